@@ -1,0 +1,1 @@
+"""Tiled files in, plain checked board data out."""

@@ -1,0 +1,34 @@
+"""Mistakes that are the user's to mend. Their text is shown as it is, never as a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TableError(Exception):
+    """Bad input, with a message that names the cause."""
+
+
+class SetupError(TableError):
+    """A table that the rules forbid, or an unknown game, faction or option."""
+
+
+class PositionError(TableError):
+    """A position file that cannot be played."""
+
+
+class IllegalChoiceError(TableError):
+    """An answer that the pending decision does not offer, or an undo that is not allowed."""
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_folded = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[close[0]] if close else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """The sentence for a misspelt name: the nearest valid one, or else all of them."""
+    names = list(known)
+    close = nearest(word, names)
+    advice = f'Did you mean "{close}"?' if close else f"Choose from: {', '.join(names)}."
+    return f'There is no {what} "{word}". {advice}'

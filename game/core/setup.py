@@ -1,0 +1,73 @@
+"""A table before play: who sits where, and which options are on."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from game.core.errors import SetupError, unknown
+
+HUMAN = "human"
+LEVELS = ("random", "easy", "normal", "hard")
+ON_OFF = ("on", "off")
+
+
+class Seat(Struct, frozen=True):
+    name: str = ""
+    player: str = HUMAN  # or a bot's level
+    faction: str = ""  # empty: drawn by the seed
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    seats: tuple[Seat, ...]
+    seed: int
+    options: dict[str, str] = {}
+    seed_typed: bool = False
+
+    def on(self, option: str) -> bool:
+        return self.options[option] == "on"
+
+
+class Setting(Struct, frozen=True):
+    """One option of a game. The set-up screen and the command line both follow from these."""
+
+    name: str
+    title: str
+    help: str
+    values: tuple[str, ...] = ("off", "on")  # the first is the default; none: any area's name
+    several: bool = False  # a comma-separated subset, all by default
+    house: bool = False
+
+    @property
+    def default(self) -> str:
+        return ",".join(self.values) if self.several else "".join(self.values[:1])
+
+    def read(self, given: object) -> str:
+        text = ON_OFF[not given] if isinstance(given, bool) else str(given).strip()
+        if not self.values:
+            return text
+        words = (
+            [word.strip().lower() for word in text.split(",")] if self.several else [text.lower()]
+        )
+        words = [word for word in words if word or not self.several]
+        for word in words:
+            if word not in self.values:
+                raise SetupError(unknown(f"value of {self.name} called", word, self.values))
+        return ",".join(value for value in self.values if value in words)
+
+
+TABLE_SETTINGS = (
+    Setting("open_hands", "Open hands", "Everyone sees every secret. For teaching."),
+    Setting(
+        "rewind", "Rewind", "Allow going back past dice, which are then rolled afresh.", ON_OFF
+    ),
+)
+
+
+def complete(given: Mapping[str, object], settings: Sequence[Setting]) -> dict[str, str]:
+    """Every option with its checked value."""
+    by_name = {setting.name: setting for setting in settings}
+    for name in given:
+        if name not in by_name:
+            raise SetupError(unknown("option", name, by_name))
+    return {s.name: s.read(given[s.name]) if s.name in given else s.default for s in settings}

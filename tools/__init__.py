@@ -1,0 +1,1 @@
+"""Benchmarks, soaks and generators. Run one with `python -m tools.NAME`."""
