@@ -1,0 +1,158 @@
+"""Synthesise the game's sounds into assets/sounds.
+
+Usage: python -m tools.make_sounds
+"""
+
+import math
+import random
+import struct
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+SOUNDS = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+RATE = 22050
+DRONE_SECONDS = 8
+
+Samples = list[float]
+
+
+def times(seconds: float) -> Samples:
+    return [i / RATE for i in range(round(seconds * RATE))]
+
+
+def sine(hertz: float, t: float) -> float:
+    return math.sin(math.tau * hertz * t)
+
+
+def shaped(samples: Samples, attack: float, decay: float) -> Samples:
+    """Rise, die away and end on silence, so that no sound pops."""
+    last = len(samples) - 1
+    return [
+        sample
+        * min(1, i / RATE / attack)
+        * math.exp(-decay * i / last)
+        * min(1, 5 * (last - i) / last)
+        for i, sample in enumerate(samples)
+    ]
+
+
+def mix(*parts: tuple[float, float, Samples]) -> Samples:
+    """Add up parts given as (start in seconds, gain, samples)."""
+    mixed = [0.0] * max(round(start * RATE) + len(samples) for start, _, samples in parts)
+    for start, gain, samples in parts:
+        for i, sample in enumerate(samples, round(start * RATE)):
+            mixed[i] += gain * sample
+    return mixed
+
+
+def noise(seconds: float, brightness: float) -> Samples:
+    """Low-passed noise: a brightness near 0 rumbles, and 1 hisses."""
+    source, level, samples = random.Random(0), 0.0, []
+    for _ in times(seconds):
+        level += brightness * (source.uniform(-1, 1) - level)
+        samples.append(level)
+    return samples
+
+
+def knock(hertz: float, seconds: float) -> Samples:
+    body = [sine(hertz, t) + 0.4 * sine(hertz * 2.3, t) for t in times(seconds)]
+    return shaped(mix((0, 1, body), (0, 1.2, shaped(noise(seconds, 0.5), 0.001, 12))), 0.001, 6)
+
+
+def drum(hertz: float, seconds: float) -> Samples:
+    skin = [sine(hertz, t + 0.03 * (1 - math.exp(-30 * t))) for t in times(seconds)]
+    return shaped(mix((0, 1, skin), (0, 1.5, noise(seconds, 0.08))), 0.003, 5)
+
+
+def bell(hertz: float, seconds: float) -> Samples:
+    partials = ((1, 1), (2, 0.5), (2.76, 0.3), (4.07, 0.15))
+    ring = [
+        sum(gain * sine(hertz * ratio, t) * math.exp(-ratio * t) for ratio, gain in partials)
+        for t in times(seconds)
+    ]
+    return shaped(ring, 0.004, 1.5)
+
+
+def click() -> Samples:
+    return knock(1100, 0.04)
+
+
+def dice() -> Samples:
+    source = random.Random(6)
+    bounces = (0, 0.04, 0.12, 0.17, 0.25, 0.29, 0.36, 0.41, 0.45, 0.48)
+    return mix(*((at, 1 - 1.6 * at, knock(source.uniform(700, 1500), 0.05)) for at in bounces))
+
+
+def place() -> Samples:
+    return knock(230, 0.15)
+
+
+def battle() -> Samples:
+    return mix(
+        (0, 0.8, drum(95, 0.4)),
+        (0.17, 0.6, drum(110, 0.4)),
+        (0.34, 1, drum(75, 0.6)),
+        (0.34, 0.15, bell(587, 0.6)),
+        (0.34, 0.15, bell(831, 0.5)),
+    )
+
+
+def awaken() -> Samples:
+    """A growl on a tritone swells until a great bell is struck."""
+    growl = [
+        sum(sine(root * k, t + 0.02 * t * t) / k for root in (55, 77.8) for k in range(1, 7))
+        for t in times(2.2)
+    ]
+    return mix(
+        (0, 0.5, shaped(growl, 0.9, 1.5)), (0.9, 0.8, drum(60, 0.9)), (0.9, 0.7, bell(147, 1.6))
+    )
+
+
+def victory() -> Samples:
+    notes = (293.7, 370, 440, 587.3)
+    rising = [(0.18 * i, 0.8, bell(hertz, 1.6)) for i, hertz in enumerate(notes)]
+    return mix(*rising, (0.54, 0.7, bell(146.8, 1.8)))
+
+
+def drone() -> Samples:
+    """Every tone and swell fits the loop a whole number of times, so it has no seam."""
+    voices = ((55, 1, 1), (55.25, 0.5, 2), (82.5, 0.5, 1), (110.125, 0.4, 3), (155.5, 0.15, 2))
+    return [
+        sum(
+            gain * sine(hertz, t) * (0.7 + 0.3 * sine(swells / DRONE_SECONDS, t + hertz))
+            for hertz, gain, swells in voices
+        )
+        for t in times(DRONE_SECONDS)
+    ]
+
+
+# Each sound's loudest sample, as a share of full scale.
+PEAKS: dict[Callable[[], Samples], float] = {
+    click: 0.15,
+    dice: 0.28,
+    place: 0.28,
+    battle: 0.35,
+    awaken: 0.38,
+    victory: 0.3,
+    drone: 0.12,
+}
+
+
+def write(path: Path, samples: Samples, peak: float) -> None:
+    scale = peak * 32767 / max(map(abs, samples))
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(struct.pack(f"{len(samples)}h", *(round(s * scale) for s in samples)))
+
+
+def main() -> None:
+    SOUNDS.mkdir(parents=True, exist_ok=True)
+    for sound, peak in PEAKS.items():
+        write(SOUNDS / f"{sound.__name__}.wav", sound(), peak)
+
+
+if __name__ == "__main__":
+    main()
