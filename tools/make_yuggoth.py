@@ -68,7 +68,8 @@ def tmx(layout: sketch.Layout) -> str:
             points = " ".join(f"{x - left},{y - top}" for x, y in ring)
             ET.SubElement(area, "polygon", points=points)
         holes = [other for other in every if any(_within(other, ring) for ring in rings)]
-        for kind, point in anchors(rings + holes).items():
+        headroom = 80 if "Overlook" in name else 0
+        for kind, point in anchors(rings + holes, headroom).items():
             ET.SubElement(add(places, "", kind, point), "point")
     root.set("nextobjectid", str(next(ids)))
     ET.indent(root, " ")

@@ -87,7 +87,17 @@ def _curve(a: Point, b: Point, owner: dict[Edge, str]) -> list[Point]:
         aside += rough * (math.sin(bays * t + phase) + dice.uniform(-0.35, 0.35))
         point += (end - start) / length * 1j * aside * math.sin(math.pi * t) ** 0.7
         points.append((round(point.real), round(point.imag)))
-    return points
+    return _thinned(points)
+
+
+def _thinned(points: list[Point]) -> list[Point]:
+    """Without the points that barely bend the line, so the border is easy to edit."""
+    kept = [points[0]]
+    for (x, y), (bx, by) in pairwise(points[1:]):
+        ax, ay = kept[-1]
+        if abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) > 1.5 * math.hypot(bx - ax, by - ay):
+            kept.append((x, y))
+    return [*kept, points[-1]]
 
 
 def _spans(rings: list[list[Point]], y: float) -> list[tuple[float, float]]:
@@ -100,8 +110,11 @@ def _spans(rings: list[list[Point]], y: float) -> list[tuple[float, float]]:
     return list(zip(crossings[::2], crossings[1::2]))
 
 
-def anchors(rings: list[list[Point]]) -> dict[str, Point]:
-    """Where the name, the Gate and the chips have most room. Rings inside others are holes."""
+def anchors(rings: list[list[Point]], headroom: int = 0) -> dict[str, Point]:
+    """Where the name, the Gate and the chips have most room, below any headroom for a landmark.
+
+    Rings inside others are holes.
+    """
     spans = [_spans(rings, y + 0.5) for y in range(0, HEIGHT, GRID)]
 
     def room(x: int, top: int, bottom: int) -> float:
@@ -115,7 +128,7 @@ def anchors(rings: list[list[Point]]) -> dict[str, Point]:
 
     def score(place: Point) -> float:
         x, y = place
-        if (name := room(x, y - 36, y + 32)) < 50:
+        if (name := room(x, y - 36, y + 32)) < 50 or room(x, y - 36 - headroom, y) < 15:
             return 0
         pieces = room(x, y + 32, y + 108)
         spare = min(room(x, y + 108, y + 160), 140) + min(room(x, y - 60, y - 36), 140) / 2
@@ -130,5 +143,5 @@ def anchors(rings: list[list[Point]]) -> dict[str, Point]:
     best = [place for place in scores if scores[place] >= least]
     middle = [sum(axis) / len(best) for axis in zip(*best)]
     x, y = min(best, key=lambda place: math.dist(place, middle))
-    half = round(min(room(x, y + 36, y + 104), 140))
-    return {"label": (x, y), "gate": (x - half + 40, y + 70), "units": (x + 36, y + 70)}
+    half = round(min(max(room(x, y + 36, y + 104), 95), 130))
+    return {"label": (x, y), "gate": (x - half + 40, y + 70), "units": (x + 38, y + 70)}
