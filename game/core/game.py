@@ -40,6 +40,7 @@ class Game(ABC, Generic[S, B]):
     title: ClassVar[str]
     players: ClassVar[range]
     factions: ClassVar[Mapping[str, str]] = {}  # id to name
+    draws_factions: ClassVar[bool] = True  # for seats that name none, before the game begins
     settings: ClassVar[tuple[Setting, ...]]
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
@@ -51,6 +52,11 @@ class Game(ABC, Generic[S, B]):
         self.seats = range(len(setup.seats))
         self.log: list[Entry] | None = None
         self.revealed = False  # set by a rule that shows or reads a secret, which stops undo
+
+    @classmethod
+    @abstractmethod
+    def default_map(cls, players: int) -> str:
+        """The name of a shipped map."""
 
     @classmethod
     @abstractmethod

@@ -1,0 +1,136 @@
+"""The common Actions (CW-25 to CW-33)."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from game.core.decisions import Flow, run
+from game.wars import gates, movement, windows
+from game.wars.asking import pick_unit
+from game.wars.battle import battles
+from game.wars.table import Table, spot
+from game.wars.units import CULTIST, MONSTER, PRISON, TERROR, Kind, Unit
+from game.wars.windows import Action, Captive
+
+CAPTURE = "Capture"
+
+
+def available(game: Table, seat: int) -> list[Action]:
+    """Every Action but Pass and Gate control, barred ones included."""
+    return [
+        *movement.moves(game, seat),
+        *_recruits(game, seat),
+        *_summons(game, seat),
+        *gates.building(game, seat),
+        *battles(game, seat),
+        *_captures(game, seat),
+        *windows.ACTIONS.of(game, seat),
+    ]
+
+
+def cost(game: Table, seat: int, kind: Kind) -> int:
+    return windows.COST.of(game, seat, kind.cost, kind)
+
+
+def pooled(game: Table, seat: int, *types: str) -> list[Kind]:
+    """The kinds in its pool that ordinary rules and abilities may place."""
+    kinds = dict.fromkeys(unit.kind for unit in game.pool(seat))
+    return [kind for kind in kinds if kind.type in types and not kind.called]
+
+
+def _recruits(game: Table, seat: int) -> Iterator[Action]:
+    areas = game.presence(seat) or [area for area in game.on_map if game.may_enter(seat, area)]
+    sites = [(kind, area) for kind in pooled(game, seat, CULTIST) for area in areas]
+    for kind, area in sites + windows.RECRUITS.of(game, seat):
+        do = partial(_recruit, game, seat, kind, area)
+        yield Action(f"Recruit {kind.name}", cost(game, seat, kind), do, area, about=kind.name)
+    for kind in game.sheets[seat].roster:
+        if kind.type == CULTIST:
+            yield Action(f"Recruit {kind.name}", kind.cost, barred="None is left in your pool.")
+
+
+def _recruit(game: Table, seat: int, kind: Kind, area: int) -> None:
+    game.enter(seat, kind, area)
+
+
+def _summons(game: Table, seat: int) -> Iterator[Action]:
+    own = game.gate_areas(seat)
+    kinds = pooled(game, seat, MONSTER, TERROR)
+    for kind in kinds:
+        name, price = f"Summon {kind.name}", cost(game, seat, kind)
+        unlimited = windows.UNLIMITED_SUMMON.of(game, seat, False, kind)
+        for area in windows.SUMMON_SITES.of(game, seat, own, kind):
+            do = partial(_summon, game, seat, kind, area)
+            yield Action(name, price, do, area, about=kind.name, unlimited=unlimited)
+        yield Action(name, price, barred="Needs a Gate that you control.")
+
+
+def _summon(game: Table, seat: int, kind: Kind, area: int) -> Flow[None]:
+    return windows.SUMMONED.of(game, seat, game.enter(seat, kind, area))
+
+
+def awakenings(
+    game: Table,
+    seat: int,
+    kind: Kind,
+    areas: Iterable[int],
+    needs: str,
+    first: Callable[[int], Flow[None] | None] = lambda area: None,
+) -> Iterator[Action]:
+    """CW-27, in each of these areas. `first` pays any other price, such as a sacrifice."""
+    if not game.pool(seat, kind):
+        return
+
+    def do(area: int) -> Flow[None]:
+        yield from run(first(area))
+        yield from awaken(game, seat, game.pool(seat, kind)[0], area)
+
+    name, price = f"Awaken {kind.name}", cost(game, seat, kind)
+    for area in areas:
+        yield Action(name, price, partial(do, area), area, about=kind.name)
+    yield Action(name, price, barred=needs)
+
+
+def awaken(game: Table, seat: int, unit: Unit, area: int) -> Flow[None]:
+    game.put(unit, area)
+    text = f"{unit.name} awakens in {game.where(area)}."
+    game.tell("awaken", text, seat, at=(spot(area),), about=unit.name)
+    if unit.name not in game[seat].awakened:
+        game[seat].awakened.append(unit.name)
+    yield from windows.AWAKENED.of(game, seat, unit)
+
+
+def rank(units: Iterable[Unit]) -> int:
+    return max((unit.kind.rank for unit in units), default=0)
+
+
+def may_capture(game: Table, seat: int, victim: int, area: int) -> bool:
+    """CW-31, leaving aside whether the victim has a Cultist there."""
+    hunters = [u for u in game.units(seat, area) if windows.MAY_INITIATE.of(game, seat, True, u)]
+    outranks = rank(hunters) > rank(game.units(victim, area))
+    return windows.MAY_CAPTURE.all(game, outranks, seat, victim, area)
+
+
+def _captures(game: Table, seat: int) -> Iterator[Action]:
+    for area in game.presence(seat):
+        for victim in game.rivals_in(seat, area):
+            prey = [unit for unit in game.units(victim, area) if unit.kind.type == CULTIST]
+            if prey and may_capture(game, seat, victim, area):
+                label = f"Capture from {game.name(victim)} in {game.where(area)}"
+                do = partial(capture, game, seat, prey)
+                yield Action(CAPTURE, 1, do, area, rival=victim, label=label)
+    yield Action(
+        CAPTURE, 1, barred="Needs a unit beside an enemy Cultist that outranks its guards."
+    )
+
+
+def capture(game: Table, captor: int, prey: list[Unit]) -> Flow[None]:
+    """The victim picks which of these goes to the captor's prison (CW-32)."""
+    victim, area = prey[0].owner, prey[0].place
+    unit = yield from pick_unit(
+        game, victim, "lose", f"give up a unit to {game.name(captor)}", prey
+    )
+    text = f"{game.describe([unit])} is Captured."
+    game.tell("loss", text, captor, at=(spot(area),), hits=(victim,))
+    unit.captor = captor
+    game.lose(unit, captor, to=PRISON)
+    yield from windows.CAPTURED.all(game, Captive(unit, victim, captor, area))

@@ -1,0 +1,14 @@
+"""Finds the factions and features, so that a new one is a new file and nothing else."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def defined_in(package: str, kind: type[T]) -> list[T]:
+    """Every object of this kind at the top of the package's modules, in a fixed order."""
+    names = sorted(module.name for module in iter_modules(import_module(package).__path__))
+    found = [value for name in names for value in vars(import_module(f"{package}.{name}")).values()]
+    return list(dict.fromkeys(value for value in found if isinstance(value, kind)))

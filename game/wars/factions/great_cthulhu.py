@@ -1,0 +1,238 @@
+"""Great Cthulhu (GC)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.decisions import Flow
+from game.wars import windows
+from game.wars.actions import awakenings, may_capture
+from game.wars.asking import distinct, pick_unit, pick_units
+from game.wars.books import awakening_requirement
+from game.wars.movement import travel
+from game.wars.sources import Faction
+from game.wars.state import KILL, PAIN, SPARED, Battle, Side
+from game.wars.table import Table
+from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
+from game.wars.windows import Action
+
+DEEP_ONE = Kind("Deep One", MONSTER, 1, 1)
+SHOGGOTH = Kind("Shoggoth", MONSTER, 2, 2)
+STARSPAWN = Kind("Starspawn", MONSTER, 3, 3)
+CTHULHU = Kind(
+    "Cthulhu", GREAT_OLD_ONE, 10, 6, "Awakens in your start area, if a Gate is there.", worth=7
+)
+SUBMERGED = Zone(-10, "Submerged")
+GREAT_CTHULHU = Faction(
+    "great-cthulhu",
+    "Great Cthulhu",
+    "GC",
+    "#4fae5c",
+    "Strikes anywhere from the sea, and comes back cheaply when he falls.",
+    {ACOLYTE: 6, DEEP_ONE: 4, SHOGGOTH: 2, STARSPAWN: 2, CTHULHU: 1},
+    opens=0,
+    zones=(SUBMERGED,),
+)
+
+IMMORTAL = GREAT_CTHULHU.unique(
+    "Immortal",
+    "Your Great Old One costs only 4 to awaken again. Every awakening earns an Elder Sign.",
+)
+
+
+@IMMORTAL.on(windows.COST)
+def immortal_price(game: Table, seat: int, cost: int, kind: Kind) -> int:
+    return 4 if kind.great and not kind.neutral and kind.name in game[seat].awakened else cost
+
+
+@IMMORTAL.on(windows.AWAKENED)
+def immortal_sign(game: Table, seat: int, unit: Unit) -> None:
+    game.draw_signs(seat, 1, IMMORTAL.name)
+
+
+@GREAT_CTHULHU.rule().on(windows.ACTIONS)
+def awaken_cthulhu(game: Table, seat: int) -> Iterator[Action]:
+    start = game[seat].start
+    areas = [start] if start is not None and game.gates_in(start) else []
+    return awakenings(game, seat, CTHULHU, areas, "Needs a Gate in your start area.")
+
+
+DEVOUR = GREAT_CTHULHU.rule(
+    "Devour", "Before the dice, Cthulhu's opponent gives up a Monster or Cultist."
+)
+
+
+@DEVOUR.on(windows.PRE_BATTLE)
+def devour(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
+    enemy = battle.enemy(side)
+    prey = [unit for unit in enemy.units if unit.kind.small]
+
+    def do() -> Flow[None]:
+        game.lose((yield from pick_unit(game, enemy.chooser, "lose", "feed Cthulhu", prey)), seat)
+        side.notes[DEVOUR.name] = 1
+
+    if side.of(CTHULHU) and prey:
+        yield Action(DEVOUR.name, do=do, once=True)
+
+
+def _ocean_gates(game: Table, seat: int) -> tuple[int, int]:
+    holders = [who for who, place in game.all_gates() if place >= 0 and game.areas[place].ocean]
+    return (4, 4) if len(holders) >= 4 else (holders.count(seat), 3)
+
+
+FIRST_DOOM = GREAT_CTHULHU.requirement("first-doom", "The first Doom Phase. Earns an Elder Sign.")
+KILL_ONE = GREAT_CTHULHU.requirement("kill-one", "Kill or Devour a unit in a Battle.")
+KILL_TWO = GREAT_CTHULHU.requirement("kill-two", "Kill or Devour two units in one Battle.")
+awakening_requirement(GREAT_CTHULHU, CTHULHU)
+GREAT_CTHULHU.requirement(
+    "ocean-gates", "Control 3 Gates at sea, or let 4 stand at sea.", _ocean_gates
+)
+FIVE_BOOKS = GREAT_CTHULHU.requirement(
+    "five-books", "Hold five spellbooks in your Doom turn. Earns an Elder Sign."
+)
+
+
+@FIRST_DOOM.rewards
+@FIVE_BOOKS.rewards
+def sign(game: Table, seat: int) -> None:
+    game.draw_signs(seat, 1, "requirement")
+
+
+@FIRST_DOOM.on(windows.DOOM_TURN)
+def first_doom_phase(game: Table, seat: int) -> None:
+    FIRST_DOOM.meet(game, seat)
+
+
+@FIVE_BOOKS.on(windows.CHECKPOINT)
+def five_books(game: Table, seat: int) -> None:
+    if (
+        game.state.phase == "doom-turn"
+        and game.state.turn.seat == seat
+        and len(game[seat].books) == 5
+    ):
+        FIVE_BOOKS.meet(game, seat)
+
+
+@GREAT_CTHULHU.rule().on(windows.BATTLE_ENDED)
+def tally(game: Table, seat: int, battle: Battle) -> None:
+    """GC-07, GC-08, GC-12, GC-13."""
+    if not (side := battle.side(seat)):
+        return
+    enemy = battle.enemy(side)
+    killed = sum(
+        KILL in hits and enemy.fate[id_] in (KILL, SPARED) for id_, hits in enemy.hits.items()
+    )
+    left = killed + enemy.wounds + side.notes.get(DEVOUR.name, 0)
+    for needed, requirement in ((2, KILL_TWO), (1, KILL_ONE)):
+        if left >= needed and requirement.holds(game, seat):
+            requirement.meet(game, seat)
+            left -= needed
+
+
+DEVOLVE = GREAT_CTHULHU.book(
+    "Devolve", "After anybody's Action, turn any of your Acolytes into Deep Ones, free."
+)
+
+
+@DEVOLVE.on(windows.REACTIONS)
+def devolve(game: Table, seat: int, occasion: str) -> Iterator[Action]:
+    def do(acolyte: Unit) -> None:
+        game.swap(acolyte, DEEP_ONE)
+
+    if occasion in ("action", "turn", "last") and game.state.acted and game.pool(seat, DEEP_ONE):
+        for unit in distinct(game, game.mapped(seat, ACOLYTE)).values():
+            hunters = filter(game.can_take_turn, game.rivals_in(seat, unit.place))
+            hunted = any(may_capture(game, rival, seat, unit.place) for rival in hunters)
+            yield Action(DEVOLVE.name, do=partial(do, unit), unit=unit, pressing=hunted)
+
+
+ABSORB = GREAT_CTHULHU.book(
+    "Absorb", "Before the dice, a Shoggoth may swallow your Monsters and Cultists, for 3 dice each."
+)
+
+
+@ABSORB.on(windows.PRE_BATTLE)
+def absorb(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
+    def do(shoggoth: Unit, meal: Unit) -> None:
+        side.bonus[shoggoth.id] = side.bonus.get(shoggoth.id, 0) + 3 + side.bonus.pop(meal.id, 0)
+        game.lose(meal, seat)
+
+    shoggoths = side.of(SHOGGOTH)
+    for shoggoth in shoggoths:
+        which = "second Shoggoth" if shoggoth is not shoggoths[0] else ""
+        for meal in side.units:
+            if meal.kind.small and meal is not shoggoth and not (which and meal in shoggoths):
+                yield Action(ABSORB.name, do=partial(do, shoggoth, meal), unit=meal, detail=which)
+
+
+REGENERATE = GREAT_CTHULHU.book(
+    "Regenerate", "A Starspawn can take two Battle results, and only two Kills kill it."
+)
+
+
+@REGENERATE.on(windows.CAPACITY)
+def regenerate(game: Table, seat: int, capacity: int, unit: Unit) -> int:
+    return 2 if unit.kind is STARSPAWN else capacity
+
+
+@REGENERATE.on(windows.KILLS_ASSIGNED)
+def regenerated(game: Table, seat: int, battle: Battle) -> None:
+    if side := battle.side(seat):
+        for unit in side.fated(PAIN):
+            if unit.kind is STARSPAWN:
+                game.say(seat, REGENERATE.name, "keeps a Starspawn alive through a Kill.")
+                windows.SAVED.all(game, unit)
+
+
+DREAMS = GREAT_CTHULHU.book(
+    "Dreams", "Action, 2 Power: replace an enemy Acolyte anywhere with one from your pool."
+)
+
+
+@DREAMS.on(windows.ACTIONS)
+def dreams(game: Table, seat: int) -> Iterator[Action]:
+    def do(rival: int, area: int, sleepers: list[Unit]) -> Flow[None]:
+        game.lose((yield from pick_unit(game, rival, "lose", "lose one to Dreams", sleepers)), seat)
+        game.enter(seat, ACOLYTE, area)
+
+    for area in game.on_map if game.pool(seat, ACOLYTE) else ():
+        for rival in game.rivals_in(seat, area):
+            if sleepers := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
+                yield Action(DREAMS.name, 2, partial(do, rival, area, sleepers), area, rival=rival)
+    yield Action(DREAMS.name, 2, barred="Needs an Acolyte in your pool and an enemy's on the map.")
+
+
+SUBMERGE = GREAT_CTHULHU.book(
+    "Submerge",
+    "Action, 1 Power: Cthulhu leaves a sea with any of your units there. "
+    "As a later Action they all surface in any area, free.",
+)
+
+
+@SUBMERGE.on(windows.ACTIONS)
+def submerge(game: Table, seat: int) -> Iterator[Action]:
+    def dive(cthulhu: Unit) -> Flow[None]:
+        others = [unit for unit in game.units(seat, cthulhu.place) if unit is not cthulhu]
+        escort = yield from pick_units(game, seat, SUBMERGE.name, "who dives too?", others)
+        yield from travel(game, seat, [cthulhu, *escort], SUBMERGED.place, SUBMERGE.name)
+
+    cthulhu = game.find(seat, CTHULHU)
+    if below := game.at(SUBMERGED.place)[:]:
+        for area in game.on_map:
+            do = partial(travel, game, seat, below, area, SUBMERGE.name)
+            yield Action("Surface", 0, do, area, about=SUBMERGE.name, root=SUBMERGED.place)
+    elif cthulhu and game.areas[cthulhu.place].ocean:
+        yield Action(SUBMERGE.name, 1, partial(dive, cthulhu), root=cthulhu.place)
+    else:
+        yield Action(SUBMERGE.name, 1, barred="Needs Cthulhu in a sea.")
+
+
+YHA_NTHLEI = GREAT_CTHULHU.book(
+    "Y'ha Nthlei", "With Cthulhu in play, gather 1 more Power for each enemy Gate at sea."
+)
+
+
+@YHA_NTHLEI.on(windows.INCOME)
+def yha_nthlei(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+    if gatherer == seat and game.in_play(seat, CTHULHU):
+        theirs = [place for who, place in game.all_gates() if who not in (seat, NOBODY)]
+        yield sum(place >= 0 and game.areas[place].ocean for place in theirs), YHA_NTHLEI.name

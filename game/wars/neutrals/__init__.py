@@ -1,0 +1,1 @@
+"""One file for each Loyalty Card, and for what else any faction may have."""

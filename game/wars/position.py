@@ -1,0 +1,242 @@
+"""Questions about the position: who is where, and who holds which Gate."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from game.boards.data import Area, WarsBoard
+from game.core.game import Game
+from game.core.setup import Setup
+from game.wars.hooks import Window
+from game.wars.sources import Faction, Feature, Source
+from game.wars.state import Battle, Player, WarsState
+from game.wars.units import NOBODY, POOL, ZONES, Gate, Kind, Unit
+from game.wars.windows import OTHER_GATES
+
+RITUAL_TRACKS = {
+    2: (5, 6, 7, 7, 8, 8, 9, 10),
+    3: (5, 6, 7, 8, 9, 10),
+    4: (5, 6, 7, 7, 8, 8, 9, 10),
+    5: (5, 6, 6, 7, 7, 8, 8, 9, 9, 10),
+    6: (5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 10),
+    7: (5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10),
+    8: (5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 10),
+}
+
+
+class Position(Game[WarsState, WarsBoard]):
+    """`game[seat]` is that seat's Player."""
+
+    all_factions: dict[str, Faction]
+    all_features: tuple[Feature, ...]
+
+    def __init__(self, setup: Setup, board: WarsBoard, state: WarsState) -> None:
+        super().__init__(setup, board, state)
+        self.sheets = [self.all_factions[player.faction] for player in state.players]
+        self.duel = len(self.seats) == 2
+        self.areas: list[Area] = list(board.areas)
+        self.on_board = range(len(board.areas))
+        self.hosts: dict[int, int] = {}  # a faction's own area, and its seat
+        for seat, faction in enumerate(self.sheets):
+            if faction.area:
+                self.hosts[len(self.areas)] = seat
+                self.areas.append(faction.area)
+        self.on_map = range(len(self.areas))
+        self._at: defaultdict[int, list[Unit]] = defaultdict(list)
+        for unit in state.units:
+            self._at[unit.place].append(unit)
+        self.features = [f for f in self.all_features if f.in_use(self)]  # type: ignore[arg-type]
+        self.rewire()
+
+    def __getitem__(self, seat: int) -> Player:
+        return self.state.players[seat]
+
+    def name(self, seat: int) -> str:
+        return self.sheets[seat].name
+
+    def faction_id(self, seat: int) -> str:
+        return self.sheets[seat].id
+
+    def seat_of(self, faction: Faction) -> int | None:
+        return self.sheets.index(faction) if faction in self.sheets else None
+
+    def where(self, place: int) -> str:
+        return self.areas[place].name if place >= 0 else ZONES[place].name
+
+    # Abilities
+
+    def rewire(self) -> None:
+        """Forget who holds which ability."""
+        self._hooks: dict[Any, list[Any]] = {}
+
+    def hooks(self, window: Window[Any]) -> list[tuple[int, int, Any]]:
+        found = self._hooks.get(window)
+        if found is None:
+            sources: list[Source] = [*self.sheets, *self.features]
+            found = self._hooks[window] = [
+                (order, seat, hook)
+                for source in sources
+                for ability, order, hook in source.hooks(window)
+                for seat in (NOBODY, *self.seats)
+                if ability.holds(self, seat)  # type: ignore[arg-type]
+            ]
+            found.sort(key=lambda hook: hook[:2])
+        return found
+
+    def hooks_of(self, window: Window[Any], seat: int) -> list[Any]:
+        found = self._hooks.get((window, seat))
+        if found is None:
+            found = [hook for _, holder, hook in self.hooks(window) if holder == seat]
+            self._hooks[window, seat] = found
+        return found
+
+    # Order of play
+
+    def order(self, first: int) -> list[int]:
+        n = len(self.seats)
+        return [(first + i * self.state.direction) % n for i in self.seats]
+
+    def enemies(self, seat: int) -> list[int]:
+        """In play order after this seat."""
+        return self.order(seat)[1:]
+
+    @property
+    def battle(self) -> Battle | None:
+        return self.state.battles[-1] if self.state.battles else None
+
+    @property
+    def lead(self) -> int:
+        return self.state.active if self.state.phase == "turn" else self.state.first
+
+    def precedence(self, seat: int) -> int:
+        """CW-79. The table's own rules come first."""
+        if seat == NOBODY:
+            return -3
+        battle = self.battle
+        if battle and (side := battle.side(seat)):
+            return battle.sides.index(side) - 2
+        return self.order(battle.attacker.chooser if battle else self.lead).index(seat)
+
+    def can_take_turn(self, seat: int) -> bool:
+        return self[seat].power > 0 and not self[seat].resting
+
+    @property
+    def ritual_track(self) -> tuple[int, ...]:
+        return RITUAL_TRACKS[len(self.seats)]
+
+    @property
+    def ritual_cost(self) -> int:
+        return self.ritual_track[min(self.state.rituals, len(self.ritual_track) - 1)]
+
+    # Areas
+
+    def adjacent(self, area: int) -> list[int]:
+        """For abilities, a faction's own area borders every other."""
+        if area in self.hosts:
+            return list(self.on_board)
+        return [*self.areas[area].adjacent, *self.hosts]
+
+    def steps(self, seat: int, area: int) -> list[int]:
+        """Where this seat's unit can go by a Move, a retreat, or whatever imitates one."""
+        return [to for to in self.adjacent(area) if self.may_enter(seat, to)]
+
+    def may_enter(self, seat: int, area: int) -> bool:
+        return self.hosts.get(area, seat) == seat
+
+    def featuring(self, feature: str) -> list[int]:
+        return [area for area in self.on_board if feature in self.areas[area].features]
+
+    def tokens(self, name: str) -> list[int]:
+        return self.state.tokens.get(name, [])
+
+    # Units
+
+    def at(self, place: int) -> list[Unit]:
+        """Everybody's units there. Do not change the list."""
+        return self._at[place]
+
+    def units(self, seat: int, place: int, kind: Kind | None = None) -> list[Unit]:
+        return _only([unit for unit in self._at[place] if unit.owner == seat], kind)
+
+    def pool(self, seat: int, kind: Kind | None = None) -> list[Unit]:
+        return self.units(seat, POOL, kind)
+
+    def mapped(self, seat: int, kind: Kind | None = None) -> list[Unit]:
+        """Its units on the map."""
+        return _only([u for u in self.state.units if u.owner == seat and u.place >= 0], kind)
+
+    def in_play(self, seat: int, kind: Kind | None = None) -> list[Unit]:
+        units = [u for u in self.state.units if u.owner == seat and is_in_play(u.place)]
+        return _only(units, kind)
+
+    def find(self, seat: int, kind: Kind) -> Unit | None:
+        """Its one figure of this kind, if that is on the map."""
+        return next(iter(self.mapped(seat, kind)), None)
+
+    def presence(self, seat: int) -> list[int]:
+        return places(self.mapped(seat))
+
+    def factions_in(self, area: int) -> list[int]:
+        return sorted({unit.owner for unit in self._at[area]} - {NOBODY})
+
+    def rivals_in(self, seat: int, area: int) -> list[int]:
+        return [rival for rival in self.factions_in(area) if rival != seat]
+
+    def hostile(self, seat: int, area: int) -> list[Unit]:
+        """Enemy units there. Of those that nobody commands, only a Great Old One counts."""
+        return [
+            u for u in self._at[area] if u.owner != seat and (u.owner != NOBODY or u.kind.great)
+        ]
+
+    def faction_gods(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.in_play(seat) if unit.kind.great and not unit.kind.neutral]
+
+    # Gates
+
+    def gate_at(self, place: int) -> Gate | None:
+        for gate in self.state.gates:
+            if gate.place == place:
+                return gate
+        return None
+
+    def gate_under(self, unit: Unit) -> Gate | None:
+        for gate in self.state.gates:
+            if gate.keeper == unit.id:
+                return gate
+        return None
+
+    def controller(self, gate: Gate | None) -> int:
+        return (
+            NOBODY if gate is None or gate.keeper is None else self.state.units[gate.keeper].owner
+        )
+
+    def all_gates(self) -> list[tuple[int, int]]:
+        """(controller, place) of every Gate: abandoned, off the map and pieceless ones too."""
+        pieces = [(self.controller(gate), gate.place) for gate in self.state.gates]
+        return pieces + OTHER_GATES.all(self)  # type: ignore[arg-type]
+
+    def gates_of(self, seat: int) -> list[int]:
+        """The place of each Gate it controls."""
+        return [place for holder, place in self.all_gates() if holder == seat]
+
+    def gate_areas(self, seat: int) -> list[int]:
+        return sorted({place for place in self.gates_of(seat) if place >= 0})
+
+    def gates_in(self, area: int) -> list[int]:
+        """The controller of each Gate there."""
+        return [holder for holder, place in self.all_gates() if place == area]
+
+    def has_room_for_gate(self, area: int) -> bool:
+        return area in self.on_board and self.gate_at(area) is None
+
+
+def is_in_play(place: int) -> bool:
+    return place >= 0 or (place in ZONES and ZONES[place].in_play)
+
+
+def places(units: Iterable[Unit]) -> list[int]:
+    return sorted({unit.place for unit in units})
+
+
+def _only(units: list[Unit], kind: Kind | None) -> list[Unit]:
+    return units if kind is None else [unit for unit in units if unit.name == kind.name]
