@@ -1,0 +1,259 @@
+"""Yellow Sign (YS)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.boards.data import GLYPHS
+from game.core.decisions import Flow, may
+from game.wars import windows
+from game.wars.actions import awakenings, pooled
+from game.wars.asking import pick, pick_unit, pick_units
+from game.wars.books import awakening_requirement
+from game.wars.movement import travel
+from game.wars.position import places
+from game.wars.sources import Faction
+from game.wars.state import Battle, Loss, Side
+from game.wars.table import Table
+from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, Kind, Unit
+from game.wars.windows import Action
+
+UNDEAD = Kind("Undead", MONSTER, 1, 1, "Together they roll one die fewer than their number.")
+BYAKHEE = Kind("Byakhee", MONSTER, 2, 1, "Together they roll one die more than their number.")
+KING_IN_YELLOW = Kind(
+    "King in Yellow", GREAT_OLD_ONE, 4, 0, "Awakens beside a unit of yours, where there is no Gate."
+)
+HASTUR = Kind(
+    "Hastur",
+    GREAT_OLD_ONE,
+    10,
+    lambda game, side: game.ritual_cost,
+    "Awakens where the King stands at a Gate you control. Rolls as many dice as a Ritual costs.",
+)
+YELLOW_SIGN = Faction(
+    "yellow-sign",
+    "Yellow Sign",
+    "YS",
+    "#e8cf45",
+    "Marches the King across the map, desecrating it, while Hastur picks his victims.",
+    {ACOLYTE: 6, UNDEAD: 6, BYAKHEE: 4, KING_IN_YELLOW: 1, HASTUR: 1},
+)
+DESECRATION, DESECRATION_TOKENS = "Desecration", 12
+GIVE_DOOM = "Give 3 Doom"
+
+
+@YELLOW_SIGN.rule().on(windows.SIDE_COMBAT)
+def group_combat(game: Table, seat: int, dice: int, side: Side) -> int:
+    """YS-01."""
+    return dice - bool(side.of(UNDEAD)) + bool(side.of(BYAKHEE))
+
+
+FEAST = YELLOW_SIGN.unique("Feast", "Gather 1 more Power for each desecrated area you occupy.")
+
+
+@FEAST.on(windows.INCOME)
+def feast(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+    if gatherer == seat:
+        yield sum(bool(game.units(seat, area)) for area in game.tokens(DESECRATION)), FEAST.name
+
+
+@YELLOW_SIGN.rule().on(windows.ACTIONS)
+def awaken_gods(game: Table, seat: int) -> Iterator[Action]:
+    gateless = (area for area in game.presence(seat) if not game.gates_in(area))
+    needs = "Needs a unit of yours in an area that has no Gate."
+    yield from awakenings(game, seat, KING_IN_YELLOW, gateless, needs)
+    court = [a for a in places(game.mapped(seat, KING_IN_YELLOW)) if seat in game.gates_in(a)]
+    needs = "Needs the King in Yellow at a Gate that you control."
+    yield from awakenings(game, seat, HASTUR, court, needs)
+
+
+DESECRATE = YELLOW_SIGN.rule(
+    "Desecrate",
+    "Action, 2 Power: roll no more than your number of units in the King's area to desecrate it. "
+    "Either way, a Monster or Cultist that costs 2 or less joins him, free.",
+)
+
+
+@DESECRATE.on(windows.ACTIONS)
+def desecrate(game: Table, seat: int) -> Iterator[Action]:
+    if not (king := game.find(seat, KING_IN_YELLOW)):
+        return
+    area, done = king.place, game.tokens(DESECRATION)
+    cost = 1 if _third_eye_is_open(game, seat) else 2
+    barred = ""
+    if area in done:
+        barred = "The King's area is desecrated already."
+    elif area not in game.on_board:
+        barred = f"{game.where(area)} cannot be desecrated."
+    elif len(done) >= DESECRATION_TOKENS:
+        barred = f"All {DESECRATION_TOKENS} Desecration tokens are used."
+    chances = min(6, len(game.units(seat, area)))
+    label = f"{DESECRATE.name} {game.where(area)} ({chances} in 6)"
+    do = partial(_desecrate, game, seat, area)
+    yield Action(DESECRATE.name, cost, do, area, label=label, barred=barred)
+
+
+def _desecrate(game: Table, seat: int, area: int) -> Flow[None]:
+    name, where = DESECRATE.name, game.where(area)
+    if game.roll(seat, name) <= len(game.units(seat, area)):
+        game.add_token(DESECRATION, area)
+        game.say(seat, name, f"desecrates {where}.", area)
+        if _third_eye_is_open(game, seat):
+            game.draw_signs(seat, 1, THIRD_EYE.name)
+        if requirement := DESECRATE_GLYPH.get(game.areas[area].glyph):
+            requirement.meet(game, seat)
+    else:
+        game.say(seat, name, f"fails to desecrate {where}.", area)
+    if cheap := {k.name: k for k in pooled(game, seat, CULTIST, MONSTER) if k.cost <= 2}:
+        kind = yield from pick(seat, name, "who joins the King?", cheap)
+        game.say(seat, name, f"places a free {kind.name} in {where}.", area)
+        game.enter(seat, kind, area)
+
+
+VENGEANCE = YELLOW_SIGN.rule(
+    "Vengeance", "In Hastur's Battles, you pick which enemy units take your Kills and Pains."
+)
+
+
+@VENGEANCE.on(windows.ASSIGNER)
+def vengeance(game: Table, seat: int, assigner: int, battle: Battle, side: Side) -> int:
+    return seat if battle.enemy(side).fought_with(HASTUR) else assigner
+
+
+GIFT = YELLOW_SIGN.requirement("give-doom", "As an Action, give an enemy 3 Doom.")
+awakening_requirement(YELLOW_SIGN, KING_IN_YELLOW)
+DESECRATE_GLYPH = {
+    glyph: YELLOW_SIGN.requirement(glyph, f"Desecrate an area with the {glyph.title()} Glyph.")
+    for glyph in GLYPHS
+}
+
+
+@awakening_requirement(YELLOW_SIGN, HASTUR, " Earns an Elder Sign.").rewards
+def sign(game: Table, seat: int) -> None:
+    game.draw_signs(seat, 1, "requirement")
+
+
+@GIFT.on(windows.ACTIONS)
+def give_doom(game: Table, seat: int) -> Iterator[Action]:
+    def do(enemy: int) -> None:
+        game.gain_doom(enemy, 3, f"a gift from {game.name(seat)}")
+        GIFT.meet(game, seat)
+
+    for enemy in game.enemies(seat):
+        label = f"{GIVE_DOOM} to {game.name(enemy)}"
+        yield Action(GIVE_DOOM, do=partial(do, enemy), rival=enemy, label=label, quiet=True)
+
+
+PASSION = YELLOW_SIGN.book(
+    "Passion", "Gain 1 Power after each Action in which an enemy cost you a Cultist."
+)
+_BEREAVED = "passion"
+
+
+@PASSION.on(windows.LOST)
+def note_loss(game: Table, seat: int, loss: Loss) -> None:
+    if loss.owner == seat and loss.by != seat and loss.unit.kind.cultist:
+        game[seat].marks[_BEREAVED] = 1
+
+
+@PASSION.on(windows.ACTION_DONE)
+def passion(game: Table, seat: int) -> Flow[None]:
+    if game[seat].marks.pop(_BEREAVED, 0) and (
+        not game.duel or (yield from may(seat, PASSION.name, "gain 1 Power?", PASSION.name))
+    ):
+        game.gain_power(seat, 1, PASSION.name)
+
+
+ZINGAYA = YELLOW_SIGN.book(
+    "Zingaya", "Action, 1 Power: an enemy Acolyte beside your Undead becomes another Undead."
+)
+
+
+@ZINGAYA.on(windows.ACTIONS)
+def zingaya(game: Table, seat: int) -> Iterator[Action]:
+    def do(rival: int, area: int, victims: list[Unit]) -> Flow[None]:
+        game.lose((yield from pick_unit(game, rival, "lose", "lose one to Zingaya", victims)), seat)
+        game.enter(seat, UNDEAD, area)
+
+    for area in places(game.mapped(seat, UNDEAD)) if game.pool(seat, UNDEAD) else ():
+        for rival in game.rivals_in(seat, area):
+            if victims := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
+                yield Action(ZINGAYA.name, 1, partial(do, rival, area, victims), area, rival=rival)
+    needs = "Needs an Undead beside an enemy Acolyte, and another in your pool."
+    yield Action(ZINGAYA.name, 1, barred=needs)
+
+
+SHRIEK = YELLOW_SIGN.book(
+    "Shriek of the Byakhee", "Action, 1 Power: gather any of your Byakhee in any one area."
+)
+
+
+@SHRIEK.on(windows.ACTIONS)
+def shriek(game: Table, seat: int) -> Iterator[Action]:
+    def do(area: int, away: list[Unit]) -> Flow[None]:
+        prompt = f"which Byakhee fly to {game.where(area)}?"
+        flock = yield from pick_units(game, seat, SHRIEK.name, prompt, away, least=1)
+        yield from travel(game, seat, flock, area, SHRIEK.name)
+
+    byakhee = game.mapped(seat, BYAKHEE)
+    for area in game.on_map:
+        if away := [unit for unit in byakhee if unit.place != area]:
+            yield Action(SHRIEK.name, 1, partial(do, area, away), area)
+    yield Action(SHRIEK.name, 1, barred="Needs a Byakhee on the map.")
+
+
+SCREAMING_DEAD = YELLOW_SIGN.book(
+    "The Screaming Dead",
+    "Action, 1 Power: the King steps to a neighbouring area with any of his Undead. "
+    "Then take a second Action.",
+)
+HE_WHO = YELLOW_SIGN.book(
+    "He Who Is Not to Be Named",
+    "Action, 1 Power: Hastur goes to any area that holds a Cultist. Then take a second Action.",
+)
+_NO_FOLLOW_UP = "This cannot be your second Action."
+
+
+@SCREAMING_DEAD.on(windows.ACTIONS)
+def screaming_dead(game: Table, seat: int) -> Iterator[Action]:
+    name = SCREAMING_DEAD.name
+
+    def do(king: Unit, to: int) -> Flow[None]:
+        undead = game.units(seat, king.place, UNDEAD)
+        train = yield from pick_units(game, seat, name, "which Undead follow the King?", undead)
+        yield from travel(game, seat, [king, *train], to, name)
+        game.state.turn.follow_up = True
+
+    if game.state.turn.follow_up:
+        yield Action(name, 1, barred=_NO_FOLLOW_UP)
+    elif king := game.find(seat, KING_IN_YELLOW):
+        for to in game.steps(seat, king.place):
+            yield Action(name, 1, partial(do, king, to), to, label=f"{name} to {game.where(to)}")
+    else:
+        yield Action(name, 1, barred="Needs the King in Yellow.")
+
+
+@HE_WHO.on(windows.ACTIONS)
+def he_who_is_not_to_be_named(game: Table, seat: int) -> Iterator[Action]:
+    name = HE_WHO.name
+
+    def do(hastur: Unit, to: int) -> Flow[None]:
+        yield from travel(game, seat, [hastur], to, name)
+        game.state.turn.follow_up = True
+
+    if game.state.turn.follow_up:
+        yield Action(name, 1, barred=_NO_FOLLOW_UP)
+    elif hastur := game.find(seat, HASTUR):
+        for to in game.on_map:
+            if to != hastur.place and any(unit.kind.cultist for unit in game.at(to)):
+                label = f"{name} to {game.where(to)}"
+                yield Action(name, 1, partial(do, hastur, to), to, label=label)
+    yield Action(name, 1, barred="Needs Hastur, and a Cultist in another area.")
+
+
+THIRD_EYE = YELLOW_SIGN.book(
+    "The Third Eye", "With Hastur in play, Desecrate costs 1, and each success earns an Elder Sign."
+)
+
+
+def _third_eye_is_open(game: Table, seat: int) -> bool:
+    return THIRD_EYE.holds(game, seat) and bool(game.in_play(seat, HASTUR))
