@@ -8,7 +8,7 @@ from game.wars import gates, movement, windows
 from game.wars.asking import pick_unit
 from game.wars.battle import battles
 from game.wars.table import Table, spot
-from game.wars.units import CULTIST, MONSTER, PRISON, TERROR, Kind, Unit
+from game.wars.units import CULTIST, MONSTER, NOBODY, PRISON, TERROR, Kind, Unit
 from game.wars.windows import Action, Captive
 
 CAPTURE = "Capture"
@@ -130,7 +130,7 @@ def capture(game: Table, captor: int, prey: list[Unit]) -> Flow[None]:
         game, victim, "lose", f"give up a unit to {game.name(captor)}", prey
     )
     text = f"{game.describe([unit])} is Captured."
-    game.tell("loss", text, captor, at=(spot(area),), hits=(victim,))
+    game.tell("loss", text, captor, at=(spot(area),), hits=() if victim == NOBODY else (victim,))
     unit.captor = captor
     game.lose(unit, captor, to=PRISON)
     yield from windows.CAPTURED.all(game, Captive(unit, victim, captor, area))

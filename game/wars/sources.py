@@ -97,6 +97,7 @@ class Faction(Source):
     abilities: list[Ability] = field(default_factory=list)
     books: list[Ability] = field(default_factory=list)
     requirements: list[Requirement] = field(default_factory=list)
+    unique_name: str = ""  # of its faction ability
 
     def is_at(self, game: "Table", seat: int) -> bool:
         return seat != NOBODY and game[seat].faction == self.id
@@ -107,6 +108,7 @@ class Faction(Source):
 
     def unique(self, name: str, text: str) -> Ability:
         """The faction ability, which another faction may borrow."""
+        self.unique_name = name
         return self.add(
             name, text, lambda g, s: self.is_at(g, s) or (s != NOBODY and self.id in g[s].borrowed)
         )
