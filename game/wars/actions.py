@@ -38,7 +38,7 @@ def pooled(game: Table, seat: int, *types: str) -> list[Kind]:
 
 
 def _recruits(game: Table, seat: int) -> Iterator[Action]:
-    areas = game.presence(seat) or [area for area in game.on_map if game.may_enter(seat, area)]
+    areas = game.presence(seat) or list(game.on_map)
     sites = [(kind, area) for kind in pooled(game, seat, CULTIST) for area in areas]
     for kind, area in sites + windows.RECRUITS.of(game, seat):
         do = partial(_recruit, game, seat, kind, area)

@@ -106,7 +106,10 @@ def perform(game: Table, seat: int, action: Action) -> Flow[None]:
         )
     game.pay(seat, cost)
     assert action.do
+    before = {u: u.place for u in game.mapped(seat)} if game.hooks(windows.DEPARTED) else {}
     yield from run(action.do())
+    if left := {place for unit, place in before.items() if 0 <= unit.place != place}:
+        windows.DEPARTED.all(game, seat, action, left)
 
 
 def complete(game: Table) -> Flow[None]:
