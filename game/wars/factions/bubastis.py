@@ -1,0 +1,319 @@
+"""Bubastis (BB)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.boards.data import Area
+from game.core.decisions import DECLINE, DONE, Flow, Option, choose
+from game.core.setup import Setup
+from game.core.words import count
+from game.wars import windows
+from game.wars.actions import awakenings, pooled
+from game.wars.asking import pick_unit
+from game.wars.battle import BATTLE
+from game.wars.books import awakening_requirement
+from game.wars.doom import rituals
+from game.wars.movement import MOVE
+from game.wars.position import places
+from game.wars.sources import Faction
+from game.wars.state import Battle, Loss, Side
+from game.wars.table import Table, spot
+from game.wars.units import GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.windows import Action, Ritual
+
+EARTH_CAT = Kind(
+    "Earth Cat", MONSTER, 1, 0, "Gives 1 Power a round. Abilities see an Acolyte.", acolyte=True
+)
+MARS_CAT = Kind("Cat from Mars", MONSTER, 2, 1, "Gives 1 Power a round.")
+SATURN_CAT = Kind("Cat from Saturn", MONSTER, 3, 2, "Gives 1 Power a round.")
+URANUS_CAT = Kind("Cat from Uranus", MONSTER, 4, 3, "Gives 1 Power a round.")
+CATS = (EARTH_CAT, MARS_CAT, SATURN_CAT, URANUS_CAT)
+BASTET = Kind(
+    "Bastet",
+    GREAT_OLD_ONE,
+    6,
+    0,
+    "Rolls no dice, but adds a Kill and cancels one of the enemy's. Awakens in any area without "
+    "enemies, once all four kinds of Cat are in play. Earns no Elder Sign in a Ritual.",
+)
+
+
+def _objection(setup: Setup) -> str:
+    """CW2-15."""
+    if sorted(seat.faction for seat in setup.seats) == ["bubastis", "crawling-chaos"]:
+        return "Crawling Chaos cannot face Bubastis alone: it would have no Cultist to Capture."
+    return ""
+
+
+BUBASTIS = Faction(
+    "bubastis",
+    "Bubastis",
+    "BB",
+    "#c9a26b",
+    "Needs no Gates: drops cats from the Moon, and scores by pestering its enemies.",
+    {EARTH_CAT: 6, MARS_CAT: 2, SATURN_CAT: 2, URANUS_CAT: 2, BASTET: 1},
+    area=Area(name="Moon"),
+    objects=_objection,
+)
+MOON = BUBASTIS.rule(
+    "Moon",
+    "Always counts as a Gate of Bubastis, and borders every area. Anybody can Move down from it, "
+    "but only Bubastis up.",
+)
+LUNACY = BUBASTIS.unique(
+    "Lunacy",
+    "Spellbooks and abilities treat Earth Cats as Acolytes. They are still Monsters: they cannot "
+    "be Captured as Cultists, or hold Gates.",
+)
+
+
+def moon(game: Table, seat: int) -> int:
+    return next(area for area, host in game.hosts.items() if host == seat)
+
+
+def cats(game: Table, seat: int) -> list[Unit]:
+    return [unit for unit in game.mapped(seat) if unit.kind in CATS]
+
+
+@MOON.on(windows.PLACE)
+def set_up(game: Table, seat: int) -> None:
+    area = game[seat].start = moon(game, seat)
+    for cat in game.pool(seat, EARTH_CAT):
+        game.put(cat, area)
+    game.tell("start", f"{game.name(seat)} starts on the Moon.", seat, at=(spot(area),))
+
+
+@MOON.on(windows.OTHER_GATES)
+def moon_gate(game: Table, seat: int) -> Iterator[tuple[int, int]]:
+    yield seat, moon(game, seat)
+
+
+@MOON.on(windows.INCOME)
+def cat_income(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+    if gatherer == seat:
+        awake = sum(not cat.dormant for cat in cats(game, seat))
+        yield awake, count(awake, "Cat")
+        yield int(game.setup.on("high_priests")), "for want of a High Priest"
+
+
+ELDER_GOD = BUBASTIS.rule()
+
+
+@ELDER_GOD.on(windows.ACTIONS)
+def awaken_bastet(game: Table, seat: int) -> Iterator[Action]:
+    ready = len({cat.name for cat in cats(game, seat)}) == len(CATS)
+    areas = [area for area in game.on_map if ready and not game.hostile(seat, area)]
+    needs = "Needs all four kinds of Cat in play, and an area without enemies."
+    return awakenings(game, seat, BASTET, areas, needs)
+
+
+@ELDER_GOD.on(windows.RITUAL_YIELD)
+def no_sign_for_bastet(game: Table, seat: int, ritual: Ritual) -> Ritual:
+    ritual.signs -= len(game.in_play(seat, BASTET))
+    return ritual
+
+
+# After Zagazig, and before anything that converts Kills (BB-34).
+@ELDER_GOD.on(windows.CONVERTING, order=-40)
+def bastet_strikes(game: Table, seat: int, battle: Battle) -> None:
+    if (side := battle.side(seat)) and side.fought_with(BASTET):
+        enemy = battle.enemy(side)
+        cancels = enemy.kills > 0 and not enemy.untouchable
+        side.kills += 1
+        enemy.kills -= cancels
+        game.say(seat, BASTET.name, f"adds a Kill{' and cancels one' * cancels}.", battle.area)
+
+
+REQUIRES_ATTENTION = BUBASTIS.rule(
+    "Requires Attention",
+    "With Bastet beside an enemy Cultist, your Ritual may give exactly 4 Doom instead, plus 1 "
+    "Elder Sign for an enemy Gate there and 2 for an enemy Great Old One.",
+)
+
+
+@REQUIRES_ATTENTION.on(windows.DOOM_ACTIONS)
+def requires_attention(game: Table, seat: int) -> Iterator[Action]:
+    name = REQUIRES_ATTENTION.name
+    for area in places(game.mapped(seat, BASTET)):
+        kinds = [unit.kind for unit in game.hostile(seat, area)]
+        if any(kind.cultist for kind in kinds):
+            gate = any(holder not in (seat, NOBODY) for holder in game.gates_in(area))
+            yield from rituals(game, name, Ritual(seat, 4, gate + 2 * any(k.great for k in kinds)))
+    if not game.state.turn.acted:
+        yield Action(name, game.ritual_cost, barred="Needs Bastet beside an enemy Cultist.")
+
+
+def _start_areas(game: Table, seat: int) -> tuple[int, int]:
+    visited, enemies = places(cats(game, seat)), game.enemies(seat)
+    return sum(game[rival].start in visited for rival in enemies), len(enemies)
+
+
+PAY_TWO = BUBASTIS.requirement("pay-two", "As an Action, pay 2 Power.")
+BUBASTIS.requirement(
+    "empty-moon",
+    "Have no Earth Cat on the Moon.",
+    lambda game, seat: (6 - len(game.units(seat, moon(game, seat), EARTH_CAT)), 6),
+)
+START_AREAS = BUBASTIS.requirement(
+    "start-areas", "Have a Cat in every enemy's start area. Earns 1 Power for each.", _start_areas
+)
+LOSE_SMALL = BUBASTIS.requirement("lose-mars-or-saturn", "Lose a Cat from Mars or from Saturn.")
+LOSE_LARGE = BUBASTIS.requirement("lose-uranus", "Lose a Cat from Uranus.")
+awakening_requirement(BUBASTIS, BASTET)
+
+
+@PAY_TWO.on(windows.ACTIONS)
+def pay_two(game: Table, seat: int) -> Iterator[Action]:
+    yield Action("Pay 2 Power", 2, partial(PAY_TWO.meet, game, seat), label="Pay for a spellbook")
+
+
+@START_AREAS.rewards
+def start_areas_reward(game: Table, seat: int) -> None:
+    game.gain_power(seat, len(game.enemies(seat)), "requirement")
+
+
+@BUBASTIS.rule().on(windows.LOST)
+def cat_lost(game: Table, seat: int, loss: Loss) -> None:
+    if loss.unit.kind in (MARS_CAT, SATURN_CAT):
+        LOSE_SMALL.meet(game, seat)
+    elif loss.unit.kind is URANUS_CAT:
+        LOSE_LARGE.meet(game, seat)
+
+
+CATABOLISM = BUBASTIS.book(
+    "Catabolism", "You may Recruit any Cat where you have an Earth Cat, with no Gate."
+)
+
+
+@CATABOLISM.on(windows.RECRUITS)
+def catabolism(game: Table, seat: int) -> list[tuple[Kind, int]]:
+    areas = places(game.mapped(seat, EARTH_CAT))
+    return [(kind, area) for kind in pooled(game, seat, MONSTER) for area in areas]
+
+
+AILUROPHOBIA = BUBASTIS.book(
+    "Ailurophobia",
+    "In your Doom turn, gain 1 Doom for each kind of Cat that shares an area with an enemy, "
+    "the Moon apart.",
+)
+
+
+def feared(game: Table, seat: int) -> set[str]:
+    """The kinds of Cat that would earn Doom now."""
+    down = [cat for cat in cats(game, seat) if cat.place in game.on_board]
+    return {cat.name for cat in down if game.rivals_in(seat, cat.place)}
+
+
+# At a checkpoint, since the book may be taken in the Doom turn itself.
+@AILUROPHOBIA.on(windows.CHECKPOINT)
+def ailurophobia(game: Table, seat: int) -> None:
+    turn, name = game.state.turn, AILUROPHOBIA.name
+    if game.state.phase == "doom-turn" and turn.seat == seat and name not in turn.used:
+        turn.used.append(name)
+        game.gain_doom(seat, len(feared(game, seat)), name)
+
+
+CATNAPPING = BUBASTIS.book(
+    "Catnapping",
+    "Action, 1 Power: any factions in Bastet's area have all their units there sent to the Moon. "
+    "You gain the Power that enemies spend on leaving it.",
+)
+
+
+@CATNAPPING.on(windows.ACTIONS)
+def catnapping(game: Table, seat: int) -> Iterator[Action]:
+    def do(area: int) -> Flow[None]:
+        left, taken = game.rivals_in(seat, area), dict[int, list[Unit]]()
+        while left:
+            options = [Option(game.faction_id(s), game.name(s), s, facts=s) for s in left]
+            options += [DONE] * bool(taken)
+            rival = yield from choose(seat, name, "who goes to the Moon?", options, area)
+            if rival is None:
+                break
+            left.remove(rival)
+            taken[rival] = game.units(rival, area)
+        for rival, units in taken.items():
+            text = f"sends {game.describe(units)} to the Moon."
+            game.say(seat, name, text, moon(game, seat), hits=(rival,))
+        for unit in (unit for units in taken.values() for unit in units):
+            game.put(unit, moon(game, seat))
+
+    name = CATNAPPING.name
+    for area in places(game.mapped(seat, BASTET)):
+        if area in game.on_board and game.rivals_in(seat, area):
+            yield Action(name, 1, partial(do, area), root=area)
+    yield Action(name, 1, barred="Needs Bastet beside an enemy, and off the Moon.")
+
+
+@CATNAPPING.on(windows.MOVED)
+def fare(game: Table, seat: int, mover: int, fares: dict[int, int], spent: int) -> None:
+    if mover != seat:
+        game.gain_power(seat, fares.get(moon(game, seat), 0), CATNAPPING.name)
+
+
+@CATNAPPING.on(windows.DEPARTED)
+def ability_fare(game: Table, seat: int, mover: int, action: Action, left: set[int]) -> None:
+    """BB-31. Whatever leaves in a Battle goes free."""
+    if mover != seat and moon(game, seat) in left and action.name not in (MOVE, BATTLE):
+        game.gain_power(seat, action.cost, CATNAPPING.name)
+
+
+ZAGAZIG = BUBASTIS.book(
+    "Zagazig",
+    "Before the dice, a Cat from Mars may turn both sides' dice round: 4 and 5 Kill, 6 Pains.",
+)
+
+
+@ZAGAZIG.on(windows.PRE_BATTLE)
+def zagazig(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
+    def do() -> None:
+        side.notes[ZAGAZIG.name] = 1
+
+    if side.of(MARS_CAT):
+        yield Action(ZAGAZIG.name, do=do, once=True)
+
+
+@ZAGAZIG.on(windows.CONVERTING, order=-50)
+def turn_the_dice(game: Table, seat: int, battle: Battle) -> None:
+    if (ours := battle.side(seat)) and ZAGAZIG.name in ours.notes:
+        for side in battle.sides:
+            if not side.untouchable:
+                side.kills, side.pains = side.pains, side.kills
+
+
+SAVAGERY = BUBASTIS.book(
+    "Savagery", "Before the dice, pay 1 Power: each Cat from Saturn has Combat 6 in this Battle."
+)
+
+
+@SAVAGERY.on(windows.PRE_BATTLE)
+def savagery(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
+    def do() -> None:
+        for cat in side.of(SATURN_CAT):
+            side.bonus[cat.id] = side.bonus.get(cat.id, 0) + 4
+
+    if side.of(SATURN_CAT):
+        yield Action(SAVAGERY.name, 1, do, once=True)
+
+
+PREDATOR = BUBASTIS.book(
+    "Predator",
+    "After a Battle with a Cat from Uranus, name a kind of unit that the enemy lost in it. "
+    "The enemy gives up another, anywhere.",
+)
+
+
+@PREDATOR.on(windows.BATTLE_OVER, order=-10)
+def predator(game: Table, seat: int, battle: Battle) -> Flow[None]:
+    side, name = battle.side(seat), PREDATOR.name
+    if not side or not side.fought_with(URANUS_CAT) or (rival := side.opponent) == NOBODY:
+        return
+    kinds = dict.fromkeys(loss.unit.kind for loss in battle.enemy(side).lost)
+    options = [
+        Option(k.id, k.name, k, about=k.name, facts=k) for k in kinds if game.mapped(rival, k)
+    ]
+    prompt = f"{name}: what must {game.name(rival)} lose another of?"
+    if kind := (yield from choose(seat, name, prompt, [*options, DECLINE])):
+        game.say(seat, name, f"hunts another {kind.name}.", hits=(rival,))
+        prey = game.mapped(rival, kind)
+        game.lose((yield from pick_unit(game, rival, "lose", f"lose one to {name}", prey)), seat)

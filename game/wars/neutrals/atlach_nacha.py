@@ -1,0 +1,64 @@
+"""Atlach-Nacha (IGO-19 to IGO-24)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.wars import windows
+from game.wars.neutrals.cards import loyalty_card
+from game.wars.neutrals.independents import earn, requirement, spellbook
+from game.wars.table import Table
+from game.wars.units import GREAT_OLD_ONE, Kind
+from game.wars.windows import Action
+
+WEB, WEBS = "Web", 6
+ATLACH_NACHA = Kind(
+    "Atlach-Nacha",
+    GREAT_OLD_ONE,
+    6,
+    4,
+    "Independent. Spins Webs; with Webs in six areas its holder can win outright.",
+    neutral=True,
+)
+CARD = loyalty_card(ATLACH_NACHA)
+SPINNERETS = CARD.card(
+    "Spinnerets",
+    "Action, 1 Power: put a Web in Atlach-Nacha's area. Webs stay for good, whoever spun them.",
+    CARD.name,
+)
+COSMIC_WEB = spellbook(
+    CARD, "Cosmic Web", "Earned when six areas have a Web. Action, 0 Power: you win the game."
+)
+
+
+@SPINNERETS.on(windows.ACTIONS)
+def spinnerets(game: Table, seat: int) -> Iterator[Action]:
+    def do(area: int) -> None:
+        game.add_token(WEB, area)
+        text = f"spins Web {len(webs) + 1} of {WEBS} in {game.where(area)}."
+        game.say(seat, SPINNERETS.name, text, area)
+
+    webs, spider = game.tokens(WEB)[:], game.find(seat, ATLACH_NACHA)
+    if len(webs) >= WEBS:
+        return
+    if spider and spider.place not in webs and game.may_enter(seat, spider.place):
+        area = spider.place
+        yield Action(SPINNERETS.name, 1, partial(do, area), taxed=(area,), root=area)
+    else:
+        yield Action(SPINNERETS.name, 1, barred="Needs Atlach-Nacha in an area open to a new Web.")
+
+
+@requirement(CARD, COSMIC_WEB).on(windows.CHECKPOINT)
+def six_webs(game: Table, seat: int) -> None:
+    if len(game.tokens(WEB)) >= WEBS:
+        earn(game, seat, COSMIC_WEB)
+        text = f"{game.name(seat)} can win with one more Action, unless Atlach-Nacha falls."
+        game.tell("news", text, seat)
+
+
+@COSMIC_WEB.on(windows.ACTIONS)
+def cosmic_web(game: Table, seat: int) -> Iterator[Action]:
+    def do() -> None:
+        text = f"Atlach-Nacha's web is complete. {game.name(seat)} wins."
+        raise game.end((seat,), "cosmic-web", text)
+
+    yield Action(COSMIC_WEB.name, 0, do)

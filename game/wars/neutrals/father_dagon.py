@@ -1,0 +1,81 @@
+"""Father Dagon (IGO-34 to IGO-40)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.decisions import Flow
+from game.wars import windows
+from game.wars.asking import distinct, pick_area, pick_seat, unit_label
+from game.wars.movement import travel
+from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
+from game.wars.neutrals.independents import earn, requirement, spellbook
+from game.wars.table import Table
+from game.wars.units import GONE, GREAT_OLD_ONE, Kind, Unit
+from game.wars.windows import Action
+
+FATHER_DAGON = Kind(
+    "Father Dagon",
+    GREAT_OLD_ONE,
+    4,
+    lambda game, side: 6 if game.areas[side.area].ocean else 2,
+    "Independent. Combat 6 at sea and 2 on land. Sweeps Cultists off the coast.",
+    neutral=True,
+)
+CARD = loyalty_card(FATHER_DAGON)
+TSUNAMI = CARD.card(
+    "Tsunami",
+    "Action, 1 Power: all Cultists in a coastal land area, yours too, are swept into the seas "
+    "beside it. Their owners pick which.",
+    CARD.name,
+)
+INNSMOUTH_LOOK = spellbook(
+    CARD,
+    "The Innsmouth Look",
+    "Earned with 4 of your units at sea (8 with the publisher's card values). In each Doom turn "
+    "you must remove one of your Acolytes from the game, for 6 Power.",
+)
+
+
+@TSUNAMI.on(windows.ACTIONS)
+def tsunami(game: Table, seat: int) -> Iterator[Action]:
+    for area in game.on_map if game.in_play(seat, FATHER_DAGON) else ():
+        coastal = not game.areas[area].ocean and _seas(game, area)
+        if coastal and any(unit.kind.cultist for unit in game.at(area)):
+            yield Action(TSUNAMI.name, 1, partial(_sweep, game, seat, area), area)
+    yield Action(TSUNAMI.name, 1, barred="Needs a Cultist in a land area beside a sea.")
+
+
+def _seas(game: Table, area: int) -> list[int]:
+    return [sea for sea in game.adjacent(area) if game.areas[sea].ocean]
+
+
+def _sweep(game: Table, seat: int, area: int) -> Flow[None]:
+    while cultists := [unit for unit in game.at(area) if unit.kind.cultist]:
+        owners = sorted({unit.owner for unit in cultists})
+        owner = yield from pick_seat(game, seat, "harm", "whose Cultists go next?", owners)
+        swept: dict[int, list[Unit]] = {}
+        for unit in (unit for unit in cultists if unit.owner == owner):
+            prompt = f"Tsunami: where is your {unit.name} swept?"
+            sea = yield from pick_area(game, owner, "retreat", prompt, _seas(game, area), unit)
+            swept.setdefault(sea, []).append(unit)
+        for sea, units in swept.items():
+            yield from travel(game, owner, units, sea, TSUNAMI.name)
+
+
+@requirement(CARD, INNSMOUTH_LOOK).on(windows.CHECKPOINT)
+def units_at_sea(game: Table, seat: int) -> None:
+    at_sea = sum(game.areas[unit.place].ocean for unit in game.mapped(seat))
+    if at_sea >= (8 if uses_publisher_values(game) else 4):
+        earn(game, seat, INNSMOUTH_LOOK)
+
+
+@INNSMOUTH_LOOK.on(windows.DOOM_ACTIONS)
+def innsmouth_look(game: Table, seat: int) -> Iterator[Action]:
+    def do(unit: Unit) -> None:
+        game.lose(unit, seat, to=GONE)
+        game.gain_power(seat, 6, name)
+
+    name = INNSMOUTH_LOOK.name
+    for unit in distinct(game, (u for u in game.mapped(seat) if u.kind.acolyte)).values():
+        label = f"{name}: remove the {unit_label(game, unit, seat)} from the game"
+        yield Action(name, do=partial(do, unit), unit=unit, label=label, once=True, compulsory=True)

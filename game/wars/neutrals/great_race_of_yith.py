@@ -1,0 +1,30 @@
+"""The Great Race of Yith (TER-13 to TER-16)."""
+
+from collections.abc import Iterator
+
+from game.wars import windows
+from game.wars.neutrals.cards import loyalty_card
+from game.wars.table import Table
+from game.wars.units import CULTIST, PRISON, TERROR, Kind
+
+YITH = Kind("Great Race of Yith", TERROR, 4, 3, "Captures past any guard.", neutral=True)
+CARD = loyalty_card(YITH)
+POSSESSION = CARD.card(
+    "Possession",
+    "In the Yith's area nothing protects enemy Cultists from your Captures. While it is in play, "
+    "each Cultist that you hold captive gives 1 more Power.",
+    CARD.name,
+)
+
+
+# Last, so that it overrides every protection.
+@POSSESSION.on(windows.MAY_CAPTURE, order=100)
+def possess(game: Table, seat: int, legal: bool, captor: int, victim: int, area: int) -> bool:
+    return legal or (captor == seat and bool(game.units(seat, area, YITH)))
+
+
+@POSSESSION.on(windows.INCOME)
+def ransom(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+    if gatherer == seat and game.in_play(seat, YITH):
+        held = sum(u.captor == seat and u.kind.type == CULTIST for u in game.at(PRISON))
+        yield held, POSSESSION.name
