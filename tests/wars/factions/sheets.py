@@ -1,0 +1,28 @@
+"""Faction sheets and short-cuts for the stories of the expansion factions."""
+
+from game.wars.game import Wars
+from tests.wars.tabletop import CODES
+
+NEUTRALS = {"neutrals": True}
+
+
+def only(code, *books, **sheet):
+    """Every requirement met, so that none interrupts a story, and only these books at work."""
+    names = [book.name for book in Wars.all_factions[CODES[code]].books]
+    assert set(books) <= set(names)
+    return {"books": 6, "spent": [name for name in names if name not in books], **sheet}
+
+
+def areas_of(t, verb):
+    """Where this button may be used."""
+    actions = [option.facts for option in t.decision.options if option.verb == verb]
+    return {t.game.where(action.area) for action in actions}
+
+
+def price_of(t, *words):
+    (option,) = t.matching(*words)
+    return int(option.cost or 0)
+
+
+def tokens(t, name):
+    return [t.game.where(area) for area in t.game.tokens(name)]
