@@ -4,10 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.boards.data import GLYPHS
-from game.core.decisions import DECLINE, Flow, choose
+from game.core.decisions import DECLINE, DONE, Flow, choose
 from game.wars import results, windows
 from game.wars.actions import cost, pooled
-from game.wars.asking import area_options, pick, pick_area, pick_seat, pick_units
+from game.wars.asking import (
+    area_options,
+    distinct,
+    pick,
+    pick_area,
+    pick_seat,
+    unit_label,
+    unit_options,
+)
 from game.wars.hooks import Ability
 from game.wars.movement import travel
 from game.wars.position import places
@@ -49,17 +57,24 @@ def dematerialization(game: Table, seat: int) -> Iterator[Action]:
     name = DEMATERIALIZATION.name
     able = [unit for unit in game.mapped(seat) if not unit.kind.passenger]
 
-    def do(origin: int) -> Flow[None]:
-        others = [area for area in game.on_map if area != origin]
-        to = yield from pick_area(game, seat, name, f"{name}: to which area?", others, origin)
-        there = [unit for unit in able if unit.place == origin]
-        prompt = f"who goes to {game.where(to)}?"
-        going = yield from pick_units(game, seat, f"{name} party", prompt, there, least=1)
+    def do(unit: Unit | None, to: int) -> Flow[None]:
+        going: list[Unit] = []
+        while unit:
+            going.append(unit)
+            game.state.draft.append((unit.id, to))
+            left = [other for other in able if other.place == unit.place and other not in going]
+            options = [*unit_options(game, seat, left), DONE]
+            unit = yield from choose(seat, name, f"who else goes to {game.where(to)}?", options, to)
+        game.state.draft = []
         yield from travel(game, seat, going, to, name, carries=True)
 
-    for area in places(able):
-        label = f"{name} from {game.where(area)}"
-        yield Action(name, 0, partial(do, area), area, label=label, once=True, quiet=True)
+    for unit in distinct(game, able).values():
+        who = unit_label(game, unit, seat)
+        for to in (area for area in game.on_map if area != unit.place):
+            label = f"{name} of {who} to {game.where(to)}"
+            yield Action(
+                name, 0, partial(do, unit, to), to, unit, label=label, once=True, quiet=True
+            )
 
 
 CATHEDRAL = ANCIENTS.rule(
@@ -135,9 +150,10 @@ def _receive(
         return
     kind = yield from pick(seat, "gift", f"{about}: take which Monster?", kinds)
     prompt = f"{about}: place a free {kind.name}"
-    area = yield from pick_area(game, seat, "place", prompt, sites[kind], kind.name)
+    unit = game.pool(seat, kind)[0]
+    area = yield from pick_area(game, seat, "place", prompt, sites[kind], unit)
     game.say(seat, about, f"places 1 {kind.name} in {game.where(area)}.", area)
-    game.enter(seat, kind, area)
+    game.put(unit, area)
 
 
 CHEAP_GIFT, COSTLY_GIFT = "Cheap gift", "Costly gift"

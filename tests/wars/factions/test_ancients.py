@@ -37,8 +37,10 @@ def test_the_ancients_start_away_from_every_start_and_landmark():
 def test_dematerialization_shifts_units_from_one_area_once():
     areas = {XAX: "AN: Gate, Acolyte, Yothan", KNATH: "AN: Reanimated"}
     t = with_cathedrals([XAX], areas, "Brainless", phase="doom-turn")
-    assert areas_of(t, DEMAT) == {XAX, KNATH}
-    t.answer("AN", DEMAT, XAX).answer("AN", OVERLOOK).answer("AN", "Acolyte").answer("AN", "Done")
+    assert t.offers(DEMAT, "Reanimated")
+    t.answer("AN", DEMAT, "Acolyte", OVERLOOK)
+    assert t.labels == ["Yothan", "Done"]
+    t.answer("AN", "Done")
     assert (t.units("AN", OVERLOOK), t.units("AN", XAX)) == ({"Acolyte": 1}, {"Yothan": 1})
     assert (t.gate(XAX), tokens(t, "Cathedral"), t["AN"].power) == ("abandoned", [XAX], 8)
     assert t.asked == "AN" and not t.offers(DEMAT)
@@ -46,10 +48,11 @@ def test_dematerialization_shifts_units_from_one_area_once():
 
 @rule("AN-21", "YUG-25")
 def test_a_cylinder_dematerializes_only_with_a_carrier():
-    areas = {XAX: "AN: Un-Man, Brain Cylinder", KNATH: "AN: Brain Cylinder"}
+    areas = {XAX: "AN: Un-Man, Yothan, Brain Cylinder", KNATH: "AN: Brain Cylinder"}
     t = table(areas, phase="doom-turn")
-    t.answer("AN", DEMAT).answer("AN", TOXIN).answer("AN", "Brain Cylinder")
-    assert t.units("AN", TOXIN) == {"Un-Man": 1, "Brain Cylinder": 1}
+    assert not t.offers(DEMAT, "Cylinder")
+    t.answer("AN", DEMAT, "Un-Man", TOXIN).answer("AN", "Yothan").answer("AN", "Brain Cylinder")
+    assert t.units("AN", TOXIN) == {"Un-Man": 1, "Yothan": 1, "Brain Cylinder": 1}
 
 
 @rule("AN-04", "AN-16")
@@ -135,7 +138,7 @@ def test_the_ancients_and_the_moon():
     assert not t.offers(BUILD)
     assert t.answer("AN", "Cheap gift").units("BB", "Moon") == {"Earth Cat": 1}
     t = table({XAX: "AN: Acolyte"}, BB=only("BB"), phase="doom-turn")
-    assert t.answer("AN", DEMAT).answer("AN", "Moon").units("AN", "Moon") == {"Acolyte": 1}
+    assert t.answer("AN", DEMAT, "Moon").units("AN", "Moon") == {"Acolyte": 1}
 
 
 @rule("AN-12")

@@ -379,7 +379,7 @@ def test_a_hibernating_sleeper_has_its_nexus_but_cannot_hibernate_again():
 @rule("SL-30")
 def test_borrowed_dematerialization():
     t = borrowing("AN", {XAX: "SL: Acolyte"}).until("SL", "doom")
-    t.answer("SL", "Dematerialization").answer("SL", TOXIN)
+    t.answer("SL", "Dematerialization", TOXIN)
     assert t.units("SL", TOXIN) == {"Acolyte": 1}
 
 

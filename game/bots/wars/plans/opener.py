@@ -1,0 +1,141 @@
+"""Opener of the Way: build Gates, grow by fighting, and time the two Dragons."""
+
+from game.bots.wars.distances import steps_to
+from game.bots.wars.hints import Plan, action, answer
+from game.bots.wars.sight import GATE, Sight
+from game.core.decisions import Option
+from game.wars import gates
+from game.wars.actions import rank
+from game.wars.battle import BATTLE, fighters
+from game.wars.factions import opener
+from game.wars.factions.opener import ABOMINATION, MUTANT, SPAWN, YOG_SOTHOTH
+from game.wars.units import ACOLYTE, NOBODY, Unit
+from game.wars.windows import Action
+
+
+def _pull(sight: Sight, unit: Unit, area: int) -> float:
+    game, seat, met = sight.game, sight.seat, sight.me.met
+    value = 0.0
+    if unit.kind is YOG_SOTHOTH and "gods-meet" not in met:
+        gods = [u.place for u in game.state.units if u.owner != seat and u.kind.great]
+        steps = steps_to(game, area, gods)
+        value += 3.2 * max(0, 4 - steps) + 4 * (steps == 0)
+    if unit.kind.rank and not unit.kind.great and "enemy-gates" not in met:
+        theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
+        unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in sight.mine(p))]
+        value += 2.4 * max(0, 3 - steps_to(game, area, unvisited))
+    return value
+
+
+def _urge(sight: Sight, wanted: Action) -> float:
+    game, seat, me = sight.game, sight.seat, sight.me
+    if wanted.name == f"Summon {SPAWN.name}":
+        needed = game.pool(seat, YOG_SOTHOTH) and not game.mapped(seat, SPAWN)
+        return 6.0 if needed and game.state.round > 1 else 0.0
+    if wanted.name == f"Summon {ABOMINATION.name}":
+        return 1.0 * (not game.mapped(seat, ABOMINATION))
+    if wanted.name == gates.BUILD:
+        return 2.0 * ("twelve-gates" not in me.met)
+    if wanted.name == BATTLE and wanted.area is not None and wanted.rival != NOBODY:
+        ours = fighters(game, seat, wanted.area)
+        rising = sum(unit.kind in (MUTANT, ABOMINATION) for unit in ours)
+        answered = sight.dice(fighters(game, wanted.rival, wanted.area), wanted.area, seat)
+        martyr = "lose-a-unit" not in me.met and any(not unit.kind.great for unit in ours)
+        return 1.2 * rising * opener.FAVORED_ONES.holds(game, seat) + 2.0 * martyr * min(
+            answered, 4
+        )
+    return 0.0
+
+
+def _reserve(sight: Sight) -> int:
+    game, seat = sight.game, sight.seat
+    ready = game.pool(seat, YOG_SOTHOTH) and game.mapped(seat, SPAWN)
+    return YOG_SOTHOTH.cost if ready and sight.me.power >= YOG_SOTHOTH.cost else 0
+
+
+Plan(
+    opener.OPENER.id,
+    tuple(
+        book.name
+        for book in (
+            opener.BREAK_THROUGH,
+            opener.FAVORED_ONES,
+            opener.ASCENDING,
+            opener.DESCENDING,
+            opener.DREAD_CURSE,
+            opener.CHANNEL_POWER,
+        )
+    ),
+    _pull,
+    _urge,
+    _reserve,
+)
+
+
+@action(opener.BEYOND_ONE.name)
+def beyond_one(sight: Sight, wanted: Action) -> float:
+    """Carry the Gate away from its guards, to where your Cultists can hold it."""
+    game, carrier, to = sight.game, wanted.unit, wanted.area
+    assert carrier and to is not None
+    origin, waiting = carrier.place, any(map(game.keeps_gates, sight.mine(to)))
+    risk = sight.danger(to, max(carrier.kind.rank, rank(sight.mine(to))))
+    value = sight.site(to) - 5 * risk - 1.5 * len(game.hostile(sight.seat, to))
+    holder = sight.holder(origin)
+    if holder == sight.seat:
+        return value + 5 * sight.danger(origin, rank(sight.mine(origin))) - sight.site(origin) - 1
+    if holder == NOBODY:
+        return value + (GATE if waiting else 2.0)
+    return value + (4.0 + 3.0 * waiting if sight.me.power > 2 else 0.0)
+
+
+@answer(opener.FAVORED_ONES.name)
+def promote(sight: Sight, option: Option) -> float:
+    """Promote the greatest first, to free its figure, but leave the Acolyte on a Gate alone."""
+    game, unit = sight.game, option.facts
+    if unit is None:
+        return 0.0
+    if unit.kind is ACOLYTE:
+        return 0.5 if not game.gate_under(unit) and not game.pool(sight.seat, ACOLYTE) else -1.0
+    if unit.kind is SPAWN:
+        spare = not game.pool(sight.seat, YOG_SOTHOTH) and len(game.pool(sight.seat, MUTANT)) > 2
+        return 4.0 if spare else -1.0
+    return float(unit.kind.cost)
+
+
+@action(opener.CHANNEL_POWER.name)
+def channel_power(sight: Sight, wanted: Action) -> float:
+    """With so many misses, a second roll is worth 1 Power."""
+    battle = sight.game.battle
+    side = battle and battle.side(sight.seat)
+    assert battle and side
+    misses = sum(face <= 3 for face in side.faces)
+    spare = len(battle.enemy(side).units) - side.faces.count(6)
+    return misses - 3.5 if spare > 0 else -1.0
+
+
+@action(opener.DREAD_CURSE.name)
+def dread_curse(sight: Sight, wanted: Action) -> float:
+    """The Curse falls on a lone Great Old One or a thinly held Gate."""
+    game, area = sight.game, wanted.area
+    assert area is not None
+    dice = opener.curse_dice(game, sight.seat)
+    harms = [
+        sight.harm(dice, game.units(rival, area)) * sight.menace[rival]
+        for rival in game.rivals_in(sight.seat, area)
+    ]
+    return 1.2 * max(harms) - wanted.cost
+
+
+@action(opener.ASCENDING.name)
+def dragon_ascending(sight: Sight, wanted: Action) -> float:
+    """You are nearly spent, and that rival is rich."""
+    gain = sight.game[wanted.rival].power - sight.me.power
+    return 2.0 * (gain - (3.5 if sight.endgame else 6.5))
+
+
+@answer(opener.DESCENDING.name)
+def dragon_descending(sight: Sight, option: Option) -> float:
+    """Save it for four Gates or more, or for the last Ritual."""
+    if option.id == "no":
+        return 0.0
+    return 1.0 if sight.endgame or sight.decision.facts.doom >= 4 else -1.0

@@ -1,0 +1,156 @@
+"""Windwalker: save Power early, awaken both gods, then march one great army."""
+
+from game.bots.wars.distances import steps_to
+from game.bots.wars.hints import Plan, action, answer
+from game.bots.wars.sight import Sight
+from game.core.decisions import Option
+from game.wars import gates, movement
+from game.wars.actions import rank
+from game.wars.factions import windwalker
+from game.wars.factions.windwalker import GNOPH_KEH, ITHAQUA, RHAN_TEGOTH
+from game.wars.state import KILL
+from game.wars.table import BOOKS_TO_WIN
+from game.wars.units import ACOLYTE, NOBODY, Unit
+from game.wars.windows import Action
+
+
+def _sites(sight: Sight) -> list[int]:
+    """The glyph areas where it still needs a Gate: for the spellbook, or for Ithaqua."""
+    game, me = sight.game, sight.me
+    poles = windwalker.poles(game, sight.seat)
+    if "far-gate" not in me.met:
+        return [area for area in poles if area != me.start]
+    return poles if "ithaqua" not in me.met and not any(map(game.gates_in, poles)) else []
+
+
+def _pull(sight: Sight, unit: Unit, area: int) -> float:
+    game = sight.game
+    if not game.keeps_gates(unit) or not (sites := _sites(sight)):
+        return 0.0
+    others = [u for site in sites for u in sight.mine(site) if u is not unit]
+    if any(map(game.keeps_gates, others)):
+        return 0.0
+    steps = steps_to(game, area, sites)
+    return 5.0 if steps == 0 else 0.0 if others else 1.0 * max(0, 3 - steps)
+
+
+def _urge(sight: Sight, wanted: Action) -> float:
+    game, area = sight.game, wanted.area
+    if area is None:
+        return 0.0
+    if wanted.name == gates.BUILD:
+        return 4.0 * (area in _sites(sight))
+    if wanted.name == f"Awaken {RHAN_TEGOTH.name}":
+        return 3.0 * (area in _sites(sight)) - 9.0 * (len(sight.gates) < 2 and game.state.round < 3)
+    if wanted.name == f"Awaken {ITHAQUA.name}":
+        own = sight.holder(area) == sight.seat
+        return 2.0 if not own else -1.0 if sight.me.power >= 9 else -4.0
+    if wanted.name == f"Summon {GNOPH_KEH.name}":
+        return 1.0
+    if wanted.name == movement.CARRY and wanted.unit and wanted.unit.kind.rank:
+        return 1.0
+    return 0.0
+
+
+def _reserve(sight: Sight) -> int:
+    waiting = {RHAN_TEGOTH.name, ITHAQUA.name} - set(sight.me.awakened)
+    return 6 if waiting and sight.game.state.round > 1 and sight.me.power >= 6 else 0
+
+
+Plan(
+    windwalker.WINDWALKER.id,
+    tuple(
+        book.name
+        for book in (
+            windwalker.CANNIBALISM,
+            windwalker.HERALD,
+            windwalker.ICE_AGE,
+            windwalker.ARCTIC_WIND,
+            windwalker.HOWL,
+            windwalker.BERSERKERGANG,
+        )
+    ),
+    _pull,
+    _urge,
+    _reserve,
+)
+
+
+@action(windwalker.HIBERNATE.name)
+def hibernate(sight: Sight, wanted: Action) -> float:
+    """The Power is kept, grows with every enemy Great Old One, and may make you First Player."""
+    game, me = sight.game, sight.me
+    if game.state.ending:
+        return -1.0
+    gain = windwalker.hibernation_gain(game, sight.seat)
+    eager = windwalker.FIRST.holds(game, sight.seat) and len(sight.gates) >= 2
+    lead = eager * min(me.power, 5) * (0.5 + 0.35 * game.state.round)
+    return 1.5 + lead + (1.0 * gain if me.power <= gain + 2 else 0.0)
+
+
+@answer(windwalker.ETERNAL.name)
+def eternal(sight: Sight, option: Option) -> float:
+    """Always pay to cancel a Kill; for a Pain, only with Power to spare."""
+    if option.id == "no":
+        return 0.0
+    return 1.0 if sight.decision.facts == KILL or sight.me.power > 5 else -1.0
+
+
+@action(windwalker.CLAIM.name)
+def claim(sight: Sight, wanted: Action) -> float:
+    """No more Elder Signs are to be had by waiting, or the sixth spellbook is needed now."""
+    signs = windwalker.signs_on_demand(sight.game, sight.seat)
+    last = len(sight.me.books) == BOOKS_TO_WIN - 1 and sight.endgame
+    return 20.0 if last or signs == min(3, len(sight.rivals)) else -20.0
+
+
+@action(windwalker.GIVE_UP)
+def give_up_ithaqua(sight: Sight, wanted: Action) -> float:
+    """Your opponent may never earn six spellbooks, and you are far enough ahead."""
+    lead = sight.me.doom - sight.game[sight.rivals[0]].doom
+    return 15.0 if sight.endgame and lead > 8 else -20.0
+
+
+@answer(windwalker.CANNIBALISM.name)
+def cannibalism(sight: Sight, option: Option) -> float:
+    """An Acolyte where he is safe, and otherwise a Wendigo."""
+    if option.facts != ACOLYTE.name:
+        return float(option.facts is not None)
+    area = sight.decision.facts
+    return 2.0 - 3.0 * sight.danger(area, rank(sight.mine(area)))
+
+
+@action(windwalker.HOWL.name)
+def howl(sight: Sight, wanted: Action) -> float:
+    """Howl, unless the unit you want dead could be the one that leaves."""
+    battle = sight.game.battle
+    side = battle and battle.side(sight.seat)
+    assert battle and side
+    enemy = battle.enemy(side).units
+    kills = sight.dice(side.units, side.area, side.opponent) / 6
+    return -1.0 if kills >= len(enemy) else 1.0
+
+
+@answer(windwalker.HOWL.name)
+def flee_the_howl(sight: Sight, option: Option) -> float:
+    """Send away a unit that rolls few dice and holds no Gate."""
+    unit: Unit = option.facts
+    battle = sight.game.battle
+    side = battle and battle.side(unit.owner)
+    assert side
+    dice = sight.dice([unit], unit.place, side.opponent)
+    return -dice - 9.0 * bool(sight.game.gate_under(unit))
+
+
+@action(windwalker.ICE_AGE.name)
+def ice_age(sight: Sight, wanted: Action) -> float:
+    """The Ice Age guards your weakest Gate."""
+    game = sight.game
+    assert wanted.area is not None
+
+    def need(area: int) -> float:
+        if sight.holder(area) in (None, NOBODY) or area not in sight.gates:
+            return 0.0
+        return 2.0 + 4 * sight.danger(area, rank(sight.mine(area)))
+
+    return need(wanted.area) - sum(map(need, game.tokens(windwalker.ICE_AGE.name))) - 0.1
