@@ -28,14 +28,15 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         if any(other is not unit and other.kind.type == CULTIST for other in sight.mine(site))
     }
     sites = [site for site in game.on_board if game.areas[site].glyph not in taken]
+    haste = min(2.0, 0.7 + 0.3 * game.state.round)
     if area in sites:
-        return 7.0 - 0.6 * ancients.cathedral_cost(game, area)
-    return 2.0 * (steps_to(game, area, sites) == 1)
+        return haste * 7.0 - 0.6 * ancients.cathedral_cost(game, area)
+    return haste * 2.5 * (steps_to(game, area, sites) == 1)
 
 
 def _urge(sight: Sight, wanted: Action) -> float:
     book = CHEAPENED_BY.get(wanted.about) if wanted.name.startswith("Summon") else None
-    return -4.0 if book and book not in sight.me.books else 0.0
+    return 0.0 if not book else 1.5 if book in sight.me.books else -4.0
 
 
 Plan(
@@ -62,7 +63,7 @@ def build_cathedral(sight: Sight, wanted: Action) -> float:
     assert wanted.area is not None
     new = (sight.game.areas[wanted.area].glyph or "no-glyph") not in sight.me.met
     held = sight.holder(wanted.area) not in (None, NOBODY)
-    return 5.0 + 3.0 * new + 1.0 * held - 1.2 * wanted.cost
+    return 5.0 + 5.0 * new + 1.0 * held - 1.2 * wanted.cost
 
 
 @action(ancients.CHEAP_GIFT)
@@ -74,7 +75,7 @@ def cheap_gift(sight: Sight, wanted: Action) -> float:
 @action(ancients.COSTLY_GIFT)
 def costly_gift(sight: Sight, wanted: Action) -> float:
     """The longer you wait, the fewer big Monsters are left in your enemies' pools."""
-    return 9.0 if sight.endgame or len(sight.me.books) == 5 else 2.5 * sight.game.state.round - 5
+    return 9.0 if sight.endgame or len(sight.me.books) == 5 else 3.5 * sight.game.state.round - 7
 
 
 @answer("gift")

@@ -17,6 +17,11 @@ LOANS = {"crawling-chaos": 2.0, "windwalker": 2.0, "tcho-tcho": 2.0, "opener": 1
 
 def _pull(sight: Sight, unit: Unit, area: int) -> float:
     game = sight.game
+    if unit.kind in (FORMLESS_SPAWN, TSATHOGGUA) and sleeper.SIX_DICE.holds(game, sight.seat):
+        force = [unit, *(other for other in sight.mine(area) if other is not unit)]
+        rivals = game.rivals_in(sight.seat, area)
+        dice = max((sight.dice(force, area, rival) for rival in rivals), default=0)
+        return (1.0 + 0.4 * len(sight.me.books)) * (2.5 if dice >= 6 else 1.0 if dice >= 3 else 0)
     if unit.kind is TSATHOGGUA and sleeper.CAPTURE_MONSTER.holds(game, sight.seat):
         prey = [u for u in game.hostile(sight.seat, area) if u.kind.type == MONSTER]
         return 2.0 * bool(prey and rank(game.hostile(sight.seat, area)) < 2)
@@ -32,7 +37,7 @@ def _urge(sight: Sight, wanted: Action) -> float:
     if wanted.name in (f"Summon {WIZARD.name}", f"Summon {SERPENT_MAN.name}"):
         return 1.0  # so that Death from Below brings Formless Spawn
     if wanted.name == doom.RITUAL and "ritual" not in met:
-        return 1.0 if game.state.round == 1 else 8.0
+        return 1.0 if game.state.round == 1 else 3.0 if _reserve(sight) else 8.0
     if wanted.name == BATTLE and wanted.area is not None and "six-dice" not in met:
         dice = sight.dice(fighters(game, seat, wanted.area), wanted.area, wanted.rival)
         return 9.0 * (dice >= 6)
@@ -80,7 +85,7 @@ def lethargy(sight: Sight, wanted: Action) -> float:
     """Wait until your rivals are spent, and then act unanswered."""
     if wanted.cost or sight.game.duel or sight.decision.topic != "action":
         return -2.0
-    return 3.5 if sight.me.power > 1 else 0.0
+    return 5.5 if sight.me.power > 1 else 0.0
 
 
 @action(sleeper.GIVE_ALL, sleeper.GIVE_ONE, sleeper.DRAIN_ALL)
@@ -90,7 +95,7 @@ def buy_a_book(sight: Sight, wanted: Action) -> float:
     bought = len({"give-all", "give-one", "drain-all"}.intersection(sight.me.met))
     behind = game.state.round - 1 - bought + 2 * sight.endgame
     drains = sum(game[rival].power > 0 for rival in sight.rivals) / len(sight.rivals)
-    return 2.5 + 2.5 * min(behind, 3) + (wanted.name == sleeper.DRAIN_ALL) * (2 * drains - 1)
+    return 3.5 + 2.5 * min(behind, 3) + (wanted.name == sleeper.DRAIN_ALL) * (2 * drains - 1)
 
 
 @action(sleeper.CAPTURE_MONSTER.name)

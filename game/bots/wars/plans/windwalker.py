@@ -8,6 +8,7 @@ from game.wars import gates, movement
 from game.wars.actions import rank
 from game.wars.factions import windwalker
 from game.wars.factions.windwalker import GNOPH_KEH, ITHAQUA, RHAN_TEGOTH
+from game.wars.gathering import income
 from game.wars.state import KILL
 from game.wars.table import BOOKS_TO_WIN
 from game.wars.units import ACOLYTE, NOBODY, Unit
@@ -25,13 +26,15 @@ def _sites(sight: Sight) -> list[int]:
 
 def _pull(sight: Sight, unit: Unit, area: int) -> float:
     game = sight.game
-    if not game.keeps_gates(unit) or not (sites := _sites(sight)):
+    if not (sites := _sites(sight)):
         return 0.0
     others = [u for site in sites for u in sight.mine(site) if u is not unit]
+    if not game.keeps_gates(unit):
+        return 5.0 * (area in sites and not any(other.kind.rank for other in others))
     if any(map(game.keeps_gates, others)):
         return 0.0
     steps = steps_to(game, area, sites)
-    return 5.0 if steps == 0 else 0.0 if others else 1.0 * max(0, 3 - steps)
+    return 9.0 if steps == 0 else 0.0 if others else 3.0 * max(0, 3 - steps)
 
 
 def _urge(sight: Sight, wanted: Action) -> float:
@@ -41,12 +44,15 @@ def _urge(sight: Sight, wanted: Action) -> float:
     if wanted.name == gates.BUILD:
         return 4.0 * (area in _sites(sight))
     if wanted.name == f"Awaken {RHAN_TEGOTH.name}":
-        return 3.0 * (area in _sites(sight)) - 9.0 * (len(sight.gates) < 2 and game.state.round < 3)
+        return 3.0 * (area in _sites(sight)) - 14.0 * (
+            len(sight.gates) < 2 and game.state.round < 3
+        )
     if wanted.name == f"Awaken {ITHAQUA.name}":
-        own = sight.holder(area) == sight.seat
-        return 2.0 if not own else -1.0 if sight.me.power >= 9 else -4.0
+        if sight.holder(area) != sight.seat:
+            return 2.0
+        return -1.0 if sight.me.power >= 9 or game.state.round > 3 else -10.0
     if wanted.name == f"Summon {GNOPH_KEH.name}":
-        return 1.0
+        return 2.5  # each one cheapens the next
     if wanted.name == movement.CARRY and wanted.unit and wanted.unit.kind.rank:
         return 1.0
     return 0.0
@@ -83,9 +89,14 @@ def hibernate(sight: Sight, wanted: Action) -> float:
     if game.state.ending:
         return -1.0
     gain = windwalker.hibernation_gain(game, sight.seat)
-    eager = windwalker.FIRST.holds(game, sight.seat) and len(sight.gates) >= 2
-    lead = eager * min(me.power, 5) * (0.5 + 0.35 * game.state.round)
-    return 1.5 + lead + (1.0 * gain if me.power <= gain + 2 else 0.0)
+    lead = 0.0
+    if windwalker.FIRST.holds(game, sight.seat):
+        incomes = [sum(power for power, _ in income(game, seat)) for seat in game.seats]
+        # Rivals with Power in hand are likely to build or Recruit yet.
+        best = max(incomes[r] + min(3, game[r].power / 2) for r in sight.rivals)
+        margin = incomes[sight.seat] + me.power + gain - best
+        lead = (margin > 0) * max(0.0, 5.0 + game.state.round - max(0, margin - 3))
+    return 1.5 + lead + (0.6 * gain if me.power <= gain else 0.0)
 
 
 @answer(windwalker.ETERNAL.name)
@@ -151,6 +162,6 @@ def ice_age(sight: Sight, wanted: Action) -> float:
     def need(area: int) -> float:
         if sight.holder(area) in (None, NOBODY) or area not in sight.gates:
             return 0.0
-        return 2.0 + 4 * sight.danger(area, rank(sight.mine(area)))
+        return 3.5 + 5 * sight.danger(area, rank(sight.mine(area)))
 
     return need(wanted.area) - sum(map(need, game.tokens(windwalker.ICE_AGE.name))) - 0.1
