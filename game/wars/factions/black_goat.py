@@ -8,7 +8,15 @@ from game.core.decisions import Flow
 from game.core.words import count
 from game.wars import windows
 from game.wars.actions import awakenings
-from game.wars.asking import bargain, distinct, pick_area, pick_seat, pick_unit, pick_units
+from game.wars.asking import (
+    bargain,
+    distinct,
+    pick_area,
+    pick_seat,
+    pick_unit,
+    pick_units,
+    unit_label,
+)
 from game.wars.books import awakening_requirement
 from game.wars.position import places
 from game.wars.sources import Faction
@@ -99,8 +107,8 @@ def avatar(game: Table, seat: int) -> Iterator[Action]:
             targets = [unit for unit in small if unit.owner == owner]
             who = targets[0].name if owner == NOBODY else game.name(owner)
             label = f"{AVATAR.name} with {who} in {game.where(area)}"
-            swap = partial(do, shub, targets)
-            yield Action(AVATAR.name, 1, swap, area, rival=owner, label=label)
+            swap, ends = partial(do, shub, targets), (area, shub.place)
+            yield Action(AVATAR.name, 1, swap, area, rival=owner, label=label, taxed=ends)
     yield Action(AVATAR.name, 1, barred="Needs a Monster or Cultist in another area.")
 
 
@@ -267,11 +275,14 @@ BLOOD_SACRIFICE = BLACK_GOAT.book(
 
 @BLOOD_SACRIFICE.on(windows.DOOM_ACTIONS)
 def blood_sacrifice(game: Table, seat: int) -> Iterator[Action]:
+    name = BLOOD_SACRIFICE.name
+
     def do(cultist: Unit) -> None:
         game.lose(cultist, seat)
-        game.draw_signs(seat, 1, BLOOD_SACRIFICE.name)
+        game.draw_signs(seat, 1, name)
 
     if game.in_play(seat, SHUB_NIGGURATH):
         for unit in distinct(game, _cultists(game.mapped(seat))).values():
-            yield Action(BLOOD_SACRIFICE.name, do=partial(do, unit), unit=unit, once=True)
-    yield Action(BLOOD_SACRIFICE.name, barred="Needs Shub-Niggurath, and a Cultist on the map.")
+            label = f"{name} of {unit_label(game, unit, seat)}"
+            yield Action(name, do=partial(do, unit), unit=unit, label=label, once=True)
+    yield Action(name, barred="Needs Shub-Niggurath, and a Cultist on the map.")

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.decisions import Flow, may
 from game.wars import windows
 from game.wars.actions import awakenings, cost
-from game.wars.asking import bargain, pick, pick_unit
+from game.wars.asking import bargain, pick, pick_unit, unit_label
 from game.wars.books import awakening_requirement
 from game.wars.results import exits
 from game.wars.sources import Faction, Gauge, Requirement
@@ -164,8 +164,11 @@ def invisibility(game: Table, seat: int, battle: Battle, side: Side) -> Iterator
             if unit.kind.small:
                 bonus = owner.bonus.get(unit.id)
                 detail = f"with {bonus} more Combat" if bonus else ""
+                label = f"{INVISIBILITY.name} on {unit_label(game, unit, seat, False)} {detail}"
                 hide = partial(do, owner, unit)
-                yield Action(INVISIBILITY.name, do=hide, unit=unit, detail=detail)
+                yield Action(
+                    INVISIBILITY.name, do=hide, unit=unit, detail=detail, label=label.strip()
+                )
 
 
 SEEK_AND_DESTROY = CRAWLING_CHAOS.book(
@@ -181,7 +184,8 @@ def seek_and_destroy(game: Table, seat: int, battle: Battle, side: Side) -> Iter
 
     for horror in game.mapped(seat, HUNTING_HORROR):
         if horror.place != battle.area:
-            yield Action(SEEK_AND_DESTROY.name, do=partial(do, horror), unit=horror)
+            label = f"{SEEK_AND_DESTROY.name} from {game.where(horror.place)}"
+            yield Action(SEEK_AND_DESTROY.name, do=partial(do, horror), unit=horror, label=label)
 
 
 EMISSARY = CRAWLING_CHAOS.book(

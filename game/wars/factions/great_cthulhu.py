@@ -197,7 +197,9 @@ def dreams(game: Table, seat: int) -> Iterator[Action]:
     for area in game.on_map if game.pool(seat, ACOLYTE) else ():
         for rival in game.rivals_in(seat, area):
             if sleepers := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
-                yield Action(DREAMS.name, 2, partial(do, rival, area, sleepers), area, rival=rival)
+                label = f"{DREAMS.name} against {game.name(rival)} in {game.where(area)}"
+                dream = partial(do, rival, area, sleepers)
+                yield Action(DREAMS.name, 2, dream, area, rival=rival, label=label)
     yield Action(DREAMS.name, 2, barred="Needs an Acolyte in your pool and an enemy's on the map.")
 
 

@@ -177,7 +177,9 @@ def zingaya(game: Table, seat: int) -> Iterator[Action]:
     for area in places(game.mapped(seat, UNDEAD)) if game.pool(seat, UNDEAD) else ():
         for rival in game.rivals_in(seat, area):
             if victims := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
-                yield Action(ZINGAYA.name, 1, partial(do, rival, area, victims), area, rival=rival)
+                label = f"{ZINGAYA.name} against {game.name(rival)} in {game.where(area)}"
+                turn = partial(do, rival, area, victims)
+                yield Action(ZINGAYA.name, 1, turn, area, rival=rival, label=label)
     needs = "Needs an Undead beside an enemy Acolyte, and another in your pool."
     yield Action(ZINGAYA.name, 1, barred=needs)
 

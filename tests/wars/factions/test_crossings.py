@@ -1,0 +1,170 @@
+"""Where the four core factions meet the other factions, the cards and the map."""
+
+import pytest
+
+from game.wars.factions.daemon_sultan import MARKER
+from tests.wars.stories import MISSES, cost
+from tests.wars.tabletop import (
+    AMMONIA,
+    LAB,
+    METHANE,
+    NITROGEN,
+    OVERLOOK,
+    OXYGEN,
+    POLAR,
+    POSTERN,
+    TOXIN,
+    WEST_SLIME,
+    XAX,
+    table,
+)
+
+NEUTRALS = {"neutrals": True}
+
+
+@pytest.mark.rule("GC-02")
+def test_immortal_draws_a_sign_for_an_independent():
+    t = table({XAX: "GC: Gate, Acolyte, Cthulhu"}, options=NEUTRALS)
+    assert len(t.answer("GC", "Awaken Father Dagon")["GC"].signs) == 1
+
+
+@pytest.mark.rule("GC-04", "YS-03")
+def test_yog_sothoth_is_a_gate_to_cthulhu_and_to_the_king():
+    forces = {NITROGEN: "OW: Yog-Sothoth | YS: Undead", XAX: "GC: Acolyte"}
+    assert table(forces, turn="GC", power=10).offers("Awaken Cthulhu")
+    assert not table(forces, turn="YS").offers("Awaken King")
+
+
+@pytest.mark.rule("GC-10", "GC-23")
+def test_yog_sothoth_at_sea_counts_for_the_slot_and_for_yha_nthlei():
+    forces = {POLAR: "GC: Cthulhu | OW: Yog-Sothoth"}
+    assert table(forces, GC={"books": ["Y'ha Nthlei"]}, phase="gather").gathered("GC") == 1
+    gates = dict.fromkeys([METHANE, OXYGEN, AMMONIA], "Gate")
+    assert table(forces | gates)["GC"].met == ["ocean-gates"]
+
+
+@pytest.mark.rule("GC-13")
+def test_kills_on_the_watcher_are_tallied():
+    t = table({POSTERN: "GC: Shoggoth | Watcher"}, dice=[6, 6, *MISSES]).answer("GC", "Battle")
+    assert t["GC"].met == ["kill-two"]
+
+
+@pytest.mark.rule("GC-12", "CW-90")
+def test_a_kill_that_eternal_cancels_is_tallied():
+    t = table({XAX: "GC: Deep One | WW: Rhan-Tegoth"}, dice=[6, *MISSES])
+    t.answer("GC", "Battle").answer("WW", "Eternal")
+    assert (t["GC"].met, t.units("WW", XAX)) == (["kill-one"], {"Rhan-Tegoth": 1})
+
+
+@pytest.mark.rule("CC-05", "CC-07", "CW-90", "CW-89")
+@pytest.mark.parametrize("face", [6, 4])
+def test_harbinger_pays_before_eternal_cancels(face):
+    t = table({XAX: "CC: Nyarlathotep | WW: Rhan-Tegoth"}, CC={"books": 1}, dice=[face, *MISSES])
+    t.answer("CC", "Battle").answer("CC", "3 Power").answer("WW", "Eternal")
+    assert (t["CC"].power, t.units("WW", XAX)) == (10, {"Rhan-Tegoth": 1})
+
+
+@pytest.mark.rule("CC-06")
+def test_harbinger_rounds_an_odd_cost_up():
+    t = table(
+        {XAX: "CC: Nyarlathotep | DS: Avatar Thesis"},
+        CC={"books": 1},
+        DS={"marks": {MARKER: 5}},
+        dice=[4, *MISSES],
+    )
+    assert t.answer("CC", "Battle").labels == ["2 Elder Signs", "3 Power"]
+
+
+@pytest.mark.rule("CC-08")
+@pytest.mark.parametrize(("face", "signs"), [(6, 2), (4, 0)])
+def test_kills_on_the_watcher_earn_two_signs_once(face, signs):
+    t = table({POSTERN: "CC: Nyarlathotep | Watcher"}, CC={"books": 2}, dice=[face, face, *MISSES])
+    assert len(t.answer("CC", "Battle")["CC"].signs) == signs
+
+
+@pytest.mark.rule("CC-08", "CC-18")
+def test_the_watcher_switches_emissary_off():
+    sheet = {"books": ["Emissary of the Outer Gods"]}
+    t = table({POSTERN: "CC: Nyarlathotep | Watcher"}, CC=sheet, dice=[1, 6, *MISSES])
+    assert t.answer("CC", "Battle").pool("CC", "Nyarlathotep") == 1
+
+
+@pytest.mark.rule("CC-19", "CC-07")
+def test_unholy_ground_takes_the_emissary():
+    t = table(
+        {XAX: "CC: Nyarlathotep | AN: Acolyte"},
+        CC={"books": ["Emissary of the Outer Gods"]},
+        AN={"books": ["Unholy Ground"]},
+        tokens={"Cathedral": [XAX]},
+        dice=MISSES,
+    )
+    t.until("CC", "action").answer("CC", "Battle").answer("AN", XAX)
+    assert t.pool("CC", "Nyarlathotep") == 1
+
+
+@pytest.mark.rule("BG-02")
+def test_fertility_cult_covers_slime_molds_but_not_terrors():
+    t = table({OVERLOOK: "BG: Gate, Acolyte"}, BG={"cards": ["Dhole"]}, options=NEUTRALS)
+    t.answer("BG", "Recruit")
+    assert (t.offers("Call Slime Mold"), t.offers("Summon Dhole")) == (True, False)
+
+
+@pytest.mark.rule("BG-06")
+def test_avatar_swaps_with_an_uncontrolled_slime_mold():
+    t = table({XAX: "BG: Shub-Niggurath", WEST_SLIME: "Slime Mold"}).answer("BG", "Avatar")
+    assert (t.units("", XAX), t.units("BG", WEST_SLIME)) == (
+        {"Slime Mold": 1},
+        {"Shub-Niggurath": 1},
+    )
+
+
+@pytest.mark.rule("CW-03", "BG-05", "GC-05")
+def test_a_terror_is_no_monster():
+    forces = {XAX: "GC: Cthulhu | CC: Dhole", POLAR: "BG: Shub-Niggurath"}
+    t = table(forces, options=NEUTRALS, dice=MISSES).answer("GC", "Battle")
+    assert t.dice_rolled == {"GC": 6, "CC": 5}
+    assert not t.until("BG", "action").offers("Avatar")
+
+
+@pytest.mark.rule("WW-23")
+@pytest.mark.parametrize(("ice", "price"), [(XAX, 2), (POLAR, 2), (TOXIN, 1)])
+def test_ice_age_taxes_avatar_at_either_end(ice, price):
+    forces = {XAX: "BG: Shub-Niggurath", POLAR: "WW: Acolyte"}
+    t = table(forces, WW={"books": ["Ice Age"]}, tokens={"Ice Age": [ice]})
+    assert cost(t, "Avatar") == price
+
+
+@pytest.mark.rule("BG-23")
+def test_a_howled_ghoul_may_come_back():
+    t = table(
+        {METHANE: "WW: Wendigo | BG: Ghoul, Acolyte"},
+        WW={"books": ["Howl"]},
+        BG={"books": ["Necrophagy"]},
+        dice=MISSES,
+    )
+    t.answer("WW", "Battle").answer("WW", "Howl").answer("BG", "Ghoul").answer("BG", XAX)
+    assert t.answer("BG", "Ghoul").units("BG", METHANE)["Ghoul"] == 1
+
+
+@pytest.mark.rule("BG-19")
+@pytest.mark.parametrize(("pledge", "gate"), [("Pledge 1", "abandoned"), ("Nothing", "SL")])
+def test_sleeper_may_but_need_not_pay_ghroth_from_cursed_slumber(pledge, gate):
+    t = table(
+        {
+            XAX: "BG: Fungi from Yuggoth",
+            "Cursed Slumber": "SL: Gate, Acolyte",
+            POLAR: "GC: 2 Acolytes",
+        },
+        BG={"books": ["Ghroth"]},
+        dice=[1],
+    )
+    t.answer("BG", "Ghroth").answer("SL", pledge)
+    while t.decision.topic == "Ghroth":
+        t.answer(t.asked, "Nothing")
+    assert (t.gate("Cursed Slumber"), t.decision.topic) == (gate, "action")
+
+
+@pytest.mark.rule("YS-16")
+def test_surgery_earns_no_passion():
+    t = table({LAB: "YS: Gate, Acolyte"}, YS={"books": ["Passion"]}).answer("YS", "Surgery")
+    assert (t.units("YS", LAB), t["YS"].power) == ({"Brain Cylinder": 1}, 7)

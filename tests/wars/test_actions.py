@@ -1,0 +1,149 @@
+import pytest
+
+from tests.wars.stories import targets, unlocked
+from tests.wars.tabletop import LAB, METHANE, POLAR, TOXIN, XAX, any_size, table
+
+
+@pytest.mark.rule("CW-25")
+def test_recruit_beside_any_own_unit():
+    t = table({XAX: "GC: Deep One", POLAR: "CC: Gate, Acolyte"})
+    assert targets(t, "Recruit Acolyte") == {XAX}
+    t.answer("GC", "Recruit")
+    assert (t.units("GC", XAX), t["GC"].power) == ({"Deep One": 1, "Acolyte": 1}, 7)
+
+
+@pytest.mark.rule("CW-25")
+def test_with_nothing_on_the_map_recruit_anywhere():
+    t = table(GC={})
+    assert len(targets(t, "Recruit Acolyte")) == len(t.game.areas)
+
+
+@pytest.mark.rule("CW-05", "CW-04")
+def test_captives_are_not_in_the_pool():
+    t = table({XAX: "GC: 5 Acolytes"}, CC={"captives": "GC: Acolyte"})
+    assert t.why_not("Recruit Acolyte") == "None is left in your pool."
+
+
+@pytest.mark.rule("CW-26")
+def test_summon_at_a_controlled_gate():
+    t = table({XAX: "GC: Gate, Acolyte", POLAR: "Gate | GC: Deep One", TOXIN: "GC: Acolyte"})
+    assert targets(t, "Summon Starspawn") == {XAX}
+    t.answer("GC", "Summon Starspawn")
+    assert (t.units("GC", XAX)["Starspawn"], t["GC"].power, t.asked) == (1, 5, "CC")
+
+
+@pytest.mark.rule("CW-21")
+def test_what_is_too_dear_or_has_no_target_is_not_offered():
+    t = table({XAX: "GC: Gate, Acolyte"}, power=2)
+    assert {option.verb for option in t.matching("Summon")} == {
+        "Summon Deep One",
+        "Summon Shoggoth",
+    }
+    assert t.why_not("Summon Starspawn") == "Needs 3 Power; you have 2."
+    assert not t.offers("Capture")
+
+
+@pytest.mark.rule("CW-27")
+def test_a_god_in_play_cannot_be_awakened_but_a_lost_one_can():
+    forces = {XAX: "CC: Gate, Acolyte, Nyarlathotep | GC: Deep One"}
+    assert not table(forces, power=10).offers("Awaken")
+    t = table(forces, seats="GC CC YS", power=10, dice=[6], GC=unlocked("kill-one"))
+    assert t.answer("GC", "Battle").answer("CC", "Nyarlathotep").offers("Awaken Nyarlathotep")
+
+
+@pytest.mark.rule("CW-28", "CW-34", "CW-38")
+def test_a_cultist_builds_a_gate_among_enemies_and_steps_on():
+    t = table(
+        {XAX: "GC: Acolyte | CC: Nightgaunt", POLAR: "GC: Gate, Acolyte", LAB: "GC: Deep One"}
+    )
+    assert targets(t, "Build Gate") == {XAX}
+    assert (t.answer("GC", "Build Gate").gate(XAX), t["GC"].power) == ("GC", 5)
+
+
+@pytest.mark.rule("CW-07")
+def test_gates_never_run_out():
+    *others, last = [area.name for area in any_size("yuggoth-8").areas]
+    t = table(dict.fromkeys(others, "Gate") | {last: "CC: Acolyte"}, board="yuggoth-8", turn="CC")
+    t.until("CC", "action").answer("CC", "Build Gate")
+    assert len(t.state.gates) == len(others) + 1 > 30
+
+
+@pytest.mark.rule("CW-29", "CW-06")
+def test_one_move_takes_units_from_anywhere_one_step_each():
+    t = table({METHANE: "GC: Deep One | CC: Nyarlathotep", XAX: "GC: Acolyte"})
+    assert len(t.matching("Move Deep One")) == 3
+    t.answer("GC", "Move Deep One", f"to {XAX}")
+    assert not t.offers("Deep One")
+    t.answer("GC", "Move Acolyte", f"to {METHANE}")
+    assert (t.units("GC", XAX), t.units("GC", METHANE)) == ({"Deep One": 1}, {"Acolyte": 1})
+    assert (t["GC"].power, t.asked, t.state.dice.used) == (6, "CC", 0)
+
+
+@pytest.mark.rule("CW-29", "CW-21")
+def test_a_move_stops_when_the_power_does():
+    t = table({XAX: "GC: 3 Acolytes"}, GC={"power": 1}).answer("GC", "Move", METHANE)
+    assert (t.units("GC", METHANE), t.asked) == ({"Acolyte": 1}, "CC")
+
+
+@pytest.mark.rule("CW-31")
+@pytest.mark.parametrize(
+    ("forces", "legal"),
+    [
+        ("BG: 3 Dark Young | GC: Acolyte, Starspawn", False),
+        ("YS: King in Yellow | GC: Acolyte, Starspawn", True),
+        ("CC: Nightgaunt | GC: Acolyte | YS: Hastur", True),
+        ("YS: Hastur | GC: Acolyte, Cthulhu", False),
+        ("YS: 6 Acolytes | GC: Acolyte", False),
+    ],
+)
+def test_example_capture_ranks(forces, legal):
+    assert table({XAX: forces}).offers("Capture from Great Cthulhu") == legal
+
+
+@pytest.mark.rule("CW-32", "CW-11", "CW-36")
+def test_the_victim_picks_the_captive_and_no_cultist_inherits_the_gate():
+    t = table({XAX: "GC: Deep One | YS: Gate, 2 Acolytes"}, YS={"power": 0})
+    t.answer("GC", "Capture").answer("YS", "on the Gate")
+    assert (t.gate(XAX), t.pool("YS", "Acolyte"), t["GC"].power) == ("abandoned", 4, 7)
+    assert t.units("YS", XAX) == {"Acolyte": 1}
+
+
+@pytest.mark.rule("CW-33")
+def test_passing_gives_up_all_power():
+    t = table(GC={}).answer("GC", "Pass")
+    assert (t["GC"].power, t.asked) == (0, "CC")
+
+
+@pytest.mark.rule("CW-34", "CW-35")
+def test_only_a_cultist_takes_a_gate_and_never_an_enemys():
+    t = table({XAX: "GC: Acolyte | CC: Gate, Acolyte", POLAR: "Gate | GC: Cthulhu"})
+    assert (t.offers("Control"), t.gate(XAX), t.gate(POLAR)) == (False, "CC", "abandoned")
+
+
+@pytest.mark.rule("CW-35", "CW-38")
+def test_a_gate_left_on_purpose_is_not_retaken_unasked():
+    t = table({XAX: "Gate | GC: Acolyte"})
+    assert t.gate(XAX) == "GC"
+    t.answer("GC", "Abandon Gate").answer("GC", "Recruit").until("GC", "action")
+    assert t.gate(XAX) == "abandoned"
+    assert (t.answer("GC", "Control Gate").gate(XAX), t["GC"].power) == ("GC", 7)
+
+
+@pytest.mark.rule("CW-35")
+def test_the_unit_on_a_gate_can_be_swapped():
+    t = table({XAX: "BG: Gate, Acolyte, Dark Young"}, BG={"books": ["The Red Sign"]})
+    assert t.answer("BG", "Control Gate with Dark Young").offers("Dark Young on the Gate")
+
+
+@pytest.mark.rule("CW-02")
+def test_what_names_an_acolyte_skips_other_cultists():
+    forces = {XAX: "GC: Deep One | CC: High Priest"}
+    t = table(forces, GC={"books": ["Dreams"]}, options={"high_priests": True})
+    assert (t.offers("Dreams"), t.offers("Capture")) == (False, True)
+
+
+@pytest.mark.rule("CW-93")
+def test_a_pledge_that_came_to_nothing_binds_nobody():
+    t = table({XAX: "CC: Nyarlathotep"}, CC={"books": ["The Thousand Forms"]}, dice=[6])
+    t.answer("CC", "Forms").answer("GC", "Pledge 5").answer("BG", "Nothing").answer("GC", "Nothing")
+    assert t.answer("BG", "Nothing")["GC"].power == 8

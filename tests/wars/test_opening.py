@@ -1,0 +1,76 @@
+import pytest
+
+from game.catalog import prepare
+from game.core.errors import SetupError
+from game.core.setup import Seat
+from game.wars.game import Wars
+from tests.wars.tabletop import BADLANDS, METHANE, NITROGEN, POLAR, WASTES, any_size, new_table
+
+
+@pytest.mark.rule("CW-01", "CW-12", "CW-13", "CW-14")
+def test_the_default_start():
+    t = new_table("CC GC BG YS")
+    for code, area in {"GC": NITROGEN, "CC": METHANE, "BG": BADLANDS, "YS": WASTES}.items():
+        player = t[code]
+        assert (player.power, player.doom, player.books, player.signs) == (8, 0, [], [])
+        assert (t.units(code, area), t.gate(area)) == ({"Acolyte": 6}, code)
+        assert len(t.game.in_play(t.seat(code))) == 6
+    assert t.game.ritual_cost == 5
+
+
+@pytest.mark.rule("CW-14")
+def test_factions_with_a_choice_place_in_a_fixed_order_and_apart():
+    t, order = new_table("OW WW TT AN GC"), []
+    while t.decision.topic != "direction":
+        if t.decision.topic == "start":
+            order.append(t.asked)
+            assert NITROGEN not in t.labels
+        t.match.choose(t.decision.options[0].id)
+    assert order == ["AN", "TT", "WW", "OW"]
+    assert len({player.start for player in t.state.players}) == 5
+
+
+@pytest.mark.rule("CW-15", "CW-16")
+@pytest.mark.parametrize(("seats", "first"), [("BG GC CC", "GC"), ("YS CC BG", "BG")])
+def test_the_first_player_picks_a_direction_and_opens_an_action_phase(seats, first):
+    t = new_table(seats).answer(first, "Crawling Chaos next")
+    assert t.answer(first, "Pass").asked == "CC"
+
+
+@pytest.mark.rule("CW-15")
+def test_windwalker_never_opens():
+    t = new_table("WW YS").answer("WW", POLAR)
+    assert (t.asked, t.decision.topic) == ("YS", "action")
+
+
+@pytest.mark.rule("CW-57", "CW-81", "CW2-01")
+@pytest.mark.parametrize(
+    ("players", "track"),
+    [
+        (2, "5 6 7 7 8 8 9 10"),
+        (3, "5 6 7 8 9 10"),
+        (4, "5 6 7 7 8 8 9 10"),
+        (5, "5 6 6 7 7 8 8 9 9 10"),
+        (6, "5 6 6 7 7 7 8 8 8 9 9 10"),
+        (7, "5 6 6 6 7 7 7 8 8 8 9 9 9 10"),
+        (8, "5 6 6 6 7 7 7 7 8 8 8 8 9 9 9 10"),
+    ],
+)
+def test_only_the_ritual_track_grows_with_the_table(players, track):
+    t = new_table(" ".join(["GC", "CC", "BG", "YS", "SL", "WW", "OW", "AN"][:players]))
+    assert " ".join(map(str, t.game.ritual_track)) == track
+    assert (len(t.state.bag), t["GC"].power) == (36, 8)
+
+
+@pytest.mark.rule("CW-80", "CW2-01")
+def test_each_table_size_has_its_own_board():
+    boards = [any_size(Wars.default_map(players)) for players in range(2, 9)]
+    sizes = [len(board.areas) for board in boards]
+    assert boards[0] == boards[1]
+    assert sizes[1:] == sorted(set(sizes))
+
+
+@pytest.mark.rule("CW-12")
+def test_no_two_seats_share_a_faction():
+    with pytest.raises(SetupError, match="Only one seat"):
+        prepare("wars", [Seat(faction="black-goat")] * 3, 1, {}, None)

@@ -1,0 +1,113 @@
+import pytest
+
+from tests.wars.stories import MISSES, move, targets, unlocked
+from tests.wars.tabletop import KNATH, LAB, METHANE, POLAR, TOXIN, XAX, table
+
+
+def turns_taken(t, turns):
+    """Who has the next turns, if each Recruits."""
+    order = []
+    for _ in range(turns):
+        order.append(t.asked)
+        t.answer(t.asked, "Recruit")
+    return " ".join(order)
+
+
+THREE = {POLAR: "GC: Acolyte", XAX: "CC: Acolyte", TOXIN: "YS: Acolyte"}
+
+
+@pytest.mark.rule("CW-17")
+@pytest.mark.parametrize(("direction", "order"), [(1, "CC YS GC CC"), (-1, "CC GC YS CC")])
+def test_turns_circle_from_the_first_player(direction, order):
+    assert turns_taken(table(THREE, phase="action", turn="CC", direction=direction), 4) == order
+
+
+@pytest.mark.rule("CW-18", "CW-24")
+def test_the_spent_are_skipped_and_the_last_plays_on_at_no_charge():
+    t = table(THREE, CC={"power": 0}, YS={"power": 1})
+    assert turns_taken(t, 4) == "GC YS GC GC"
+    assert t["GC"].power == 5
+
+
+@pytest.mark.rule("CW-19", "CW-20")
+def test_gate_control_is_no_turn():
+    t = table({POLAR: "GC: Gate, Acolyte"}).answer("GC", "Abandon Gate")
+    assert not t.offers("End turn")
+    assert t.answer("GC", "Recruit").asked == "CC"
+
+
+@pytest.mark.rule("CW-22", "CW-38")
+def test_example_the_last_power_still_takes_a_gate():
+    t = table({XAX: "GC: Acolyte", METHANE: "Gate"}, GC={"power": 1})
+    assert move(t, "GC", ("Acolyte", XAX, METHANE)).gate(METHANE) == "GC"
+
+
+@pytest.mark.rule("CW-18", "CW-37")
+def test_example_a_spent_faction_cannot_take_the_gate_it_retreats_to():
+    t = table({XAX: "CC: Flying Polyp | GC: Acolyte", METHANE: "Gate"}, GC={"power": 0}, dice=[4])
+    t.answer("CC", "Battle").answer("GC", METHANE).until("GC", "book")
+    assert (t.gate(METHANE), t.gathered("GC")) == ("abandoned", 2)
+
+
+@pytest.mark.rule("CW-23", "CW-62")
+def test_a_last_window_opens_before_the_phase_ends():
+    t = table(THREE, power=0, CC={"signs": [2]}, reactions=True)
+    assert (t.asked, t.state.phase) == ("CC", "turn")
+    assert t.answer("CC", "Not now").gathered("CC") == 1
+
+
+@pytest.mark.rule("CW-23")
+def test_power_won_in_the_last_window_resumes_play():
+    forces = THREE | {KNATH: "CC: High Priest"}
+    t = table(forces, power=0, options={"high_priests": True}, reactions=True)
+    t.answer("CC", "Unspeakable Oath")
+    assert (t.asked, t.decision.topic, t.state.round) == ("CC", "action", 1)
+
+
+@pytest.mark.rule("CW-86", "CW-62", "CW-79", "CW-61")
+def test_reactions_are_asked_after_an_action_from_the_active_player_round():
+    sheets = {code: {"signs": [1]} for code in ("GC", "CC", "YS")}
+    t = table(THREE, turn="CC", reactions=True, **sheets)
+    assert t.offers("Reveal")
+    t.answer("CC", "Recruit").answer("CC", "Not now").answer("YS", "Not now")
+    assert (t.asked, t.decision.topic) == ("GC", "react")
+
+
+@pytest.mark.rule("CW-87")
+def test_gate_control_opens_no_window():
+    t = table({POLAR: "GC: Gate, Acolyte"}, CC={"signs": [1]}, reactions=True)
+    assert t.answer("GC", "Abandon Gate").asked == "GC"
+
+
+def six_books(**keys):
+    forces = {
+        XAX: "BG: Dark Young | GC: Acolyte | CC: Acolyte",
+        TOXIN: "BG: Dark Young | GC: Acolyte",
+    }
+    return table(forces, dice=MISSES, **{"BG": {"books": 6, "power": 4}, **keys})
+
+
+@pytest.mark.rule("CW-20", "CW-39", "CW-40")
+def test_example_battle_first_and_decide_later():
+    t = six_books().answer("BG", "Battle Great Cthulhu", XAX)
+    assert (targets(t, "Battle"), t.offers("End turn")) == ({TOXIN}, True)
+    move(t, "BG", ("Dark Young", XAX, LAB)).answer("BG", "Battle")
+    assert (t["BG"].power, t.asked) == (1, "GC")
+
+
+@pytest.mark.rule("CW-30")
+def test_with_five_books_a_battle_is_the_main_action():
+    sheet = unlocked("share-areas", "four-areas", "six-areas", "eight-areas", "two-cultists")
+    t = six_books(BG=sheet).answer("BG", "Battle", TOXIN)
+    assert (t["BG"].power, t.asked) == (7, "GC")
+
+
+@pytest.mark.rule("CW-40", "CW-43")
+def test_the_battle_that_earns_the_sixth_book_is_main_and_opens_the_others():
+    t = table(
+        {XAX: "GC: Deep One | CC: Acolyte", TOXIN: "GC: Deep One | CC: Acolyte"},
+        GC=unlocked("first-doom", "kill-two", "cthulhu", "ocean-gates", "five-books"),
+        dice=[6],
+    )
+    t.answer("GC", "Battle", XAX)
+    assert (targets(t, "Battle"), t.offers("Move")) == ({TOXIN}, False)
