@@ -17,6 +17,7 @@ from game.wars.sources import Faction, Feature
 from game.wars.state import Player, WarsState
 from game.wars.table import Table
 from game.wars.two_players import TWO_PLAYERS
+from game.wars.yuggoth import tokens
 
 _STEPS: dict[str, Callable[[Table], Flow[None]]] = {
     "set-up": opening.place,
@@ -38,7 +39,7 @@ class Wars(Table):
     id = "wars"
     title = "Cthulhu Wars on Yuggoth"
     players = range(2, 9)
-    settings = SETTINGS
+    settings = (*SETTINGS, *tokens.SETTINGS)
     state_type = WarsState
     board_type = WarsBoard
     factions = {faction.id: faction.name for faction in _FACTIONS}

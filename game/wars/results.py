@@ -81,6 +81,12 @@ def add_elimination(
         side.fate[unit.id] = ELIMINATED
 
 
+def wound(game: Table, side: Side, wounds: int) -> None:
+    """What an added elimination does to an untouchable side. It is no Kill."""
+    for unit in side.units:
+        windows.WOUNDED.all(game, unit, wounds)
+
+
 def standing(side: Side) -> list[Unit]:
     """Those not yet marked to die."""
     return [unit for unit in side.units if side.fate.get(unit.id) not in (KILL, ELIMINATED)]

@@ -1,0 +1,100 @@
+"""Polygon sums, on pyclipper's integer grid."""
+
+import math
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import pyclipper
+
+from game.boards.data import Point, Shape
+
+Region: TypeAlias = list[list[list[int]]]  # outlines and holes, in grid units
+Box: TypeAlias = tuple[float, float, float, float]
+_GRID = 16  # units to a pixel
+
+
+def region(shapes: Iterable[Shape]) -> Region:
+    paths = [[[round(x * _GRID), round(y * _GRID)] for x, y in shape] for shape in shapes]
+    paths = [path if pyclipper.Orientation(path) else path[::-1] for path in paths]
+    return list(pyclipper.SimplifyPolygons(paths, pyclipper.PFT_NONZERO))
+
+
+def size(whole: Region) -> float:
+    return float(sum(map(pyclipper.Area, whole))) / _GRID**2
+
+
+def grown(whole: Region, by: float) -> Region:
+    offset = pyclipper.PyclipperOffset(arc_tolerance=max(1, abs(by)))
+    offset.AddPaths(whole, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+    return list(offset.Execute(by * _GRID))
+
+
+def shifted(whole: Region, dx: float) -> Region:
+    return [[[x + round(dx * _GRID), y] for x, y in path] for path in whole]
+
+
+def _clip(a: Region, b: Region, operation: int) -> Region:
+    clipper = pyclipper.Pyclipper()
+    try:
+        clipper.AddPaths(a, pyclipper.PT_SUBJECT)
+        clipper.AddPaths(b, pyclipper.PT_CLIP)
+    except pyclipper.ClipperException:  # one of them is empty
+        return a if operation == pyclipper.CT_DIFFERENCE else []
+    return list(clipper.Execute(operation, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
+
+
+def common(a: Region, b: Region) -> Region:
+    return _clip(a, b, pyclipper.CT_INTERSECTION)
+
+
+def without(a: Region, b: Region) -> Region:
+    return _clip(a, b, pyclipper.CT_DIFFERENCE)
+
+
+def box(whole: Region) -> Box:
+    xs, ys = zip(*(point for path in whole for point in path))
+    return min(xs) / _GRID, min(ys) / _GRID, max(xs) / _GRID, max(ys) / _GRID
+
+
+def longest_stretch(strips: Region) -> float:
+    """The length of the longest of these thin strips: half its outline."""
+    outlines = [sum(map(math.dist, path, [*path[1:], path[0]])) for path in strips]
+    return max(outlines, default=0) / 2 / _GRID
+
+
+def a_point_of(whole: Region) -> Point:
+    path = max(whole, key=pyclipper.Area)
+    x, y = path[len(path) // 2]
+    return x / _GRID, y / _GRID
+
+
+def heart(whole: Region) -> tuple[Point, float]:
+    """The point that lies deepest inside, and how deep."""
+    left, top, right, bottom = box(whole)
+    low, high, core = 0.0, min(right - left, bottom - top) / 2, whole
+    for _ in range(6):
+        depth = (low + high) / 2
+        if inner := grown(whole, -depth):
+            low, core = depth, inner
+        else:
+            high = depth
+    path = max(core, key=pyclipper.Area)
+    middle = [sum(values) / len(path) for values in zip(*path)]
+    x, y = (
+        middle
+        if pyclipper.PointInPolygon(middle, path)
+        else min(path, key=lambda p: math.dist(p, middle))
+    )
+    return (round(x / _GRID, 1), round(y / _GRID, 1)), low
+
+
+def holds(whole: Region, point: Point) -> bool:
+    at = [round(point[0] * _GRID), round(point[1] * _GRID)]
+    return sum(bool(pyclipper.PointInPolygon(at, path)) for path in whole) % 2 == 1
+
+
+def crosses_itself(shape: Shape) -> bool:
+    """By more than a slip of the hand: a loop that is wound the other way loses area."""
+    path = [[round(x * _GRID), round(y * _GRID)] for x, y in shape]
+    covered = size(pyclipper.SimplifyPolygon(path, pyclipper.PFT_EVENODD))
+    return bool(abs(covered - abs(pyclipper.Area(path)) / _GRID**2) > 16)

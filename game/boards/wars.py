@@ -1,0 +1,185 @@
+"""A Cthulhu Wars board from a Tiled map."""
+
+from msgspec import structs
+
+from game.boards import geometry
+from game.boards.borders import cut_enclaves, shared_borders
+from game.boards.data import FACTIONS, FEATURES, GLYPHS, Area, WarsBoard
+from game.boards.geometry import Region
+from game.boards.problems import MAX_AREAS, MapError, Report
+from game.boards.schema import MAP_PROPERTIES, Properties, heading, sort_things
+from game.boards.tiled import Thing, TiledFile
+from game.core.errors import unknown
+
+ANCHORS = ("gate", "label", "units")
+AREA_PROPERTIES = (
+    "ocean",
+    "glyph",
+    "starts",
+    "features",
+    "watcher_dice",
+    "adjacent",
+    "not_adjacent",
+    "color",
+)
+
+
+def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
+    fields = heading(tiled, report, (2, 8))
+    wrap = Properties(report, tiled, MAP_PROPERTIES).flag("wrap", False)
+    things = sort_things(tiled, report, ("area", *ANCHORS))
+    groups: dict[str, list[Thing]] = {}
+    for thing in things["area"]:
+        if is_outline(thing, report):
+            groups.setdefault(thing.name.casefold(), []).append(thing)
+    if len(groups) > MAX_AREAS:
+        raise MapError(f"there are more than {MAX_AREAS} areas.")
+    if not groups:
+        raise MapError(
+            'there are no areas. Draw polygons, name them, and give them the class "area".'
+        )
+    regions = cut_enclaves([geometry.region(t.points for t in group) for group in groups.values()])
+    firsts = [_merged(group) for group in groups.values()]
+    sheets = [Properties(report, thing, AREA_PROPERTIES) for thing in firsts]
+    boxes = [geometry.box(whole) for whole in regions]
+    size = tiled.size
+    if tiled.infinite or not wrap:
+        size = (max(size[0], *(b[2] for b in boxes)), max(size[1], *(b[3] for b in boxes)))
+    for thing, (left, top, *_) in zip(firsts, boxes):
+        if min(left, top) < -32:
+            report.warn(f"{thing} reaches past the top or left of the map, and is cut off.")
+    added, removed = (
+        _named_pairs(sheets, list(groups), key) for key in ("adjacent", "not_adjacent")
+    )
+    names = list(map(str, firsts))
+    pairs = (
+        shared_borders(regions, names, size[0] * wrap, added | removed, report) | added
+    ) - removed
+    neighbours: list[list[int]] = [[] for _ in firsts]
+    for a, b in sorted(pairs):
+        neighbours[a].append(b)
+    anchors = _anchors(things, regions, report)
+    areas = tuple(
+        structs.replace(_area(group, sheet), adjacent=tuple(beside), **_placed(whole, given))
+        for group, sheet, beside, whole, given in zip(
+            groups.values(), sheets, neighbours, regions, anchors
+        )
+    )
+    if not tiled.properties.get("players"):
+        fields["players"] = (2, max(2, min(8, len(areas))))
+    board = WarsBoard(areas=areas, wrap=wrap, size=size, **fields)
+    _check(board, names, report)
+    return board
+
+
+def is_outline(thing: Thing, report: Report) -> bool:
+    if thing.shape in ("polyline", "point", "text"):
+        fault = f"is a {thing.shape}. Draw it as a polygon, a rectangle or an ellipse"
+    elif not thing.name:
+        fault = "has no name. Give it one"
+    elif len(thing.points) > 2 and geometry.crosses_itself(thing.points):
+        fault = "crosses itself. Untangle its points"
+    elif len(thing.points) < 3 or geometry.size(geometry.region([thing.points])) < 64:
+        fault = "is too small to see. Make it larger, or delete it"
+    else:
+        return True
+    report.problem(f"{thing} {fault}.", thing.centre)
+    return False
+
+
+def _merged(group: list[Thing]) -> Thing:
+    """Any shape of an area may carry its properties."""
+    for thing in group[1:]:
+        group[0].properties |= {key: value for key, value in thing.properties.items() if value}
+    return group[0]
+
+
+def _area(group: list[Thing], sheet: Properties) -> Area:
+    name = group[0].name
+    return Area(
+        name=name,
+        shapes=tuple(thing.points for thing in group),
+        ocean=sheet.flag("ocean", name.split()[-1].lower() == "sea"),
+        glyph=sheet.word("glyph", GLYPHS),
+        starts=sheet.words("starts", FACTIONS),
+        features=sheet.words("features", FEATURES),
+        watcher_dice=tuple(map(int, sheet.words("watcher_dice", "123456"))),
+        color=sheet.colour("color"),
+    )
+
+
+def _named_pairs(sheets: list[Properties], names: list[str], key: str) -> set[tuple[int, int]]:
+    pairs = set()
+    for a, sheet in enumerate(sheets):
+        for name in sheet.items(key):
+            if name.casefold() not in names:
+                sheet.complain(f'"{key}": {unknown("area", name, [n.title() for n in names])}')
+            elif (b := names.index(name.casefold())) != a:
+                pairs |= {(a, b), (b, a)}
+    return pairs
+
+
+def _anchors(
+    things: dict[str, list[Thing]], regions: list[Region], report: Report
+) -> list[dict[str, tuple[float, float]]]:
+    found: list[dict[str, tuple[float, float]]] = [{} for _ in regions]
+    boxes = [geometry.box(whole) for whole in regions]
+    for kind in ANCHORS:
+        for thing in things[kind]:
+            x, y = thing.centre
+            for anchors, whole, (left, top, right, bottom) in zip(found, regions, boxes):
+                if left <= x <= right and top <= y <= bottom and geometry.holds(whole, (x, y)):
+                    anchors[kind] = x, y
+                    break
+            else:
+                report.warn(f"{thing} is in no area, so it is ignored.", thing.centre)
+    return found
+
+
+def _placed(whole: Region, given: dict[str, tuple[float, float]]) -> dict[str, tuple[float, float]]:
+    if len(given) == len(ANCHORS):
+        return given
+    (x, y), depth = geometry.heart(whole)
+    step = round(min(depth * 0.6, 60))
+    return {
+        "label": (x, y - step),
+        "gate": (x - step, y + step / 3),
+        "units": (x + step / 2, y + step / 2),
+    } | given
+
+
+def _check(board: WarsBoard, names: list[str], report: Report) -> None:
+    areas = board.areas
+    if len(areas) < board.players[1]:
+        report.problem(
+            f"there are {len(areas)} areas for up to {board.players[1]} players. "
+            'Draw more, or lower "players".'
+        )
+    islands: list[list[int]] = []
+    unseen = set(range(len(areas)))
+    while unseen:
+        islands.append([min(unseen)])
+        unseen.remove(islands[-1][0])
+        for area in islands[-1]:
+            islands[-1] += [to for to in areas[area].adjacent if to in unseen]
+            unseen -= set(areas[area].adjacent)
+    for island in sorted(islands, key=len, reverse=True)[1:]:
+        advice = 'Join its border to a neighbour\'s, or set "adjacent".'
+        report.problem(f"{names[island[0]]} cannot be reached. {advice}", areas[island[0]].label)
+    pyramid = [i for i, area in enumerate(areas) if "pyramid" in area.features]
+    if pyramid and not any("postern" in area.features for area in areas):
+        advice = 'Add "postern" to the features of one of its areas.'
+        report.problem(
+            f"{names[pyramid[0]]}: the Pyramid has no Postern. {advice}", areas[pyramid[0]].label
+        )
+    for feature in ("postern", "slime-overlook"):
+        for extra in [i for i, area in enumerate(areas) if feature in area.features][1:]:
+            report.problem(f'{names[extra]} is a second "{feature}". Keep one.', areas[extra].label)
+    for glyph in GLYPHS:
+        if all(area.glyph != glyph for area in areas):
+            report.warn(
+                f"no area has the {glyph} glyph, so some factions cannot earn six spellbooks."
+            )
+    features = {feature for area in areas for feature in area.features}
+    if len(features & {"slime-sea", "slime-overlook"}) == 1:
+        report.warn('Slime Molds need both a "slime-sea" and a "slime-overlook".')

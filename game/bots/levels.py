@@ -1,0 +1,59 @@
+"""The four levels, for any game."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from game.bots.mind import Mind
+from game.bots.search import search
+from game.core.decisions import Decision, Option
+from game.core.dice import Dice, derive
+from game.core.match import Match
+
+_TIE = 1e-3
+
+
+def mind_of(game: str) -> Mind:
+    mind: Mind = import_module(f"game.bots.{game}").MIND
+    return mind
+
+
+def think(
+    level: str, mind: Mind, decision: Decision, view: Any, fork: Callable[[int], Match], dice: Dice
+) -> Option:
+    scores = mind.rate(view, decision)
+    # `easy` misjudges by a little, and so errs only among options that look alike.
+    noise = 2 * mind.blur if level == "easy" else _TIE
+    scores = [score + noise * dice.fraction() for score in scores]
+    if level == "hard" and decision.topic in mind.searched:
+        return decision.options[search(mind, decision, scores, fork, dice)]
+    return decision.options[scores.index(max(scores))]
+
+
+def decide(match: Match, level: str) -> Option:
+    """Hands a bot only what its seat may have."""
+    decision = match.decision
+    assert decision
+    options, seat = decision.options, decision.seat
+    dice = Dice(derive(match.setup.seed, seat, match.answers))
+    if level == "random" or len(options) == 1:
+        return dice.pick(options)
+    if decision.standing and not decision.standing.pressing:
+        return options[-1]
+    mind = mind_of(match.setup.game)
+    return think(level, mind, decision, match.view(seat), lambda luck: match.fork(seat, luck), dice)
+
+
+def hint(match: Match) -> tuple[Option, str]:
+    """What `normal` would choose here, and why."""
+    decision = match.decision
+    assert decision
+    option = decide(match, "normal")
+    return option, mind_of(match.setup.game).reason(match.view(decision.seat), decision, option)
+
+
+def play_out(match: Match) -> None:
+    """Let the bots of the set-up play to the end."""
+    seats = match.setup.seats
+    while decision := match.decision:
+        match.take(decide(match, seats[decision.seat].player))

@@ -1,0 +1,49 @@
+"""The judgement of `normal` in Cthulhu Wars.
+
+Each option gets a score, in about the worth of Power: 0 is doing nothing, 2 a fair use of a
+turn, 5 a good one, 10 a new Gate. `sight.py` sums up the position, `common.py` scores what every
+faction can do, and each file in `plans/` adds one faction's or card's hints through `hints.py`.
+"""
+
+from game.bots.mind import Mind
+from game.bots.wars import common, hints, questions
+from game.bots.wars.sight import Sight, standing
+from game.core.decisions import Decision, Option
+from game.wars.discovery import defined_in
+from game.wars.table import Table
+from game.wars.windows import Action
+
+defined_in("game.bots.wars.plans", hints.Plan)
+
+
+def rate(view: Table, decision: Decision) -> list[float]:
+    sight = Sight(view, decision)
+    return [_score(sight, option) for option in decision.options]
+
+
+def _score(sight: Sight, option: Option) -> float:
+    if answer := hints.ANSWERS.get(sight.decision.topic):
+        return answer(sight, option)
+    if isinstance(option.facts, Action):
+        return common.score(sight, option.facts)
+    return questions.by_default(sight, option)
+
+
+def reason(view: Table, decision: Decision, option: Option) -> str:
+    """The docstring of the hint that scored it."""
+    hint: object = hints.ANSWERS.get(decision.topic)
+    if hint is None and isinstance(option.facts, Action):
+        hint = hints.for_action(option.facts)
+    text = hint.__doc__ if hint and option.facts is not None else None
+    return text.partition("\n")[0] if text else "Nothing else here is worth its price."
+
+
+MIND = Mind(
+    rate,
+    reason,
+    standing,
+    blur=2.5,
+    searched=frozenset({"action", "doom"}),
+    horizon=2,
+    positions=250,
+)

@@ -1,0 +1,152 @@
+"""Scores for the Actions that every faction has."""
+
+from game.bots.wars.hints import action, for_action
+from game.bots.wars.sight import GATE, SIGN, Sight, score_of
+from game.wars import doom, gates, movement, reactions, turns, windows
+from game.wars.actions import CAPTURE, rank
+from game.wars.battle import BATTLE, fighters
+from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.units import CULTIST, KINDS, NOBODY
+from game.wars.windows import Action
+
+UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to do
+
+
+def score(sight: Sight, wanted: Action) -> float:
+    rating = for_action(wanted)
+    value = rating(sight, wanted) if rating else UNKNOWN
+    value += sum(plan.urge(sight, wanted) for plan in sight.plans if plan.urge)
+    if wanted.cost and wanted.cost < sight.reserve <= sight.me.power < sight.reserve + wanted.cost:
+        value -= 4
+    return value
+
+
+@action(movement.MOVE, movement.CARRY)
+def move(sight: Sight, wanted: Action) -> float:
+    """That unit does more good there than where it stands."""
+    unit, area = wanted.unit, wanted.area
+    assert unit and area is not None
+    gain = sight.worth(unit, area) - sight.worth(unit, unit.place)
+    if sight.decision.topic == "move":
+        # A Move to a new Gate can wait for another turn, when more is known.
+        return gain - 1.3 * wanted.cost - 4 * (unit.kind.type == CULTIST and wanted.cost > 0)
+    return gain - 0.5
+
+
+@action("Recruit")
+def recruit(sight: Sight, wanted: Action) -> float:
+    """A Cultist pays for itself every round, and can hold a Gate."""
+    assert wanted.area is not None
+    unit = sight.game.pool(sight.seat, KINDS[wanted.about])[0]
+    return 3.6 - 0.7 * wanted.cost - sight.endgame + sight.worth(unit, wanted.area)
+
+
+@action("Summon")
+def summon(sight: Sight, wanted: Action) -> float:
+    """A Monster there guards your Cultists and threatens your rivals'."""
+    assert wanted.area is not None
+    unit = sight.game.pool(sight.seat, KINDS[wanted.about])[0]
+    dice = sight.dice([unit], wanted.area, sight.rivals[0])
+    return 1.2 + 0.5 * min(dice, 5) - 0.4 * wanted.cost + sight.worth(unit, wanted.area)
+
+
+@action("Awaken")
+def awaken(sight: Sight, wanted: Action) -> float:
+    """A Great Old One earns spellbooks and Elder Signs, and wins Battles."""
+    kind = KINDS.get(wanted.about)
+    if kind is None or wanted.area is None:
+        return 11.0
+    first = kind.name not in sight.me.awakened
+    hostile = len(sight.game.hostile(sight.seat, wanted.area))
+    base = 3.0 if kind.neutral else 12.0 if first else 8.0
+    return base + 0.2 * len(sight.mine(wanted.area)) - 0.2 * hostile
+
+
+@action(gates.BUILD)
+def build(sight: Sight, wanted: Action) -> float:
+    """A Gate gives 2 Power and 1 Doom every round."""
+    assert wanted.area is not None
+    risk = sight.danger(wanted.area, rank(sight.mine(wanted.area)))
+    return GATE + sight.site(wanted.area) - 6 * risk - 1.0 * max(0, len(sight.gates) - 3)
+
+
+@action(gates.CONTROL)
+def control(sight: Sight, wanted: Action) -> float:
+    """That puts your safest unit on the Gate."""
+    assert wanted.unit
+    gate = sight.game.gate_at(wanted.unit.place)
+    assert gate
+    if gate.keeper is None:
+        return GATE * 2
+    return 20.0 if wanted.unit.kind.rank > sight.game.state.units[gate.keeper].kind.rank else -50.0
+
+
+@action(gates.ABANDON)
+def abandon(sight: Sight, wanted: Action) -> float:
+    return -50.0
+
+
+@action(CAPTURE)
+def capture(sight: Sight, wanted: Action) -> float:
+    """A captive costs its owner Power, and gives you 1."""
+    assert wanted.area is not None
+    cultists = sum(u.kind.type == CULTIST for u in sight.game.units(wanted.rival, wanted.area))
+    gate = (sight.holder(wanted.area) == wanted.rival) * 6 / cultists
+    return 1.5 + (2.5 + gate) * sight.menace[wanted.rival]
+
+
+@action(BATTLE)
+def battle(sight: Sight, wanted: Action) -> float:
+    """The dice favour you there."""
+    assert wanted.area is not None
+    if wanted.rival == NOBODY:
+        return -2.0
+    ours = fighters(sight.game, sight.seat, wanted.area)
+    value = sight.fight(ours, wanted.area, wanted.rival)
+    return 1.5 * value - 0.3 + 3 * (wanted.unlimited and value > 1)
+
+
+@action(turns.PASS)
+def give_up(sight: Sight, wanted: Action) -> float:
+    """Nothing is left that is worth doing."""
+    return -1.2
+
+
+def ritual_worth(sight: Sight, wanted: Action, points: float) -> float:
+    """Of any Ritual that yields this many points, Elder Signs at their mean."""
+    game, me = sight.game, sight.me
+    if game.state.ending:
+        return points
+    last = (
+        game.state.rituals + 1 >= len(game.ritual_track)
+        or me.doom + len(sight.gates) >= DOOM_TO_END
+    )
+    ready = [rival for rival in sight.rivals if len(game[rival].books) == BOOKS_TO_WIN]
+    if last:
+        ahead = all(score_of(game, sight.seat) + points > score_of(game, r) + 2 for r in ready)
+        return points * 3 if ahead and len(me.books) == BOOKS_TO_WIN else -20.0
+    missing = BOOKS_TO_WIN - len(me.books)
+    if (
+        missing
+        and not ready
+        and (sight.endgame or me.doom + points + 5 * missing > DOOM_TO_END + 2)
+    ):
+        return -5.0
+    price = 0.45 if sight.endgame or not missing else 0.62 + 0.06 * missing
+    return points - price * wanted.cost - 1.5 * (me.power - wanted.cost < 4 and not sight.endgame)
+
+
+@action(doom.RITUAL)
+def ritual(sight: Sight, wanted: Action) -> float:
+    """The Doom and Elder Signs are worth the Power now."""
+    game = sight.game
+    plain = windows.Ritual(sight.seat, len(sight.gates), len(game.faction_gods(sight.seat)))
+    yields = windows.RITUAL_YIELD.of(game, sight.seat, plain)
+    return ritual_worth(sight, wanted, yields.doom + SIGN * yields.signs)
+
+
+@action(reactions.REVEAL)
+def reveal(sight: Sight, wanted: Action) -> float:
+    """Your Elder Signs end the game while you are ahead."""
+    ends = sight.me.doom + sum(sight.me.signs) >= DOOM_TO_END
+    return 30.0 if ends and sight.would_win and not sight.game.state.ending else -50.0

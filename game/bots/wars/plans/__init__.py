@@ -1,0 +1,1 @@
+"""One file of hints for each faction, feature or card."""

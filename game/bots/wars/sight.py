@@ -1,0 +1,228 @@
+"""What a bot makes of the position, worked out once for each decision."""
+
+from functools import cached_property
+
+from game.bots.wars.hints import PLANS
+from game.core.decisions import Decision
+from game.wars.actions import rank
+from game.wars.battle import combat, fighters
+from game.wars.movement import destinations
+from game.wars.state import Side
+from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END, Table
+from game.wars.units import CULTIST, NOBODY, Unit
+
+SIGN = 5 / 3
+GATE = 8.0
+
+
+def score_of(game: Table, seat: int) -> float:
+    """Doom, with hidden Elder Signs at their mean."""
+    return game[seat].doom + sum(sign or SIGN for sign in game[seat].signs)
+
+
+def standing(game: Table, seat: int) -> float:
+    player = game[seat]
+    army = sum(u.kind.cost * 0.25 + 2.5 * u.kind.great + 0.3 for u in game.in_play(seat))
+    books = 2.5 * len(player.books) + 4 * (len(player.books) == BOOKS_TO_WIN)
+    return score_of(game, seat) + 3 * len(game.gates_of(seat)) + books + army + 0.45 * player.power
+
+
+class Sight:
+    def __init__(self, game: Table, decision: Decision) -> None:
+        self.game, self.decision, self.seat = game, decision, decision.seat
+        self.me = game[self.seat]
+        self.plans = [*PLANS.get(game.faction_id(self.seat), ()), *PLANS.get("", ())]
+        self.rivals = game.enemies(self.seat)
+        self._danger: dict[tuple[int, int], float] = {}
+        self._worth: dict[tuple[int, int], float] = {}
+        self._going = dict(game.state.draft)
+
+    @cached_property
+    def gates(self) -> list[int]:
+        return self.game.gates_of(self.seat)
+
+    @cached_property
+    def reserve(self) -> int:
+        return max((plan.reserve(self) for plan in self.plans if plan.reserve), default=0)
+
+    @cached_property
+    def menace(self) -> dict[int, float]:
+        """How much it is worth to hurt each seat: about 1, more for the leader."""
+        places = {seat: standing(self.game, seat) for seat in self.game.seats}
+        mean = sum(places.values()) / len(places)
+        weights = {
+            seat: min(1.8, max(0.5, 1 + (place - mean) / 20)) for seat, place in places.items()
+        }
+        return weights | {NOBODY: 0.3, self.seat: -1.0}
+
+    @cached_property
+    def would_win(self) -> bool:
+        """If the game ended now, with rivals' Signs taken at a little over their mean."""
+        game = self.game
+        rivals = [r for r in self.rivals if len(game[r].books) == BOOKS_TO_WIN]
+        best = max((score_of(game, r) + 0.2 * len(game[r].signs) for r in rivals), default=0)
+        return len(self.me.books) == BOOKS_TO_WIN and score_of(game, self.seat) > best
+
+    @cached_property
+    def endgame(self) -> bool:
+        game = self.game
+        near = max(player.doom for player in game.state.players) >= DOOM_TO_END - 6
+        return near or len(game.ritual_track) - game.state.rituals <= 2
+
+    def mine(self, area: int) -> list[Unit]:
+        """Its units there, as they will stand after the Move being drafted."""
+        units = self.game.units(self.seat, area)
+        if not self._going:
+            return units
+        coming = [self.game.state.units[id_] for id_, to in self._going.items() if to == area]
+        return [unit for unit in units if unit.id not in self._going] + coming
+
+    def holder(self, area: int) -> int | None:
+        """Who controls the Gate piece there; None if there is none."""
+        gate = self.game.gate_at(area)
+        return None if gate is None else self.game.controller(gate)
+
+    def danger(self, area: int, guard: int) -> float:
+        """0 to 1: the risk that a Cultist there, with guards of this rank, is Captured soon."""
+        if (area, guard) not in self._danger:
+            game, risk = self.game, 0.0
+            for near in (area, *game.adjacent(area)) if area >= 0 else ():
+                for unit in game.at(near):
+                    if unit.owner not in (self.seat, NOBODY) and unit.kind.rank > guard:
+                        power = game[unit.owner].power * game.can_take_turn(unit.owner)
+                        chance = (1.0 if power else 0.35) if near == area else 0.3 * (power > 1)
+                        risk = max(risk, chance)
+            self._danger[area, guard] = risk
+        return self._danger[area, guard]
+
+    def loss(self, unit: Unit) -> float:
+        """What it costs its owner to lose this unit."""
+        kind = unit.kind
+        price = kind.cost if kind.worth is None else kind.worth
+        return (
+            price
+            + 6 * kind.great
+            + (kind.type == CULTIST) * 0.8
+            + 4 * bool(self.game.gate_under(unit))
+        )
+
+    def dice(self, units: list[Unit], area: int, opponent: int) -> int:
+        seat = units[0].owner if units else NOBODY
+        return combat(self.game, Side(seat, "", seat, area, opponent, units))
+
+    def harm(self, dice: int, units: list[Unit]) -> float:
+        """What these dice can be expected to cost these units' owner."""
+        kills, hits, total = dice / 6, dice / 2, 0.0
+        for place, unit in enumerate(sorted(units, key=self.loss)):
+            killed = min(1.0, max(0.0, kills - 0.75 * place)) * 0.8
+            driven = min(1.0, max(0.0, hits - 0.85 * place)) * 0.85
+            on_gate = bool(self.game.gate_under(unit))
+            total += killed * self.loss(unit) + driven * (0.4 + 4 * on_gate)
+        return total
+
+    def fight(self, ours: list[Unit], area: int, rival: int) -> float:
+        """The worth of a Battle of these units against that seat's there, before its price."""
+        theirs = fighters(self.game, rival, area)
+        if not theirs or not (dice := self.dice(ours, area, rival)):
+            return -1.0
+        dealt = self.harm(dice, theirs) * self.menace[rival]
+        return dealt - 0.8 * self.harm(self.dice(theirs, area, self.seat), ours)
+
+    def prey(self, hunter: int, area: int) -> float:
+        """The worth of the best Capture there for a unit of this rank."""
+        best = 0.0
+        for rival in self.game.rivals_in(self.seat, area):
+            theirs = self.game.units(rival, area)
+            cultists = sum(unit.kind.type == CULTIST for unit in theirs)
+            if cultists and hunter > rank(theirs):
+                gate = (self.holder(area) == rival) * 4 / cultists
+                best = max(best, (2.5 + gate) * self.menace[rival])
+        return best
+
+    def site(self, area: int) -> float:
+        """How much better than usual a Gate is there."""
+        features = self.game.areas[area].features
+        return 2.0 * ("pyramid" in features) + 1.0 * bool(
+            {"laboratory", "slime-overlook"} & set(features)
+        )
+
+    @cached_property
+    def pioneers(self) -> list[int]:
+        """Areas where it could build a Gate without moving."""
+        game = self.game
+        open_ = [area for area in game.on_board if game.has_room_for_gate(area)]
+        return [area for area in open_ if any(map(game.keeps_gates, self.mine(area)))]
+
+    def worth(self, unit: Unit, area: int) -> float:
+        """Of this unit of its own standing in that area, with the others where they are."""
+        if (unit.id, area) not in self._worth:
+            others = [other for other in self.mine(area) if other is not unit]
+            value = sum(plan.pull(self, unit, area) for plan in self.plans if plan.pull)
+            if self.game.keeps_gates(unit):
+                value += self._as_keeper(unit, area, others)
+            if unit.kind.rank:
+                value += self._as_fighter(unit, area, others)
+            self._worth[unit.id, area] = value
+        return self._worth[unit.id, area]
+
+    def _as_keeper(self, unit: Unit, area: int, others: list[Unit]) -> float:
+        game, holder = self.game, self.holder(area)
+        risk = 0.0 if unit.kind.rank else self.danger(area, rank(others))
+        value = -3.5 * risk
+        if any(map(game.keeps_gates, others)):
+            return (
+                value
+                + 0.6 * (holder == self.seat)
+                + 1.5 * (game.gate_under(unit) is not None and area == unit.place)
+            )
+        if holder in (self.seat, NOBODY):
+            return value + (GATE + self.site(area)) * (1 - 0.3 * risk)
+        if holder is None and area in game.on_board:
+            rivals = len(set(self.pioneers) - {area, unit.place})
+            spare = self.me.power - 3 * rivals - (area != unit.place) - self.reserve
+            crowded = 1.5 * bool(game.hostile(self.seat, area))
+            return value + (5 + self.site(area) - crowded if spare >= 3 else 0.3) * (1 - 0.6 * risk)
+        return value + 2.0 * (rank(others) > rank(game.hostile(self.seat, area)))
+
+    def _as_fighter(self, unit: Unit, area: int, others: list[Unit]) -> float:
+        game, guard = self.game, rank(others)
+        value = 0.0
+        if any(other.kind.type == CULTIST for other in others):
+            relief = self.danger(area, guard) - self.danger(area, max(guard, unit.kind.rank))
+            value += relief * (7 if self.holder(area) == self.seat else 3)
+            value += 0.6 * (self.holder(area) == self.seat and not guard)
+        if unit.kind.rank > guard:
+            can_strike = self.me.power > (area != unit.place)
+            value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (
+                0.3 + 0.55 * can_strike
+            )
+        for rival in game.rivals_in(self.seat, area) if unit.kind.great else ():
+            dice = self.dice(fighters(game, rival, area), area, self.seat)
+            value -= max(0.0, dice / 6 - 0.7 * len(others)) * 4 * game.can_take_turn(rival)
+        target, force, gain = self.assault
+        if area == target and unit in force:
+            value += gain
+        if any(other.kind.great for other in others):
+            value += 1.6 if len(others) < 3 else 0.3
+        return value
+
+    @cached_property
+    def assault(self) -> tuple[int | None, list[Unit], float]:
+        """The best attack that one Move sets up: where, with whom, and each unit's part in it."""
+        game = self.game
+        near: dict[int, list[Unit]] = {}
+        for unit in sorted(game.mapped(self.seat), key=lambda u: (-u.kind.rank, -u.kind.cost)):
+            if unit.kind.rank and not game.gate_under(unit):
+                for area in (unit.place, *destinations(game, self.seat, unit.place)):
+                    near.setdefault(area, []).append(unit)
+        best: tuple[int | None, list[Unit], float] = (None, [], 0.0)
+        power, top = self.me.power + len(self._going) - 1 - self.reserve, 0.5
+        for area, units in near.items():
+            for rival in game.rivals_in(self.seat, area):
+                force = game.units(self.seat, area)
+                coming = [unit for unit in units if unit.place != area][: max(0, min(power, 4))]
+                for n in {len(coming), min(1, len(coming))}:
+                    gain = self.fight(force + coming[:n], area, rival) - 0.7 * n - 0.5
+                    if gain > top:
+                        best, top = (area, force + coming[:n], min(5.0, 1.8 + gain / 2)), gain
+        return best

@@ -1,0 +1,120 @@
+"""`simulate`: bots play many games."""
+
+import json
+import math
+import multiprocessing
+import os
+import sys
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from game.bots.levels import play_out
+from game.catalog import fresh_seed, seats_for, start
+from game.core.errors import SetupError
+from game.core.game import AnyGame
+from game.core.match import Match
+from game.core.setup import HUMAN, LEVELS
+from game.storage.format import SUFFIX
+from game.storage.recorder import write_save
+
+Result = dict[str, Any]
+
+
+def _begin(arguments: Namespace, seed: int) -> AnyGame:
+    if HUMAN in arguments.seats:
+        raise SetupError(f"Only bots can simulate. Choose from: {', '.join(LEVELS)}.")
+    seats = seats_for(arguments.players, arguments.seats or ["normal"], arguments.factions)
+    return start(arguments.game, seats, seed, dict(arguments.option), arguments.map)
+
+
+def _play(arguments: Namespace, seed: int) -> tuple[Result, float]:
+    game = _begin(arguments, seed)
+    began = time.process_time()
+    match = Match(game, recorded=bool(arguments.save) or "hard" in arguments.seats)
+    play_out(match)
+    seconds = time.process_time() - began
+    if arguments.save:
+        write_save(match, arguments.save / f"{game.id}-{seed}{SUFFIX}")
+    assert match.outcome
+    seats = [
+        {"bot": game.setup.seats[s].player, "faction": game.faction_id(s) or None}
+        for s in game.seats
+    ]
+    result = {"seed": seed, "seats": seats, "winners": list(match.outcome.winners)}
+    result |= {
+        "ending": match.outcome.ending,
+        "turns": game.state.turns,
+        "decisions": match.answers,
+    }
+    return result, seconds
+
+
+def _results(arguments: Namespace, seeds: range) -> Iterator[tuple[Result, float]]:
+    play = partial(_play, arguments)
+    jobs = min(arguments.jobs, len(seeds), 4 * (os.cpu_count() or 1))
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+        yield from pool.imap(play, seeds)
+
+
+def run(arguments: Namespace) -> int:
+    first = fresh_seed() if arguments.seed is None else arguments.seed
+    seeds = range(first, first + arguments.games)
+    game = _begin(arguments, first)
+    for seed in seeds if arguments.save else ():
+        if (path := arguments.save / f"{game.id}-{seed}{SUFFIX}").exists():
+            raise SetupError(f"{path} exists already. Choose another folder or seed.")
+    progress = track(
+        _results(arguments, seeds),
+        "Playing",
+        len(seeds),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    games, seconds = zip(*progress)
+    if arguments.json:
+        print(json.dumps({"cpu_seconds": round(sum(seconds), 4), "games": games}))
+    else:
+        _print_table(games, sum(seconds))
+    return 0
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    z2 = 1.96**2
+    middle, half = wins + z2 / 2, math.sqrt(z2 * (wins * (games - wins) / games + z2 / 4))
+    return max(0.0, (middle - half) / (games + z2)), (middle + half) / (games + z2)
+
+
+def _print_table(games: tuple[Result, ...], seconds: float) -> None:
+    played, won = Counter[str](), Counter[str]()
+    for game in games:
+        for index, seat in enumerate(game["seats"]):
+            for name in filter(None, (f"seat {index + 1} ({seat['bot']})", seat["faction"])):
+                played[name] += 1
+                won[name] += index in game["winners"]
+    table = Table("Who", "Games", "Wins", "Share", "95% interval")
+    for name in sorted(played, key=lambda name: (not name.startswith("seat"), name)):
+        low, high = interval(won[name], played[name])
+        share = f"{won[name] / played[name]:.0%}"
+        table.add_row(name, str(played[name]), str(won[name]), share, f"{low:.0%} to {high:.0%}")
+    Console().print(table)
+    endings = ", ".join(
+        f"{end} {n}" for end, n in Counter(g["ending"] for g in games).most_common()
+    )
+    print(f"Seeds {games[0]['seed']} to {games[-1]['seed']}. Endings: {endings}.")
+    decided = sum(bool(game["winners"]) for game in games)
+    print(
+        f"{decided} of {len(games)} had a winner. {seconds:.1f} s of CPU."
+    )

@@ -1,0 +1,134 @@
+"""Keeps a save file in step with a match, from a thread so that no frame waits for the disk."""
+
+import os
+import secrets
+import sqlite3
+import time
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+
+from msgspec import msgpack
+
+from game.core.history import Entry
+from game.core.match import Match
+from game.storage import format
+from game.storage.format import SaveError, Summary, row, sound_rows
+from game.storage.saves import folder, read_summary
+
+
+def new_path(game: str) -> Path:
+    return (
+        folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}{format.SUFFIX}"
+    )
+
+
+def _summary(match: Match, name: str) -> bytes:
+    game = match.game
+    seats = [game.name(seat) for seat in game.seats]
+    finished = match.outcome is not None
+    return msgpack.encode(
+        Summary(game.id, seats, game.progress(), finished, len(match.history), name)
+    )
+
+
+def _create(path: Path, match: Match, summary: bytes, history: list[Entry]) -> None:
+    """Built beside its place and then moved there, so a save is never half made."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(4)}.part")
+    head = [summary, msgpack.encode(match.setup), zlib.compress(msgpack.encode(match.game.board))]
+    try:
+        with closing(sqlite3.connect(draft)) as db, db:
+            db.executescript(f"PRAGMA journal_mode = OFF; {format.SCHEMA}")
+            bodies = [*head, *map(msgpack.encode, history)]
+            db.executemany(
+                "INSERT INTO rows VALUES (?, ?, ?)", map(row, range(len(bodies)), bodies)
+            )
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _cause(error: OSError | sqlite3.Error) -> str:
+    return str(error.strerror if isinstance(error, OSError) else error)
+
+
+def write_save(match: Match, path: Path) -> None:
+    try:
+        _create(path, match, _summary(match, ""), match.history)
+    except (OSError, sqlite3.Error) as error:
+        raise SaveError(f"{path} cannot be written: {_cause(error)}.") from error
+
+
+def rename_save(path: Path, name: str) -> None:
+    summary = read_summary(path)
+    summary.name = name
+    try:
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute(
+                "REPLACE INTO rows VALUES (?, ?, ?)", row(format.SUMMARY, msgpack.encode(summary))
+            )
+    except sqlite3.Error as error:
+        raise SaveError(f"{path.name} cannot be renamed: {error}.") from error
+
+
+class Recorder:
+    """Call `sync` after every change. `trouble` says why the last write failed, if it did."""
+
+    def __init__(self, match: Match, opened: Path | None = None) -> None:
+        self.match, self.path, self.trouble = match, new_path(match.setup.game), ""
+        self._name, self._written = "", list[Entry]()
+        self._last: bytes | None = None  # the summary as this recorder left it
+        self._thread = ThreadPoolExecutor(1, "save")
+        # A save that did not open as it was stored is left alone, and play goes on in a new one.
+        if opened and not match.notice:
+            with suppress(SaveError, StopIteration):
+                summary = read_summary(opened)
+                self._last = next(sound_rows(opened, format.SUMMARY, format.SUMMARY))
+                self.path, self._name = opened, summary.name
+                self._written = match.history[: summary.entries]
+        if self._last is None:
+            self.sync()
+
+    def sync(self) -> None:
+        self._thread.submit(self._write, _summary(self.match, self._name), self.match.history[:])
+
+    def flush(self) -> None:
+        self._thread.submit(int).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    def _write(self, summary: bytes, history: list[Entry]) -> None:
+        try:
+            if self._last is None or not self._append(summary, history):
+                self.path = self.path if self._last is None else new_path(self.match.setup.game)
+                _create(self.path, self.match, summary, history)
+        except (OSError, sqlite3.Error) as error:
+            self.trouble = f"The game cannot be saved in {self.path.parent}: {_cause(error)}."
+        else:
+            self._last, self._written, self.trouble = summary, history, ""
+
+    def _append(self, summary: bytes, history: list[Entry]) -> bool:
+        """False if the file is gone, read-only, or was changed by another copy of the program."""
+        if not os.access(self.path, os.W_OK):
+            return False
+        kept = min(len(history), len(self._written))
+        kept = next((i for i in range(kept) if history[i] is not self._written[i]), kept)
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            tip = format.FIRST_ENTRY + len(self._written) - 1
+            found = db.execute(
+                "SELECT body FROM rows WHERE n IN (?, ?) ORDER BY n", (format.SUMMARY, tip)
+            )
+            if [body for (body,) in found] != [self._last, msgpack.encode(self._written[-1])]:
+                return False
+            start = format.FIRST_ENTRY + kept
+            db.execute("DELETE FROM rows WHERE n >= ?", (start,))
+            rows = [row(n, msgpack.encode(entry)) for n, entry in enumerate(history[kept:], start)]
+            db.executemany(
+                "REPLACE INTO rows VALUES (?, ?, ?)", [row(format.SUMMARY, summary), *rows]
+            )
+            db.execute("COMMIT")
+        return True

@@ -1,0 +1,16 @@
+"""The Green Pyramid (YUG-61 to YUG-63)."""
+
+from collections.abc import Iterator
+
+from game.wars import windows
+from game.wars.sources import Feature
+from game.wars.table import Table
+
+PYRAMID = Feature("Green Pyramid", lambda game: bool(game.featuring("pyramid")))
+BONUS = PYRAMID.rule("Green Pyramid", "A controlled Gate here gathers 3 Power, not 2.")
+
+
+@BONUS.on(windows.INCOME)
+def bonus(game: Table, _: int, seat: int) -> Iterator[tuple[int, str]]:
+    pyramid = game.featuring("pyramid")
+    yield sum(place in pyramid for place in game.gates_of(seat)), BONUS.name

@@ -1,0 +1,121 @@
+"""Slime Molds (YUG-37 to YUG-60). Who commands them follows from the position."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.decisions import Flow
+from game.wars import windows
+from game.wars.position import is_in_play
+from game.wars.sources import Feature
+from game.wars.state import SPARED, Battle
+from game.wars.table import Table
+from game.wars.units import MONSTER, NOBODY, Kind, Unit
+from game.wars.windows import Action
+from game.wars.yuggoth import tokens
+
+SLIME_MOLD = Kind(
+    "Slime Mold",
+    MONSTER,
+    1,
+    2,
+    "Obeys whoever controls the Overlook's Gate, and cannot Move into the Overlook.",
+    neutral=True,
+    called=True,
+)
+
+
+def overlook(game: Table) -> list[int]:
+    return game.featuring("slime-overlook") or tokens.marked(game, tokens.NO_SLIME)
+
+
+def seas(game: Table) -> list[int]:
+    return tokens.marked(game, tokens.SLIME) or game.featuring("slime-sea")
+
+
+SLIME_MOLDS = Feature(
+    "Slime Molds", lambda game: bool(overlook(game) and seas(game)), common={SLIME_MOLD: 6}
+)
+_LOYALTY = SLIME_MOLDS.rule()
+CALL = SLIME_MOLDS.card(
+    "Call Slime Mold",
+    "Action, for whoever controls the Overlook's Gate: put a Slime Mold in a Slime Sea. "
+    "Free while none is in play, otherwise 1 Power.",
+    SLIME_MOLD.name,
+)
+_AREA = "overlook"  # in the marks, since the holder is worked out after every change
+
+
+@_LOYALTY.on(windows.PREPARE)
+def note_the_overlook(game: Table, _: int) -> None:
+    game.state.marks[_AREA] = overlook(game)[0]
+
+
+def commander(game: Table, leaving: tuple[int, ...] = ()) -> int:
+    """YUG-37 to YUG-41: the Gate piece comes first. Units `leaving` are taken to be gone."""
+    area = game.state.marks[_AREA]
+    gate = game.gate_at(area)
+    if gate and gate.keeper is not None and gate.keeper not in leaving:
+        return game.controller(gate)
+    for seat, place in windows.OTHER_GATES.all(game):
+        gods = [
+            unit for unit in game.units(seat, area) if unit.kind.great and not unit.kind.neutral
+        ]
+        if place == area and any(unit.id not in leaving for unit in gods):
+            return seat
+    return NOBODY
+
+
+def _slimes(game: Table) -> list[Unit]:
+    return [unit for unit in game.state.units if unit.name == SLIME_MOLD.name]
+
+
+@_LOYALTY.on(windows.CHANGED)
+def follow_the_gate(game: Table, _: int) -> None:
+    holder = commander(game)
+    for seat, player in enumerate(game.state.players):
+        if (SLIME_MOLD.name in player.cards) != (seat == holder):
+            (player.cards.append if seat == holder else player.cards.remove)(SLIME_MOLD.name)
+            game.rewire()
+            game.say(seat, SLIME_MOLD.name, f"{'takes' if seat == holder else 'loses'} command.")
+    fighting = [
+        unit for battle in game.state.battles for side in battle.sides for unit in side.units
+    ]
+    for unit in _slimes(game):
+        if unit.place >= 0 and unit not in fighting:
+            unit.owner = holder
+        elif not is_in_play(unit.place):
+            unit.owner = NOBODY
+
+
+@_LOYALTY.on(windows.ACTION_DONE, order=-1)
+def after_a_battle(game: Table, _: int) -> None:
+    follow_the_gate(game, NOBODY)
+
+
+@CALL.on(windows.ACTIONS)
+def call(game: Table, seat: int) -> Iterator[Action]:
+    def do(area: int) -> Flow[None]:
+        return windows.SUMMONED.of(game, seat, game.enter(NOBODY, SLIME_MOLD, area))
+
+    cost = int(any(is_in_play(unit.place) for unit in _slimes(game)))
+    unlimited = windows.UNLIMITED_SUMMON.of(game, seat, False, SLIME_MOLD)
+    for area in seas(game) if game.pool(NOBODY, SLIME_MOLD) else ():
+        yield Action(CALL.name, cost, partial(do, area), area, unlimited=unlimited)
+    yield Action(CALL.name, cost, barred="No Slime Mold is left in the pool.")
+
+
+@_LOYALTY.on(windows.MAY_STOP)
+def not_into_the_overlook(game: Table, _: int, allowed: bool, unit: Unit, area: int) -> bool:
+    return allowed and not (unit.name == SLIME_MOLD.name and area == game.state.marks[_AREA])
+
+
+@_LOYALTY.on(windows.BLOCKS)
+def about_to_be_free(game: Table, _: int, blocks: bool, battle: Battle, unit: Unit) -> bool:
+    """YUG-57, YUG-58."""
+    if unit.kind is not SLIME_MOLD:
+        return blocks
+    leaving = tuple(
+        id_ for side in battle.sides for id_, fate in side.fate.items() if fate != SPARED
+    )
+    staying = [u.id for u in game.at(battle.area) if u.kind.passenger]
+    return blocks and commander(game, tuple(i for i in leaving if i not in staying)) == unit.owner

@@ -1,0 +1,55 @@
+"""The tokens that bring the Laboratory and the Slime Molds to other places (YUG-109 to YUG-113)."""
+
+from game.boards.data import WarsBoard
+from game.core.errors import unknown
+from game.core.setup import Setting, Setup
+from game.wars import windows
+from game.wars.sources import Feature
+from game.wars.table import Table
+
+LABORATORY = Setting("laboratory", "Laboratory token", "Its area is a Laboratory.", ())
+SLIME = Setting("slime", "Slime token", "Slime Molds are Called in its area. Not on Yuggoth.", ())
+NO_SLIME = Setting("no_slime", "No Slime token", "Its area's Gate commands the Slime Molds.", ())
+SETTINGS = (LABORATORY, SLIME, NO_SLIME)
+
+
+def _areas(setup: Setup, board: WarsBoard, token: Setting) -> list[int]:
+    name = setup.options.get(token.name, "").casefold()
+    return [i for i, area in enumerate(board.areas) if area.name.casefold() == name] if name else []
+
+
+def marked(game: Table, token: Setting) -> list[int]:
+    return _areas(game.setup, game.board, token)
+
+
+def _objection(setup: Setup, board: WarsBoard) -> str:
+    for token in SETTINGS:
+        if (name := setup.options[token.name]) and not _areas(setup, board, token):
+            return f"{token.title}: {unknown('area', name, (area.name for area in board.areas))}"
+    laboratory, slime, no_slime = (_areas(setup, board, token) for token in SETTINGS)
+    for area in (board.areas[index] for index in laboratory):
+        if area.starts or {"laboratory", "slime-overlook", "pyramid"} & set(area.features):
+            return f"The Laboratory token cannot go in {area.name}, a start area or special place."
+    if (slime or no_slime) and any("slime-overlook" in area.features for area in board.areas):
+        return f"{board.title} has Slime Molds of its own, so it takes no Slime tokens."
+    if (slime or no_slime) and (slime == no_slime or not (slime and no_slime)):
+        return "The Slime and No Slime tokens go together, in two different areas."
+    return ""
+
+
+TOKENS = Feature(
+    "Tokens", lambda game: any(marked(game, token) for token in SETTINGS), objects=_objection
+)
+_PLACING = TOKENS.rule()
+
+
+@_PLACING.on(windows.PREPARE)
+def lay_tokens(game: Table, _: int) -> None:
+    for token in SETTINGS:
+        for area in marked(game, token):
+            game.add_token(token.title.removesuffix(" token"), area)
+
+
+@_PLACING.on(windows.MAY_START)
+def not_in_the_laboratory(game: Table, _: int, allowed: bool, seat: int, area: int) -> bool:
+    return allowed and area not in marked(game, LABORATORY)
