@@ -56,6 +56,10 @@ def box(whole: Region) -> Box:
     return min(xs) / _GRID, min(ys) / _GRID, max(xs) / _GRID, max(ys) / _GRID
 
 
+def outlines(whole: Region) -> list[list[Point]]:
+    return [[(x / _GRID, y / _GRID) for x, y in path] for path in whole]
+
+
 def longest_stretch(strips: Region) -> float:
     """The length of the longest of these thin strips: half its outline."""
     outlines = [sum(map(math.dist, path, [*path[1:], path[0]])) for path in strips]

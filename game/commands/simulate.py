@@ -115,6 +115,4 @@ def _print_table(games: tuple[Result, ...], seconds: float) -> None:
     )
     print(f"Seeds {games[0]['seed']} to {games[-1]['seed']}. Endings: {endings}.")
     decided = sum(bool(game["winners"]) for game in games)
-    print(
-        f"{decided} of {len(games)} had a winner. {seconds:.1f} s of CPU."
-    )
+    print(f"{decided} of {len(games)} had a winner. {seconds:.1f} s of CPU.")

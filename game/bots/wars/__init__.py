@@ -5,20 +5,33 @@ turn, 5 a good one, 10 a new Gate. `sight.py` sums up the position, `common.py` 
 faction can do, and each file in `plans/` adds one faction's or card's hints through `hints.py`.
 """
 
+from msgspec.structs import replace
+
 from game.bots.mind import Mind
 from game.bots.wars import common, hints, questions
 from game.bots.wars.sight import Sight, standing
 from game.core.decisions import Decision, Option
 from game.wars.discovery import defined_in
 from game.wars.table import Table
+from game.wars.units import Unit
 from game.wars.windows import Action
 
 defined_in("game.bots.wars.plans", hints.Plan)
 
 
 def rate(view: Table, decision: Decision) -> list[float]:
-    sight = Sight(view, decision)
-    return [_score(sight, option) for option in decision.options]
+    options = [replace(option, facts=_in_view(view, option.facts)) for option in decision.options]
+    sight = Sight(view, replace(decision, options=options, facts=_in_view(view, decision.facts)))
+    return [_score(sight, option) for option in options]
+
+
+def _in_view(view: Table, facts: object) -> object:
+    """The same facts about the view's own figures, and with no way into the real game."""
+    if isinstance(facts, Unit):
+        return view.state.units[facts.id]
+    if isinstance(facts, Action):
+        return replace(facts, do=None, unit=facts.unit and view.state.units[facts.unit.id])
+    return tuple(_in_view(view, part) for part in facts) if type(facts) is tuple else facts
 
 
 def _score(sight: Sight, option: Option) -> float:

@@ -19,7 +19,7 @@ ANSWERS: dict[str, Answer] = {}
 PLANS: dict[str, list["Plan"]] = {}
 
 
-@dataclass
+@dataclass(eq=False)
 class Plan:
     """What one faction wants beyond common sense. The id "" is every faction's."""
 

@@ -1,0 +1,47 @@
+"""`screenshot`: draws the real screen, with no display."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+import pygame
+
+from game.commands.play import open_match
+from game.core.errors import TableError
+from game.ui.app import App
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.replay import ReplayScene
+
+
+def unseen_app(size: tuple[int, int]) -> App:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    app = App(size)
+    app.settings.reduced_motion, app.settings.scale = True, 100
+    return app
+
+
+def save_picture(app: App, path: Path) -> None:
+    if path.suffix.lower() != ".png":
+        raise TableError(f"The picture's name must end in .png, and {path.name} does not.")
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(app.window.get_surface(), file, "png")
+    except OSError as error:
+        raise TableError(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def run(arguments: Namespace) -> int:
+    match = open_match(arguments.file)
+    app = unseen_app(arguments.size)
+    try:
+        if arguments.at < 1:
+            app.push(ReplayScene(app, match, at=arguments.at))
+        else:
+            app.push(table := PlayScene(app, match, saved=False))
+            if match.outcome:
+                table.show_scores()
+        app.draw()
+        save_picture(app, arguments.out)
+    finally:
+        app.close()
+    return 0

@@ -1,0 +1,71 @@
+"""The shipped maps and the user's own."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from game.boards.files import locate, read_tree
+from game.boards.loading import check_map
+from game.boards.problems import MapError, Report
+from game.paths import MAPS, home
+
+PROJECT = "eldritch-table.tiled-project"
+
+
+def folder() -> Path:
+    return home() / "maps"
+
+
+def map_files() -> list[Path]:
+    found = [*sorted(folder().rglob("*")), *sorted(MAPS.iterdir())]
+    return [path for path in found if path.suffix.lower() in (".tmx", ".tmj")]
+
+
+def stamp(path: Path) -> tuple[int, int]:
+    """Changes when the file is saved."""
+    with suppress(OSError):
+        return path.stat().st_mtime_ns, path.stat().st_size
+    return 0, 0
+
+
+def report_on(path: Path) -> Report:
+    return _report(path, stamp(path))
+
+
+@lru_cache(64)
+def _report(path: Path, _: tuple[int, int]) -> Report:
+    return check_map(path)
+
+
+def _needed(path: Path, what: str, depth: int = 0) -> Iterator[Path]:
+    """The tilesets, templates and images that a file refers to."""
+    with suppress(MapError):
+        for element in read_tree(path, what).iter():
+            kind = "template" if element.get("template") else element.tag
+            if name := element.get("template") or element.get("source"):
+                yield (other := locate(path.parent, name))
+                if kind != "image" and depth < 2:
+                    yield from _needed(other, kind, depth + 1)
+
+
+def copy_map(path: Path) -> Path:
+    """Into a new folder of the user's, with all that it needs and our Tiled project."""
+    if not path.is_file():
+        raise MapError(f"There is no file {path}.")
+    files = {p.resolve() for p in (path, *_needed(path, "map")) if p.is_file()}
+    root = next(p for p in path.resolve().parents if all(file.is_relative_to(p) for file in files))
+    names = (folder() / f"{path.stem}{f'-{n}' * (n > 1)}" for n in range(1, 10_000))
+    target = next(name for name in names if not name.exists())
+    copies = {target / file.relative_to(root): file for file in files}
+    kit = [MAPS / PROJECT, *MAPS.glob("templates/*")]
+    try:
+        for to, source in (
+            {target / file.relative_to(MAPS): file for file in kit} | copies
+        ).items():
+            to.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, to)
+    except OSError as error:
+        raise MapError(f"{path.name} cannot be copied to {target}: {error.strerror}.") from error
+    return target / path.resolve().relative_to(root)

@@ -1,0 +1,258 @@
+"""The window, the render loop and the stack of scenes. It sleeps while nothing moves."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.boards.data import Point
+from game.core.errors import TableError
+from game.storage.settings import load_settings, save_settings
+from game.ui import art, theme
+from game.ui.canvas import Canvas, Line, Region
+from game.ui.scene import Dialog, Scene
+from game.ui.sound import Sounds
+from game.ui.widgets import Field, paragraphs, tip_lines, tooltip
+
+FRAME = 1 / 60
+TOAST_SECONDS = 4.0
+_DRAG = 6  # points that a press may wander and still be a click
+
+
+class App:
+    def __init__(
+        self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.init()
+        pygame.font.init()
+        self.settings, trouble = load_settings()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        roomy = (max(1280, int(desktop[0] * 0.85)), max(720, int(desktop[1] * 0.85)))
+        self.window = pygame.Window("Eldritch Table", size or roomy, resizable=True)
+        self.window.minimum_size = theme.LEAST_SIZE
+        self.window.get_surface()
+        self.window.set_icon(art.picture("icon", (64, 64)))
+        pygame.key.set_repeat(400, 40)
+        self.clock, self.now = clock, clock()
+        self.canvas, self.sounds = Canvas(), Sounds(self.settings)
+        self.scenes: list[Scene] = []
+        self.dialog: Dialog | None = None
+        self.typing: Field | None = None
+        self.on_file: Callable[[Path], object] = lambda path: None
+        self.on_error: Callable[[Exception], object] | None = None
+        self.running = self.dirty = True
+        self.held = ""  # the region on which the button is down
+        self._press: Point | None = None
+        self._dragged = False
+        self._toast = ("", 0.0)
+        self.toast(trouble)
+        if self.settings.full_screen and size is None:
+            self.window.set_fullscreen(desktop=True)
+
+    # Scenes and dialogs
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.dialog = self.typing = None
+        self.canvas.motion.skip()
+        self.canvas.scrolls.clear()
+        self.dirty = True
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().close()
+            self.push(self.scenes.pop())
+            self.scene.enter()
+
+    def go_home(self) -> None:
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def ask(self, question: str, yes: str, act: Callable[[], object]) -> None:
+        self.dialog = Dialog([Line(question, size=theme.BODY)], [(yes, act), ("Cancel", None)])
+
+    def tell(self, text: str) -> None:
+        self.dialog = Dialog([Line(text, size=theme.BODY)], [("Close", None)])
+
+    def closing(self, act: Callable[[], object] | None) -> Callable[[], None]:
+        def close() -> None:
+            self.dialog = None
+            if act:
+                act()
+
+        return close
+
+    def dismiss(self) -> None:
+        self.dialog = None
+
+    def toast(self, text: str) -> None:
+        if text:
+            self._toast, self.dirty = (text, self.now + TOAST_SECONDS + len(text) / 40), True
+
+    def keep_settings(self) -> None:
+        self.sounds.adjust()
+        self.toast(save_settings(self.settings))
+
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.keep_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+    # The loop
+
+    def run(self) -> None:
+        try:
+            wait = 0.0
+            while self.running:
+                first = [pygame.event.wait(math.ceil(wait * 1000))] if wait > 0 else []
+                wait = self.tick([*first, *pygame.event.get()])
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.window.destroy()
+
+    def tick(self, events: list[pygame.Event]) -> float:
+        """One pass: events, what is due, and a frame if needed. Returns how long it may sleep."""
+        self.now = self.canvas.motion.now = self.clock()
+        try:
+            for event in events:
+                self._handle(event)
+            due = None if self.dialog else self.scene.update()
+            if self._toast[0] and self.now > self._toast[1]:
+                self._toast, self.dirty = ("", 0.0), True
+            if self.dirty or self.canvas.motion.busy:
+                self.draw()
+                self.window.flip()
+        except TableError as error:
+            self.tell(str(error))
+            self.dirty, due = True, 0.0
+        except Exception as error:
+            if self.on_error is None:
+                raise
+            self.on_error(error)
+            due = 0.0
+        wait = FRAME - (self.clock() - self.now) if self.canvas.motion.busy else 0.5
+        return 0.0 if self.dirty else min(wait, 0.5 if due is None else due)
+
+    def draw(self) -> None:
+        ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
+        room = min(surface.width / 1280, surface.height / 720)
+        ui.begin(surface, min(room, max(1, room / 1.5) * settings.scale / 100))
+        ui.motion.busy = self.dirty = False
+        ui.motion.pace = (
+            0 if settings.reduced_motion else 0.4 if settings.animation == "fast" else 1
+        )
+        self.scene.draw(ui)
+        if self.dialog:
+            self.dialog.draw(ui, self)
+        top = next(ui.under(ui.pointer), None)
+        self._hover(top)
+        if top and self.scene.floating_tips and (lines := tip_lines(top.tip)):
+            tooltip(ui, lines)
+        if self._toast[0]:
+            self._draw_toast(ui)
+
+    def _draw_toast(self, ui: Canvas) -> None:
+        lines, written = [Line(self._toast[0], size=theme.BODY)], ui.written[:]
+        inner = FRect(0, 0, min(700, ui.width(self._toast[0]) + 4), 0)
+        inner.h = paragraphs(ui, lines, inner, draw=False)
+        inner.midbottom = (ui.area.centerx, ui.area.bottom - 140)
+        ui.box(inner.inflate(28, 16), theme.RAISED, theme.BONE)
+        paragraphs(ui, lines, inner)
+        ui.written = written
+
+    def _hover(self, region: Region | None) -> None:
+        name = region.name if region else ""
+        self.dirty |= name != self.canvas.hovered
+        self.canvas.hovered = name
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.NOEVENT:
+            return
+        ui = self.canvas
+        if hasattr(event, "pos"):
+            if self.dirty and event.type != pygame.MOUSEMOTION:
+                self.draw()  # a click must meet the screen as it now is
+            ui.pointer = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
+        if event.type == pygame.MOUSEMOTION:
+            self._move((event.rel[0] / ui.scale, event.rel[1] / ui.scale))
+            return
+        self.dirty = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press, self._dragged = ui.pointer, False
+            self.held = next((region.name for region in ui.under(ui.pointer)), "")
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._back()
+        elif event.type == pygame.MOUSEWHEEL:
+            if wheel := next((r.wheel for r in ui.under(ui.pointer) if r.wheel), None):
+                wheel(event.y)
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self._type(event)
+        elif event.type == pygame.DROPFILE:
+            self.on_file(Path(event.file))
+
+    def _move(self, step: Point) -> None:
+        ui = self.canvas
+        self._hover(next(ui.under(ui.pointer), None))
+        if self._press and (self._dragged or math.dist(self._press, ui.pointer) > _DRAG):
+            held = next((region for region in ui.regions if region.name == self.held), None)
+            if held and held.drag:
+                self._dragged = self.dirty = True
+                held.drag(ui.pointer, step)
+
+    def _release(self) -> None:
+        held, self.held, self._press = self.held, "", None
+        region = next(self.canvas.under(self.canvas.pointer), None)
+        if self._dragged or not region or not held:
+            return
+        self.typing = None
+        if region.name != held:
+            self.scene.dropped(held, region.name)
+        elif region.click:
+            self.sounds.play("click")
+            region.click()
+        elif isinstance(region.tip, str):
+            self.toast(region.tip)
+
+    def _back(self) -> None:
+        if self.dialog or self.typing:
+            self.dialog = self.typing = None
+        else:
+            self.scene.back()
+
+    def _type(self, event: pygame.Event) -> None:
+        key, field = getattr(event, "key", 0), self.dialog.field if self.dialog else self.typing
+        if key == pygame.K_F11:
+            self.toggle_full_screen()
+        elif key == pygame.K_ESCAPE:
+            self._back()
+        elif field and key == pygame.K_RETURN:
+            self.typing = None
+            self.closing(self.dialog.buttons[0][1] if self.dialog else None)()
+        elif field:
+            field.edit(event)
+        elif key and not self.dialog:
+            self.scene.key(key, bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))

@@ -1,0 +1,122 @@
+"""Fonts, icons and pictures, each made once for each size."""
+
+import re
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+from pygame import Font, Surface
+
+from game.paths import ASSETS
+
+_FONTS = {
+    "body": ("fontpkg_pt_serif", "files/PT_Serif-Web-Regular.ttf"),
+    "bold": ("fontpkg_pt_serif", "files/PT_Serif-Web-Bold.ttf"),
+    "title": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
+    "wide": ("fontpkg_eb_garamond", "files/EBGaramond[wght].ttf"),
+    "icon": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
+}
+# pygame has no font fallback, so a text with letters that its font lacks changes font whole.
+_BEYOND_BODY = re.compile("[\u0100-\u03ff\u1e00-\u1fff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+@lru_cache(96)
+def font(face: str, pixels: int) -> Font:
+    package, file = _FONTS[face]
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Font(Path(spec.origin).parent / file, pixels)
+
+
+def font_for(text: str, face: str, pixels: int) -> Font:
+    if not text.isascii() and face != "icon":
+        if _BEYOND_BODY.search(text):
+            return font("wide", round(pixels * 1.1))
+        face = "body" if face == "title" else face
+    return font(face, pixels)
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+@lru_cache(4096)
+def width(text: str, face: str, pixels: int) -> int:
+    return font_for(text, face, pixels).size(printable(text))[0]
+
+
+@lru_cache(900)
+def lettering(text: str, face: str, pixels: int, colour: str) -> Surface:
+    try:
+        return font_for(text, face, pixels).render(printable(text), True, colour)
+    except pygame.error:  # the text has no width
+        return Surface((0, 0))
+
+
+@lru_cache(512)
+def shortened(text: str, face: str, pixels: int, room: int) -> str:
+    if width(text, face, pixels) <= room:
+        return text
+    text = text[:room]
+    while text and width(text + "…", face, pixels) > room:
+        text = text[:-1].rstrip()
+    return text + "…"
+
+
+@lru_cache(2048)
+def wrapped(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in paragraph.split():
+            if width(longer := f"{lines[-1]} {word}".lstrip(), face, pixels) <= room:
+                lines[-1] = longer
+                continue
+            lines += [""] * bool(lines[-1])
+            for letter in word:
+                lines += [""] * (width(lines[-1] + letter, face, pixels) > room)
+                lines[-1] += letter
+    return tuple(lines)
+
+
+@lru_cache(256)
+def glyph(icon: str) -> str:
+    from fonticon_mdi7 import MDI7
+
+    return str(getattr(MDI7, icon)[-1])
+
+
+def exists(name: str) -> bool:
+    return (ASSETS / f"{name}.svg").is_file()
+
+
+@lru_cache(400)
+def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
+    """An SVG under assets/, as large as fits."""
+    image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
+    if tint:
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@lru_cache(1)
+def backdrop(size: tuple[int, int]) -> Surface:
+    cover = max(size[0] / 1600, size[1] / 900)
+    whole = (round(1600 * cover) + 2, round(900 * cover) + 2)
+    image = pygame.image.load_sized_svg(ASSETS / "title.svg", whole)
+    result = Surface(size)
+    result.blit(image, image.get_rect(center=result.get_rect().center))
+    return result
+
+
+@lru_cache(64)
+def veil(size: tuple[int, int], colour: str, alpha: int, radius: int) -> Surface:
+    sheet = Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(sheet, (*pygame.Color(colour)[:3], alpha), sheet.get_rect(), 0, radius)
+    return sheet
+
+
+def mix(a: str, b: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(a).lerp(b, share)[:3])

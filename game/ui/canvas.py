@@ -1,0 +1,170 @@
+"""Immediate-mode drawing. A scene draws itself afresh, and says where it can be clicked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.boards.data import Point
+from game.ui import art, theme
+from game.ui.motion import Motion
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph of hover text, of the rulebook or of a dialog."""
+
+    text: str
+    colour: str = theme.BONE
+    face: str = "body"
+    size: int = theme.SMALL
+    icon: str = ""
+    about: str = ""  # a glossary name
+
+
+Tip: TypeAlias = str | Callable[[], Sequence[Line]] | None
+
+
+@dataclass
+class Region:
+    name: str
+    rect: FRect
+    click: Callable[[], object] | None = None
+    tip: Tip = None
+    test: Callable[[Point], bool] | None = None  # for shapes that are not their rectangle
+    wheel: Callable[[int], object] | None = None
+    drag: Callable[[Point, Point], object] | None = None  # the pointer, and its step
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.collidepoint(point) and (self.test is None or self.test(point))
+
+
+class Canvas:
+    """All positions are in points; `scale` is pixels to a point."""
+
+    def __init__(self) -> None:
+        self.motion = Motion()
+        self.pointer: Point = (-1, -1)
+        self.hovered = ""
+        self.regions: list[Region] = []
+        self.written: list[tuple[str, FRect]] = []  # for the layout tests
+        self.scrolls: dict[str, float] = {}
+
+    def begin(self, surface: Surface, scale: float) -> None:
+        self.surface, self.scale = surface, scale
+        self.area = self._clip = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.regions, self.written = [], []
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        s = self.scale
+        left, top = round(rect.left * s), round(rect.top * s)
+        return Rect(left, top, round(rect.right * s) - left, round(rect.bottom * s) - top)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer, self._clip = self._clip, rect.clip(self._clip)
+        self.surface.set_clip(self.pixels(self._clip))
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self.surface.set_clip(self.pixels(outer))
+
+    def add(self, region: Region) -> bool:
+        """Returns whether the pointer is on it."""
+        region.rect = region.rect.clip(self._clip)
+        if region.rect.w and region.rect.h:
+            self.regions.append(region)
+        return self.hovered == region.name
+
+    def under(self, point: Point) -> Iterator[Region]:
+        return (region for region in reversed(self.regions) if region.holds(point))
+
+    def cover(self, alpha: int) -> None:
+        """Dim all that is drawn so far, and put it out of reach."""
+        self.surface.fill((255 - alpha,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.regions, self.written = [], []
+
+    # Shapes and pictures
+
+    def box(
+        self, rect: FRect, fill: str = "", edge: str = "", radius: int = 5, weight: float = 1
+    ) -> None:
+        at, corner = self.pixels(rect), round(radius * self.scale)
+        if fill:
+            pygame.draw.rect(self.surface, fill, at, 0, corner)
+        if edge:
+            pygame.draw.rect(self.surface, edge, at, self.px(weight), corner)
+
+    def plate(self, rect: FRect, alpha: int = 200, colour: str = theme.GROUND) -> None:
+        at = self.pixels(rect)
+        self.surface.blit(art.veil(at.size, colour, alpha, self.px(5)), at)
+
+    def circle(self, at: Point, radius: float, colour: str, weight: float = 0) -> None:
+        centre = (at[0] * self.scale, at[1] * self.scale)
+        pygame.draw.aacircle(
+            self.surface, colour, centre, radius * self.scale, self.px(weight) if weight else 0
+        )
+
+    def lines(
+        self, points: Sequence[Point], colour: str, weight: float = 1, closed: bool = False
+    ) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.lines(self.surface, colour, closed, scaled, self.px(weight))
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(0, opacity)))
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def picture(self, name: str, centre: Point, size: float, tint: str = "") -> None:
+        self.blit(art.picture(name, (self.px(size),) * 2, tint), centre)
+
+    def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.BONE) -> None:
+        """One of ours if the name has a slash; otherwise a Material Design icon."""
+        if "/" in name:
+            self.picture(name, centre, size, "" if name.startswith("figures/") else colour)
+        else:
+            self.blit(art.lettering(art.glyph(name), "icon", self.px(size), colour), centre)
+
+    # Text
+
+    def width(self, text: str, size: int = theme.BODY, face: str = "body") -> float:
+        return art.width(text, face, self.px(size)) / self.scale
+
+    def wrap(self, text: str, room: float, size: int, face: str = "body") -> tuple[str, ...]:
+        return art.wrapped(text, face, self.px(size), self.px(room))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = theme.BODY,
+        colour: str = theme.BONE,
+        face: str = "body",
+        align: float = 0,
+        room: float = 0,
+    ) -> FRect:
+        """One line, with its middle at that height. `align` 0.5 centres it and 1 ends it there."""
+        if room:
+            text = art.shortened(text, face, self.px(size), self.px(room))
+        image = art.lettering(text, face, self.px(size), colour)
+        width = image.width / self.scale
+        rect = FRect(at[0] - width * align, at[1] - size / 2, width, size)
+        self.blit(image, rect.center)
+        if text and (seen := rect.clip(self._clip)).h:
+            self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
+        return rect

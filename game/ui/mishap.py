@@ -1,0 +1,50 @@
+"""An unexpected error: keep the save, write a report, and offer a way to go on."""
+
+import platform
+import time
+import traceback
+from functools import partial
+
+from game.paths import home
+from game.storage.format import SUFFIX, SaveError
+from game.storage.recorder import write_save
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Line
+from game.ui.scene import Dialog
+from game.ui.scenes.play import PlayScene
+from game.version import __version__
+
+
+def recover(app: App, error: Exception) -> None:
+    if len(app.scenes) == 1 and app.dialog:
+        raise error  # the title screen itself is failing, so there is nowhere to go
+    table = next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None)
+    where = _report(app, error, table)
+    app.go_home()
+    recorder = table and table.session.recorder
+    text = (
+        f"Something went wrong in Eldritch Table. {'Your game is saved. ' * bool(recorder)}{where}"
+    )
+    again = [("Reopen the game", partial(app.on_file, recorder.path))] if recorder else []
+    app.dialog = Dialog([Line(text, size=theme.BODY)], [*again, ("Close", None)])
+    app.dirty = True
+
+
+def _report(app: App, error: Exception, table: PlayScene | None) -> str:
+    """The copy of the game ends with the answer that failed, which the player's save lacks."""
+    path = home() / "reports" / f"{time.strftime('%Y%m%d-%H%M%S')}.txt"
+    lines = [
+        f"Eldritch Table {__version__}, Python {platform.python_version()}, {platform.platform()}",
+        f"Window {app.window.size}, {type(app.scene).__name__}, pointer on {app.canvas.hovered!r}",
+        *[f"To reproduce: eldritch-table play {path.stem}{SUFFIX}"] * bool(table),
+        *traceback.format_exception(error),
+    ]
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("\n".join(lines), encoding="utf-8")
+        if table:
+            write_save(table.match, path.with_suffix(SUFFIX))
+    except (OSError, SaveError):
+        return f"No report could be written to {path.parent}."
+    return f"A report is in {path}."

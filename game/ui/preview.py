@@ -1,0 +1,35 @@
+"""A board on its own, for the set-up and Maps screens and for `check-map`."""
+
+from pygame import FRect
+
+from game.boards.data import AnyBoard
+from game.boards.loading import game_of
+from game.boards.problems import Report
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.table.presenter import Presenter
+from game.ui.table.screen import presenter_of
+
+
+class Preview:
+    def __init__(self) -> None:
+        self._presenter: Presenter | None = None
+
+    def draw(self, ui: Canvas, rect: FRect, board: AnyBoard, report: Report | None = None) -> None:
+        """With a report, also what the game makes of the map, and each problem where it is."""
+        if self._presenter is None or self._presenter.board is not board:
+            self._presenter = presenter_of(game_of(board))(board)
+        camera = self._presenter.camera
+        camera.frame(rect)
+        camera.draw(ui)
+        if report is None:
+            return
+        written = ui.written[:]
+        with ui.clipped(rect):
+            self._presenter.draw_facts(ui)
+            for number, problem in enumerate([*report.problems, *report.warnings], 1):
+                if problem.at:
+                    at = camera.to_screen(problem.at)
+                    ui.circle(at, 14, theme.BAD if problem in report.problems else theme.BONE)
+                    ui.text(str(number), at, colour=theme.INK, face="bold", align=0.5)
+        ui.written = written

@@ -1,0 +1,101 @@
+"""Zoom and pan over a board, and its picture cropped to the screen."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Surface
+
+from game.boards.data import Point
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+MAX_ZOOM = 4.0
+_MAX_PAINTED = 3000  # pixels on the longer side
+_SETTLE_SECONDS = 0.35
+
+
+class Camera:
+    def __init__(self, size: Point, paint: Callable[[float], Surface]) -> None:
+        self.size, self._paint = size, paint
+        self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
+        self.rect = FRect(0, 0, *size)
+        self.factor, self._origin = 1.0, (0.0, 0.0)  # points to a board pixel
+        self._painted: tuple[float, Surface] | None = None
+        self._shown: tuple[object, Surface] | None = None
+        self._wanted = (0.0, 0.0)  # the scale last asked for, and since when
+
+    def frame(self, rect: FRect) -> None:
+        self.rect = rect
+        self.factor = min(rect.w / self.size[0], rect.h / self.size[1]) * self.zoom
+
+        def held(centre: float, length: float, room: float) -> float:
+            half = min(length, room / self.factor) / 2
+            return min(length - half, max(half, centre))
+
+        x, y = (
+            held(self.centre[0], self.size[0], rect.w),
+            held(self.centre[1], self.size[1], rect.h),
+        )
+        self.centre = (x, y)
+        self._origin = (rect.centerx - x * self.factor, rect.centery - y * self.factor)
+
+    def to_screen(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self.factor, self._origin[1] + point[1] * self.factor
+
+    def to_board(self, point: Point) -> Point:
+        return (point[0] - self._origin[0]) / self.factor, (
+            point[1] - self._origin[1]
+        ) / self.factor
+
+    def zoom_at(self, pointer: Point, clicks: int) -> None:
+        x, y = self.to_board(pointer)
+        zoom = min(MAX_ZOOM, max(1.0, self.zoom * 1.25 ** max(-9, min(9, clicks))))
+        ratio, self.zoom = self.zoom / zoom, zoom
+        self.centre = (x + (self.centre[0] - x) * ratio, y + (self.centre[1] - y) * ratio)
+        self.frame(self.rect)
+
+    def pan(self, _: Point, step: Point) -> None:
+        self.centre = (
+            self.centre[0] - step[0] / self.factor,
+            self.centre[1] - step[1] / self.factor,
+        )
+
+    def fit(self) -> None:
+        self.zoom = 1.0
+
+    def repaint(self) -> None:
+        self._painted = self._shown = None
+
+    def draw(self, ui: Canvas) -> None:
+        """While the wheel turns the old picture is stretched; it is painted sharp afterwards."""
+        scale = self.factor * ui.scale
+        sharp = min(scale, max(scale / self.zoom, _MAX_PAINTED / max(self.size)))
+        if sharp != self._wanted[0]:
+            self._wanted = (sharp, ui.motion.now)
+        stale = self._painted is None or self._painted[0] != sharp
+        if stale and (
+            not self._painted or ui.motion.progress(self._wanted[1], _SETTLE_SECONDS) == 1
+        ):
+            self._painted = (sharp, self._paint(sharp))
+        assert self._painted
+        at = ui.pixels(self.rect)
+        key = (self._painted[0], scale, self.centre, at.size)
+        if self._shown is None or self._shown[0] != key:
+            self._shown = (key, self._cropped(at, scale))
+        ui.surface.blit(self._shown[1], at)
+
+    def _cropped(self, at: pygame.Rect, scale: float) -> Surface:
+        assert self._painted
+        painted, image = self._painted
+        result = Surface(at.size)
+        result.fill(theme.GROUND)
+        left, top = (value * painted for value in self.to_board(self.rect.topleft))
+        ratio = scale / painted
+        crop = pygame.Rect(left, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
+        part = image.subsurface(crop)
+        if ratio != 1:
+            part = pygame.transform.smoothscale(
+                part, (round(crop.w * ratio), round(crop.h * ratio))
+            )
+        result.blit(part, ((crop.x - left) * ratio, (crop.y - top) * ratio))
+        return result

@@ -1,0 +1,141 @@
+"""A match in the window: who is looking, when the bots move, and the save."""
+
+from multiprocessing.pool import AsyncResult
+from pathlib import Path
+from typing import Any
+
+from game.bots.levels import decide, mind_of
+from game.bots.thinking import Thinker
+from game.core.decisions import Decision, Option
+from game.core.history import Event
+from game.core.match import Match
+from game.core.setup import HUMAN
+from game.storage.recorder import Recorder
+
+ALWAYS, THREATENED, NEVER = "always ask", "when it matters", "never"
+_PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
+_SECONDS = {"battle": 1.4, "roll": 0.9, "die": 0.9, "awaken": 1.2, "turn": 0.0, "phase": 0.4}
+
+
+class Session:
+    def __init__(self, match: Match, opened: Path | None = None, *, saved: bool = True) -> None:
+        self.match = match
+        self.recorder = Recorder(match, opened) if saved else None
+        self.humans = [i for i, seat in enumerate(match.setup.seats) if seat.player == HUMAN]
+        self.orders = dict.fromkeys(self.humans, THREATENED)
+        self.interrupting: set[int] = set()  # seats that want the next legal moment
+        self.uncovered: int | None = None  # the seat that has the screen to itself
+        self.peeking: int | None = None
+        self.news: list[Event] = []  # public events that the screen has not shown yet
+        self.due = 0.0
+        self.version = 0  # rises with every change
+        self._seen = len(match.history)
+        self._views: dict[int | None, Any] = {}
+        self._logs: dict[int | None, list[Event]] = {}
+        hard = any(seat.player == "hard" for seat in match.setup.seats)
+        self._thinker = Thinker() if hard and saved and match.decision else None
+        self._thought: AsyncResult[str] | None = None
+
+    @property
+    def secretive(self) -> bool:
+        return len(self.humans) > 1 and not self.match.is_open
+
+    @property
+    def viewer(self) -> int | None:
+        if len(self.humans) == 1:
+            return self.humans[0]
+        return self.uncovered if self.peeking is None else self.peeking
+
+    @property
+    def view(self) -> Any:
+        if self.viewer not in self._views:
+            self._views[self.viewer] = self.match.view(self.viewer)
+        return self._views[self.viewer]
+
+    @property
+    def log(self) -> list[Event]:
+        if self.viewer not in self._logs:
+            self._logs[self.viewer] = self.match.events(self.viewer, stop=self._seen)
+        return self._logs[self.viewer]
+
+    @property
+    def question(self) -> Decision | None:
+        """The pending decision, if a person must answer it."""
+        decision = self.match.decision
+        asked = decision and decision.seat in self.humans and not self._is_ordered(decision)
+        return decision if asked else None
+
+    @property
+    def covered(self) -> bool:
+        question = self.question
+        return bool(
+            question and question.private and self.secretive and self.uncovered != question.seat
+        )
+
+    def _is_ordered(self, decision: Decision) -> bool:
+        if decision.standing is None or decision.seat in self.interrupting:
+            return False
+        order = self.orders[decision.seat]
+        return order == NEVER or (order == THREATENED and not decision.standing.pressing)
+
+    def answer(self, option: Option, *, standing: bool = False) -> None:
+        decision = self.match.decision
+        assert decision
+        if decision.standing:
+            self.interrupting.discard(decision.seat)
+        self.match.take(option, standing=standing)
+        for viewer, log in self._logs.items():
+            log += self.match.events(viewer, self._seen)
+        self.news += self.match.events(None, self._seen)
+        self._changed()
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._logs.clear()
+        self._changed()
+
+    def _changed(self) -> None:
+        self._seen, self._thought = len(self.match.history), None
+        self.version += 1
+        self._views.clear()
+        question = self.question
+        if question and question.seat != self.uncovered:
+            self.uncovered = None
+        if self.recorder:
+            self.recorder.sync()
+
+    def advance(self, now: float, speed: str) -> bool:
+        """Give one answer that no person need give, if it is due. Returns whether it did."""
+        decision = self.match.decision
+        if decision is None or self.question:
+            return False
+        if decision.seat in self.humans:
+            self.answer(decision.options[-1], standing=True)
+            return True
+        level = self.match.setup.seats[decision.seat].player
+        searches = level == "hard" and decision.topic in mind_of(self.match.setup.game).searched
+        if searches and self._thinker and self._thought is None:
+            self._thought = self._thinker.ask(self.match, level)
+        if (now < self.due and not decision.standing) or (
+            self._thought and not self._thought.ready()
+        ):
+            return False
+        option = (
+            decision.option(self._thought.get()) if self._thought else decide(self.match, level)
+        )
+        assert option
+        told = len(self.news)
+        self.answer(option, standing=bool(decision.standing) and option is decision.options[-1])
+        self.pause(now, speed, self.news[told:])
+        return True
+
+    def pause(self, now: float, speed: str, events: list[Event]) -> None:
+        """Leave time to follow what just happened."""
+        if seconds := max((_SECONDS.get(event.kind, 0.45) for event in events), default=0):
+            self.due = float("inf") if speed == "step" else now + seconds * _PACE[speed]
+
+    def close(self) -> None:
+        if self._thinker:
+            self._thinker.close()
+        if self.recorder:
+            self.recorder.close()

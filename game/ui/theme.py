@@ -1,0 +1,25 @@
+"""Colours, type sizes and spacing. Lengths are in points: pixels at 1280x720."""
+
+GROUND = "#0a1214"
+PANEL = "#111d20"
+RAISED = "#1c2e32"
+HOVER = "#294247"
+LINE = "#34505a"
+INK = "#10161a"
+BONE = "#ece4d0"
+DIM = "#a3b0ab"
+FAINT = "#84938f"
+GOLD = "#dcb552"  # "you can act here", and nothing else
+BAD = "#f09080"
+GOOD = "#9bd6a0"
+NEUTRAL = "#7d8a6a"
+SEAT_COLOURS = ("#d9483f", "#4f86e0", "#ee8b2f", "#e9e6dc", "#4fae5c", "#a560d6")
+SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "hexagon")
+
+SMALL, BODY, LARGE, HEADING = 14, 16, 20, 30
+BUTTON = 32  # the least height of a target
+GAP = 8
+LEAST_SIZE = (1280, 720)
+
+SLIDE_SECONDS = 0.3
+DOUBLE_CLICK_SECONDS = 0.2

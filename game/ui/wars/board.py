@@ -1,0 +1,216 @@
+"""Yuggoth with its pieces."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.boards import geometry
+from game.boards.data import Area, Point
+from game.core.words import slug
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.table.presenter import Presenter, Stage
+from game.ui.wars.chips import GATE, STEP, Chip, Ground, colour_of, draw_count, grouped, unit_sprite
+from game.wars.asking import chip as key_of
+from game.wars.table import Table, spot
+from game.wars.units import NOBODY, Gate, Unit
+
+_FADE_SECONDS = 0.7
+
+
+class BoardView:
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter, self.camera = presenter, presenter.camera
+        self.ground = Ground(presenter.board)
+        self.areas: tuple[Area, ...] = presenter.board.areas
+        self.chips: list[Chip] = []
+        self._laid: tuple[object, float] = (None, 0)
+        self._stood: dict[int, tuple[Unit, Point]] = {}
+        self._fading: list[tuple[Unit, Point, float]] = []
+
+    @property
+    def growth(self) -> float:
+        """Pieces grow with the board, though more slowly, so that zooming makes room."""
+        width = self.camera.factor * self.camera.size[0]
+        return round(min(1.7, max(1.0, (width / 1000) ** 0.6)) * 10) / 10
+
+    def draw(self, ui: Canvas, stage: Stage) -> None:
+        view: Table = stage.view
+        self._draw_areas(ui, stage)
+        labels = [
+            self.draw_label(ui, a, spot(i) in stage.picker.lit) for i, a in enumerate(self.areas)
+        ]
+        if self._laid[0] is not view or self._laid[1] != self.camera.factor:
+            self._lay_out(ui, view, labels)
+        for gate in view.state.gates:
+            if gate.place in view.on_board:
+                self.draw_gate(
+                    ui, stage, gate, self.camera.to_screen(self.areas[gate.place].gate), self.growth
+                )
+        self._fading = [
+            item for item in self._fading if ui.motion.progress(item[2], _FADE_SECONDS) < 1
+        ]
+        for unit, at, since in self._fading:
+            opacity = 1 - ui.motion.progress(since, _FADE_SECONDS)
+            ui.blit(
+                unit_sprite(ui, view, unit, STEP * self.growth), self.camera.to_screen(at), opacity
+            )
+        for chip in self.chips:
+            # A chip slides in from where its newest member stood.
+            places = [ui.motion.glide(("unit", unit.id), chip.at) for unit in chip.units]
+            at = max(places, key=partial(math.dist, chip.at), default=chip.at)
+            self.draw_chip(ui, stage, chip, self.camera.to_screen(at), self.growth)
+        for id_, to in view.state.draft:
+            if id_ in self._stood and to in view.on_board:
+                _arrow(
+                    ui,
+                    self.camera.to_screen(self._stood[id_][1]),
+                    self.camera.to_screen(self.areas[to].units),
+                )
+
+    def _lay_out(self, ui: Canvas, view: Table, labels: list[FRect]) -> None:
+        if self._laid[1] != self.camera.factor:
+            ui.motion.skip()
+        self._laid, self.chips = (view, self.camera.factor), []
+        stood, self._stood = self._stood, {}
+        for index, area in enumerate(self.areas):
+            tokens = [
+                Chip(spot(index), [], token=name)
+                for name, at in view.state.tokens.items()
+                if index in at
+            ]
+            if not tokens and not view.at(index):
+                continue
+            spots, room = self.ground.spots(
+                index, self.camera.factor, STEP * self.growth, labels[index]
+            )
+            if not view.gate_at(index):
+                spots, room = [*spots[:room], area.gate, *spots[room:]], room + 1
+            chips = grouped(view, index, room - len(tokens)) + tokens
+            for i, chip in enumerate(chips):
+                chip.at = spots[i % len(spots)]
+            self.chips += chips[::-1]
+            self._stood |= {unit.id: (unit, area.gate) for unit in view.at(index)}
+            self._stood |= {unit.id: (unit, chip.at) for chip in chips for unit in chip.units}
+        for id_, (unit, at) in stood.items():
+            if id_ not in self._stood and unit.owner < len(view.seats):
+                self._fading.append((unit, at, ui.motion.now))
+                ui.motion.forget(("unit", id_))
+
+    def _holds(self, index: int, point: Point) -> bool:
+        return geometry.holds(self.ground.regions[index], self.camera.to_board(point))
+
+    def _draw_areas(self, ui: Canvas, stage: Stage) -> None:
+        view, picker, to_screen = stage.view, stage.picker, self.camera.to_screen
+        edges: dict[int, tuple[str, float]] = {}
+        hovered = self.presenter.ground(ui.hovered)
+        for index, (left, top, right, bottom) in enumerate(self.ground.boxes):
+            (x, y), (x2, y2) = to_screen((left, top)), to_screen((right, bottom))
+            self.presenter.target(
+                ui, stage, spot(index), FRect(x, y, x2 - x, y2 - y), partial(self._holds, index)
+            )
+            if hovered == spot(index):
+                edges = dict.fromkeys(self.areas[index].adjacent, (theme.DIM, 1.5)) | {
+                    index: (theme.BONE, 2.5)
+                }
+        for index in range(len(self.areas)):
+            key = spot(index)
+            if key in picker.lit or key in picker.selected:
+                edges.pop(index, None)
+                edges[index] = (theme.GOLD, 5 if key == hovered or key in picker.selected else 3)
+            elif key in stage.marked or (view.battle and view.battle.area == index):
+                edges[index] = (theme.BAD if view.battle else theme.BONE, 3)
+        for index, (colour, weight) in edges.items():
+            for path in geometry.outlines(self.ground.regions[index]):
+                ui.lines([to_screen(point) for point in path], colour, weight, closed=True)
+
+    def draw_label(self, ui: Canvas, area: Area, lit: bool = False) -> FRect:
+        size = theme.SMALL if self.growth < 1.3 else theme.BODY
+        rows = ui.wrap(area.name, size * 7.6, size)[:3]
+        marks = [area.glyph] * bool(area.glyph)
+        rect = FRect(
+            0,
+            0,
+            max(ui.width(row, size) for row in rows) + 8 + 15 * len(marks),
+            len(rows) * (size + 1) + 3,
+        )
+        rect.center = self.camera.to_screen(area.label)
+        if self.camera.zoom == 1:
+            rect.clamp_ip(self.camera.rect)
+        ui.plate(rect, 235 if lit else 140, theme.GOLD if lit else theme.GROUND)
+        colour = theme.INK if lit else theme.BONE
+        for mark in marks:
+            ui.icon(f"tokens/{mark}", (rect.x + 10, rect.centery), 14, colour)
+        for i, row in enumerate(rows):
+            ui.text(
+                row,
+                (rect.centerx + 7.5 * len(marks), rect.y + 1 + (size + 1) * (i + 0.5)),
+                size,
+                colour,
+                align=0.5,
+            )
+        return rect
+
+    def draw_gate(self, ui: Canvas, stage: Stage, gate: Gate, at: Point, growth: float) -> None:
+        view: Table = stage.view
+        if (holder := view.controller(gate)) != NOBODY:
+            ui.circle(at, GATE * growth / 2 + 1, colour_of(view, holder))
+        ui.picture(f"tokens/{slug(gate.name)}", at, GATE * growth)
+        if gate.keeper is not None:
+            keeper = view.state.units[gate.keeper]
+            self.draw_chip(ui, stage, Chip(key_of(view, keeper), [keeper]), at, growth * 0.9)
+
+    def draw_chip(self, ui: Canvas, stage: Stage, chip: Chip, at: Point, growth: float) -> None:
+        size = STEP * growth
+        if chip.token:
+            ui.picture(f"tokens/{slug(chip.token)}", at, size)
+            return
+        view, picker, first = stage.view, stage.picker, chip.units[0]
+        size *= 1.3 if first.kind.great else 1
+        keys = {key_of(view, unit) for unit in chip.units} if chip.stacked else {chip.key}
+        rect = FRect(0, 0, max(size, theme.BUTTON), max(size, theme.BUTTON))
+        rect.center = at
+        hot = self.presenter.target(ui, stage, chip.key, rect, _nearer_than(at, size * 0.58))
+        if not keys.isdisjoint(picker.selected) or not keys.isdisjoint(stage.marked):
+            ui.circle(at, size * 0.72, theme.BONE)
+        elif not keys.isdisjoint(picker.lit):
+            ui.circle(at, size * (0.68 if hot else 0.6), theme.GOLD)
+        ui.blit(unit_sprite(ui, view, first, size, chip.stacked), at)
+        draw_count(ui, at, size, len(chip.units))
+
+    def draw_facts(self, ui: Canvas) -> None:
+        to_screen, width = self.camera.to_screen, self.camera.size[0]
+        for area in self.areas:
+            for other in (self.areas[index] for index in area.adjacent):
+                x, y = other.gate
+                if self.presenter.board.wrap and abs(x - area.gate[0]) > width * 0.62:
+                    x += width if x < area.gate[0] else -width
+                ui.lines(
+                    [to_screen(area.gate), to_screen((x, y))], art.mix(theme.BONE, theme.INK, 0.3)
+                )
+        for area in self.areas:
+            x, y = to_screen(area.gate)
+            ui.circle((x, y), 5, theme.BONE)
+            for i, faction in enumerate(area.starts):
+                ui.icon(f"sigils/{faction}", (x + 18 + 22 * i, y), 20)
+            notes = [*area.features, *map(str, area.watcher_dice)]
+            ui.text(" ".join(notes), (x, y + 16), theme.SMALL, theme.GOOD, align=0.5)
+            self.draw_label(ui, area)
+
+
+def _nearer_than(centre: Point, reach: float) -> Callable[[Point], bool]:
+    return lambda point: math.dist(point, centre) <= reach
+
+
+def _arrow(ui: Canvas, start: Point, end: Point) -> None:
+    tip = pygame.Vector2(end)
+    if way := tip - start:
+        way.scale_to_length(16)
+        head = [(p.x, p.y) for p in (tip, tip - way.rotate(25), tip - way.rotate(-25))]
+        neck = tip - way * 0.8
+        ui.lines([start, (neck.x, neck.y)], theme.INK, 6)
+        ui.lines([start, (neck.x, neck.y)], theme.BONE, 3)
+        ui.polygon(head, theme.BONE)

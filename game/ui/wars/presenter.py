@@ -1,0 +1,144 @@
+"""Cthulhu Wars on the table screen."""
+
+from pygame import FRect, Surface
+
+from game.boards.data import Point, WarsBoard
+from game.core.decisions import Option
+from game.ui import theme
+from game.ui.canvas import Canvas, Line
+from game.ui.table.presenter import Presenter, Stage, figures
+from game.ui.table.stamps import paint_stamps
+from game.ui.wars import lore, panels, terrain
+from game.ui.wars.board import BoardView
+from game.ui.wars.chips import colour_of
+from game.wars.asking import distinct, unit_label
+from game.wars.battle import BATTLE, combat, line_up
+from game.wars.game import Wars
+from game.wars.table import BOOKS_TO_WIN, Table, spot
+from game.wars.windows import Action
+
+_PHASES = {
+    "set-up": "Set-up",
+    "gather": "Gather Power",
+    "scoring": "Scoring",
+    "before-turns": "Watcher",
+}
+
+
+class WarsPresenter(Presenter):
+    has_reactions = True
+    blurb = "Monstrous factions build Gates, wake their gods and race to 30 Doom on a dark planet."
+    credit = "Cthulhu Wars is by Sandy Petersen."
+
+    def __init__(self, board: WarsBoard) -> None:
+        super().__init__(board)
+        self.pieces = BoardView(self)
+
+    def paint(self, scale: float) -> Surface:
+        surface = terrain.paint(self.board, scale)
+        paint_stamps(surface, self.board, scale)
+        return surface
+
+    def draw_board(self, ui: Canvas, stage: Stage) -> None:
+        self.pieces.draw(ui, stage)
+
+    def draw_facts(self, ui: Canvas) -> None:
+        self.pieces.draw_facts(ui)
+
+    def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
+        player = view[seat]
+        power, doom = (
+            ui.motion.count(("power", seat), player.power),
+            ui.motion.count(("doom", seat), player.doom),
+        )
+        counts = [
+            ("tokens/power", power),
+            ("tokens/doom", doom),
+            ("tokens/elder-sign", len(player.signs)),
+        ]
+        figures(ui, (rect.x, rect.y + 8), counts, 42)
+        for i in range(BOOKS_TO_WIN):
+            pip = FRect(rect.x + 1 + i * 10, rect.y + 22, 8, 11)
+            ui.box(pip, self.colour(view, seat) if i < len(player.books) else "", theme.FAINT, 1)
+        figures(ui, (rect.x + 64, rect.y + 27), [("circle_double", len(view.gates_of(seat)))])
+        if seat == view.state.first:
+            ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)
+
+    def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage) -> float:
+        width = panels.draw_off_map(ui, rect, stage, self.pieces)
+        if battle := stage.view.battle:
+            tray = FRect(rect.x + width, rect.y, min(panels.TRAY, rect.w - width - 330), rect.h)
+            panels.draw_battle(ui, tray, stage, battle, self.pieces)
+            width += tray.w + 6
+        return width
+
+    def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
+        panels.draw_tracks(ui, rect, stage.view)
+
+    def draw_die(self, ui: Canvas, centre: Point, face: int, kind: str) -> None:
+        if kind == "battle":
+            panels.draw_battle_die(ui, centre, face, 27)
+        else:
+            super().draw_die(ui, centre, face, kind)
+
+    def sheet(self, view: Table, seat: int) -> list[Line]:
+        return lore.sheet(view, seat)
+
+    def explain(self, view: Table, name: str) -> list[Line]:
+        return lore.card(name)
+
+    def inspect(self, view: Table, key: str) -> list[Line]:
+        place = int(self.ground(key).removeprefix("area:"))
+        unit = distinct(view, view.at(place)).get(key)
+        return (lore.card(unit.name) if unit else []) + lore.place_lines(view, place)
+
+    def preview(self, view: Table, option: Option) -> list[Line]:
+        action = option.facts
+        if not isinstance(action, Action) or action.name != BATTLE or action.area is None:
+            return []
+        seat = view.state.turn.seat
+        battle = line_up(view, action.area, seat, action.detail or action.rival, seat)
+        return [lore.odds(side.name, combat(view, side)) for side in battle.sides if side.units]
+
+    def ground(self, key: str) -> str:
+        kind, _, rest = key.partition(":")
+        return spot(int(rest.partition("/")[0])) if kind in ("unit", "stack") else key
+
+    def unstack(self, view: Table, key: str) -> dict[str, str]:
+        if not key.startswith("stack:"):
+            return {}
+        place, owner = map(int, key.removeprefix("stack:").split("/"))
+        units = [u for u in view.units(owner, place) if not (u.kind.great or view.gate_under(u))]
+        return {
+            k: unit_label(view, unit, owner, False) for k, unit in distinct(view, units).items()
+        }
+
+    def status(self, view: Table) -> str:
+        state = view.state
+        phase = "Doom Phase" if "doom" in state.phase else _PHASES.get(state.phase, "Action Phase")
+        way = "play goes right" if state.direction > 0 else "play goes left"
+        return f"Round {state.round}, {view.battle.stage if view.battle else phase}, {way}"
+
+    def colour(self, view: Table, seat: int) -> str:
+        return colour_of(view, seat)
+
+    def sigil(self, view: Table, seat: int) -> str:
+        return f"sigils/{view.faction_id(seat)}"
+
+    def is_idle(self, view: Table, seat: int) -> bool:
+        return not view.can_take_turn(seat)
+
+    def verdict(self, view: Table, seat: int) -> str:
+        books = len(view[seat].books)
+        return "" if books == BOOKS_TO_WIN else f"only {books} of 6 spellbooks"
+
+    @classmethod
+    def faction_sheet(cls, faction: str) -> list[Line]:
+        return lore.faction_sheet(Wars.all_factions[faction])
+
+    @classmethod
+    def faction_badge(cls, faction: str) -> tuple[str, str]:
+        return f"sigils/{faction}", Wars.all_factions[faction].colour
+
+
+PRESENTER = WarsPresenter

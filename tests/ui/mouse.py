@@ -1,0 +1,171 @@
+"""Drives the real App by mouse events alone, on a clock of its own."""
+
+from itertools import combinations
+
+import pygame
+
+from game.bots.levels import decide
+from game.ui.app import App
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.title import TitleScene
+from game.ui.table.picker import keys
+
+
+class Mouse:
+    def __init__(self, size=(1280, 720)):
+        self.time, self.clicks = 0.0, 0
+        self.app = App(size, clock=lambda: self.time)
+        self.app.settings.bot_speed, self.app.settings.reduced_motion = "instant", True
+        self.app.push(TitleScene(self.app))
+        self.wait()
+
+    def close(self):
+        if self.app.scenes:
+            self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def names(self):
+        return [region.name for region in self.app.canvas.regions]
+
+    @property
+    def text(self):
+        return " ".join(text for text, _ in self.app.canvas.written)
+
+    def send(self, *events):
+        self.app.tick([pygame.Event(kind, **fields) for kind, fields in events])
+
+    def wait(self, seconds=0.25):
+        self.time += seconds
+        self.app.tick([])
+
+    def find(self, name):
+        """A pixel at which this control lies uncovered, as near its middle as may be."""
+        ui = self.app.canvas
+        steps = sorted((i / 24 for i in range(-11, 12)), key=abs)
+        for region in (region for region in ui.regions[::-1] if region.name == name):
+            rect = region.rect
+            for dx, dy in ((dx, dy) for dx in steps for dy in steps):
+                pixel = [
+                    round(v * ui.scale)
+                    for v in (rect.centerx + rect.w * dx, rect.centery + rect.h * dy)
+                ]
+                top = next(ui.under((pixel[0] / ui.scale, pixel[1] / ui.scale)), None)
+                if top and top.name == name:
+                    return pixel
+        raise AssertionError(f"{name} cannot be clicked among {self.names}")
+
+    def hover(self, name):
+        self.send((pygame.MOUSEMOTION, {"pos": self.find(name), "rel": (0, 0)}))
+        self.wait(0)
+
+    def press(self, name):
+        self.send((pygame.MOUSEBUTTONDOWN, {"pos": self.find(name), "button": 1}))
+
+    def click(self, *names):
+        for name in names:
+            self.clicks += 1
+            self.time += 0.25
+            at = {"pos": self.find(name), "button": 1}
+            # Straight to the handler for the press, which saves drawing a frame between the two.
+            self.app._handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
+            self.app.dirty = False
+            self.send((pygame.MOUSEBUTTONUP, at))
+
+    def type(self, text):
+        self.send((pygame.TEXTINPUT, {"text": text}))
+
+    def scroll_to(self, name, panel):
+        for _ in range(60):
+            if any(r.name == name and r.rect.h >= 30 for r in self.app.canvas.regions):
+                return
+            rect = next(r.rect for r in self.app.canvas.regions if r.name == f"scroll:{panel}")
+            self.app.canvas.pointer = rect.center
+            self.send((pygame.MOUSEWHEEL, {"y": -1}))
+
+    def seat_people(self, game, players, seed, factions=(), options=(), people=None):
+        self.click(f"setup:{game}", f"players:{players}")
+        for seat in range(players if people is None else people):
+            self.click(f"player:{seat}:human")
+        self.click(*(f"faction:{faction}" for faction in factions))
+        for name in (*(f"option:{option}" for option in options), "seed"):
+            self.scroll_to(name, "options")
+            self.click(name)
+        self.type(str(seed))
+        self.click("start")
+
+    def question(self):
+        """Waits for the bots and lifts the cover. None once the table is left."""
+        while isinstance(self.scene, PlayScene):
+            if "uncover" in self.names:
+                self.click("uncover")
+            elif self.scene.session.question:
+                return self.scene.session.question
+            else:
+                self.wait(1)
+        return None
+
+    def reach(self, name):
+        """Whether a control is on the screen, on any page of the buttons."""
+        for _ in range(12):
+            if name in self.names or "more" not in self.names:
+                break
+            self.click("more")
+        return name in self.names
+
+    def choose(self, option):
+        session = self.scene.session
+        before = session.version
+
+        def answered():
+            if self.app.dialog:
+                self.click(f"dialog:{self.app.dialog.buttons[0][0]}")
+            return session.version != before
+
+        own = f"option:{option.id}"
+        for key in keys(option)[len(option.at) > 1 and bool(option.verb) :]:
+            if own in self.names:
+                break
+            self._point(key)
+            if answered():
+                return
+        if not self.reach(own):
+            self._point(f"verb:{option.verb}")
+        if not answered():
+            assert self.reach(own), f"{option.label} has no button among {self.names}"
+            self.click(own)
+        assert answered(), f"{option.label} was not taken"
+
+    def _point(self, key):
+        if key.startswith("unit:") and key not in self.names:
+            self.click("stack:" + "/".join(key[5:].split("/")[:2]))
+            if self.reach(f"pick:{key}"):
+                self.click(f"pick:{key}")
+            return
+        self.reach(key)
+        self.click(key)
+
+    def play_out(self, level="normal", each=lambda: None):
+        """Every person plays as this bot would. Checks that the clicks gave just that option."""
+        match = self.scene.match
+        while self.question():
+            each()
+            option, at = decide(match, level), len(match.history)
+            self.choose(option)
+            assert match.history[at].option == option.id
+        return match
+
+    def layout_faults(self):
+        ui = self.app.canvas
+        screen = ui.area.inflate(1, 1)
+        faults = [f"off screen: {text}" for text, rect in ui.written if not screen.contains(rect)]
+        for (a, first), (b, second) in combinations(ui.written, 2):
+            if first.inflate(-1, -1).colliderect(second.inflate(-1, -1)):
+                faults.append(f"overlap: {a} / {b}")
+        return faults
+
+    def shot(self, path):
+        pygame.image.save(self.app.window.get_surface(), str(path))
