@@ -28,6 +28,7 @@ class Plan:
     pull: Callable[["Sight", Unit, int], float] | None = None  # more worth in a unit standing there
     urge: Rating | None = None  # added to the score of any Action
     reserve: Callable[["Sight"], int] | None = None  # Power that it is saving for
+    martyr: Callable[["Sight", Unit], float] | None = None  # what a Kill on its own unit gains
 
     def __post_init__(self) -> None:
         PLANS.setdefault(self.faction, []).append(self)

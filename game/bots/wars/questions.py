@@ -20,7 +20,9 @@ def lose(sight: Sight, option: Option) -> float:
     if unit is None:
         return 0.0
     spared = 0.1 if _survives_a_kill(sight, unit) else 1.0
-    return sight.loss(unit) * sight.menace[unit.owner] * spared
+    own_kill = sight.decision.topic == KILL and unit.owner == sight.seat
+    gain = sum(plan.martyr(sight, unit) for plan in sight.plans if plan.martyr and own_kill)
+    return sight.loss(unit) * sight.menace[unit.owner] * spared + gain
 
 
 def _survives_a_kill(sight: Sight, unit: Unit) -> bool:
