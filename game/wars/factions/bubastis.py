@@ -21,6 +21,7 @@ from game.wars.table import Table, spot
 from game.wars.units import GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
 from game.wars.windows import Action, Ritual
 
+PAY = "Pay 2 Power"
 EARTH_CAT = Kind(
     "Earth Cat", MONSTER, 1, 0, "Gives 1 Power a round. Abilities see an Acolyte.", acolyte=True
 )
@@ -131,14 +132,20 @@ REQUIRES_ATTENTION = BUBASTIS.rule(
 )
 
 
+def attention(game: Table, seat: int, area: int) -> Ritual | None:
+    """What Bastet's Ritual yields with her in this area, if it is open there."""
+    kinds = [unit.kind for unit in game.hostile(seat, area)]
+    if not any(kind.cultist for kind in kinds):
+        return None
+    gate = any(holder not in (seat, NOBODY) for holder in game.gates_in(area))
+    return Ritual(seat, 4, gate + 2 * any(kind.great for kind in kinds))
+
+
 @REQUIRES_ATTENTION.on(windows.DOOM_ACTIONS)
 def requires_attention(game: Table, seat: int) -> Iterator[Action]:
-    name = REQUIRES_ATTENTION.name
-    for area in places(game.mapped(seat, BASTET)):
-        kinds = [unit.kind for unit in game.hostile(seat, area)]
-        if any(kind.cultist for kind in kinds):
-            gate = any(holder not in (seat, NOBODY) for holder in game.gates_in(area))
-            yield from rituals(game, name, Ritual(seat, 4, gate + 2 * any(k.great for k in kinds)))
+    name, bastet = REQUIRES_ATTENTION.name, game.find(seat, BASTET)
+    if bastet and (ritual := attention(game, seat, bastet.place)):
+        yield from rituals(game, name, ritual)
     if not game.state.turn.acted:
         yield Action(name, game.ritual_cost, barred="Needs Bastet beside an enemy Cultist.")
 
@@ -164,7 +171,7 @@ awakening_requirement(BUBASTIS, BASTET)
 
 @PAY_TWO.on(windows.ACTIONS)
 def pay_two(game: Table, seat: int) -> Iterator[Action]:
-    yield Action("Pay 2 Power", 2, partial(PAY_TWO.meet, game, seat), label="Pay for a spellbook")
+    yield Action(PAY, 2, partial(PAY_TWO.meet, game, seat), label="Pay for a spellbook")
 
 
 @START_AREAS.rewards

@@ -20,8 +20,7 @@ from game.wars.table import Table, spot
 from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, NOBODY, Gate, Kind, Unit
 from game.wars.windows import Action, Stranded
 
-MARKER = "Azathoth"
-TRIBUTE = "Tribute"
+MARKER, TRIBUTE, MAKE_OFFER = "Azathoth", "Tribute", "Make the offer"
 POWER, DOOM = "Power", "Doom"
 # A fate. Unlike a Kill that is shrugged off, this one counts for nobody (DS-21).
 REPRIEVED = "Reprieved"
@@ -192,7 +191,6 @@ class Demand(Struct, frozen=True):
     what: str  # Power or Doom
     missing: int
     circuits_left: int  # after this one
-    pledged: int  # by this seat so far
 
 
 @AVATARS.on(windows.AWAKENED, order=1)
@@ -237,7 +235,7 @@ def _pledges(game: Table, seat: int, owed: int) -> Flow[dict[tuple[int, str], in
             for n in range(min(means[purse] - pledges[purse], missing) + 1)
         ]
         prompt = f"{TRIBUTE}: {missing} more is owed, or {game.name(seat)} wins (go {circuit} of 3)"
-        facts = Demand(what, missing, 3 - circuit, pledges[rival, POWER] + pledges[rival, DOOM])
+        facts = Demand(what, missing, 3 - circuit)
         if added := (yield from choose(rival, TRIBUTE, prompt, options, facts)):
             pledges[purse] += added
             game.say(rival, TRIBUTE, f"pledges {added} {what}.")
@@ -341,7 +339,7 @@ def offer(game: Table, seat: int) -> Iterator[Action]:
             _gain(game, seat, taken.count(what), what, why)
         OFFER.meet(game, seat)
 
-    yield Action("Make the offer", do=do, label="Make the offer of 1 Power or 1 Doom to each enemy")
+    yield Action(MAKE_OFFER, do=do, label="Make the offer of 1 Power or 1 Doom to each enemy")
 
 
 # Spellbooks

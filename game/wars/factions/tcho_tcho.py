@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import DECLINE, Decision, Flow, Option, ask, choose, may
+from game.core.decisions import DECLINE, DONE, Decision, Flow, Option, ask, choose, may
 from game.core.words import count, listed, slug
 from game.wars import windows
 from game.wars.actions import awakenings
-from game.wars.asking import pick, pick_area, pick_unit, pick_units
+from game.wars.asking import pick, pick_area, pick_unit, unit_options
 from game.wars.books import awakening_requirement
 from game.wars.movement import travel
 from game.wars.neutrals.cards import claim
@@ -20,7 +20,7 @@ from game.wars.table import Table
 from game.wars.units import ACOLYTE, GONE, GREAT_OLD_ONE, MONSTER, NOBODY, POOL, TERROR, Kind, Unit
 from game.wars.windows import Action, Ritual
 
-GROWTH = "Growth"
+GROWTH, REMOVE_GATE = "Growth", "Remove Gate"
 TRIBES = {
     "Tsang": ("Idolatry", "Martyrdom", "Tablets of the Gods"),
     "Leng": ("Dark Rituals", "Fulmination", "Surprise!"),
@@ -207,9 +207,9 @@ def remove_home_gate(game: Table, seat: int) -> Iterator[Action]:
     start = game[seat].start
     gate = None if start is None else game.gate_at(start)
     if game.controller(gate) == seat:
-        yield Action("Remove Gate", 0, do, start, warning="The Gate leaves the map.")
+        yield Action(REMOVE_GATE, 0, do, start, warning="The Gate leaves the map.")
     else:
-        yield Action("Remove Gate", barred="Needs your Gate in your start area.")
+        yield Action(REMOVE_GATE, barred="Needs your Gate in your start area.")
 
 
 def _killed(battle: Battle) -> list[Unit]:
@@ -292,8 +292,15 @@ IDOLATRY = TCHO_TCHO.book(
 @IDOLATRY.on(windows.ACTIONS)
 def idolatry(game: Table, seat: int) -> Iterator[Action]:
     def do(area: int, near: list[Unit]) -> Flow[None]:
-        prompt = f"who goes to {game.where(area)}?"
-        pilgrims = yield from pick_units(game, seat, IDOLATRY.name, prompt, near, least=1)
+        pilgrims: list[Unit] = []
+        while left := [unit for unit in near if unit not in pilgrims]:
+            options = unit_options(game, seat, left) + [DONE] * bool(pilgrims)
+            prompt = f"who goes to {game.where(area)}?"
+            if not (unit := (yield from choose(seat, IDOLATRY.name, prompt, options, area))):
+                break
+            pilgrims.append(unit)
+            game.state.draft.append((unit.id, area))
+        game.state.draft = []
         yield from travel(game, seat, pilgrims, area, IDOLATRY.name, carries=True)
 
     starts = {game[rival].start for rival in game.enemies(seat)}

@@ -38,6 +38,7 @@ EXECRATION = spellbook(
     "Earned by an Action and 4 Power, or by having under 4 Cultists in a Doom Phase (with the "
     "publisher's card values, under 6 Cultists and Gates). Mummify is then free and constant.",
 )
+EARN = f"Earn {EXECRATION.name}"
 UNEARNED = requirement(CARD, EXECRATION)
 
 
@@ -71,7 +72,7 @@ def mummify(game: Table, seat: int) -> Iterator[Action]:
 
 @UNEARNED.on(windows.ACTIONS)
 def pay_for_execration(game: Table, seat: int) -> Iterator[Action]:
-    yield Action(f"Earn {EXECRATION.name}", 4, partial(_earn, game, seat), about=EXECRATION.name)
+    yield Action(EARN, 4, partial(_earn, game, seat), about=EXECRATION.name)
 
 
 @UNEARNED.on(windows.CHECKPOINT)

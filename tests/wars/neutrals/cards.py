@@ -1,0 +1,12 @@
+"""Tables with the Loyalty Cards on offer."""
+
+from tests.wars.tabletop import table
+
+
+def cards(areas=None, options=None, **keys):
+    return table(areas, options={"neutrals": "on", **(options or {})}, **keys)
+
+
+def for_sale(t):
+    """The Independents and Terrors that nobody holds."""
+    return {unit.name for unit in t.game.pool(t.seat("")) if not unit.kind.called}

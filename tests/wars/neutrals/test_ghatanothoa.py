@@ -1,0 +1,83 @@
+import pytest
+
+from tests.wars.neutrals.cards import cards
+from tests.wars.stories import MISSES, move
+from tests.wars.tabletop import KNATH, METHANE, OXYGEN, POLAR, XAX
+
+GOD, MU, PRIESTS = "Ghatanothoa", "Execration of Mu", {"high_priests": "on"}
+
+
+def mummies(t):
+    return sorted((t.called(u.owner), u.name) for u in t.state.units if u.dormant)
+
+
+@pytest.mark.rule("IGO-42", "IGO-43")
+def test_it_rolls_for_the_opponents_cultists_on_the_map():
+    areas = {
+        XAX: f"CC: {GOD} | GC: Deep One | Watcher",
+        POLAR: "GC: Acolyte, dormant Acolyte, High Priest, Brain Cylinder | BG: Acolyte",
+        "Submerged": "GC: Cthulhu, Acolyte",
+    }
+    t = cards(areas, PRIESTS)
+    assert t.offers("Battle Great Cthulhu", "4 dice") and not t.offers("Battle Watcher")
+
+
+@pytest.mark.rule("IGO-44", "IGO-47", "IGO-48", "IGO-59")
+def test_mummify_takes_every_enemy_acolyte_there_and_nothing_else():
+    areas = {XAX: f"CC: {GOD}, Acolyte | GC: Acolyte, High Priest | BG: Acolyte, Brain Cylinder"}
+    t = cards(areas, PRIESTS, BG={"books": 6}).answer("CC", "Mummify")
+    assert (mummies(t), t["CC"].power) == ([("BG", "Acolyte"), ("GC", "Acolyte")], 7)
+    assert not t.until("CC", "action").offers("Mummify")
+
+
+@pytest.mark.rule("IGO-43", "IGO-45", "IGO-46", "IGO-49")
+def test_mummies_give_no_power_keep_their_gate_and_rise_in_the_doom_phase():
+    areas = {XAX: f"CC: {GOD}, 4 Acolytes | YS: Gate, 3 Acolytes", POLAR: "YS: 3 Acolytes"}
+    t = cards(areas).answer("CC", "Mummify")
+    assert t.offers(f"Move Acolyte in {POLAR}") and not t.offers("Move", f"in {XAX}")
+    t.until("YS", "doom")
+    assert (t.gathered("YS"), t["YS"].doom, mummies(t)) == (5, 1, [])
+
+
+@pytest.mark.rule("IGO-45", "IGO-46", "IGO-48", "IGO-49", "IGO-59")
+def test_a_mummy_cannot_be_fought_but_can_build_and_be_captured():
+    areas = {XAX: f"CC: {GOD} | GC: dormant Acolyte"}
+    assert cards(areas, turn="GC").offers("Build Gate")
+    t = cards(areas)
+    assert not t.offers("Battle")
+    assert mummies(t.answer("CC", "Capture")) == []
+
+
+@pytest.mark.rule("IGO-49")
+def test_its_death_frees_no_mummy():
+    t = cards({XAX: f"BG: Dark Young, dormant Acolyte | CC: {GOD}"}, dice=[6, *MISSES])
+    t.answer("BG", "Battle")
+    assert (t["CC"].cards, mummies(t)) == ([], [("BG", "Acolyte")])
+
+
+@pytest.mark.rule("IGO-50", "IGO-51")
+@pytest.mark.parametrize(
+    ("values", "acolytes", "earned"),
+    [("source", 2, True), ("source", 3, False), ("publisher", 3, True), ("publisher", 4, False)],
+)
+def test_few_cultists_earn_the_book_in_a_doom_phase_only(values, acolytes, earned):
+    areas = {XAX: f"CC: Gate, {acolytes} Acolytes, Brain Cylinder, {GOD}"}
+    assert cards(areas, {"card_values": values})["CC"].cards == [GOD]
+    assert (MU in cards(areas, {"card_values": values}, phase="doom")["CC"].cards) == earned
+
+
+@pytest.mark.rule("IGO-50", "IGO-52", "IGO-53")
+def test_four_power_make_mummify_constant():
+    t = cards({XAX: f"CC: {GOD} | GC: Acolyte", KNATH: "GC: Gate, 2 Acolytes"})
+    t.answer("CC", f"Earn {MU}")
+    assert (len(mummies(t)), t["CC"].power) == (1, 4)
+    assert len(mummies(move(t, "GC", ("Acolyte", KNATH, XAX)))) == 2
+    assert not t.until("CC", "action").offers("Mummify")
+    assert len(mummies(t.until("GC", "direction").until("CC", "action"))) == 2
+    assert "the mummies rise again" in t.log
+
+
+@pytest.mark.rule("IGO-53")
+def test_flying_over_is_safe():
+    t = cards({METHANE: "CC: Acolyte", XAX: f"GC: {GOD}"}, GC={"cards": [MU]})
+    assert mummies(move(t, "CC", ("Acolyte", METHANE, OXYGEN))) == []

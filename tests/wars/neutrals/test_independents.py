@@ -1,0 +1,112 @@
+import pytest
+
+from tests.wars.neutrals.cards import cards, for_sale
+from tests.wars.stories import MISSES, cost, targets
+from tests.wars.tabletop import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, XAX, new_table
+
+GODS = {"Atlach-Nacha": 6, "Bokrug": 4, "Father Dagon": 4, "Ghatanothoa": 4}
+TERRORS = {"Dhole", "Great Race of Yith", "Quachil Uttaus"}
+MU = "Execration of Mu"
+
+
+def offered(seats="GC CC BG", seed=1, **options):
+    return for_sale(new_table(seats, options={"neutrals": "on", **options}, seed=seed))
+
+
+@pytest.mark.rule("IGO-17", "IGO-54", "TER-21")
+def test_the_set_up_picks_the_cards():
+    assert offered() == {*GODS, *TERRORS}
+    assert offered(cards="bokrug,dhole") == {"Bokrug", "Dhole"}
+    assert offered(neutrals="off") == set()
+
+
+@pytest.mark.rule("IGO-16", "IGO-17")
+def test_a_first_game_draws_one_independent_fewer_than_the_players():
+    draws = [frozenset(offered(first_game="on", seed=seed)) for seed in range(6)]
+    assert all(len(draw - TERRORS) == 2 and draw > TERRORS for draw in draws)
+    assert len(set(draws)) > 1 and offered(first_game="on", seed=0) == draws[0]
+    assert offered("GC CC BG YS SL WW", first_game="on") == {*GODS, *TERRORS}
+
+
+@pytest.mark.rule("IGO-01", "IGO-02", "IGO-04", "IGO-19", "IGO-25", "IGO-34", "IGO-41", "IGO-55")
+@pytest.mark.parametrize(("god", "price"), GODS.items())
+def test_one_awakens_at_an_own_gate_with_an_own_god(god, price):
+    areas = {
+        XAX: "YS: Gate, Acolyte, Hastur",
+        POLAR: "YS: Gate, Acolyte",
+        KNATH: "YS: King in Yellow | CC: Gate, Acolyte",
+        TOXIN: "BG: Gate, Acolyte, Shub-Niggurath",
+    }
+    t = cards(areas)
+    assert cost(t, f"Awaken {god}") == price
+    t.answer("YS", f"Awaken {god} in {XAX}")
+    assert (t["YS"].cards, t.units("YS", XAX)[god], t["YS"].met) == ([god], 1, [])
+    t.answer("CC", "Pass")
+    assert t.offers("Awaken") and not t.offers(f"Awaken {god}")
+
+
+@pytest.mark.rule("IGO-03")
+def test_one_independent_serves_for_the_next():
+    t = cards({XAX: "CC: Gate, Acolyte, Bokrug"}).answer("CC", "Awaken Ghatanothoa")
+    assert t["CC"].cards == ["Bokrug", "Ghatanothoa"]
+
+
+@pytest.mark.rule("IGO-04", "TER-09")
+def test_yog_sothoth_is_a_gate_for_a_terror_but_not_for_an_independent():
+    alone = {XAX: "OW: Yog-Sothoth"}
+    assert not cards(alone).offers("Awaken Bokrug")
+    assert targets(cards(alone, OW={"doom": 2}, phase="doom-turn"), "Buy Dhole") == {XAX}
+    assert cards({XAX: "OW: Gate, Acolyte, Yog-Sothoth"}).offers("Awaken Bokrug")
+
+
+@pytest.mark.rule("IGO-05")
+@pytest.mark.parametrize(("built", "offered"), [(3, False), (4, True)])
+def test_four_cathedrals_stand_in_for_a_god(built, offered):
+    tokens = {"Cathedral": [POLAR, KNATH, TOXIN, METHANE][:built]}
+    t = cards({XAX: "AN: Gate, Acolyte"}, AN={"books": 6}, tokens=tokens)
+    assert t.offers("Awaken Bokrug") == offered
+
+
+@pytest.mark.rule("IGO-06", "IGO-07")
+def test_a_kill_resets_the_card_and_its_spellbook():
+    areas = {XAX: "YS: Hastur | CC: Ghatanothoa", POLAR: "CC: Gate, Acolyte, Nyarlathotep"}
+    t = cards(areas, CC={"cards": [MU]}, dice=[6, *MISSES]).answer("YS", "Battle")
+    assert t["CC"].cards == [] and "Ghatanothoa" in for_sale(t)
+    assert t.answer("CC", "Awaken Ghatanothoa")["CC"].cards == ["Ghatanothoa"]
+
+
+@pytest.mark.rule("IGO-08")
+def test_so_does_having_no_retreat():
+    areas = {METHANE: "GC: Deep One | CC: Atlach-Nacha"}
+    areas |= dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte")
+    t = cards(areas, dice=[4, *MISSES]).answer("GC", "Battle")
+    assert t["CC"].cards == [] and "Atlach-Nacha" in for_sale(t)
+
+
+@pytest.mark.rule("IGO-09", "IGO-10", "TT-21")
+def test_its_spellbook_is_no_faction_spellbook():
+    areas = {XAX: "TT: Gate, Acolyte, Ghatanothoa"}
+    t = cards(areas, TT={"books": ["Hierophants"]}).answer("TT", f"Earn {MU}")
+    assert (t["TT"].cards, t["TT"].books) == (["Ghatanothoa", MU], ["Hierophants"])
+    assert t.pool("TT", "High Priest") == 3
+
+
+@pytest.mark.rule("IGO-12", "IGO-13")
+def test_cthulhu_draws_a_sign_for_waking_one_but_none_for_it_in_a_ritual():
+    t = cards({XAX: "GC: Gate, Acolyte, Cthulhu"}).answer("GC", "Awaken Father Dagon")
+    assert (t["GC"].power, len(t["GC"].signs)) == (4, 1)
+    t = cards({XAX: "GC: Cthulhu, Father Dagon"}, GC={"books": 6}, phase="doom-turn")
+    assert t.offers("Ritual", "1 Elder Sign)")
+
+
+@pytest.mark.rule("IGO-14")
+def test_it_captures_as_a_god_but_adds_nothing_to_yog_sothoth():
+    assert cards({XAX: "CC: Bokrug | GC: Starspawn, Acolyte"}).offers("Capture")
+    areas = {XAX: "OW: Yog-Sothoth, Mutant | CC: Bokrug"}
+    assert cards(areas, OW={"books": 6}).offers("Battle", "1 die against 1")
+
+
+@pytest.mark.rule("IGO-15")
+def test_it_pays_harbinger():
+    t = cards({XAX: "CC: Nyarlathotep, Flying Polyp | GC: Atlach-Nacha"}, dice=[4, *MISSES])
+    assert t.answer("CC", "Battle").answer("CC", "3 Power")["CC"].power == 10
