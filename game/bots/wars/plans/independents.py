@@ -33,7 +33,7 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
             u.kind.rank for near in game.adjacent(area) for u in game.hostile(sight.seat, near)
         )
         return (
-            (area not in webs) * (3.0 + len(webs))
+            (area not in webs) * (5.5 + len(webs))
             - len(game.hostile(sight.seat, area))
             - 0.1 * armed
         )
@@ -42,7 +42,7 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         steps = steps_to(game, area, [spider.place])
         return _alarm(sight) * min(1.5, dice / 3) * max(0.0, 1 - 0.35 * steps)
     if unit.kind is ghatanothoa.GHATANOTHOA:
-        return 0.6 * sum(u.kind.acolyte for u in game.hostile(sight.seat, area))
+        return 1.0 * sum(u.kind.acolyte for u in game.hostile(sight.seat, area))
     if unit.kind is FATHER_DAGON:
         return 1.0 * game.areas[area].ocean
     return 0.0
@@ -87,7 +87,7 @@ def awaken_dagon(sight: Sight, wanted: Action) -> float:
 @action(SPINNERETS.name)
 def spin(sight: Sight, wanted: Action) -> float:
     """Each Web brings the outright win nearer."""
-    return 4.0 + 2 * len(sight.game.tokens(WEB))
+    return 8.0 + 2 * len(sight.game.tokens(WEB))
 
 
 @action(COSMIC_WEB.name)
@@ -99,7 +99,7 @@ def cosmic_web(sight: Sight, wanted: Action) -> float:
 @action(bokrug.GIVE)
 def give_bokrug(sight: Sight, wanted: Action) -> float:
     """His curse will cost that rival something in every Doom Phase."""
-    return 4.5 * sight.menace[wanted.rival] - 1.2
+    return 6.0 * sight.menace[wanted.rival] - 1.2
 
 
 @answer(bokrug.SARNATH.name)
@@ -139,7 +139,7 @@ def mummify(sight: Sight, wanted: Action) -> float:
     """Mummies gather no Power, and cannot run from a Capture."""
     units = ghatanothoa.victims(sight.game, sight.seat)
     guarded = rank(sight.game.hostile(sight.seat, units[0].place)) == 2
-    return sum(1.3 * sight.menace[unit.owner] for unit in units) - 0.8 + 0.5 * guarded
+    return sum(2.0 * sight.menace[unit.owner] for unit in units) - 0.8 + 0.5 * guarded
 
 
 @action(ghatanothoa.EARN)
