@@ -115,6 +115,31 @@ def victory() -> Samples:
     return mix(*rising, (0.54, 0.7, bell(146.8, 1.8)))
 
 
+def bubble(hertz: float, seconds: float) -> Samples:
+    """A bubble's note rises as it nears the surface."""
+    return shaped([sine(hertz, t + 0.6 * t * t / seconds) for t in times(seconds)], 0.004, 4)
+
+
+def gurgle() -> Samples:
+    """A last breath under water: the bubbles sink in pitch and thin out."""
+    source = random.Random(3)
+    starts = (1.3 * (i / 22) ** 1.4 + source.uniform(0, 0.03) for i in range(22))
+    bubbles = [
+        (at, 1 - 0.5 * at, bubble(source.uniform(240, 520) * (1 - 0.35 * at), 0.1)) for at in starts
+    ]
+    return mix(*bubbles, (0, 1.5, shaped(noise(1.5, 0.02), 0.1, 2)))
+
+
+def deluge() -> Samples:
+    """A wave gathers, breaks over the land and closes above it."""
+    return mix(
+        (0, 4, shaped(noise(2.6, 0.02), 0.8, 1.5)),
+        (0.55, 1.6, shaped(noise(1.9, 0.25), 0.25, 3.5)),
+        (0.7, 0.6, drum(52, 1.1)),
+        (1.3, 0.12, gurgle()),
+    )
+
+
 def drone() -> Samples:
     """Every tone and swell fits the loop a whole number of times, so it has no seam."""
     voices = ((55, 1, 1), (55.25, 0.5, 2), (82.5, 0.5, 1), (110.125, 0.4, 3), (155.5, 0.15, 2))
@@ -135,6 +160,8 @@ PEAKS: dict[Callable[[], Samples], float] = {
     battle: 0.35,
     awaken: 0.38,
     victory: 0.3,
+    gurgle: 0.25,
+    deluge: 0.38,
     drone: 0.12,
 }
 

@@ -1,0 +1,1 @@
+"""The table for Fate of the Elder Gods."""
