@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of, load_board
+from game.cattan.game import Cattan
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
 from game.core.game import AnyGame
@@ -15,7 +16,7 @@ from game.core.setup import HUMAN, LEVELS, TABLE_SETTINGS, Seat, Setup, complete
 from game.paths import MAPS, home
 from game.wars.game import Wars
 
-GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars,)}
+GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars, Cattan)}
 _DRAWS = 200  # of factions, before a table is taken to be impossible
 
 

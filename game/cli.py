@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from game.commands.terminal import attach
 from game.core.errors import TableError
 from game.version import __version__
 
@@ -99,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    attach()
     words = list(sys.argv[1:] if argv is None else argv)
     # A double click on the program, or on a save.
     if not words or (len(words) == 1 and words[0] not in COMMANDS and Path(words[0]).suffix):

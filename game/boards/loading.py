@@ -3,15 +3,20 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.boards.cattan import cattan_board
 from game.boards.data import AnyBoard
+from game.boards.fate import fate_board
 from game.boards.problems import MapError, Report
 from game.boards.tiled import TiledFile, read_tiled
 from game.boards.wars import wars_board
 from game.core.errors import unknown
 from game.paths import MAPS
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-_BUILDERS: dict[str, Callable[[TiledFile, Report], AnyBoard]] = {"wars": wars_board}
+_BUILDERS: dict[str, Callable[[TiledFile, Report], AnyBoard]] = {
+    "wars": wars_board,
+    "cattan": cattan_board,
+    "fate": fate_board,
+}
 _shipped: dict[Path, AnyBoard] = {}
 
 

@@ -37,7 +37,9 @@ def decide(match: Match, level: str) -> Option:
     options, seat = decision.options, decision.seat
     dice = Dice(derive(match.setup.seed, seat, match.answers))
     if level == "random" or len(options) == 1:
-        return dice.pick(options)
+        # An Action may be rash; but no bot throws a whole game away on a pledge (DS-18).
+        safe = [option for option in options if option.verb or not option.warning]
+        return dice.pick(safe or options)
     if decision.standing and not decision.standing.pressing:
         return options[-1]
     mind = mind_of(match.setup.game)

@@ -10,7 +10,7 @@ from pygame import Font, Surface
 
 from game.paths import ASSETS
 
-_FONTS = {
+FONTS = {
     "body": ("fontpkg_pt_serif", "files/PT_Serif-Web-Regular.ttf"),
     "bold": ("fontpkg_pt_serif", "files/PT_Serif-Web-Bold.ttf"),
     "title": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
@@ -24,7 +24,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 @lru_cache(96)
 def font(face: str, pixels: int) -> Font:
-    package, file = _FONTS[face]
+    package, file = FONTS[face]
     spec = find_spec(package)
     assert spec and spec.origin
     return Font(Path(spec.origin).parent / file, pixels)

@@ -13,7 +13,7 @@ GOLD = "#dcb552"  # "you can act here", and nothing else
 BAD = "#f09080"
 GOOD = "#9bd6a0"
 NEUTRAL = "#7d8a6a"
-SEAT_COLOURS = ("#d9483f", "#4f86e0", "#ee8b2f", "#e9e6dc", "#4fae5c", "#a560d6")
+SEAT_COLOURS = ("#4f86e0", "#ee8b2f", "#e9e6dc", "#d9483f", "#4fae5c", "#a560d6")
 SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "hexagon")
 
 SMALL, BODY, LARGE, HEADING = 14, 16, 20, 30

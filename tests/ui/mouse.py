@@ -148,14 +148,18 @@ class Mouse:
         self.reach(key)
         self.click(key)
 
+    def play(self, level):
+        """One decision, as this bot would take it. Checks that the clicks gave just that option."""
+        match = self.scene.match
+        option, at = decide(match, level), len(match.history)
+        self.choose(option)
+        assert match.history[at].option == option.id
+
     def play_out(self, level="normal", each=lambda: None):
-        """Every person plays as this bot would. Checks that the clicks gave just that option."""
         match = self.scene.match
         while self.question():
             each()
-            option, at = decide(match, level), len(match.history)
-            self.choose(option)
-            assert match.history[at].option == option.id
+            self.play(level)
         return match
 
     def layout_faults(self):

@@ -113,7 +113,7 @@ class TitleScene(Scene):
             (rect.centerx, rect.y + 120),
         )
         ui.text(rules.title, (rect.centerx, rect.y + 254), theme.LARGE, face="title", align=0.5)
-        blurb = f"{presenter_of(game).blurb} {rules.players[0]} to {rules.players[-1]} players."
+        blurb = f"{presenter_of(game).blurb} For {rules.players[0]}–{rules.players[-1]}."
         paragraphs(
             ui,
             [Line(blurb, theme.DIM, size=theme.BODY)],

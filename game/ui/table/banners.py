@@ -46,7 +46,7 @@ class Banners:
             step = min(32, area.w * 0.5 / max(1, len(faces)))
             words = min(ui.width(event.text, size), area.w - 60 - step * len(faces))
             rect = FRect(0, y, words + 36 + step * len(faces), 40)
-            rect.centerx = area.centerx
+            rect.x = area.x + 6 + (area.w - 12 - rect.w) * self.presenter.banners_at
             ui.plate(rect, 230)
             ui.box(
                 rect,

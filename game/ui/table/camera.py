@@ -18,7 +18,7 @@ class Camera:
     def __init__(self, size: Point, paint: Callable[[float], Surface]) -> None:
         self.size, self._paint = size, paint
         self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
-        self.rect = FRect(0, 0, *size)
+        self.rect, self.surround = FRect(0, 0, *size), theme.GROUND
         self.factor, self._origin = 1.0, (0.0, 0.0)  # points to a board pixel
         self._painted: tuple[float, Surface] | None = None
         self._shown: tuple[object, Surface] | None = None
@@ -63,9 +63,6 @@ class Camera:
     def fit(self) -> None:
         self.zoom = 1.0
 
-    def repaint(self) -> None:
-        self._painted = self._shown = None
-
     def draw(self, ui: Canvas) -> None:
         """While the wheel turns the old picture is stretched; it is painted sharp afterwards."""
         scale = self.factor * ui.scale
@@ -88,7 +85,7 @@ class Camera:
         assert self._painted
         painted, image = self._painted
         result = Surface(at.size)
-        result.fill(theme.GROUND)
+        result.fill(self.surround)
         left, top = (value * painted for value in self.to_board(self.rect.topleft))
         ratio = scale / painted
         crop = pygame.Rect(left, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())

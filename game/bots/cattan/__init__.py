@@ -1,0 +1,25 @@
+"""The judgement of `normal` in Cthulhu Cattan. Scores are in about tenths of a point."""
+
+from game.bots.cattan import choices
+from game.bots.cattan.sight import Sight, standing
+from game.bots.mind import Mind
+from game.cattan.table import Table
+from game.core.decisions import Decision, Option
+
+
+def rate(view: Table, decision: Decision) -> list[float]:
+    sight, judge = Sight(view, decision), choices.BY_TOPIC[decision.topic]
+    return [judge(sight, option) for option in decision.options]
+
+
+def reason(view: Table, decision: Decision, option: Option) -> str:
+    if decision.topic == "turn":
+        return choices.TURN_REASONS.get(
+            option.facts and option.facts[0], "Nothing else is worth doing yet."
+        )
+    return choices.BY_TOPIC[decision.topic].__doc__ or ""
+
+
+MIND = Mind(
+    rate, reason, standing, blur=4, searched=frozenset({"settle", "turn"}), horizon=4, positions=900
+)

@@ -1,0 +1,202 @@
+"""A score for each kind of question. A docstring is the reason that Hint shows."""
+
+from collections.abc import Callable
+
+from game.bots.cattan import harm
+from game.bots.cattan.sight import Sight, production
+from game.cattan import cthulhu, trade, turns
+from game.cattan import state as box
+from game.cattan.state import CARD, CITY, COSTS, KINDS, ROAD, VILLAGE, Offer
+from game.cattan.table import single
+from game.core.decisions import Option
+
+NOTHING = (0,) * 5
+NEVER = -99.0
+TURN_REASONS = {
+    ROAD: "It leads towards a good place for a village, or towards the Longest Road.",
+    VILLAGE: "A village is a point, and collects from three more tiles.",
+    CITY: "A city is a point, and doubles what that corner collects.",
+    CARD: "These cards are not needed for anything better.",
+    trade.BANK: "It gets you the card that you lack.",
+    turns.TRADE: "A rival may swap a card that you lack for one you can spare.",
+    turns.PLAY: "The card does more good now than in your hand.",
+}
+
+
+def settle(sight: Sight, option: Option) -> float:
+    """It has the best numbers for the resources that you lack."""
+    return sight.site(option.facts[2]) * 2
+
+
+def road(sight: Sight, option: Option) -> float:
+    """It leads towards a good place for a village."""
+    edge, state = option.facts[2], sight.state
+    links = sight.game.island.links
+    ends = [
+        sum(state.roads[e] == sight.seat for e, _ in links[c]) for c in sight.game.island.ends[edge]
+    ]
+    return sight.leads.get(edge, 0) * 0.5 + 6 * (sight.wants_longest_road and 1 in ends)
+
+
+def turn(sight: Sight, option: Option) -> float:
+    if option.facts is None:
+        return 0.0
+    what, which, where = option.facts
+    crowded = sight.game.classic and sight.me.held > 7
+    if what in (VILLAGE, CITY):
+        return 14 + (sight.site(where) if what == VILLAGE else sum(production(sight.game, [where])))
+    if what == trade.BANK:
+        gain = sight.gain(single(which, sight.game.rates(sight.seat)[which]), single(where))
+        return _bank(sight, which, where) or min(-0.1, gain) + 2.5 * crowded
+    if what == turns.TRADE:
+        return 9.0 if _best_offer(sight) else NEVER
+    if what == turns.PLAY:
+        return _play(sight, which)
+    spare = sight.goals.get(what, -1) + sight.gain(COSTS[what], NOTHING) + 2.5 + 3 * crowded
+    if what == ROAD:
+        return (
+            min(spare, 4) + 0.3 * road(sight, option) if what in sight.goals else -3 + 4 * crowded
+        )
+    return spare
+
+
+def _bank(sight: Sight, give: int, get: int) -> float:
+    """Worth it if it is a step in a chain of bank trades that pays for a goal in this turn."""
+    hand, rates, best = sight.me.hand, sight.game.rates(sight.seat), 0.0
+    for item, worth in sight.goals.items():
+        cost = COSTS[item]
+        lack = sum(max(0, cost[k] - hand[k]) for k in KINDS)
+        swaps = [max(0, hand[k] - cost[k]) // rates[k] for k in KINDS]
+        patient = worth * 1.4 < sight.worth_now - 0.6 * sight.me.held and sight.me.held < 8
+        if hand[get] < cost[get] and swaps[give] and sum(swaps) >= lack and not patient:
+            best = max(best, worth / 3 + 0.1 * hand[give] - 0.2 * rates[give])
+    return best
+
+
+def _play(sight: Sight, card: str) -> float:
+    game, state, seat = sight.game, sight.state, sight.seat
+    if card == box.KNIGHT and game.classic:
+        blocked = state.robber >= 0 and harm.blocking(sight, state.robber) < 0
+        return 12.0 if blocked or state.roll else -1.0
+    if not state.roll:
+        return -5.0
+    if card == box.KNIGHT:
+        points = cthulhu.destruction_points(game, seat)
+        homeless = not game.buildings(seat)
+        return (
+            max(
+                harm.awakening(sight, t, points, homeless)
+                for t in cthulhu.legal_tiles(game, points)
+            )
+            - 1
+        )
+    if card == box.MONOPOLY:
+        return max(_haul(sight, kind) for kind in KINDS) * 3 - 9
+    return 10.0
+
+
+def _haul(sight: Sight, kind: int) -> int:
+    """What rivals hold of a resource between them follows from the bank."""
+    stock = 24 if len(sight.game.seats) > 4 else 19
+    return stock - sight.state.bank[kind] - sight.me.hand[kind]
+
+
+def _best_offer(sight: Sight) -> Offer | None:
+    offered, hand = sight.state.offered, sight.me.hand
+    if len(offered) >= trade.BOT_OFFERS or sight.points[sight.seat] >= 9:
+        return None
+    asked = {offer.wants for offer in offered}
+    offers = [
+        Offer(sight.seat, tuple(single(give)), tuple(single(get)))
+        for get in KINDS
+        for give in KINDS
+        if give != get and hand[give] and _haul(sight, get) > 1 and tuple(single(get)) not in asked
+        if any(
+            COSTS[item][get] - hand[get]
+            == 1
+            == sum(max(0, c - h) for c, h in zip(COSTS[item], hand))
+            for item in sight.goals
+        )
+    ]
+    best = max(offers, key=lambda offer: sight.gain(offer.gives, offer.wants), default=None)
+    return best if best and sight.gain(best.gives, best.wants) > 2.5 else None
+
+
+def draft(sight: Sight, option: Option) -> float:
+    """Offer a card you can spare for one that you lack."""
+    goal, so_far = _best_offer(sight), sight.state.offer
+    if goal is None or so_far is None or sight.decision.facts:
+        return 50.0 * (option.id == "cancel")
+    if option.facts is None:
+        return 20.0 * (option.id == "done")
+    side, kind = option.facts
+    wanted, has = (goal.gives, so_far.gives) if side == "Give" else (goal.wants, so_far.wants)
+    return 50.0 if has[kind] < wanted[kind] else NEVER
+
+
+def _deal_worth(sight: Sight, offer: Offer) -> float:
+    """Of another seat's offer. It does not feed a rival who is near the win."""
+    theirs = sight.points[offer.seat]
+    if theirs >= 8:
+        return NEVER
+    return (
+        sight.gain(offer.wants, offer.gives) - 0.4 - 0.5 * max(0, theirs - sight.points[sight.seat])
+    )
+
+
+def respond(sight: Sight, option: Option) -> float:
+    """Trade when it helps you, and the other is not near the win."""
+    return {"accept": _deal_worth(sight, sight.decision.facts), "no": 0.0}.get(option.id, NEVER)
+
+
+def deal(sight: Sight, option: Option) -> float:
+    """That deal helps you most, and your rival least."""
+    return 0.0 if option.facts is None else _deal_worth(sight, option.facts) + 1
+
+
+def discard(sight: Sight, option: Option) -> float:
+    """You can best spare that card."""
+    return sight.gain(single(option.facts), NOTHING) + 0.1 * sight.me.hand[int(option.facts)]
+
+
+def plenty(sight: Sight, option: Option) -> float:
+    """It brings you nearest to your next building."""
+    return sight.gain(NOTHING, single(option.facts))
+
+
+def monopoly(sight: Sight, option: Option) -> float:
+    """The bank shows that your rivals hold the most of it."""
+    return 2 * _haul(sight, int(option.facts)) + 0.3 * plenty(sight, option)
+
+
+def robber(sight: Sight, option: Option) -> float:
+    """It blocks the most of your leading rivals' production, and none of yours."""
+    return harm.blocking(sight, option.facts[2])
+
+
+def steal(sight: Sight, option: Option) -> float:
+    """Rob the leader."""
+    return sight.points[int(option.facts)] * 2
+
+
+def splinter(sight: Sight, option: Option) -> float:
+    """The village does least harm with the player who trails."""
+    return -steal(sight, option)
+
+
+def awaken(sight: Sight, option: Option) -> float:
+    """It does the least harm, except to a rival near the win: if the island falls, you lose too."""
+    return harm.awakening(sight, option.facts[2], *sight.decision.facts)
+
+
+def destroy(sight: Sight, option: Option) -> float:
+    """Spare villages, above all a last one, unless their owner is near the win."""
+    return harm.piece(sight, *option.facts[1:])
+
+
+BY_TOPIC: dict[str, Callable[[Sight, Option], float]] = {
+    **{f.__name__: f for f in (settle, road, turn, respond, deal, discard, plenty, monopoly)},
+    **{f.__name__: f for f in (robber, steal, splinter, destroy)},
+    "trade": draft,
+    "cthulhu": awaken,
+}

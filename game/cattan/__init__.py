@@ -1,0 +1,1 @@
+"""Cthulhu Cattan. `cthulhu.py` is the hack, and `robber.py` what it replaces."""

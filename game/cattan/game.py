@@ -1,0 +1,123 @@
+"""Cthulhu Cattan as the Match sees it."""
+
+from typing import Any, Self
+
+from game.boards.data import CattanBoard
+from game.cattan import building, turns
+from game.cattan.arranging import arrange
+from game.cattan.layout import lay_out
+from game.cattan.state import CITY, KINDS, ROAD, UNSEEN, VILLAGE, CattanState, Player
+from game.cattan.table import Table
+from game.core.decisions import Flow
+from game.core.dice import Dice, derive
+from game.core.errors import SetupError
+from game.core.match import EVERY_SEAT
+from game.core.setup import ON_OFF, Setting, Setup
+
+_HACK_OPTIONS = (
+    Setting(
+        "rising_tide",
+        "Rising tide",
+        "A player with no building brings a deluge on every turn.",
+        house=True,
+    ),
+    Setting(
+        "steals",
+        "Cthulhu steals",
+        "After destroying, he takes a card as the robber would.",
+        house=True,
+    ),
+    Setting(
+        "long_slumber",
+        "Long slumber",
+        "In each player's first ten turns a 7 is rolled again.",
+        house=True,
+    ),
+)
+
+
+class Cattan(Table):
+    id = "cattan"
+    title = "Cthulhu Cattan"
+    players = range(3, 7)
+    settings = (
+        Setting(
+            "rules",
+            "Rules",
+            "With Cthulhu's destruction, or the classic robber.",
+            ("cthulhu", "classic"),
+        ),
+        Setting("trading", "Trading", "Players may trade with each other.", ON_OFF),
+        *_HACK_OPTIONS,
+    )
+    state_type = CattanState
+    board_type = CattanBoard
+
+    @classmethod
+    def default_map(cls, players: int) -> str:
+        return "cattan-large" if players > 4 else "cattan-random"
+
+    @classmethod
+    def check(cls, setup: Setup, board: CattanBoard) -> None:
+        for option in _HACK_OPTIONS:
+            if setup.on(option.name) and setup.options["rules"] == "classic":
+                raise SetupError(f"{option.title} needs the Cthulhu rules.")
+
+    @classmethod
+    def _bare(cls, setup: Setup, board: CattanBoard) -> Self:
+        players = [Player([0] * 5, supply={ROAD: 15, VILLAGE: 5, CITY: 4}) for _ in setup.seats]
+        game = cls(setup, board, CattanState(players, dice=Dice(derive(setup.seed))))
+        lay_out(game)
+        return game
+
+    @classmethod
+    def begin(cls, setup: Setup, board: CattanBoard) -> Self:
+        game = cls._bare(setup, board)
+        state = game.state
+        state.active = state.roller = state.dice.below(len(game.seats))
+        for piece, fixed in ((VILLAGE, board.villages), (ROAD, board.roads)):
+            for start in (start for start in fixed if start.seat <= len(game.seats)):
+                building.put(game, start.seat - 1, piece, start.place)
+        for seat in game.seats:
+            for village in [village for village in board.villages if village.seat == seat + 1][-1:]:
+                building.starting_cards(game, seat, village.place)
+        order = [
+            seat for seat in (state.roller, *game.rivals(state.roller)) if not game.buildings(seat)
+        ]
+        state.placing = order + order[::-1]
+        return game
+
+    @classmethod
+    def arrange(cls, setup: Setup, board: CattanBoard, position: dict[str, Any]) -> Self:
+        game = cls._bare(setup, board)
+        arrange(game, position)
+        return game
+
+    def step(self) -> Flow[None]:
+        return building.place(self) if self.state.placing else turns.take_turn(self)
+
+    def _hidden_from(self, seat: int | None) -> list[Player]:
+        return [self[other] for other in self.seats if seat not in (other, EVERY_SEAT)]
+
+    def mask(self, seat: int | None) -> None:
+        self.state.deck = [UNSEEN] * len(self.state.deck)
+        for player in self._hidden_from(seat):
+            player.hand, player.cards = [0] * 5, [UNSEEN] * len(player.cards)
+
+    def redeal(self, seat: int | None) -> None:
+        state, hidden = self.state, self._hidden_from(seat)
+        cards = [kind for kind in KINDS for _ in range(sum(player.hand[kind] for player in hidden))]
+        state.dice.shuffle(cards)
+        state.deck = sorted(state.deck + [card for player in hidden for card in player.cards])
+        for player in hidden:
+            dealt = [cards.pop() for _ in range(player.held)]
+            player.hand[:] = map(dealt.count, KINDS)
+            player.cards[:] = [state.dice.take(state.deck) for _ in player.cards]
+
+    def scores(self) -> list[dict[str, int]]:
+        return [self.points_by_source(seat) for seat in self.seats]
+
+    def progress(self) -> str:
+        return (
+            "Set-up" if self.state.placing else f"Round {self.state.turns // len(self.seats) + 1}"
+        )

@@ -1,0 +1,48 @@
+"""Longest Road (CAT-25 to CAT-28)."""
+
+from collections.abc import Iterable
+
+from game.cattan.state import NOBODY
+from game.cattan.table import Table
+
+LEAST = 5
+
+
+def length(game: Table, seat: int) -> int:
+    owners, ways = game.state.owners, dict[int, list[tuple[int, int]]]()
+    for edge, owner in enumerate(game.state.roads):
+        if owner == seat:
+            a, b = game.island.ends[edge]
+            ways.setdefault(a, []).append((1 << edge, b))
+            ways.setdefault(b, []).append((1 << edge, a))
+    cut = {corner for corner in ways if owners[corner] not in (seat, NOBODY)}
+    seen = set()
+
+    def walk(corner: int, used: int) -> int:
+        seen.add(corner)
+        best = 0
+        for road, to in ways[corner]:
+            if not used & road:
+                steps = 1 if to in cut else 1 + walk(to, used | road)
+                best = steps if steps > best else best
+        return best
+
+    # A longest walk starts at an end, a fork or a cut, unless it is a plain ring.
+    best = max((walk(c, 0) for c in ways if len(ways[c]) != 2 or c in cut), default=0)
+    return max([best, *(walk(corner, 0) for corner in ways if corner not in seen)])
+
+
+def settle(game: Table, changed: Iterable[int]) -> None:
+    """`changed` are the seats whose length may have."""
+    state = game.state
+    for seat in changed:
+        game[seat].length = length(game, seat)
+    most = max([player.length for player in state.players])
+    leaders = [seat for seat in game.seats if game[seat].length == most >= LEAST]
+    if state.longest_road in leaders:
+        return
+    holder = leaders[0] if len(leaders) == 1 else NOBODY
+    if holder != state.longest_road:
+        state.longest_road = holder
+        who = "Nobody" if holder == NOBODY else game.name(holder)
+        game.tell("news", f"{who} now has the Longest Road.", holder, about="Longest Road")

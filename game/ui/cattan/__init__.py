@@ -1,0 +1,1 @@
+"""Cthulhu Cattan on the table screen."""

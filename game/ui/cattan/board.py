@@ -1,0 +1,267 @@
+"""The island with its pieces."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.boards.data import RESOURCES, CattanBoard, Point
+from game.cattan.state import NOBODY, ROAD
+from game.cattan.table import Table
+from game.core.dice import Dice
+from game.core.history import Event
+from game.core.words import slug
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.table.presenter import Presenter, Stage
+from game.ui.table.stamps import paint_stamps
+
+SEA, SHALLOWS, SAND = "#0b1d29", "#174355", "#8a7c58"
+_SECONDS = {"produce": 0.8, "destroy": 0.6, "deluge": 1.4}
+
+
+def paint(board: CattanBoard, scale: float) -> Surface:
+    surface = Surface((round(board.size[0] * scale), round(board.size[1] * scale)))
+    surface.fill(SEA)
+    side = math.dist(*(board.corners[corner] for corner in board.edges[0])) * scale
+    dice = Dice(1)
+    for _ in range(140):
+        wave = FRect(dice.below(surface.width), dice.below(surface.height), side * 0.4, side * 0.16)
+        pygame.draw.arc(surface, SHALLOWS, wave, 0.4, 2.7)
+    for share in range(8, -1, -1):
+        colour = art.mix(SHALLOWS, SEA, share / 8) if share else SAND
+        for tile in board.tiles:
+            centre, grow = Vector2(tile.centre), 1.09 + share * 0.06
+            ring = [(centre + (board.corners[c] - centre) * grow) * scale for c in tile.corners]
+            pygame.draw.polygon(surface, colour, ring)
+    paint_stamps(surface, board, scale, hexagonal=True)
+    return surface
+
+
+@lru_cache(32)
+def _terrain(name: str, size: tuple[int, int]) -> Surface:
+    image = art.picture(f"cattan/{name}", (max(size),) * 2)
+    return pygame.transform.smoothscale(
+        pygame.transform.rotate(image, 90) if size[0] > size[1] else image, size
+    )
+
+
+class BoardView:
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter, self.camera = presenter, presenter.camera
+        self.board: CattanBoard = presenter.board
+        self.playing: list[tuple[Event, float]] = []
+
+    @property
+    def side(self) -> float:
+        return Vector2.distance_to(*self.ends(0))
+
+    def corner(self, corner: int) -> Point:
+        return self.camera.to_screen(self.board.corners[corner])
+
+    def ends(self, edge: int) -> tuple[Vector2, Vector2]:
+        a, b = self.board.edges[edge]
+        return Vector2(self.corner(a)), Vector2(self.corner(b))
+
+    def at(self, key: str) -> Point:
+        kind, _, index = key.partition(":")
+        if kind == "edge":
+            return _point(Vector2.lerp(*self.ends(int(index)), 0.5))
+        return (
+            self.corner(int(index))
+            if kind == "corner"
+            else self.camera.to_screen(self.board.tiles[int(index)].centre)
+        )
+
+    def _target(self, ui: Canvas, stage: Stage, key: str, reach: float) -> bool:
+        at = self.at(key)
+        rect = FRect(at[0] - reach, at[1] - reach, 2 * reach, 2 * reach)
+        return self.presenter.target(
+            ui, stage, key, rect, lambda point: math.dist(point, at) <= reach
+        )
+
+    def draw(self, ui: Canvas, stage: Stage, reached: set[str]) -> None:
+        """`reached` is what Cthulhu would reach from the hovered tile."""
+        view: Table = stage.view
+        state, side, picker = view.state, self.side, stage.picker
+        for index, terrain in enumerate(state.terrains):
+            if (
+                self.board.tiles[index].terrain == "random"
+                or index in state.sunk
+                or not self.board.stamps
+            ):
+                self._draw_tile(ui, index, "sunk" if index in state.sunk else terrain)
+            self._target(ui, stage, f"tile:{index}", side * 0.87)
+        self._animate(ui, view, "deluge")
+        for index, number in enumerate(state.numbers):
+            key = f"tile:{index}"
+            if key in picker.lit or key in stage.marked:
+                centre = Vector2(self.at(key))
+                ring = [
+                    _point(centre.lerp(self.corner(c), 0.86))
+                    for c in self.board.tiles[index].corners
+                ]
+                ui.lines(
+                    ring,
+                    theme.GOLD if key in picker.lit else theme.BONE,
+                    4 if ui.hovered == key else 2,
+                    True,
+                )
+            self.draw_number(ui, index, number, number == sum(state.roll) and index != state.robber)
+        self.draw_harbours(ui, [(*RESOURCES, "any")[kind] for kind in state.harbours])
+        # What is lit goes on top, so that it wins where targets overlap.
+        keys = [f"edge:{e}" for e in range(len(state.roads))] + [
+            f"corner:{c}" for c in range(len(state.sizes))
+        ]
+        for key in sorted(keys, key=picker.lit.__contains__):
+            hot = self._target(ui, stage, key, 16 if key in picker.lit else side * 0.25)
+            if key in picker.lit or key in reached or key in stage.marked:
+                colour = (
+                    theme.BAD
+                    if key in reached
+                    else theme.BONE
+                    if key in stage.marked
+                    else theme.GOLD
+                )
+                ui.circle(
+                    self.at(key),
+                    side
+                    * (0.2 if key[0] == "e" else 0.3 if hot or state.sizes[int(key[7:])] else 0.15),
+                    colour,
+                    0 if hot else 3,
+                )
+        for edge, owner in enumerate(state.roads):
+            if owner != NOBODY:
+                self._draw_road(ui, view, edge, owner)
+        for corner, size in enumerate(state.sizes):
+            if size:
+                self._draw_building(ui, view, self.corner(corner), state.owners[corner], size)
+        if state.robber != NOBODY:
+            x, y = self.camera.to_screen(
+                ui.motion.glide("robber", self.board.tiles[state.robber].centre)
+            )
+            ui.picture(
+                "cattan/robber" if view.classic else "cattan/cthulhu",
+                (x - side * 0.42, y - side * 0.3),
+                side * (0.7 if view.classic else 0.95),
+            )
+        self._animate(ui, view, "destroy")
+
+    def _draw_tile(self, ui: Canvas, index: int, terrain: str, opacity: float = 1) -> None:
+        xs, ys = zip(*map(self.corner, self.board.tiles[index].corners))
+        size = (ui.px(max(xs) - min(xs)) + 1, ui.px(max(ys) - min(ys)) + 1)
+        ui.blit(_terrain(terrain, size), self.at(f"tile:{index}"), opacity)
+
+    def draw_number(self, ui: Canvas, tile: int, number: int, rolled: bool = False) -> None:
+        if not number:
+            return
+        (x, y), radius = self.at(f"tile:{tile}"), max(14, self.side * 0.33)
+        ink = "#a8231c" if number in (6, 8) else theme.INK
+        ui.circle((x, y), radius + 1.5 + 2 * rolled, "#ffffff" if rolled else theme.INK)
+        ui.circle((x, y), radius, "#ffffff" if rolled else "#dfd3b4")
+        ui.text(
+            str(number),
+            (x, y - radius * 0.2),
+            max(theme.BODY, round(radius * 1.1)),
+            ink,
+            "bold",
+            0.5,
+        )
+        pips = 6 - abs(7 - number)
+        for i in range(pips):
+            ui.circle(
+                (x + (i - (pips - 1) / 2) * radius * 0.24, y + radius * 0.55), radius * 0.09, ink
+            )
+
+    def draw_harbours(self, ui: Canvas, trades: Sequence[str]) -> None:
+        for harbour, trade in zip(self.board.harbours, trades):
+            tile = next(t for t in self.board.tiles if harbour.edge in t.edges)
+            middle = Vector2(self.at(f"edge:{harbour.edge}"))
+            x, y = dock = middle + (middle - self.camera.to_screen(tile.centre)) * 0.55
+            for end in self.ends(harbour.edge):
+                ui.lines([_point(end), _point(end.lerp(dock, 0.8))], "#7a5a36", self.side * 0.1)
+            ui.circle((x, y), 18, SAND)
+            ui.circle((x, y), 16.5, theme.PANEL)
+            if trade in RESOURCES:
+                ui.blit(art.picture(f"cattan/{trade}", (ui.px(19),) * 2), (x, y - 7))
+            rate = "2:1" if trade in RESOURCES else "3:1" if trade == "any" else "?"
+            ui.text(rate, (x, y + 7 * (trade in RESOURCES)), theme.SMALL, face="bold", align=0.5)
+
+    def _draw_road(self, ui: Canvas, view: Table, edge: int, owner: int, shrink: float = 1) -> None:
+        a, b = self.ends(edge)
+        middle = a.lerp(b, 0.5)
+        for along, across, colour in (
+            (0.38, 0.105, theme.INK),
+            (0.355, 0.075, theme.SEAT_COLOURS[owner]),
+        ):
+            u, v = (b - a) * along * shrink, (b - a).rotate(90) * across * shrink
+            ui.polygon([_point(middle + p) for p in (u + v, u - v, -u - v, v - u)], colour)
+        ui.icon(theme.SEAT_MARKS[owner], _point(middle), self.side * 0.15, theme.INK)
+
+    def _draw_building(self, ui: Canvas, view: Table, at: Point, owner: int, size: float) -> None:
+        length = self.side * (0.74 if size > 1 else 0.56 * size)
+        ui.picture(
+            "cattan/city" if size > 1 else "cattan/village",
+            (at[0], at[1] - length * 0.1),
+            length,
+            theme.SEAT_COLOURS[owner],
+        )
+        mark = (at[0] + length * 0.3, at[1] + length * 0.25)
+        ui.circle(mark, self.side * 0.11, theme.INK)
+        ui.icon(theme.SEAT_MARKS[owner], mark, self.side * 0.16, theme.SEAT_COLOURS[owner])
+
+    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
+        self.playing = [
+            *self.playing,
+            *((event, ui.motion.now) for event in events if event.kind in _SECONDS),
+        ][-12:]
+
+    def _under_way(self, ui: Canvas, kind: str) -> list[tuple[Event, float]]:
+        shares = [
+            (e, ui.motion.progress(since, _SECONDS[kind]))
+            for e, since in self.playing
+            if e.kind == kind
+        ]
+        return [(event, share) for event, share in shares if share < 1]
+
+    def _animate(self, ui: Canvas, view: Table, kind: str) -> None:
+        for event, share in self._under_way(ui, kind):
+            index = int(event.at[0].partition(":")[2])
+            if kind == "deluge":
+                self._draw_tile(ui, index, view.state.terrains[index], 1 - share)
+                ui.circle(self.at(event.at[0]), self.side * (share * 3 % 1), SHALLOWS, 3)
+                continue
+            if event.data[1] == ROAD:
+                self._draw_road(ui, view, index, event.data[0], 1 - share)
+            for i in range(8):
+                shard = (
+                    Vector2(self.at(event.at[0]))
+                    + Vector2(share * 22, 0).rotate(45 * i)
+                    + (0, 20 * share**2)
+                )
+                ui.circle(_point(shard), 4 * (1 - share), theme.SEAT_COLOURS[event.data[0]])
+
+    def draw_flying_cards(self, ui: Canvas) -> None:
+        seats = {
+            region.name: region.rect.center
+            for region in ui.regions
+            if region.name.startswith("seat:")
+        }
+        for event, share in self._under_way(ui, "produce"):
+            for tile, seat, kind, _ in event.data:
+                at = Vector2(self.at(f"tile:{tile}")).lerp(
+                    seats.get(f"seat:{seat}", (0, 0)), share**2
+                )
+                draw_card(ui, FRect(at.x - 14, at.y - 19, 28, 38), RESOURCES[kind])
+
+
+def draw_card(ui: Canvas, rect: FRect, name: str, edge: str = theme.FAINT, weight: int = 1) -> None:
+    ui.box(rect, theme.RAISED, edge, 4, weight)
+    ui.picture(f"cattan/{slug(name)}", rect.center, min(rect.size) - 6)
+
+
+def _point(vector: Any) -> Point:
+    return vector[0], vector[1]

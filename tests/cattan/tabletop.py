@@ -1,0 +1,77 @@
+"""Cattan positions on the beginner board."""
+
+from game.boards.data import RESOURCES
+from game.cattan.state import NOBODY
+from tests.tabletop import Tabletop
+
+NAMES = ["Red", "Blue", "Orange", "White"]
+START = {
+    "Red": {"villages": "B2.N D1.N", "roads": "B2/NE D1/NE"},
+    "Blue": {"villages": "E3.N E1.N", "roads": "D4/W E1/NE"},
+    "Orange": {"villages": "A3.S E2.N", "roads": "B3/NE E2/NE"},
+    "White": {"villages": "D4.N C2.N", "roads": "C5/W C2/NW"},
+}
+RICH = dict.fromkeys(RESOURCES, 5)
+
+
+class CattanTable(Tabletop):
+    def __getitem__(self, name):
+        return self.game[self.seat(name)]
+
+    def seat(self, name):
+        return [self.game.name(seat) for seat in self.game.seats].index(name)
+
+    def hand(self, name):
+        return {resource: n for resource, n in zip(RESOURCES, self[name].hand) if n}
+
+    def points(self, name):
+        return self.game.points(self.seat(name))
+
+    def key(self, place):
+        kind = "corner" if "." in place else "edge" if "/" in place else "tile"
+        return f"{kind}:{self.game.island.places[place]}"
+
+    def keys(self, places):
+        return {self.key(place) for place in places.split()}
+
+    def targets(self, verb):
+        return {option.at[0] for option in self.decision.options if option.verb == verb}
+
+    def at(self, who, verb, place):
+        assert self.asked == who
+        (option,) = (
+            o for o in self.decision.options if (o.verb, o.at) == (verb, (self.key(place),))
+        )
+        self.match.choose(option.id)
+        return self
+
+    def piece(self, place):
+        """As "Red city", or None."""
+        index, state = self.game.island.places[place], self.state
+        owner = (state.roads if "/" in place else state.owners)[index]
+        what = "road" if "/" in place else ("", "village", "city")[state.sizes[index]]
+        return None if owner == NOBODY else f"{self.called(owner)} {what}"
+
+    def holder(self, prize):
+        seat = getattr(self.state, prize)
+        return None if seat == NOBODY else self.called(seat)
+
+    def rolls(self, who, a, b):
+        self.roll(a, b)
+        return self.answer(who, "Roll")
+
+
+def table(base=None, *, seats=NAMES, board="cattan-beginner", classic=False, options=None, **keys):
+    """A seat's sheet goes under its name, and is laid over its part of `base`."""
+    players = {name: (base or {}).get(name, {}) | keys.pop(name, {}) for name in seats}
+    options = {"rules": "classic" if classic else "cthulhu", **(options or {})}
+    return CattanTable(
+        {
+            "game": "cattan",
+            "seats": seats,
+            "board": board,
+            "options": options,
+            "players": players,
+            **keys,
+        }
+    )

@@ -1,0 +1,23 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.catalog import GAMES
+from tests.random_play import check_game, digest, fingerprint
+
+CASES = [(game, seed) for game, rules in GAMES.items() for seed in range(2 * len(rules.players))]
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_random_play(game, seed, tmp_path):
+    assert check_game(game, seed, tmp_path, every=53).outcome
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_decision_of_a_game_survives_all_checks_and_another_process_agrees(game, tmp_path):
+    code = f"from tests.random_play import digest; print(digest({game!r}, 1))"
+    environment = os.environ | {"PYTHONHASHSEED": "123"}
+    there = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert there.strip() == fingerprint(check_game(game, 1, tmp_path)) != digest(game, 2)

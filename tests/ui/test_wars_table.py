@@ -1,0 +1,96 @@
+import pygame
+import pytest
+
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.scoring import ScoringScene
+from game.ui.table.session import ALWAYS
+from tests.wars.tabletop import KNATH, METHANE, POLAR, XAX, table
+
+CORE = ["great-cthulhu", "crawling-chaos", "black-goat", "yellow-sign"]
+
+
+def sit(mouse, t):
+    mouse.app.push(PlayScene(mouse.app, t.match))
+    mouse.wait()
+    return mouse
+
+
+@pytest.mark.parametrize(
+    ("players", "factions", "level"), [(4, CORE, "normal"), (8, [], "normal"), (2, [], "random")]
+)
+def test_a_whole_hotseat_game_from_title_to_scoring(open_window, players, factions, level):
+    mouse = open_window()
+    mouse.seat_people("wars", players, 1, factions)
+    match = mouse.play_out(level)
+    assert isinstance(mouse.scene, ScoringScene)
+    assert match.answers > 60 and match.outcome.text[:20] in mouse.text
+    mouse.click("view board", "scores", "replay", "later", "back", "menu")
+    assert "quick:wars" in mouse.names
+
+
+def test_the_commonest_moves_take_few_clicks(open_window):
+    t = table(
+        {METHANE: "GC: Gate, Acolyte, Shoggoth | CC: Acolyte", POLAR: "GC: Acolyte | CC: Acolyte"},
+        CC={"power": 0},
+        BG={"power": 0},
+        dice=[1, 1],
+    )
+    mouse, methane, xax = sit(open_window(), t), t.place(METHANE), t.place(XAX)
+    mouse.click("verb:Recruit Acolyte", f"area:{methane}")
+    mouse.question()
+    mouse.click(f"area:{methane}", "verb:Battle")
+    mouse.question()
+    mouse.click(f"unit:{methane}/0/shoggoth", f"area:{xax}", "option:done")
+    assert (t.units("GC", METHANE), t.units("GC", XAX)) == ({"Acolyte": 2}, {"Shoggoth": 1})
+    assert t.dice_rolled == {"GC": 2, "CC": 0}
+
+
+def test_a_drafted_move_is_dragged_and_cancelled(open_window):
+    t = table({METHANE: "GC: 2 Acolytes"})
+    mouse = sit(open_window(), t)
+    mouse.press(f"unit:{t.place(METHANE)}/0/acolyte")
+    mouse.send((pygame.MOUSEBUTTONUP, {"pos": mouse.find(f"area:{t.place(KNATH)}"), "button": 1}))
+    assert (t.decision.topic, t["GC"].power) == ("move", 7)
+    mouse.click("cancel")
+    assert (t.decision.topic, t["GC"].power) == ("action", 8)
+
+
+def test_hover_says_why_not_how_near_and_how_likely(open_window):
+    mouse = sit(open_window(), table({METHANE: "GC: Gate, Acolyte, Shoggoth | CC: Acolyte"}))
+    for name, text in {
+        "barred:Awaken Cthulhu": "Needs a Gate in your start area",
+        "seat:0": "(1 of 3)",
+        "verb:Battle": "Kills 1+: 31%, 2+: 3%",
+    }.items():
+        mouse.hover(name)
+        assert text in mouse.text
+    mouse.click("hint")
+    assert "Hint" in mouse.scene.advice[0].text and mouse.scene.marked
+
+
+def test_elder_signs_show_only_while_their_owner_peeks(open_window):
+    mouse = sit(open_window(), table(GC={"signs": [3, 2]}))
+    mouse.hover("seat:0")
+    assert "Elder Signs: 3, 2" not in mouse.text
+    mouse.hover("peek:0")
+    mouse.press("peek:0")
+    assert "Elder Signs: 3, 2" in mouse.text
+    mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
+    mouse.click("verb:Reveal Elder Signs")
+    assert mouse.text.startswith("Pass to Great Cthulhu") and mouse.names == ["uncover"]
+
+
+@pytest.mark.parametrize("asks", [False, True])
+def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
+    t = table({POLAR: "CC: Acolyte", METHANE: "GC: Acolyte"}, GC={"books": ["Devolve"]})
+    mouse = sit(open_window(), t)
+    if asks:
+        mouse.click(
+            "menu",
+            "dialog:Standing orders",
+            "dialog:Great Cthulhu: when it matters",
+            "dialog:Close",
+        )
+        assert mouse.scene.session.orders[1] == ALWAYS
+    mouse.click("verb:Recruit Acolyte")
+    assert mouse.question().topic == ("react" if asks else "action")

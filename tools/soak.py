@@ -1,0 +1,59 @@
+"""The random-play suite at length: python -m tools.soak GAME --games 500"""
+
+import argparse
+import multiprocessing
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from functools import partial
+from importlib import import_module
+from itertools import combinations
+from pathlib import Path
+
+from game.catalog import GAMES
+
+Result = tuple[int, str, list[str], str]  # seed, ending, factions, fingerprint or error
+
+
+def _check(game: str, every: int, seed: int) -> Result:
+    suite = import_module("tests.random_play")
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            match = suite.check_game(game, seed, Path(folder), every)
+        except Exception:
+            return seed, "FAILED", [], traceback.format_exc(limit=-4)
+    factions = sorted(filter(None, map(match.game.faction_id, match.game.seats)))
+    return seed, match.outcome.ending, factions, suite.fingerprint(match)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--every", type=int, default=50, help="decisions between the slow checks")
+    parser.add_argument("--jobs", type=int, default=1)
+    given = parser.parse_args()
+    endings, pairs = Counter[str](), set[tuple[str, str]]()
+    seeds = range(given.seed, given.seed + given.games)
+    with multiprocessing.get_context("spawn").Pool(given.jobs) as pool:
+        for seed, ending, factions, detail in pool.imap(
+            partial(_check, given.game, given.every), seeds
+        ):
+            replayed = ending != "FAILED" and seed % 20 == 0
+            if replayed and import_module("tests.random_play").digest(given.game, seed) != detail:
+                ending, detail = "FAILED", "another process played a different game"
+            if ending == "FAILED":
+                print(f"Seed {seed}: {detail}", flush=True)
+            endings[ending] += 1
+            pairs |= set(combinations(factions, 2))
+    possible = len(list(combinations(GAMES[given.game].factions, 2)))
+    print(
+        f"{given.games} games: {dict(endings)}. {len(pairs)} of {possible} pairs of factions met."
+    )
+    return int("FAILED" in endings)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
