@@ -13,10 +13,11 @@ from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
 from game.core.game import AnyGame
 from game.core.setup import HUMAN, LEVELS, TABLE_SETTINGS, Seat, Setup, complete
+from game.fate.game import Fate
 from game.paths import MAPS, home
 from game.wars.game import Wars
 
-GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars, Cattan)}
+GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars, Cattan, Fate)}
 _DRAWS = 200  # of factions, before a table is taken to be impossible
 
 
@@ -73,6 +74,7 @@ def prepare(
     if not board.fits(players):
         span = " to ".join(map(str, dict.fromkeys(board.players)))
         raise SetupError(f"{board.file} is for {span} players, not {players}.")
+    board = rules.equip(board)
     typed = seed is not None
     if seed is not None and not 0 <= seed < 1 << 63:
         raise SetupError(f"The seed must be a whole number from 0 to {(1 << 63) - 1}.")

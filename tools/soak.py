@@ -49,9 +49,8 @@ def main() -> int:
             endings[ending] += 1
             pairs |= set(combinations(factions, 2))
     possible = len(list(combinations(GAMES[given.game].factions, 2)))
-    print(
-        f"{given.games} games: {dict(endings)}. {len(pairs)} of {possible} pairs of factions met."
-    )
+    met = f" {len(pairs)} of {possible} pairs of factions met." * bool(possible)
+    print(f"{given.games} games: {dict(endings)}.{met}")
     return int("FAILED" in endings)
 
 

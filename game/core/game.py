@@ -59,6 +59,11 @@ class Game(ABC, Generic[S, B]):
         """The name of a shipped map."""
 
     @classmethod
+    def equip(cls, board: B) -> B:
+        """The board with whatever else a save must keep to be played as it began."""
+        return board
+
+    @classmethod
     @abstractmethod
     def check(cls, setup: Setup, board: B) -> None:
         """Raise SetupError if the rules forbid this table."""

@@ -135,7 +135,7 @@ class App:
         self.now = self.canvas.motion.now = self.clock()
         try:
             for event in events:
-                self._handle(event)
+                self.handle(event)
             due = None if self.dialog else self.scene.update()
             if self._toast[0] and self.now > self._toast[1]:
                 self._toast, self.dirty = ("", 0.0), True
@@ -185,7 +185,7 @@ class App:
         self.dirty |= name != self.canvas.hovered
         self.canvas.hovered = name
 
-    def _handle(self, event: pygame.Event) -> None:
+    def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.NOEVENT:
             return
         ui = self.canvas

@@ -71,7 +71,7 @@ class Mouse:
             self.time += 0.25
             at = {"pos": self.find(name), "button": 1}
             # Straight to the handler for the press, which saves drawing a frame between the two.
-            self.app._handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
+            self.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
             self.app.dirty = False
             self.send((pygame.MOUSEBUTTONUP, at))
 
@@ -162,10 +162,14 @@ class Mouse:
             self.play(level)
         return match
 
-    def layout_faults(self):
+    def layout_faults(self, may_shorten=()):
         ui = self.app.canvas
         screen = ui.area.inflate(1, 1)
         faults = [f"off screen: {text}" for text, rect in ui.written if not screen.contains(rect)]
+        faults += [f"off screen: {r.name}" for r in ui.regions if not screen.contains(r.rect)]
+        for text in (text for text, _ in ui.written if text.endswith("…")):
+            if not text.endswith("playing…") and not any(name[:3] in text for name in may_shorten):
+                faults.append(f"cut short: {text}")
         for (a, first), (b, second) in combinations(ui.written, 2):
             if first.inflate(-1, -1).colliderect(second.inflate(-1, -1)):
                 faults.append(f"overlap: {a} / {b}")

@@ -43,13 +43,13 @@ class PlayScene(TableScreen):
         self.scored = False
         self._trouble = ""
         self._last_turn: dict[int, int] = {}  # each person's place in the log when they last chose
-        self._new_question()
+        self.new_question()
         app.toast(match.notice)
 
     def close(self) -> None:
         self.session.close()
 
-    def _new_question(self) -> None:
+    def new_question(self) -> None:
         question = self.session.question
         self.picker = Picker(question, self.presenter.direct)
         self.bar.page, self.bar.stack = 0, {}
@@ -72,7 +72,7 @@ class PlayScene(TableScreen):
         while session.advance(app.now, app.settings.bot_speed) and time.perf_counter() < stop:
             pass
         if session.version != version:
-            self._new_question()
+            self.new_question()
         if news := session.news:
             session.news = []
             self.banners.add(news, app.now)
@@ -133,24 +133,24 @@ class PlayScene(TableScreen):
             return
         if option.warning:
             self.picker.select([])
-            self.app.ask(option.warning, option.verb or option.label, partial(self._answer, option))
+            self.app.ask(option.warning, option.verb or option.label, partial(self.answer, option))
         else:
-            self._answer(option)
+            self.answer(option)
 
-    def _answer(self, option: Option) -> None:
+    def answer(self, option: Option) -> None:
         session = self.session
         assert session.question
         seat = session.question.seat
         self._last_turn[seat] = len(session.log)
         session.answer(option)
         session.pause(self.app.now, self.app.settings.bot_speed, session.news)
-        self._new_question()
+        self.new_question()
 
     def _hurry(self) -> None:
         self.session.due, self.banners.shown = 0.0, []
         self.app.canvas.motion.skip()
 
-    def _no_undo(self) -> str:
+    def why_no_undo(self) -> str:
         try:
             _, seat = self.match.undoable()
         except IllegalChoiceError as error:
@@ -158,17 +158,17 @@ class PlayScene(TableScreen):
         return "" if seat in self.session.humans else "Undo stops at another seat's decision."
 
     def undo(self) -> None:
-        if why := self._no_undo():
+        if why := self.why_no_undo():
             self.app.toast(why)
             return
         self.session.undo()
         self._last_turn.clear()
-        self._new_question()
+        self.new_question()
 
     def _is_drafting(self) -> bool:
         question = self.session.question
         mid_step = any(isinstance(entry, Answer) for entry in self.match.last_step())
-        return bool(question and question.topic in _DRAFTS and mid_step and not self._no_undo())
+        return bool(question and question.topic in _DRAFTS and mid_step and not self.why_no_undo())
 
     def back(self) -> None:
         if self.picker.selected or self.bar.stack:
@@ -224,7 +224,7 @@ class PlayScene(TableScreen):
         def cycle(seat: int) -> None:
             ring = (THREATENED, ALWAYS, NEVER, THREATENED)
             session.orders[seat] = ring[ring.index(session.orders[seat]) + 1]
-            self._new_question()
+            self.new_question()
             self._orders()
 
         text = "When should a seat be asked about what it may do out of turn? Click to change."
@@ -287,7 +287,7 @@ class PlayScene(TableScreen):
 
     def _draw_prompt(self, ui: Canvas, zones: Zones) -> None:
         session, decision, bar = self.session, self.match.decision, zones.prompt
-        why = self._no_undo()
+        why = self.why_no_undo()
         speed = self.app.settings.bot_speed
         tools: list[tuple[str, str, str, Callable[[], object] | None, str]] = [
             ("menu", "", "menu", self._menu, "Rulebook, replay, standing orders and settings"),

@@ -14,6 +14,7 @@ from game.storage.saves import list_saves, read_save
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Line, Region
 from game.ui.scene import Scene
+from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.maps import MapsScene
 from game.ui.scenes.play import PlayScene
@@ -57,6 +58,9 @@ class TitleScene(Scene):
     def _quick_start(self, game: str) -> None:
         seats = seats_for(4, [HUMAN, "normal", "normal", "normal"])
         self.app.push(PlayScene(self.app, Match(start(game, seats, None, {}))))
+
+    def _learn(self, game: str) -> None:
+        self.app.push(GuideScene(self.app, game))
 
     def _set_up(self, game: str) -> None:
         self.app.push(SetupScene(self.app, game))
@@ -119,7 +123,9 @@ class TitleScene(Scene):
             [Line(blurb, theme.DIM, size=theme.BODY)],
             FRect(rect.x + 16, rect.y + 276, rect.w - 32, 0),
         )
-        quick, custom = columns(FRect(rect.x + 12, rect.bottom - 54, rect.w - 24, 42), 2)
+        learn, quick, custom = columns(FRect(rect.x + 12, rect.bottom - 54, rect.w - 24, 42), 3, 6)
+        guide = partial(self._learn, game)
+        button(ui, f"learn:{game}", "Learn", learn, guide, tip="A guided first game.")
         tip = "You and three bots."
         button(
             ui,
@@ -130,4 +136,4 @@ class TitleScene(Scene):
             bright=True,
             tip=tip,
         )
-        button(ui, f"setup:{game}", "Set up a table", custom, set_up)
+        button(ui, f"setup:{game}", "Set up", custom, set_up)

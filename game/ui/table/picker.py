@@ -36,11 +36,11 @@ class Picker:
         narrows = any(key in keys(option) for option in self.candidates)
         self.select([*self.selected, key] if narrows else [key])
         pointed = self.pointed()
-        if len(self.candidates) == 1 and any(k.startswith("verb:") for k in self.selected):
-            return self.candidates[0]
-        if len(pointed) == 1 and (
-            len(pointed[0].at) > 1 or (self.direct and len(self.candidates) == 1)
+        if len(self.candidates) == 1 and (
+            self.direct or any(k.startswith("verb:") for k in self.selected)
         ):
+            return self.candidates[0]
+        if len(pointed) == 1 and len(self.selected) > 1 and pointed[0].at:
             return pointed[0]
         return None
 

@@ -107,6 +107,8 @@ class TableScreen(Scene):
         ui.icon(presenter.sigil(view, seat), (rect.x + 14, rect.y + 13), 18, colour)
         is_bot = chair.player != HUMAN
         name, shade = chair.name or view.name(seat), theme.FAINT if idle else theme.BONE
+        if not chair.name and ui.width(name, theme.SMALL, "bold") > rect.w - 30:
+            name = name.split()[0]
         ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=rect.w - 30)
         if is_bot:
             ui.icon("robot", (rect.right - 12, rect.bottom - 11), 14, theme.FAINT)
@@ -117,7 +119,7 @@ class TableScreen(Scene):
     ) -> None:
         """Last of all, since the inspector shows whatever else is hovered."""
         log = zones.log.inflate(-12, -8)
-        self.log.draw(ui, FRect(log.x, log.y + 30, log.w, log.h - 30), events, stage.view)
+        self.log.draw(ui, FRect(log.x, log.y + 32, log.w, log.h - 32), events, stage.view)
         ui.lines([zones.log.topleft, zones.log.topright], theme.LINE)
         ui.text("Log", (log.x + 2, log.y + 14), face="bold")
         icon = "chevron_down" if self.long_log else "chevron_up"

@@ -1,5 +1,6 @@
 """A match in the window: who is looking, when the bots move, and the save."""
 
+from collections.abc import Callable
 from multiprocessing.pool import AsyncResult
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ class Session:
         self.uncovered: int | None = None  # the seat that has the screen to itself
         self.peeking: int | None = None
         self.news: list[Event] = []  # public events that the screen has not shown yet
+        self.script: Callable[[Decision], Option] | None = None  # plays in place of the bots
         self.due = 0.0
         self.version = 0  # rises with every change
         self._seen = len(match.history)
@@ -120,9 +122,10 @@ class Session:
             self._thought and not self._thought.ready()
         ):
             return False
-        option = (
-            decision.option(self._thought.get()) if self._thought else decide(self.match, level)
-        )
+        if self._thought:
+            option = decision.option(self._thought.get())
+        else:
+            option = self.script(decision) if self.script else decide(self.match, level)
         assert option
         told = len(self.news)
         self.answer(option, standing=bool(decision.standing) and option is decision.options[-1])

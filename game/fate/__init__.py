@@ -1,0 +1,1 @@
+"""Fate of the Elder Gods, with Beasts From Beyond."""

@@ -1,0 +1,182 @@
+"""Cards as data, built from the effect vocabulary (`docs/fate-cards.md`)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Count = Annotated[int, Meta(ge=0, le=99)]
+Verb = Literal[
+    "move",
+    "recruit",
+    "deploy",
+    "shift",
+    "destroy",
+    "sacrifice",
+    "capture",
+    "alert",
+    "slay",
+    "send",
+    "advance",
+    "regress",
+    "seal",
+    "unseal",
+    "draw",
+    "discard",
+    "free-ready",
+    "gain-gate",
+    "gain-artifact",
+    "take-artifact",
+    "refresh",
+    "lose-artifact",
+    "curse",
+    "cleanse",
+    "roll",
+    "reroll",
+    "set",
+    "rite",
+    "perform",
+    "cancel",
+    "flag",
+    "place",
+    "walk",
+    "summon-monster",
+    "take-monster",
+    "dismiss",
+    "thousand-young",
+    "either",
+    "if-done",
+    "if-not-done",
+]
+Where = Literal[
+    "",
+    "here",
+    "abyss",
+    "lodge",
+    "rival-lodge",
+    "any",
+    "any-lodge",
+    "one",
+    "one-lodge",
+    "one-place",
+    "adjacent",
+    "clockwise",
+    "neighbours",
+    "that",
+    "figure",
+    "other-worlds",
+    "streets-of-arkham",
+    "the-museum",
+    "the-ceremony",
+    "the-library",
+    "the-gathering",
+]
+# What `what` may be, for the verbs that take it; the first is the default.
+WHAT = {
+    "discard": ("hand", "reserve"),
+    "lose-artifact": ("any", "used"),
+    "set": ("tentacle", "sign", "blank"),
+    "perform": ("gift", "action", "action-and-bonus", "prepare"),
+    "flag": ("control", "count", "symbol"),
+    "place": ("figure", "squall", "mi-go"),
+}
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    do: Verb
+    n: Count = 1
+    up_to: bool = False
+    who: Literal["you", "rival", "rival-ahead", "rival-with-fewer-signs", "cult-at-figure"] = "you"
+    whose: Literal["", "you", "rival", "rivals", "anyone", "anyone-else"] = ""
+    source: Where = field(default="", name="from")
+    to: Where = ""
+    what: str = ""
+    among: str = ""
+    per: Literal["", "captive", "cultist"] = ""
+    tentacle: tuple["Effect", ...] = ()
+    sign: tuple["Effect", ...] = ()
+    of: tuple["Effect", ...] = ()
+
+
+Effects = tuple[Effect, ...]
+
+
+class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A card of any kind, or a Location. Each kind reads only its own fields."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    text: Annotated[str, Meta(max_length=400)] = ""
+    rule: str = ""
+    origin: Literal["printed", "recovered", "house", "corrected"] = "corrected"
+    set: Literal["base", "beasts", "monsters"] = "base"
+    timing: Literal[
+        "free", "roll", "rite-roll", "raid-roll", "ready", "raid", "arrive", "spell", "curse"
+    ] = "free"
+    price: Effects = ()
+    effects: Effects = ()
+    # Locations
+    bonus: Effects = ()
+    bonus_text: str = ""
+    # Spells: one back for each copy
+    backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}$")] = ""
+    cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}$")] = ""
+    # Artifacts
+    one_shot: bool = False
+    # Curses
+    event: Literal["moved", "activated", "readied", "cast", "used", "raided", "ended"] = "ended"
+    condition: Literal[
+        "always",
+        "pair",
+        "gate",
+        "swept",
+        "controlled",
+        "advanced-2",
+        "lodge-nearly-empty",
+        "leading",
+        "crowded-threshold",
+        "other-worlds",
+        "streets-of-arkham",
+        "the-museum",
+        "the-ceremony",
+        "the-library",
+        "the-gathering",
+    ] = "always"
+    # Monsters: `effects` is what a token buys
+    figures: Annotated[int, Meta(ge=1, le=6)] = 1
+    tokens: Count = 0
+    aura: Literal["", "count", "deny"] = ""
+    entry: Effects = ()
+    prepare: Effects = ()
+    guard: Effects = ()
+    upkeep: Effects = ()
+
+    def all_effects(self) -> Iterator[tuple[str, Effect]]:
+        """With the field that each is in."""
+        for name in ("price", "effects", "bonus", "entry", "prepare", "guard", "upkeep"):
+            found = list(getattr(self, name))
+            for effect in found:
+                found += effect.tentacle + effect.sign + effect.of
+                yield name, effect
+
+
+class Figures(Struct, frozen=True, forbid_unknown_fields=True):
+    cultists_in_lodge: Annotated[int, Meta(ge=0, le=24)] = 6
+    cultists_in_abyss: Annotated[int, Meta(ge=0, le=24)] = 3
+    gates: Annotated[int, Meta(ge=0, le=40)] = 10
+    hand: Annotated[int, Meta(ge=1, le=5)] = 3
+    column: Annotated[int, Meta(ge=1, le=5)] = 3
+    reserve: Annotated[int, Meta(ge=1, le=4)] = 3
+    sweep: Annotated[int, Meta(ge=1, le=9)] = 3
+    control: Annotated[int, Meta(ge=1, le=9)] = 3
+    raid: Annotated[int, Meta(ge=1, le=12)] = 5
+    die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}$")] = "SSBTTT"
+
+
+class Box(Struct, frozen=True):
+    locations: dict[str, Design]
+    gods: dict[str, Design]
+    spells: dict[str, Design]
+    artifacts: dict[str, Design]
+    curses: dict[str, Design]
+    monsters: dict[str, Design]
+    figures: Figures = Figures()

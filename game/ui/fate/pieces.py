@@ -1,0 +1,276 @@
+"""Cards, figures and the Locations of the Altar."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.boards import geometry
+from game.boards.data import Point
+from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, RING, SYMBOLS, UNSEEN, Card
+from game.fate.table import Table
+from game.fate.use import card_key
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.table.presenter import Presenter, Stage
+
+SYMBOL_COLOURS = dict(
+    zip(SYMBOLS, ("#c9a3ef", "#b9cbe8", "#8fd6b0", "#f3a06a", "#efe3a1", "#8ed3e8"))
+)
+INVESTIGATORS = "#b59b76"
+
+
+def colour_of(view: Table, cult: int) -> str:
+    return theme.FAINT if view.is_shadow(cult) else theme.SEAT_COLOURS[cult]
+
+
+def sigil_of(view: Table, cult: int) -> str:
+    return f"fate/gods/{view[cult].god}" if view[cult].god else "fate/cultist"
+
+
+def symbol(ui: Canvas, back: str, at: Point, size: float, lit: bool = True) -> None:
+    ui.icon(f"fate/symbols/{back.lower()}", at, size, SYMBOL_COLOURS[back] if lit else theme.FAINT)
+
+
+def card_back(ui: Canvas, rect: FRect, back: str) -> None:
+    ui.box(rect, "#221a33", SYMBOL_COLOURS[back], 3)
+    symbol(ui, back, rect.center, min(rect.size) - 5)
+
+
+def payment(cost: str, pool: str) -> list[str]:
+    """For each symbol of a cost, what pays it: itself, a pair such as "MM", or nothing."""
+    left, paid = Counter(pool), []
+    for needed in cost:
+        paid.append(needed * (left[needed] > 0))
+        left[needed] -= len(paid[-1])
+    for i, needed in enumerate(cost):
+        if not paid[i] and needed != "G" and (pair := next((s for s in left if left[s] > 1), "")):
+            paid[i] = pair * 2
+            left[pair] -= 2
+    return paid
+
+
+def frame(presenter: Presenter, ui: Canvas, stage: Stage, key: str, rect: FRect, fill: str) -> None:
+    hot = presenter.target(ui, stage, key, rect)
+    chosen = key in stage.picker.selected or key in stage.marked
+    lit = key in stage.picker.lit
+    edge = theme.BONE if chosen else theme.GOLD if lit else theme.LINE
+    ui.box(
+        rect, art.mix(fill, theme.BONE, 0.12 * (hot or chosen)), edge, 5, 3 if chosen else 1 + lit
+    )
+
+
+def caption(ui: Canvas, text: str, rect: FRect, colour: str = theme.BONE) -> None:
+    """A name on at most two lines."""
+    words = text.split()
+    cut = min(
+        range(1, len(words) + 1),
+        key=lambda i: max(len(" ".join(p)) for p in (words[:i], words[i:])),
+    )
+    rows = (
+        [text]
+        if ui.width(text, theme.SMALL) <= rect.w
+        else [" ".join(p) for p in (words[:cut], words[cut:]) if p]
+    )
+    for i, row in enumerate(rows):
+        ui.text(
+            row,
+            (rect.centerx, rect.centery + 15 * (i - (len(rows) - 1) / 2)),
+            theme.SMALL,
+            colour,
+            align=0.5,
+            room=rect.w,
+        )
+
+
+def hand_card(
+    presenter: Presenter, ui: Canvas, stage: Stage, seat: int, card: Card, rect: FRect
+) -> None:
+    view: Table = stage.view
+    if card.face == UNSEEN:
+        card_back(ui, rect, card.back)
+        return
+    frame(
+        presenter,
+        ui,
+        stage,
+        f"hand:{card_key(card)}",
+        rect,
+        art.mix(SYMBOL_COLOURS[card.back], theme.INK, 0.82),
+    )
+    symbol(ui, card.back, (rect.centerx, rect.y + 20), 28)
+    if card.face == GATE:
+        caption(ui, "Gate", FRect(rect.x, rect.y + 38, rect.w, 32))
+        return
+    design = view.box.spells[card.face]
+    caption(ui, design.name, FRect(rect.x + 3, rect.y + 38, rect.w - 6, 32))
+    if design.origin == "house":
+        ui.icon("home_edit_outline", (rect.right - 11, rect.y + 11), 14, theme.FAINT)
+    strip = FRect(rect.x + 4, rect.bottom - 28, rect.w - 8, 24)
+    ui.box(strip, theme.GROUND)
+    step = min(22, strip.w / max(1, len(design.cost)))
+    for i, (needed, paid) in enumerate(
+        zip(design.cost, payment(design.cost, view.pool(seat, view.state.piece)))
+    ):
+        x = strip.centerx + step * (i - (len(design.cost) - 1) / 2)
+        symbol(ui, needed, (x, strip.centery - 2), 16, bool(paid))
+        for j in range(len(paid)):
+            ui.circle((x + 5 * (j - (len(paid) - 1) / 2), strip.bottom - 3), 2, theme.GOOD)
+
+
+def figures_at(
+    presenter: Presenter, ui: Canvas, stage: Stage, place: int, centre: Point, across: int
+) -> None:
+    """Cultists, Investigators and Monsters, in centred rows."""
+    view: Table = stage.view
+    items = [
+        (f"piece:{place}/{c}", sigil_of(view, c), colour_of(view, c), view[c].cultists[place])
+        for c in view.cults
+    ]
+    items.append(
+        (
+            f"piece:{place}/{INVESTIGATOR}",
+            "fate/investigator",
+            INVESTIGATORS,
+            view.state.investigators[place],
+        )
+    )
+    for seat in view.seats:
+        cult, colour = view[seat], colour_of(view, seat)
+        groups = [
+            ("squall", "fate/squall", cult.squalls),
+            ("mi-go", "fate/monsters/mi-go", cult.mi_go),
+        ]
+        groups += [
+            ("figure", f"fate/monsters/{m.face}", m.places) for m in filter(None, [cult.monster])
+        ]
+        items += [
+            (f"figure:{place}/{seat}/{what}", icon, colour, at.count(place))
+            for what, icon, at in groups
+        ]
+    items = [item for item in items if item[3]]
+    for i, (key, icon, colour, n) in enumerate(items):
+        in_row = min(across, len(items) - i // across * across)
+        x, y = centre[0] + 34 * (i % across - (in_row - 1) / 2), centre[1] + 33 * (i // across)
+        presenter.target(ui, stage, key, FRect(x - 16, y - 16, 32, 32))
+        if key in stage.picker.lit or key in stage.picker.selected or key in stage.marked:
+            ui.circle((x, y), 18.5, theme.GOLD if key in stage.picker.lit else theme.BONE)
+        ui.circle((x, y), 15.5, theme.INK)
+        is_cultist = key.startswith("piece")
+        ui.circle((x, y), 14, colour, 0 if is_cultist else 2)
+        ui.picture(icon, (x, y), 21 if is_cultist else 24, theme.INK if is_cultist else "")
+        if is_cultist or n > 1:
+            ui.circle((x + 10, y + 10), 8, theme.INK)
+            ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), (x + 10, y + 10))
+
+
+def draw_altar(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
+    view: Table = stage.view
+    camera, places = presenter.camera, (*presenter.board.locations, presenter.board.abyss)
+    for index, place in enumerate(places):
+        key, region = f"place:{index}", geometry.region([place.shape])
+        outline = [camera.to_screen(point) for point in place.shape]
+        xs, ys = zip(*outline)
+        inside = partial(lambda whole, point: geometry.holds(whole, camera.to_board(point)), region)
+        hot = presenter.target(
+            ui, stage, key, FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), inside
+        )
+        if key in stage.picker.lit or key in stage.picker.selected:
+            ui.lines(outline, theme.GOLD, 5 if hot else 3, True)
+        elif key in stage.marked:
+            ui.lines(outline, theme.BONE, 3, True)
+    x, y = camera.to_screen(ui.motion.glide("piece", places[view.state.piece].centre))
+    for index, place in enumerate(places):
+        px, py = camera.to_screen(place.centre)
+        label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
+        label.center = (px, py - (46 if index in RING else 40))
+        here = index == view.state.piece
+        ui.plate(label, 240 if here else 170, theme.BONE if here else theme.GROUND)
+        ui.text(
+            place.name, label.center, theme.SMALL, theme.INK if here else theme.BONE, "bold", 0.5
+        )
+        if index in RING:
+            column = view.state.columns[index]
+            left = px - 11 * len(column)
+            ui.circle((left - 3, py - 18), 13, theme.GROUND)
+            symbol(ui, SYMBOLS[index], (left - 3, py - 18), 20)
+            for i, card in enumerate(column):
+                card_back(ui, FRect(left + 13 + 22 * i, py - 31, 20, 27), card.back)
+        figures_at(presenter, ui, stage, index, (px, py + (-8 if index == ABYSS else 16)), 3)
+    ui.circle((x, y - 66), 12, theme.INK)
+    ui.icon("chess_bishop", (x, y - 67), 24, theme.BONE)
+
+
+def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: FRect) -> None:
+    view: Table = stage.view
+    cult, colour, key = view[seat], colour_of(view, seat), f"place:{LODGE + seat}"
+    frame(presenter, ui, stage, key, rect, art.mix(colour, theme.GROUND, 0.88))
+    ui.icon(sigil_of(view, seat), (rect.x + 17, rect.y + 16), 22, colour)
+    ui.text(view.where(LODGE + seat), (rect.x + 32, rect.y + 16), face="bold", room=rect.w - 36)
+    if view.is_shadow(seat):
+        return
+    step = (rect.w - 12) / 10
+    for space in range(10):
+        at = (rect.x + 6 + step * (space + 0.5), rect.y + 44)
+        sealed, token = view.is_sealed(seat, space), space == cult.summon % 10
+        ui.circle(at, step / 2 - 0.5, colour if token else "#5b2a26" if sealed else theme.GROUND)
+        if sealed and not token:
+            ui.icon("fate/sign", at, 16)
+        else:
+            ui.text(
+                str(cult.summon if token else space),
+                at,
+                theme.SMALL,
+                theme.INK if token else theme.FAINT,
+                "bold",
+                0.5,
+            )
+    figures_at(presenter, ui, stage, LODGE + seat, (rect.centerx, rect.y + 78), 7)
+    width = (rect.w - 12) / max(3, len(cult.reserve))
+    for i, card in enumerate(cult.reserve):
+        place = FRect(rect.x + 6 + i * width, rect.y + 100, width - 3, 54)
+        if card.face == UNSEEN:
+            card_back(ui, place, card.back)
+            continue
+        own = stage.question is None or stage.question.seat == seat
+        frame(
+            presenter,
+            ui,
+            stage,
+            f"{'reserve' if own else 'spell'}:{card_key(card)}",
+            place,
+            "#2a2140",
+        )
+        symbol(ui, card.back, (place.centerx, place.y + 11), 15)
+        caption(
+            ui, view.box.spells[card.face].name, FRect(place.x + 2, place.y + 19, place.w - 4, 32)
+        )
+    width = (rect.w - 12) / max(3, len(cult.artifacts))
+    for i, card in enumerate(cult.artifacts):
+        place = FRect(rect.x + 6 + i * width, rect.y + 158, width - 3, 40)
+        frame(
+            presenter,
+            ui,
+            stage,
+            f"artifact:{card.face}",
+            place,
+            theme.GROUND if card.exhausted else "#33301f",
+        )
+        caption(
+            ui,
+            view.box.artifacts[card.face].name,
+            place.inflate(-4, 0),
+            theme.FAINT if card.exhausted else theme.BONE,
+        )
+    if cult.monster:
+        place = FRect(rect.x + 6, rect.y + 202, rect.w - 12, 34)
+        frame(presenter, ui, stage, f"monster:{seat}", place, theme.RAISED)
+        ui.picture(f"fate/monsters/{cult.monster.face}", (place.x + 18, place.centery), 28)
+        ui.text(
+            view.box.monsters[cult.monster.face].name,
+            (place.x + 38, place.centery),
+            theme.SMALL,
+            room=place.w - 86,
+        )
+        for i in range(min(4, cult.monster.tokens)):
+            ui.circle((place.right - 10 - 11 * i, place.centery), 4, theme.BONE)

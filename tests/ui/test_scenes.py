@@ -1,0 +1,184 @@
+import shutil
+
+import pygame
+import pytest
+
+from game import load_save
+from game.bots.levels import decide
+from game.catalog import GAMES, seats_for, start
+from game.core.match import Match
+from game.paths import MAPS
+from game.storage.settings import load_settings
+from game.ui.mishap import recover
+from game.ui.scenes.play import PlayScene
+from game.wars.table import Table
+from tools import soak_clicks
+
+NAMES = ["Zoë Łęcka-Őry", "Ктулху Фхтагн", "<b>{0}%s</b>", "W" * 40]
+
+
+def tour(mouse):
+    """Visits every scene, and yields at each."""
+    yield "title"
+    for scene in ("settings", "maps", "rulebook"):
+        mouse.click(scene)
+        yield scene
+        mouse.click("back")
+    for game, rules in GAMES.items():
+        mouse.click(f"setup:{game}", f"players:{rules.players[-1]}")
+        for seat, name in enumerate(NAMES):
+            mouse.click(f"name:{seat}")
+            mouse.type(name)
+        yield f"{game} set-up"
+        mouse.scroll_to("seed", "options")
+        mouse.click("seed")
+        mouse.type("4")
+        mouse.click("start")
+        match, topics = mouse.scene.match, set()
+        session = mouse.scene.session
+        while decision := match.decision:
+            if session.question and (decision.topic, match.answers // 300) not in topics:
+                topics.add((decision.topic, match.answers // 300))
+                mouse.scene.new_question()
+                mouse.app.draw()
+                yield f"{game} {decision.topic}"
+            session.recorder, recorder = None, session.recorder
+            session.answer(decide(match, "normal"))
+            session.recorder = recorder
+        mouse.question()
+        mouse.wait()
+        yield f"{game} scoring"
+        mouse.click("replay", "timeline")
+        yield f"{game} replay"
+        mouse.click("back", "view board", "menu")
+        yield f"{game} menu"
+        mouse.click("dialog:Leave the table", "load")
+        yield "load"
+        mouse.click("back")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+def test_no_text_overlaps_and_no_control_is_off_screen(open_window, size):
+    mouse, faults = open_window(size), []
+    for scene in tour(mouse):
+        faults += [f"{scene}: {fault}" for fault in mouse.layout_faults(NAMES)]
+    assert not faults
+
+
+def test_names_show_as_typed(open_window):
+    mouse = open_window()
+    mouse.click("setup:cattan")
+    for seat, name in enumerate(NAMES):
+        mouse.click(f"name:{seat}")
+        mouse.type(name)
+    mouse.click("start")
+    assert all(name in mouse.text for name in NAMES[:3]) and "WWW…" in mouse.text
+
+
+def test_quick_start_continue_and_the_load_screen(open_window, home):
+    mouse = open_window()
+    mouse.click("quick:wars")
+    mouse.question()
+    mouse.play("normal")
+    prompt = mouse.question().prompt
+    mouse.click("menu", "dialog:Leave the table", "continue")
+    assert mouse.question().prompt == prompt
+    (save,) = home.glob("saves/*")
+    mouse.click("menu", "dialog:Leave the table", "load", "rename")
+    mouse.type("Friday")
+    mouse.click("dialog:Rename", "delete", "dialog:Cancel")
+    assert "Friday" in mouse.text
+    shutil.copy(save, home / "kept.eldritch")
+    mouse.click("delete", "dialog:Delete")
+    assert not save.exists()
+    mouse.send((pygame.DROPFILE, {"file": str(home / "kept.eldritch")}))
+    assert mouse.question().prompt == prompt
+
+
+def test_a_forbidden_table_disables_start_and_says_why(open_window):
+    mouse = open_window()
+    mouse.click("setup:wars", "players:2", "faction:crawling-chaos", "faction:bubastis", "start")
+    assert "Bubastis" in mouse.text.rpartition("Start")[2] and "start" in mouse.names
+
+
+def test_settings_persist(open_window):
+    open_window().click("settings", "scale:150%", "sounds:off")
+    assert (load_settings()[0].scale, load_settings()[0].sounds) == (150, 0)
+
+
+def test_the_rulebook_is_searched_and_marks_house_rulings(open_window):
+    mouse = open_window()
+    mouse.click("rulebook", "search")
+    mouse.type("YUG-67")
+    assert "YUG-67 (house ruling) There are three states" in mouse.text
+
+
+def test_a_replay_keeps_secrets_and_plays_on_as_a_new_save(open_window, home):
+    mouse = open_window()
+    mouse.seat_people("fate", 2, 1, ["yig", "dagon"])
+    for _ in range(12):
+        mouse.question()
+        mouse.play("normal")
+    mouse.question()
+    match = mouse.scene.match
+    mouse.click("menu", "dialog:Replay and rewind", "earlier")
+    assert {card.face for cult in mouse.scene.view.state.cults for card in cult.hand} <= {
+        "?",
+        "gate",
+    }
+    mouse.click("play-on")
+    mouse.scene.session.recorder.flush()
+    assert (
+        mouse.scene.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
+    )
+
+
+def test_a_map_is_copied_edited_previewed_and_played(open_window, home):
+    mouse = open_window()
+    mouse.click("maps")
+    mouse.send((pygame.DROPFILE, {"file": str(MAPS / "starter-cattan.tmx")}))
+    (copy,) = home.glob("maps/*/*.tmx")
+    assert all(
+        (copy.parent / name).exists()
+        for name in ("tiles/cattan.png", "eldritch-table.tiled-project")
+    )
+    good = copy.read_text()
+    copy.write_text(good.replace('"cattan"', '"catan"'))
+    mouse.wait(1)
+    assert 'Did you mean "cattan"' in mouse.text
+    copy.write_text(good)
+    mouse.wait(1)
+    mouse.click("play")
+    assert mouse.scene.match.game.board.file == "starter-cattan.tmx"
+
+
+def test_an_unexpected_error_keeps_the_save_and_writes_a_report(open_window, home, monkeypatch):
+    mouse = open_window()
+    mouse.app.on_error = lambda error: recover(mouse.app, error)
+    mouse.seat_people("wars", 3, 1, ["great-cthulhu", "black-goat", "yellow-sign"])
+    mouse.click("option:black-goat-next")
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "enter", lambda *_: 1 / 0)
+        mouse.click("verb:Summon Deep One")
+        mouse.wait()
+        assert "Your game is saved" in mouse.text
+        assert "ZeroDivisionError" in next(home.glob("reports/*.txt")).read_text()
+        with pytest.raises(ZeroDivisionError):
+            load_save(next(home.glob("reports/*.eldritch")))
+    mouse.click("dialog:Reopen the game")
+    assert mouse.question().topic == "action"
+
+
+def test_a_hard_bot_thinks_in_another_process_and_chooses_as_it_would_here(open_window):
+    here, there = (Match(start("fate", seats_for(2, ["hard"]), 1, {})) for _ in range(2))
+    mouse = open_window()
+    mouse.app.push(PlayScene(mouse.app, there))
+    while there.answers < 6:
+        mouse.wait()
+    while here.answers < there.answers:
+        here.take(decide(here, "hard"))
+    assert here.history == there.history
+
+
+def test_random_input_finds_no_crash_and_no_dead_end():
+    assert len(soak_clicks.monkey(seed=1, events=1200)) > 2

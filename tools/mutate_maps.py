@@ -1,0 +1,108 @@
+"""Damages the shipped maps at random: each must give a board or a clear message.
+
+python -m tools.mutate_maps --cases 10000
+"""
+
+import argparse
+import re
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from game.boards.loading import check_map
+from game.catalog import GAMES, seats_for, start
+from game.core.dice import Dice, derive
+from game.core.match import Match
+from game.paths import MAPS
+
+MEMORY, SECONDS = 1 << 30, 5
+_VALUES = (
+    "",
+    "0",
+    "-1",
+    "1",
+    "2.5",
+    "1e9",
+    "nan",
+    "inf",
+    "999999999999",
+    "x",
+    "é😀",
+    "0,0",
+    "area",
+    "1,1 1,1 1,1",
+    ".",
+    "../",
+)
+
+
+def mutated(text: str, dice: Dice) -> str:
+    for _ in range(1 + dice.below(3)):
+        ways: list[tuple[str, Callable[[str], str]]] = [
+            (r'(?<==")[^"]*', lambda old: dice.pick(_VALUES)),
+            (r'(?<==")[^"]*', lambda old: dice.pick(re.findall(r'(?<==")[^"]*', text))),  # noqa: B023
+            (r"\d+", lambda old: str(dice.below(2 * int(old[:9]) + 9))),
+            (r' \w+="[^"]*"', lambda old: ""),
+            (r"(?s)<object .*?</object>", lambda old: old * dice.pick((0, 2))),
+            (r"<\w+[^>]*/>", lambda old: old * dice.pick((0, 2))),
+            (r"(?s).{1,40}", lambda old: old[: dice.below(len(old))]),
+        ]
+        pattern, change = dice.pick(ways)
+        if found := list(re.finditer(pattern, text)):
+            hit = dice.pick(found[: dice.pick((25, len(found), len(found)))])
+            text = text[: hit.start()] + change(hit[0]) + text[hit.end() :]
+    return text
+
+
+def try_case(folder: Path, seed: int) -> str:
+    """`folder` holds a copy of the shipped maps."""
+    dice = Dice(derive(seed))
+    path = folder / "mutant.tmx"
+    path.write_text(
+        mutated(dice.pick(sorted(MAPS.glob("*.tmx"))).read_text("utf-8"), dice), "utf-8"
+    )
+    report = check_map(path)
+    if report.problems:
+        assert all(problem.text.startswith("mutant.tmx: ") for problem in report.problems)
+        return "message"
+    assert report.board and report.game in GAMES
+    match = Match(
+        start(report.game, seats_for(report.board.players[1]), seed, {}, path), recorded=False
+    )
+    while match.decision and match.answers < 25:
+        match.take(dice.pick(match.decision.options))
+    return "board"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=10_000)
+    cases, results = parser.parse_args().cases, Counter[str]()
+    if sys.platform != "linux":
+        sys.exit("The memory and time caps need Linux.")
+    import resource
+    import signal
+
+    def too_slow(*_: object) -> None:
+        raise TimeoutError
+
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    signal.signal(signal.SIGVTALRM, too_slow)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(MAPS, f"{scratch}/maps"))
+        for seed in range(cases):
+            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
+            try:
+                results[try_case(folder, seed)] += 1
+            except Exception as error:
+                results["FAILED"] += 1
+                print(f"Seed {seed}: {error!r}", flush=True)
+    print(f"{cases} cases: {dict(results)}")
+    return int("FAILED" in results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
