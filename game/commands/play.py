@@ -1,5 +1,6 @@
 """`play`: opens the window."""
 
+import os
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
@@ -60,5 +61,7 @@ def run(arguments: Namespace) -> int:
     app.push(TitleScene(app))
     if match:
         app.push(PlayScene(app, match, opened))
+    if os.environ.get("ELDRITCH_TABLE_FIRST_FRAME"):  # for timing the start
+        pygame.event.post(pygame.Event(pygame.QUIT))
     app.run()
     return 0

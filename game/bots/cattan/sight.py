@@ -137,7 +137,8 @@ class Sight:
                 1.25 - min(0.5, self.pips[k] / 16) for k in KINDS for _ in range(cost[k] - hand[k])
             ]
             swaps = sum(max(0, hand[k] - cost[k]) // rates[k] for k in KINDS)
-            best = max(best, worth * 0.62 ** sum(sorted(lack)[: max(0, len(lack) - swaps)]))
+            missing = sorted(lack)[: max(0, len(lack) - swaps)]
+            best = max(best, worth * 0.62 ** sum(missing) - 1.6 * (len(lack) - len(missing)))
         return best + sum(
             min(n, 5) * (0.75 - min(0.3, self.pips[k] / 40)) for k, n in enumerate(hand)
         )

@@ -1,0 +1,231 @@
+"""Measures the budgets, and exits 1 if one is missed: python -m tools.benchmark [PART ...]
+
+It needs Linux, a display (Xvfb will do) and a quiet machine. `catanatron` needs the `measure`
+extra, and `start` needs `python run.py package` first.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from game import load_save
+from game.boards.loading import check_map
+from game.bots.levels import decide, play_out
+from game.catalog import GAMES, seats_for, start
+from game.core.errors import IllegalChoiceError
+from game.core.match import Match
+from game.paths import MAPS
+from game.storage.recorder import write_save
+from game.ui.app import App
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.title import TitleScene
+from tools.package import ROOT
+
+Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)
+
+
+def _ms(act: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    act()
+    return (time.perf_counter() - began) * 1000
+
+
+def _megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _match(game: str, seed: int, level: str = "normal", stop: int = 1 << 30) -> Match:
+    match = Match(start(game, seats_for(GAMES[game].players[-1], [level]), seed, {}))
+    while match.decision and match.answers < stop:
+        match.take(decide(match, "normal"))
+    return match
+
+
+def _ticks(app: App, seconds: float) -> list[float]:
+    """The real loop. Returns the time of each pass that drew a frame."""
+    frames, wait, stop = [], 0.0, time.monotonic() + seconds
+    while time.monotonic() < stop:
+        first = [pygame.event.wait(max(1, round(wait * 1000)))] if wait > 0 else []
+        drawn, began = app.canvas.regions, time.perf_counter()
+        wait = app.tick([*first, *pygame.event.get()])
+        if app.canvas.regions is not drawn:
+            frames.append((time.perf_counter() - began) * 1000)
+    return frames
+
+
+def table(game: str) -> Iterator[Figure]:
+    """The most players that the game seats, at 1920x1080."""
+    app = App((1920, 1080))
+    app.push(TitleScene(app))
+    app.tick([])
+
+    def sit(match: Match) -> None:
+        app.go_home()
+        app.push(PlayScene(app, match))
+        app.tick([])
+
+    yield "Start to the first board, ms", _ms(lambda: sit(_match(game, 1, "human", 0))), 1000
+    whole = _match(game, 1)
+    for level in ("normal", "hard"):
+        sit(_match(game, 1, level, whole.answers * 3 // 4))
+        _ticks(app, 1)
+        frames = _ticks(app, 20)
+        yield (
+            f"late frame while {level} bots play, p99 of {len(frames)}, ms",
+            quantiles(frames, n=100)[-1],
+            8,
+        )
+        yield "the slowest of them, ms", max(frames), 50
+    sit(late := _match(game, 1, "human", whole.answers * 3 // 4))
+    _ticks(app, 4)
+    began = time.process_time()
+    _ticks(app, 5)
+    yield "waiting for a click, % of a core", (time.process_time() - began) * 20, 3
+    app.go_home()
+    undos = []
+    while late.decision:
+        option = decide(late, "normal")
+        late.take(option)
+        try:
+            undos.append(_ms(late.undo))
+        except IllegalChoiceError:
+            continue
+        late.choose(option.id)
+    yield "slowest undo, ms", max(undos), 50
+    write_save(whole, path := Path(os.environ["ELDRITCH_TABLE_HOME"], "whole.eldritch"))
+    yield "loading a whole game, ms", _ms(partial(load_save, path)), 500
+    app.settings.bot_speed, app.settings.reduced_motion, sizes = "instant", True, []
+    for seed in range(10):
+        sit(match := _match(game, seed, stop=0))
+        while match.decision:
+            app.tick([])
+        app.go_home()
+        sizes.append(_megabytes())
+    yield "memory after each of ten games, most, MB", max(sizes), 250
+    yield "its growth from the fifth game to the tenth, MB", sizes[-1] - sizes[4], 5
+    app.close()
+
+
+def bots() -> Iterator[Figure]:
+    games = [Match(start("wars", seats_for(4, ["normal"]), seed, {})) for seed in range(20)]
+    yield (
+        "slowest of 20 four-player wars games, s",
+        max(_ms(partial(play_out, m)) for m in games) / 1000,
+        3,
+    )
+
+
+def maps() -> Iterator[Figure]:
+    def load(path: Path) -> float:
+        return median(_ms(partial(check_map, path)) for _ in range(5))
+
+    yield "slowest shipped map, ms", max(map(load, MAPS.glob("*.tmx"))), 200
+    text = (MAPS / "yuggoth-8.tmx").read_text(encoding="utf-8")
+
+    def stacked(found: re.Match[str]) -> str:
+        plain = re.sub(r'<property name="(features|starts)".*', "", found[0])
+        copies = (re.sub(r'(<object [^>]*name=")', rf"\g<1>{i} ", plain) for i in range(1, 10))
+        return found[0] + "".join(
+            f'<group offsety="{1000 * i}">{c}</group>' for i, c in enumerate(copies, 1)
+        )
+
+    tall = Path(os.environ["ELDRITCH_TABLE_HOME"], "tall.tmx")
+    tall.write_text(re.sub(r"(?s)<objectgroup.*</objectgroup>", stacked, text), encoding="utf-8")
+    assert len(getattr(check_map(tall).board, "areas", ())) == 320
+    yield "ten times the areas, times as long", load(tall) / load(MAPS / "yuggoth-8.tmx"), 15
+
+
+def catanatron() -> Iterator[Figure]:
+    from catanatron import Color, Game, RandomPlayer
+
+    def theirs(seed: int) -> int:
+        game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
+        game.play()
+        return int(game.state.num_turns)
+
+    def ours(seed: int) -> int:
+        options = {"rules": "classic", "trading": "off"}
+        play_out(
+            match := Match(start("cattan", seats_for(4, ["random"]), seed, options), recorded=False)
+        )
+        return int(match.game.state.turns)
+
+    turns, seconds = dict.fromkeys((ours, theirs), 0), dict.fromkeys((ours, theirs), 0.0)
+    for seed, play in ((seed, play) for seed in range(1, 101) for play in turns):
+        began = time.process_time()
+        turns[play] += play(seed)
+        seconds[play] += time.process_time() - began
+    mine, other = (turns[play] / seconds[play] for play in turns)
+    yield f"{mine:.0f} turns a second against {other:.0f}, times", mine / other, -2
+
+
+def start_up() -> Iterator[Figure]:
+    """Both programs quit at their first frame when ELDRITCH_TABLE_FIRST_FRAME is set."""
+    work = Path(os.environ["ELDRITCH_TABLE_HOME"])
+    (work / "bare.py").write_text(
+        "import pygame\npygame.display.set_mode((1280, 720))\npygame.display.flip()"
+    )
+    build = [
+        sys.executable,
+        "-m",
+        "PyInstaller",
+        "--log-level",
+        "ERROR",
+        "--exclude-module",
+        "numpy",
+        "bare.py",
+    ]
+    subprocess.run(build, cwd=work, check=True)
+    quick = os.environ | {"ELDRITCH_TABLE_FIRST_FRAME": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    ours, bare = (
+        min(
+            _ms(partial(subprocess.run, path, env=quick, check=True, capture_output=True))
+            for _ in range(7)
+        )
+        for path in (ROOT / "dist/eldritch-table/eldritch-table", work / "dist/bare/bare")
+    )
+    yield f"title screen in {ours:.0f} ms, bare window in {bare:.0f} ms, times", ours / bare, 3
+
+
+PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
+    **{game: partial(table, game) for game in GAMES},
+    "bots": bots,
+    "maps": maps,
+    "catanatron": catanatron,
+    "start": start_up,
+}
+
+
+def main(parts: list[str]) -> int:
+    if set(parts) - set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    if len(parts) != 1:  # each in a process of its own, or memory would add up
+        return max(
+            subprocess.call([sys.executable, "-m", "tools.benchmark", part])
+            for part in parts or PARTS
+        )
+    missed = False
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"ELDRITCH_TABLE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        for what, value, budget in PARTS[parts[0]]():
+            holds = value <= budget if budget > 0 else value >= -budget
+            missed |= not holds
+            print(
+                f"{parts[0]}: {what}: {value:.2f} (budget "
+                f"{abs(budget)}){'' if holds else ' MISSED'}",
+                flush=True,
+            )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

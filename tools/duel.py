@@ -1,0 +1,59 @@
+"""One bot against three of another level, seats rotated.
+
+python -m tools.duel cattan hard normal --games 200 --option rules=classic
+"""
+
+import argparse
+import time
+from statistics import quantiles
+
+from game.bots.levels import decide, mind_of
+from game.catalog import GAMES, seats_for, start
+from game.commands.simulate import interval
+from game.core.match import Match
+from game.core.setup import LEVELS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("one", choices=LEVELS)
+    parser.add_argument("three", choices=LEVELS)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=500_000)
+    parser.add_argument("--option", action="append", default=[])
+    given = parser.parse_args()
+    options, searched = (
+        dict(option.split("=") for option in given.option),
+        mind_of(given.game).searched,
+    )
+    wins, drawn, thoughts = 0, 0, []
+    for seed in range(given.seed, given.seed + given.games):
+        levels = [given.one if seat == seed % 4 else given.three for seat in range(4)]
+        match = Match(
+            start(given.game, seats_for(4, levels), seed, options), recorded="hard" in levels
+        )
+        while decision := match.decision:
+            began = time.process_time()
+            option = decide(match, levels[decision.seat])
+            if levels[decision.seat] == "hard" and decision.topic in searched:
+                thoughts.append(time.process_time() - began)
+            match.take(option)
+        assert match.outcome
+        wins += seed % 4 in match.outcome.winners
+        drawn += not match.outcome.winners
+    low, high = interval(wins, given.games)
+    print(
+        f"{given.game} {options or ''}: one {given.one} against three {given.three} wins "
+        f"{wins} of {given.games}, {wins / given.games:.1%} ({low:.0%} to {high:.0%}). "
+        f"Nobody won {drawn}. {time.process_time():.0f} s of CPU."
+    )
+    if thoughts:
+        print(
+            f"A hard decision of a kind that it searches: p95 "
+            f"{quantiles(thoughts, n=20)[-1]:.2f} s."
+        )
+
+
+if __name__ == "__main__":
+    main()
