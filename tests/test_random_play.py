@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game import new_match
 from game.catalog import GAMES
 from tests.random_play import check_game, digest, fingerprint
 
@@ -21,3 +22,13 @@ def test_every_decision_of_a_game_survives_all_checks_and_another_process_agrees
     environment = os.environ | {"PYTHONHASHSEED": "123"}
     there = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     assert there.strip() == fingerprint(check_game(game, 1, tmp_path)) != digest(game, 2)
+
+
+@pytest.mark.rule("CW-94", "CAT-47")
+@pytest.mark.parametrize("index", [0, -1])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_turn_ends_for_a_program_that_always_takes_the_first_or_last_option(game, index):
+    match = new_match(game, seed=2)
+    while match.decision and match.answers < 3000:
+        match.choose(match.decision.options[index].id)
+        assert len(match.last_step()) < 700

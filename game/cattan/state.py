@@ -62,5 +62,6 @@ class CattanState(State):
     roll: tuple[int, ...] = ()  # empty until the turn's dice are rolled
     has_played: bool = False
     offered: list[Offer] = []  # in this turn
+    drafts: int = 0  # offers begun in this turn, cancelled ones too
     offer: Offer | None = None  # on the table, or being put together
     totals: list[int] = []  # how often each total has been rolled

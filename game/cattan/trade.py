@@ -84,6 +84,7 @@ def _draft(game: Table, seat: int, answering: Offer | None = None) -> Flow[Offer
 
 def with_players(game: Table, seat: int) -> Flow[None]:
     state = game.state
+    state.drafts += 1
     offer = yield from _draft(game, seat)
     if offer is None:
         return

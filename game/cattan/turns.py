@@ -57,7 +57,7 @@ def take_turn(game: Table) -> Flow[None]:
                     game, seat, what, where
                 )
             game.check_win()
-    player.fresh, state.has_played, state.offered = 0, False, []
+    player.fresh, state.has_played, state.offered, state.drafts = 0, False, [], 0
     players = len(state.players)
     if players > 4 and seat == state.roller:
         state.active = (seat + 3) % players
@@ -106,7 +106,7 @@ def _no_trade(game: Table, seat: int) -> str:
     if seat != game.state.roller:
         return "A partner trades only with the bank."
     most = trade.MOST_OFFERS if game.setup.seats[seat].player == HUMAN else trade.BOT_OFFERS
-    if len(game.state.offered) >= most:
+    if len(game.state.offered) >= most or game.state.drafts >= 2 * most:
         return f"You have made this turn's {most} offers."
     return "" if game[seat].held else "You have no cards to give."
 

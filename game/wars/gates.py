@@ -10,6 +10,7 @@ from game.wars.units import NOBODY, Gate, Unit
 from game.wars.windows import Action
 
 BUILD, CONTROL, ABANDON = "Build Gate", "Control Gate", "Abandon Gate"
+MOST_CHANGES = 20  # by hand in one turn, so that every turn ends (CW-94)
 
 
 def building(game: Table, seat: int) -> Iterator[Action]:
@@ -26,6 +27,8 @@ def _build(game: Table, area: int) -> None:
 
 def control(game: Table, seat: int, only: int | None = None) -> Iterator[Action]:
     """CW-35, at every Gate or in `only` one area."""
+    if game.state.turn.used.count(CONTROL) >= MOST_CHANGES:
+        return
     for gate in game.state.gates:
         holder = game.controller(gate)
         if gate.place < 0 or holder not in (seat, NOBODY) or only not in (None, gate.place):
@@ -33,7 +36,7 @@ def control(game: Table, seat: int, only: int | None = None) -> Iterator[Action]
         keeper = None if gate.keeper is None else game.state.units[gate.keeper]
         for unit in distinct(game, _candidates(game, seat, gate)).values():
             if not keeper or (unit.name, unit.dormant) != (keeper.name, keeper.dormant):
-                do = partial(game.set_keeper, gate, unit)
+                do = partial(_change, game, gate, unit)
                 label = f"{CONTROL} with {unit_label(game, unit, seat)}"
                 yield Action(CONTROL, 0, do, unit=unit, label=label, unlimited=True)
         if keeper:
@@ -41,8 +44,13 @@ def control(game: Table, seat: int, only: int | None = None) -> Iterator[Action]
             yield Action(ABANDON, 0, do, gate.place, taxed=(), unlimited=True)
 
 
+def _change(game: Table, gate: Gate, unit: Unit | None) -> None:
+    game.state.turn.used.append(CONTROL)
+    game.set_keeper(gate, unit)
+
+
 def _abandon(game: Table, seat: int, gate: Gate) -> None:
-    game.set_keeper(gate, None)
+    _change(game, gate, None)
     gate.left_by = seat
 
 

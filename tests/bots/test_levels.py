@@ -29,6 +29,7 @@ def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
                 if game != "cattan"
                 else _redealt(twins[1])
             )
+            twins[1].answers = match.answers
             assert twins[0].game.encoded() != twins[1].game.encoded()
             assert decide(twins[0], level).id == decide(twins[1], level).id
             checked += 1

@@ -178,8 +178,8 @@ def test_free_artifacts(card, keys, answers, expected):
             "GOD-04 FX-19",
             "ithaqua",
             {},
-            ["Squall to the Museum", "Squall to the Library"],
-            "A.squalls=2",
+            ["Squall to the Museum", "Squall to the Library", "Museum to Other"],
+            "A.squalls=2 A@G=2",
         ),
         (
             "GOD-05 FX-06",

@@ -376,7 +376,7 @@ def test_example_8_the_shoggoth():
         ),
         ("Dark Young", ["Museum", "Yig"], "C@E=0"),
         ("Hound of Tindalos", ["Hastur"], "B.reserve=0 B@B-lodge=5"),
-        ("Byakhee", ["to Other Worlds", "Museum", "Library"], "A@G=3"),
+        ("Byakhee", ["to Other Worlds", "Museum"], "A@G=2"),
         ("Hunting Horror", ["Museum", "Yig", "Yig"], "I@E=0 I@C-lodge=2"),
     ],
 )
