@@ -171,7 +171,7 @@ def test_free_artifacts(card, keys, answers, expected):
 @pytest.mark.parametrize(
     ("god", "keys", "answers", "expected"),
     cases(
-        ("GOD-01 FATE-39", "cthulhu", {}, [MINE] * 2, "A@G=3 A@abyss=1"),
+        ("GOD-01 FATE-39", "cthulhu", {}, [MINE] * 2, "A@G=3 A@abyss=1 I@A-lodge=1"),
         ("GOD-02", "hastur", {}, ["Yig+the Museum"], "B@E=0 A@E=2 B.curses=1"),
         ("GOD-03", "nyarlathotep", {}, ["The Museum"], "A.artifacts=2"),
         (
@@ -193,7 +193,7 @@ def test_free_artifacts(card, keys, answers, expected):
             "yog-sothoth",
             {"A": {"hand": ["Blood Tithe", "Stars Askew"]}},
             ["Ready Stars"],
-            "A.reserve=2 A.hand=1",
+            "A.reserve=2 A.hand=1 A@abyss=1",
         ),
         (
             "GOD-07 FX-15",
@@ -209,7 +209,7 @@ def test_free_artifacts(card, keys, answers, expected):
             [MINE + "the Gathering to Other", MINE, "Yig+Streets"],
             "A@G=3 B@G=2",
         ),
-        ("GOD-09", "ghatanothoa", {}, ["to the Museum"] * 2, "A.mi_go=2"),
+        ("GOD-09", "ghatanothoa", {}, ["to the Museum"] * 2, "A.mi_go=2 A@abyss=1"),
         (
             "GOD-10",
             "yig",
