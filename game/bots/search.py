@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.bots.mind import Mind
 from game.core.decisions import Decision
-from game.core.dice import Dice
+from game.core.dice import Dice, derive
 from game.core.match import Match
 
 CANDIDATES = 4
@@ -25,16 +25,18 @@ def search(
             world = fork(luck)
             start = world.answers
             world.choose(decision.options[index].id)
-            totals[index] += _play_out(mind, world, decision.seat)
+            totals[index] += _play_out(mind, world, decision.seat, luck)
             spent += world.answers - start + 1
     return max(ranked, key=lambda i: totals[i] / max(1, rounds) + PRIOR * scores[i] / mind.blur)
 
 
-def _play_out(mind: Mind, world: Match, seat: int) -> float:
+def _play_out(mind: Mind, world: Match, seat: int, luck: int) -> float:
     """A fork holds no true secrets, so its players may look at it whole."""
     game = world.game
     stop = game.state.turns + mind.horizon * len(game.seats)
     while (decision := world.decision) and game.state.turns <= stop:
+        # Each turn's dice are the same whichever option led there, so luck cancels out.
+        game.state.dice = Dice(derive(luck, game.state.turns, len(decision.topic)))
         if decision.standing and not decision.standing.pressing:
             world.take(decision.options[-1])
         else:

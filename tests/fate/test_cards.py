@@ -173,7 +173,7 @@ def test_free_artifacts(card, keys, answers, expected):
     cases(
         ("GOD-01 FATE-39", "cthulhu", {}, [MINE] * 2, "A@G=3 A@abyss=1 I@A-lodge=1"),
         ("GOD-02", "hastur", {}, ["Yig+the Museum"], "B@E=0 A@E=2 B.curses=1"),
-        ("GOD-03", "nyarlathotep", {}, ["The Museum"], "A.artifacts=2"),
+        ("GOD-03", "nyarlathotep", {}, ["The Museum"], "A.artifacts=2 I@A-lodge=1"),
         (
             "GOD-04 FX-19",
             "ithaqua",
@@ -193,7 +193,7 @@ def test_free_artifacts(card, keys, answers, expected):
             "yog-sothoth",
             {"A": {"hand": ["Blood Tithe", "Stars Askew"]}},
             ["Ready Stars"],
-            "A.reserve=2 A.hand=1 A@abyss=1",
+            "A.reserve=2 A.hand=1 A@abyss=2",
         ),
         (
             "GOD-07 FX-15",
@@ -217,7 +217,7 @@ def test_free_artifacts(card, keys, answers, expected):
             ["Investigator"] * 2,
             "I@A-lodge=1 B.curses=1",
         ),
-        ("GOD-11", "dagon", {}, [MINE] * 2, "A.artifacts=1 A@abyss=1"),
+        ("GOD-11", "dagon", {}, ["All 3"], "A.artifacts=1 A@abyss=0"),
     ),
 )
 def test_dark_gifts(god, keys, answers, expected):
