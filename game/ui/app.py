@@ -190,8 +190,9 @@ class App:
             return
         ui = self.canvas
         if hasattr(event, "pos"):
-            if self.dirty and event.type != pygame.MOUSEMOTION:
-                self.draw()  # a click must meet the screen as it now is
+            # A click must meet the screen as it now is, and a window may open under the pointer.
+            if self.dirty and (event.type != pygame.MOUSEMOTION or not ui.regions):
+                self.draw()
             ui.pointer = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
         if event.type == pygame.MOUSEMOTION:
             self._move((event.rel[0] / ui.scale, event.rel[1] / ui.scale))

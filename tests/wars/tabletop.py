@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from functools import cache
 
-from game.boards.loading import load_board
 from msgspec import structs
 
+from game.boards.loading import load_board
 from game.core.match import Match
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.paths import MAPS

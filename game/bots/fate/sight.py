@@ -12,7 +12,7 @@ from game.fate.use import Use
 
 ADVANCE = 10.0
 _FLAT = {
-    "draw": 1.0, "discard": -1.0, "free-ready": 3.0, "gain-artifact": 3.5, "lose-artifact": -2.5,
+    "draw": 1.0, "discard": -0.6, "free-ready": 3.0, "gain-artifact": 3.5, "lose-artifact": -2.5,
     "reroll": 2.0, "set": 4.0, "cancel": 3.0, "flag": 1.0, "place": 1.2, "thousand-young": 6.0,
 }  # fmt: skip
 

@@ -45,9 +45,13 @@ _RULES = {
 _CARD_STEP = 62
 
 
+def _army_icon(view: Table) -> str:
+    return "cattan/knight" if view.classic else "cattan/cultist"
+
+
 class CattanPresenter(Presenter):
     direct = True
-    banners_at = 0
+    has_margin = True
     blurb = "Settle a small island and raise the great temple before Cthulhu sinks it under you."
     credit = "Catan is by Klaus Teuber."
     advice = (
@@ -98,7 +102,7 @@ class CattanPresenter(Presenter):
             [("crown", points), ("cards", player.held), ("cattan/card-back", len(player.cards))],
             48,
         )
-        army = "cattan/knight" if view.classic else "cattan/cultist"
+        army = _army_icon(view)
         x = figures(
             ui, (rect.x, rect.y + 27), [("road_variant", player.length), (army, player.knights)], 48
         )
@@ -236,7 +240,7 @@ class CattanPresenter(Presenter):
             Line(f"Hand: {hand}", icon="cards"),
             Line(f"Development cards: {cards}", icon="cattan/card-back"),
             Line(f"Longest chain of roads: {player.length}", icon="road_variant"),
-            Line(f"{view.card_name(box.KNIGHT)}s played: {player.knights}", icon="medal"),
+            Line(f"{view.card_name(box.KNIGHT)}s played: {player.knights}", icon=_army_icon(view)),
             Line("Supply: " + ", ".join(f"{piece} {n}" for piece, n in player.supply.items())),
             Line(
                 "Bank rates: "

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from functools import partial
+from itertools import accumulate, pairwise
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.boards import geometry
 from game.boards.data import Point
+from game.core.history import Event
 from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, RING, SYMBOLS, UNSEEN, Card
 from game.fate.table import Table
 from game.fate.use import card_key
@@ -60,27 +62,34 @@ def frame(presenter: Presenter, ui: Canvas, stage: Stage, key: str, rect: FRect,
     )
 
 
-def caption(ui: Canvas, text: str, rect: FRect, colour: str = theme.BONE) -> None:
-    """A name on at most two lines."""
-    words = text.split()
+def _halves(name: str) -> list[str]:
+    words = name.split()
     cut = min(
         range(1, len(words) + 1),
-        key=lambda i: max(len(" ".join(p)) for p in (words[:i], words[i:])),
+        key=lambda i: max(len(" ".join(part)) for part in (words[:i], words[i:])),
     )
-    rows = (
-        [text]
-        if ui.width(text, theme.SMALL) <= rect.w
-        else [" ".join(p) for p in (words[:cut], words[cut:]) if p]
-    )
+    return [" ".join(part) for part in (words[:cut], words[cut:]) if part]
+
+
+def caption(ui: Canvas, name: str, rect: FRect, colour: str = theme.BONE) -> None:
+    """A name on at most two lines, or in a crowded Lodge its initials."""
+    initials = "".join(f"{word[0]}." for word in name.split() if word[0].isupper())
+    for rows in ([name], _halves(name), [initials or name]):
+        if all(ui.width(row, theme.SMALL) <= rect.w + 1 for row in rows):
+            break
     for i, row in enumerate(rows):
-        ui.text(
-            row,
-            (rect.centerx, rect.centery + 15 * (i - (len(rows) - 1) / 2)),
-            theme.SMALL,
-            colour,
-            align=0.5,
-            room=rect.w,
-        )
+        at = (rect.centerx, rect.centery + 15 * (i - (len(rows) - 1) / 2))
+        ui.text(row, at, theme.SMALL, colour, align=0.5, room=rect.w + 1)
+
+
+def _shelf(ui: Canvas, names: list[str], rect: FRect) -> list[FRect]:
+    """A place for each card: as wide as its name needs, and the widest give way first."""
+    widths = [max(60, *(ui.width(row, theme.SMALL) + 9 for row in _halves(n))) for n in names]
+    while sum(widths) > rect.w and max(widths) > 36:
+        widths[widths.index(max(widths))] = 36
+    stretch = min(1.25, rect.w / max(1, sum(widths)))
+    edges = [rect.x + stretch * x for x in accumulate(widths, initial=0.0)]
+    return [FRect(left, rect.y, right - left - 3, rect.h) for left, right in pairwise(edges)]
 
 
 def hand_card(
@@ -164,6 +173,24 @@ def figures_at(
             ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), (x + 10, y + 10))
 
 
+def draw_slide(ui: Canvas, view: Table, move: Event, since: float) -> bool:
+    """A figure on its way between two places. Returns whether it is still on its way."""
+    owner, source, to = move.data
+    centres = {region.name: region.rect.center for region in ui.regions}
+    start, end = (
+        centres.get(f"piece:{place}/{owner}", centres.get(f"place:{place}"))
+        for place in (source, to)
+    )
+    if not (start and end) or (share := ui.motion.progress(since, 2 * theme.SLIDE_SECONDS)) == 1:
+        return False
+    x, y = Vector2(start).lerp(end, share * share * (3 - 2 * share))
+    is_cultist = owner != INVESTIGATOR
+    ui.circle((x, y), 15.5, theme.INK)
+    ui.circle((x, y), 14, colour_of(view, owner) if is_cultist else INVESTIGATORS)
+    ui.picture(sigil_of(view, owner) if is_cultist else "fate/investigator", (x, y), 21, theme.INK)
+    return True
+
+
 def draw_altar(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
     view: Table = stage.view
     camera, places = presenter.camera, (*presenter.board.locations, presenter.board.abyss)
@@ -226,9 +253,9 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
                 0.5,
             )
     figures_at(presenter, ui, stage, LODGE + seat, (rect.centerx, rect.y + 78), 7)
-    width = (rect.w - 12) / max(3, len(cult.reserve))
-    for i, card in enumerate(cult.reserve):
-        place = FRect(rect.x + 6 + i * width, rect.y + 100, width - 3, 54)
+    shelf = FRect(rect.x + 6, rect.y + 100, rect.w - 9, 54)
+    names = ["?" if c.face == UNSEEN else view.box.spells[c.face].name for c in cult.reserve]
+    for card, name, place in zip(cult.reserve, names, _shelf(ui, names, shelf)):
         if card.face == UNSEEN:
             card_back(ui, place, card.back)
             continue
@@ -242,12 +269,10 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
             "#2a2140",
         )
         symbol(ui, card.back, (place.centerx, place.y + 11), 15)
-        caption(
-            ui, view.box.spells[card.face].name, FRect(place.x + 2, place.y + 19, place.w - 4, 32)
-        )
-    width = (rect.w - 12) / max(3, len(cult.artifacts))
-    for i, card in enumerate(cult.artifacts):
-        place = FRect(rect.x + 6 + i * width, rect.y + 158, width - 3, 40)
+        caption(ui, name, FRect(place.x + 2, place.y + 19, place.w - 4, 32))
+    shelf = FRect(shelf.x, rect.y + 158, shelf.w, 40)
+    names = [view.box.artifacts[card.face].name for card in cult.artifacts]
+    for card, name, place in zip(cult.artifacts, names, _shelf(ui, names, shelf)):
         frame(
             presenter,
             ui,
@@ -258,7 +283,7 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
         )
         caption(
             ui,
-            view.box.artifacts[card.face].name,
+            name,
             place.inflate(-4, 0),
             theme.FAINT if card.exhausted else theme.BONE,
         )

@@ -1,5 +1,6 @@
 """Fate of the Elder Gods on the table screen."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -7,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
 from game.core.errors import SetupError
+from game.core.history import Event
 from game.core.words import count, listed
 from game.fate import state as box
 from game.fate.card_file import cards_as_played, unpack
@@ -20,6 +22,7 @@ from game.ui.table.presenter import Presenter, Stage, figures, heading
 from game.ui.table.stamps import paint_stamps
 from game.ui.widgets import paragraphs
 
+_SLIDES = 8  # at once
 _ORIGINS = {
     "house": "Our own design, not the publisher's card.",
     "corrected": "As corrected in your own card file.",
@@ -75,6 +78,7 @@ class FatePresenter(Presenter):
     def __init__(self, board: FateBoard) -> None:
         super().__init__(board)
         self._die = unpack(board.cards).figures.die if board.cards else ""
+        self.slides: list[tuple[Event, float]] = []
 
     def paint(self, scale: float) -> Surface:
         surface = altar.paint(self.board, scale)
@@ -89,13 +93,19 @@ class FatePresenter(Presenter):
             x = area.x + 5 if cult in (0, 3) else area.right - 5 - width
             y = area.centery - 245 if cult < 2 else area.centery + 3
             pieces.draw_lodge(self, ui, stage, cult, FRect(x, y, width, 242))
+        self.slides = [slide for slide in self.slides if pieces.draw_slide(ui, stage.view, *slide)]
+
+    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
+        moves = [event for event in events if event.kind == "move" and event.data]
+        self.slides = [*self.slides, *((event, ui.motion.now) for event in moves)][-_SLIDES:]
 
     def draw_facts(self, ui: Canvas) -> None:
         for place in (*self.board.locations, self.board.abyss):
             ui.lines([self.camera.to_screen(point) for point in place.shape], theme.BONE, 1, True)
-            ui.text(
-                place.name, self.camera.to_screen(place.centre), theme.SMALL, face="bold", align=0.5
-            )
+            label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
+            label.center = self.camera.to_screen(place.centre)
+            ui.plate(label)
+            ui.text(place.name, label.center, theme.SMALL, face="bold", align=0.5)
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         cult = view[seat]
@@ -167,12 +177,14 @@ class FatePresenter(Presenter):
     def sheet(self, view: Table, seat: int) -> list[Line]:
         cult, cards = view[seat], view.box
         lines = card_lines(cards.gods[cult.god]) if cult.god else [heading(view.name(seat))]
-        lines.append(
+        lines += [
+            Line(f"Summon {cult.summon} of {view.goal}", icon="fate/tentacle"),
+            Line(f"{count(cult.signs, 'Elder Sign')}; ten end the game", icon="fate/sign"),
+            Line(count(len(cult.curses), "Curse"), icon="fate/curse"),
             Line(
-                f"Summon {cult.summon} of {view.goal}, "
-                f"{count(cult.signs, 'Elder Sign')}, {count(len(cult.curses), 'Curse')}."
-            )
-        )
+                f"{count(len(cult.hand), 'card')} in hand; the tile shows the backs", icon="cards"
+            ),
+        ]
         for title, held in (("Hand", cult.hand), ("Reserve", cult.reserve)):
             if known := [
                 cards.spells[card.face].name for card in held if card.face in cards.spells

@@ -12,7 +12,6 @@ from game.positions import read_position
 from game.ui import theme
 from game.ui.canvas import Canvas, Line, Region
 from game.ui.scenes.play import PlayScene
-from game.ui.table.picker import keys
 from game.ui.table.screen import Zones
 from game.ui.widgets import button, columns, scrolled_text
 
@@ -61,8 +60,16 @@ class GuideScene(PlayScene):
         while self.lesson and self.lesson.optional and not self.wanted:
             self.at += 1
         if self.lesson:
-            self.advice, wanted = [], self.wanted
-            self.marked = frozenset([*keys(wanted), f"option:{wanted.id}"] if wanted else [])
+            self.advice = []
+            self.show_move(self.wanted)
+
+    def _hint(self) -> None:
+        self.app.toast("The lesson says what to do, and what to click is marked.")
+
+    def banner_room(self, zones: Zones) -> FRect:
+        """The lesson lies over the log, so they go above it."""
+        panel = Zones.of(zones.seats.union(zones.actions), False).inspector
+        return FRect(panel.x + 4, panel.bottom - 150, panel.w - 8, 148)
 
     def choose(self, option: Option) -> None:
         if self.lesson and option != self.wanted:

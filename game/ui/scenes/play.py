@@ -21,6 +21,7 @@ from game.ui.scene import Dialog
 from game.ui.table.actions import ActionBar
 from game.ui.table.banners import SOUNDS, Banners
 from game.ui.table.picker import Picker, keys
+from game.ui.table.pointer import point_at
 from game.ui.table.presenter import Stage, heading
 from game.ui.table.screen import TableScreen, Zones
 from game.ui.table.session import ALWAYS, NEVER, THREATENED, Session
@@ -56,6 +57,7 @@ class PlayScene(TableScreen):
         self.asked_at, self.app.dirty = self.app.now, True
         self.advice: list[Line] = []
         self.marked: frozenset[str] = frozenset()
+        self.shown_move: Option | None = None
         if question and (since := self._last_turn.get(question.seat)) is not None:
             seat = question.seat
             events = [e for e in self.session.log[since:] if seat in e.hits and e.seat != seat]
@@ -191,12 +193,16 @@ class PlayScene(TableScreen):
         elif key == pygame.K_RETURN and question and (done := question.option("done")):
             self.choose(done)
 
+    def show_move(self, option: Option | None) -> None:
+        self.shown_move = option
+        self.marked = frozenset([*keys(option), f"option:{option.id}"] if option else [])
+
     def _hint(self) -> None:
         option, why = hint(self.match)
         self.picker.select([])
-        self.marked = frozenset([*keys(option), f"option:{option.id}"])
+        self.show_move(option)
         self.advice = [heading("Hint", icon="lightbulb_on"), heading(option.label), Line(why)]
-        self.app.toast(f"{option.label}. {why}")
+        self.long_log, self.banners.shown = False, []
 
     # The menu
 
@@ -263,8 +269,18 @@ class PlayScene(TableScreen):
         zones = self.draw_table(ui, stage, decision.seat if decision else None)
         self._draw_prompt(ui, zones)
         self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
-        self.banners.draw(ui, zones.board, stage.view)
+        if self.shown_move:
+            point_at(ui, [key for key in self.shown_move.at if key not in self.picker.selected])
         self.draw_side(ui, zones, stage, session.log, self.advice)
+        room = self.banner_room(zones)
+        if self.presenter.has_margin:
+            room = FRect(zones.board.x + 6, zones.board.y + 6, 170, zones.board.h)
+        self.banners.draw(ui, room, stage.view)
+
+    def banner_room(self, zones: Zones) -> FRect:
+        """Over the oldest lines of the log, so that the board stays in sight."""
+        log = zones.log
+        return FRect(log.x + 4, log.y + 36, log.w - 8, log.h - 40)
 
     def _draw_cover(self, ui: Canvas) -> None:
         session = self.session

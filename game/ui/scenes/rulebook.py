@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -20,21 +20,29 @@ _HOUSE = "[H]"
 _MOST_FOUND = 60
 
 
+class Chapter(NamedTuple):
+    title: str
+    opens_a_file: bool
+    lines: list[Line]
+
+
+def _short(heading: str) -> str:
+    name = re.sub(r" \(.*", "", heading).rpartition(": ")[2]
+    return name[0].upper() + name[1:]
+
+
 @cache
-def chapters(game: str) -> dict[str, list[Line]]:
-    found: dict[str, list[Line]] = {}
+def chapters(game: str) -> list[Chapter]:
+    found: list[Chapter] = []
     for path in sorted(
         SEEDS.glob(f"{game}*.md"),
         key=lambda p: ("brief" not in p.name, "core" not in p.name, len(p.name)),
     ):
-        book, lines = "", list[Line]()
         for row in path.read_text(encoding="utf-8").splitlines():
             text = re.sub(r"[*`]|^#+ (\d+\. )?|^- ", "", row).strip("| ")
             if row.startswith(("# ", "## ")):
-                book = book or text.rpartition(": ")[2]
-                name = text.rpartition(": ")[2]
-                name = name[0].upper() + name[1:]
-                lines = found.setdefault(f"{name}: {book}" if name in found else name, [])
+                found.append(Chapter(_short(text), row.startswith("# "), []))
+            lines = found[-1].lines
             if row.startswith("#"):
                 lines.append(Line(text, face="bold", size=theme.LARGE))
             elif text.strip("-|"):
@@ -55,9 +63,9 @@ class RulebookScene(Scene):
 
     def _open_game(self, game: str) -> None:
         self.game = game
-        self._open(next(iter(chapters(game))))
+        self._open(0)
 
-    def _open(self, chapter: str) -> None:
+    def _open(self, chapter: int) -> None:
         self.chapter, self.search.text = chapter, ""
         self.app.canvas.scrolls.pop("rules", None)
 
@@ -68,8 +76,8 @@ class RulebookScene(Scene):
         words = self.search.text.casefold().split()
         lines = [
             x
-            for chapter in chapters(self.game).values()
-            for x in chapter
+            for chapter in chapters(self.game)
+            for x in chapter.lines
             if all(w in x.text.casefold() for w in words)
         ]
         count = f"{len(lines)} found" + f"; the first {_MOST_FOUND} are shown" * (
@@ -99,17 +107,16 @@ class RulebookScene(Scene):
         )
         contents = FRect(page.x, page.y + 42, 300, page.h - 42)
         with scrolling(ui, "chapters", contents, 34 * len(book)) as top:
-            for i, name in enumerate(book):
-                row = FRect(contents.x, top + 34 * i, contents.w - 14, 32)
-                chosen = name == self.chapter and not self.search.text
+            for i, chapter in enumerate(book):
+                indent = 0 if chapter.opens_a_file else 20
                 button(
                     ui,
                     f"chapter:{i}",
-                    name,
-                    row,
-                    partial(self._open, name),
-                    chosen=chosen,
+                    chapter.title,
+                    FRect(contents.x + indent, top + 34 * i, contents.w - 14 - indent, 32),
+                    partial(self._open, i),
+                    chosen=i == self.chapter and not self.search.text,
                     size=theme.SMALL,
                 )
-        lines = self.found() if self.search.text.strip() else book[self.chapter]
+        lines = self.found() if self.search.text.strip() else book[self.chapter].lines
         scrolled_text(ui, "rules", lines, FRect(tabs.x, contents.y, tabs.w, contents.h))

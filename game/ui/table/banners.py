@@ -1,13 +1,15 @@
 """News that fades by itself: dice, phases and awakenings."""
 
+import math
 from typing import Any
 
 from pygame import FRect
 
 from game.core.history import Event
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Line, Region
 from game.ui.table.presenter import Presenter
+from game.ui.widgets import paragraphs
 
 SOUNDS = {
     "battle": "battle",
@@ -22,6 +24,7 @@ SOUNDS = {
 _DICE = ("battle", "die", "roll")
 _SECONDS = 2.6
 _TUMBLE = 0.45
+_ACROSS, _STEP = 8, 31  # dice in a row, and the room for each
 
 
 class Banners:
@@ -39,29 +42,31 @@ class Banners:
         return over
 
     def draw(self, ui: Canvas, area: FRect, view: Any) -> None:
-        y, written = area.y + 6, ui.written[:]
+        """From the top of `area` down, as many as it has room for."""
+        y, written = area.y, ui.written[:]
         for event, since in self.shown:
             faces = event.data if event.kind in _DICE else []
-            size = theme.BODY if faces or event.kind == "news" else theme.LARGE
-            step = min(32, area.w * 0.5 / max(1, len(faces)))
-            words = min(ui.width(event.text, size), area.w - 60 - step * len(faces))
-            rect = FRect(0, y, words + 36 + step * len(faces), 40)
-            rect.x = area.x + 6 + (area.w - 12 - rect.w) * self.presenter.banners_at
-            ui.plate(rect, 230)
-            ui.box(
-                rect,
-                edge=self.presenter.colour(view, event.seat) if event.seat >= 0 else theme.LINE,
-            )
-            ui.text(event.text, (rect.x + 14, rect.centery), size, room=words + 1)
+            lines = [Line(event.text, size=theme.BODY)]
+            words = FRect(area.x + 10, y + 8, area.w - 20, 0)
+            words.h = paragraphs(ui, lines, words, draw=False)
+            rows = math.ceil(len(faces) / _ACROSS)
+            rect = FRect(area.x, y, area.w, words.h + 14 + _STEP * rows)
+            if rect.bottom > area.bottom and y > area.y:
+                break
+            edge = self.presenter.colour(view, event.seat) if event.seat >= 0 else theme.BONE
+            ui.box(rect, theme.GROUND, edge, weight=2)
+            ui.add(Region("banner", rect, self.dismiss))
+            paragraphs(ui, lines, words)
             share = ui.motion.progress(since, _TUMBLE) if faces else 1
-            for i, face in enumerate(
-                sorted(faces, reverse=True) if event.kind == "battle" else faces
-            ):
+            for i, face in enumerate(sorted(faces)[::-1] if event.kind == "battle" else faces):
                 tumbling = (face + i + int(share * 5)) % 6 + 1
                 centre = (
-                    rect.x + words + 40 + i * step,
-                    rect.centery - 8 * (1 - share) * (-1) ** i,
+                    words.x + 14 + i % _ACROSS * _STEP,
+                    words.bottom + 15 + i // _ACROSS * _STEP - 8 * (1 - share) * (-1) ** i,
                 )
                 self.presenter.draw_die(ui, centre, face if share == 1 else tumbling, event.kind)
-            y += 44
+            y = rect.bottom + 4
         ui.written = written
+
+    def dismiss(self) -> None:
+        self.shown = []

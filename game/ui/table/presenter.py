@@ -32,7 +32,7 @@ class Stage:
 
 class Presenter(ABC):
     direct = False  # see Picker
-    banners_at = 0.5  # across the board, where they hide least
+    has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
     endings: dict[str, str] = {}  # those with a heading of their own
     blurb = ""

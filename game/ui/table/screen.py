@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Line, Region
 from game.ui.scene import Scene
 from game.ui.table.log import LogPanel
 from game.ui.table.presenter import Presenter, Stage
-from game.ui.widgets import button, columns, scrolled_text, tip_lines, tooltip
+from game.ui.widgets import button, columns, paragraphs, scrolled_text, tip_lines, tooltip
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -115,11 +115,19 @@ class TableScreen(Scene):
         presenter.draw_seat(ui, FRect(rect.x + 6, rect.y + 22, rect.w - 12, 36), view, seat)
 
     def draw_side(
-        self, ui: Canvas, zones: Zones, stage: Stage, events: list[Event], otherwise: list[Line]
+        self, ui: Canvas, zones: Zones, stage: Stage, events: list[Event], advice: list[Line]
     ) -> None:
         """Last of all, since the inspector shows whatever else is hovered."""
         log = zones.log.inflate(-12, -8)
-        self.log.draw(ui, FRect(log.x, log.y + 32, log.w, log.h - 32), events, stage.view)
+        body = FRect(log.x, log.y + 32, log.w, log.h - 32)
+        if advice and not self.long_log:
+            note = body.inflate(-12, -8)
+            note.h = min(note.h, paragraphs(ui, advice, note.inflate(-16, 0), draw=False))
+            ui.box(note.inflate(12, 8), theme.RAISED, theme.LINE)
+            scrolled_text(ui, "advice", advice, note)
+            body = FRect(body.x, note.bottom + 8, body.w, body.bottom - note.bottom - 8)
+        if body.h > 20:
+            self.log.draw(ui, body, events, stage.view)
         ui.lines([zones.log.topleft, zones.log.topright], theme.LINE)
         ui.text("Log", (log.x + 2, log.y + 14), face="bold")
         icon = "chevron_down" if self.long_log else "chevron_up"
@@ -138,10 +146,10 @@ class TableScreen(Scene):
         if not lines and self.pinned is not None:
             lines = self.presenter.sheet(stage.view, self.pinned)
         inner = zones.inspector.inflate(-16, -12)
-        if lines := lines or otherwise:
+        if lines:
             # A long sheet borrows the log's room while the pointer is away from it.
             if not zones.log.collidepoint(ui.pointer) and len(lines) > 12:
-                ui.box(zones.log, theme.PANEL, radius=0)
+                ui.box(zones.log.union(zones.inspector), theme.PANEL, radius=0)
                 ui.written = [item for item in ui.written if not zones.log.colliderect(item[1])]
                 inner.h += zones.log.h
             scrolled_text(ui, "inspector", lines, inner)

@@ -130,6 +130,10 @@ class BoardView:
     def draw_label(self, ui: Canvas, area: Area, lit: bool = False) -> FRect:
         size = theme.SMALL if self.growth < 1.3 else theme.BODY
         rows = ui.wrap(area.name, size * 7.6, size)[:3]
+        if len(rows) == 2:  # the narrowest break keeps neighbours' names apart
+            words = area.name.split()
+            breaks = [(" ".join(words[:i]), " ".join(words[i:])) for i in range(1, len(words))]
+            rows = min([rows, *breaks], key=lambda two: max(ui.width(row, size) for row in two))
         marks = [area.glyph] * bool(area.glyph)
         rect = FRect(
             0,

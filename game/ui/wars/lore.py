@@ -9,6 +9,7 @@ from game.ui import art, theme
 from game.ui.canvas import Line
 from game.ui.table.presenter import heading
 from game.ui.wars.chips import colour_of
+from game.wars import windows
 from game.wars.actions import cost
 from game.wars.game import Wars
 from game.wars.gathering import income, spell_out
@@ -82,16 +83,29 @@ def faction_sheet(faction: Faction) -> list[Line]:
     return [top, Line(faction.motto, theme.DIM), *_abilities(faction), *units, books]
 
 
+def _tile_key(view: Table, seat: int) -> list[Line]:
+    """What each icon on a seat's tile stands for."""
+    player = view[seat]
+    signs = count(len(player.signs), "Elder Sign")
+    if any(player.signs):
+        signs = f"Elder Signs: {', '.join(map(str, player.signs))}"
+    power = f"{player.power} Power. Next round, as things stand: {spell_out(income(view, seat))}."
+    return [
+        Line(power, icon="tokens/power"),
+        Line(f"{player.doom} Doom", icon="tokens/doom"),
+        Line(signs, icon="tokens/elder-sign"),
+        Line(count(len(view.gates_of(seat)), "Gate"), icon="circle_double"),
+        Line(f"{len(player.books)} of 6 spellbooks, a pip each", icon="tokens/spellbook"),
+        *[Line("First Player", icon="tokens/first-player")] * (seat == view.state.first),
+    ]
+
+
 def sheet(view: Table, seat: int) -> list[Line]:
     player, faction = view[seat], view.sheets[seat]
     lines = [
         heading(faction.name, faction.colour, f"sigils/{faction.id}"),
-        Line(f"Next round, as things stand: {spell_out(income(view, seat))}."),
+        *_tile_key(view, seat),
     ]
-    if any(player.signs):
-        lines.append(
-            Line(f"Elder Signs: {', '.join(map(str, player.signs))}", icon="tokens/elder-sign")
-        )
     shown = {name: n for name, n in player.marks.items() if name[0].isupper()}
     notes = [f"{name} {n}" for name, n in shown.items()] + [player.secret] * (
         player.secret not in ("", "?")
@@ -116,12 +130,16 @@ def sheet(view: Table, seat: int) -> list[Line]:
         text = f"{pool[kind.name]} {kind.name}: {_figures(kind, cost(view, seat, kind))}"
         lines.append(Line(text, icon=f"figures/{kind.id}"))
     lines += [heading("Abilities and spellbooks"), *_abilities(faction)]
-    for book in sorted(faction.books, key=lambda book: book.name not in player.books):
+    names = windows.BOOK_CHOICES.of(view, seat, [book.name for book in faction.books])
+    books = [book for book in faction.books if book.name in names or book.name in player.books]
+    for book in sorted(books, key=lambda book: book.name not in player.books):
         held, used = book.name in player.books, " (used)" * (book.name in player.spent)
         icon = "tokens/spellbook" if held else "lock_outline"
         lines.append(
             Line(f"{book.name}{used}: {book.text}", theme.BONE if held else theme.FAINT, icon=icon)
         )
+    if player.secret == "?":
+        lines.append(Line("The other spellbooks are still a secret.", theme.FAINT, icon="help"))
     return lines
 
 

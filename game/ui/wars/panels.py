@@ -65,6 +65,9 @@ def _draw_side(ui: Canvas, rect: FRect, stage: Stage, side: Side, board: BoardVi
         if fate in _MARKS:
             ui.circle((at[0] + 10, at[1] - 15), 9, theme.BONE if fate == PAIN else theme.BAD)
             ui.icon(_MARKS[fate], (at[0] + 10, at[1] - 15), 14, theme.INK)
+        elif fate:  # a result that an ability has turned aside
+            ui.circle((at[0] + 10, at[1] - 15), 9, theme.GOOD)
+            ui.icon("shield", (at[0] + 10, at[1] - 15), 14, theme.INK)
 
 
 def off_map(view: Table) -> list[int]:

@@ -1,20 +1,24 @@
 """Cthulhu Wars on the table screen."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
 from game.core.decisions import Option
+from game.core.history import Event
 from game.ui import theme
 from game.ui.canvas import Canvas, Line
 from game.ui.table.presenter import Presenter, Stage, figures
 from game.ui.table.stamps import paint_stamps
-from game.ui.wars import lore, panels, terrain
+from game.ui.wars import awakening, lore, panels, terrain
 from game.ui.wars.board import BoardView
 from game.ui.wars.chips import colour_of
 from game.wars.asking import distinct, unit_label
 from game.wars.battle import BATTLE, combat, line_up
 from game.wars.game import Wars
 from game.wars.table import BOOKS_TO_WIN, Table, spot
+from game.wars.units import KINDS
 from game.wars.windows import Action
 
 _PHASES = {
@@ -33,6 +37,7 @@ class WarsPresenter(Presenter):
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(self)
+        self.awakening: tuple[Event, float] | None = None
 
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
@@ -41,6 +46,24 @@ class WarsPresenter(Presenter):
 
     def draw_board(self, ui: Canvas, stage: Stage) -> None:
         self.pieces.draw(ui, stage)
+        if self.awakening:
+            self._draw_awakening(ui, stage.view, *self.awakening)
+
+    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.kind == "awaken":
+                self.awakening = (event, ui.motion.now)
+
+    def _draw_awakening(self, ui: Canvas, view: Table, event: Event, since: float) -> None:
+        share = ui.motion.progress(since, awakening.SECONDS)
+        place = int(event.at[0].removeprefix("area:"))
+        if share == 1 or place < 0:
+            self.awakening = None
+            return
+        x, y = self.camera.to_screen(view.areas[place].label)
+        room = self.camera.rect.inflate(-180, -180)
+        at = (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
+        awakening.draw(ui, KINDS[event.about].id, at, colour_of(view, event.seat), share)
 
     def draw_facts(self, ui: Canvas) -> None:
         self.pieces.draw_facts(ui)

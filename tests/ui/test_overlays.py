@@ -1,0 +1,83 @@
+"""Banners, advice, arrows and sheets: what they show, and what they must leave in sight."""
+
+import pygame
+import pytest
+
+from game.core.history import Event
+from game.ui.app import App
+from game.ui.scenes.title import TitleScene
+from game.ui.table.pointer import aim
+from game.ui.table.screen import Zones
+from game.ui.wars import lore
+from game.wars.factions.tcho_tcho import TRIBES
+
+
+def test_the_window_may_open_under_the_pointer(open_window):
+    mouse = open_window()
+    mouse.close()
+    mouse.app = App((1280, 720))
+    mouse.app.push(TitleScene(mouse.app))
+    mouse.send((pygame.MOUSEMOTION, {"pos": (200, 555), "rel": (0, 0)}))
+    assert mouse.app.canvas.pointer == (200, 555)
+
+
+@pytest.mark.parametrize("start", ["quick:wars", "quick:fate", "learn:wars"])
+def test_banners_leave_the_board_in_sight(open_window, start):
+    mouse = open_window()
+    mouse.click(start)
+    mouse.scene.banners.add([Event("news", "The stars are right. " * 3)] * 2, mouse.time)
+    mouse.app.draw()
+    ui = mouse.app.canvas
+    banners = [region.rect for region in ui.regions if region.name == "banner"]
+    assert banners and Zones.of(ui.area, False).board.collidelist(banners) == -1
+
+
+def test_advice_leaves_the_doom_track_in_sight(open_window):
+    mouse = open_window()
+    mouse.seat_people("wars", 4, 1, people=1)
+    mouse.question()
+    mouse.click("hint")
+    mouse.wait()
+    mouse.send((pygame.MOUSEMOTION, {"pos": (1275, 30), "rel": (0, 0)}))
+    mouse.wait()
+    assert mouse.scene.advice[2].text[:12] in mouse.text and "Next Ritual" in mouse.text
+
+
+def test_a_lesson_points_at_the_piece_and_then_at_its_goal(open_window):
+    mouse = open_window()
+    mouse.click("learn:wars", "lesson-next", "lesson-next")
+    ui = mouse.app.canvas
+    piece, goal = mouse.scene.wanted.at
+    for key in (piece, goal):
+        x, y = aim(ui, key)
+        arrow = [ui.surface.get_at((int(x) + dx, int(y) + 22)) for dx in range(-8, 9)]
+        assert all(pixel == pygame.Color("#ece4d0") for pixel in arrow)
+        mouse.click(key)
+
+
+def test_an_awakening_moves_for_a_moment_and_then_rests(open_window):
+    mouse = open_window()
+    mouse.click("learn:wars")
+    mouse.app.settings.reduced_motion = False
+    event = Event("awaken", "Cthulhu awakens.", 0, ("area:0",), about="Cthulhu")
+    mouse.scene.session.news = [event]
+    mouse.app.dirty = True
+    mouse.wait(0)
+    mouse.wait(0.7)
+    assert mouse.app.canvas.motion.busy
+    mouse.wait(1)
+    assert not mouse.app.canvas.motion.busy
+
+
+def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_window):
+    mouse = open_window()
+    mouse.seat_people("wars", 4, 1, ["tcho-tcho"])
+    while mouse.question().topic != "action":
+        mouse.play("normal")
+    match = mouse.scene.match
+    seat = next(s for s in range(4) if mouse.scene.session.view.faction_id(s) == "tcho-tcho")
+    own = match.view(seat)
+    tribal = [book for books in TRIBES.values() for book in books]
+    for view, known in ((own, TRIBES[own[seat].secret]), (match.view((seat + 1) % 4), ())):
+        listed = {line.text.partition(":")[0] for line in lore.sheet(view, seat)}
+        assert listed.intersection(tribal) == set(known)
