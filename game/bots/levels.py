@@ -21,7 +21,7 @@ def mind_of(game: str) -> Mind:
 def think(
     level: str, mind: Mind, decision: Decision, view: Any, fork: Callable[[int], Match], dice: Dice
 ) -> Option:
-    scores = mind.rate(view, decision)
+    scores = mind.rate(view, decision, mind.weights_of(level, view.faction_id(decision.seat)))
     # `easy` misjudges by a little, and so errs only among options that look alike.
     noise = 2 * mind.blur if level == "easy" else _TIE
     scores = [score + noise * dice.fraction() for score in scores]

@@ -1,18 +1,57 @@
 """What the shared levels and search need to know of a game."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from game.core.decisions import Decision, Option
+from game.paths import ASSETS
+
+
+class Tuning(msgspec.Struct):
+    """What `tools/tune.py` has learnt of a game by self-play."""
+
+    weights: dict[str, dict[str, float]] = {}  # changes to the defaults, for `hard` or a faction
+    omens: dict[str, float] = {}  # how much each omen adds to a seat's log odds of winning
 
 
 @dataclass(frozen=True)
 class Mind:
-    rate: Callable[[Any, Decision], list[float]]  # a score for each option, from a view
+    game: str
+    rate: Callable[[Any, Decision, Any], list[float]]  # view, decision, weights: a score an option
     reason: Callable[[Any, Decision, Option], str]  # why that option is good, in a sentence
-    standing: Callable[[Any, int], float]  # how well a seat is placed, in about points
+    weights: type[msgspec.Struct]
+    omens: Callable[[Any, int], dict[str, float]]  # figures that tell how well a seat is placed
     blur: float  # the size of `easy`'s misjudgements, in the units of `rate`
     searched: frozenset[str]  # the topics on which `hard` looks ahead
     horizon: int  # turns to look ahead, per seat
     positions: int  # decisions that `hard` may play out for one of its own
+
+    @property
+    def tuning_file(self) -> Path:
+        return ASSETS / "bots" / f"{self.game}.json"
+
+    @cached_property
+    def tuning(self) -> Tuning:
+        return msgspec.json.decode(self.tuning_file.read_bytes(), type=Tuning)
+
+    def weights_of(self, level: str, faction: str) -> Any:
+        tuned = self.tuning.weights
+        return self.weights(**tuned.get(faction, {}) | tuned.get(level, {}))
+
+    def chances(self, game: Any) -> list[float]:
+        """Each seat's chance to win from this position."""
+        worth = self.tuning.omens
+        return shares(
+            [sum(worth[k] * v for k, v in self.omens(game, seat).items()) for seat in game.seats]
+        )
+
+
+def shares(log_odds: list[float]) -> list[float]:
+    odds = [math.exp(x - max(log_odds)) for x in log_odds]
+    return [x / sum(odds) for x in odds]

@@ -1,6 +1,8 @@
 """`hard`'s look-ahead: the likeliest options are played out on forks, with the same luck each."""
 
 from collections.abc import Callable
+from statistics import fmean, stdev
+from zlib import crc32
 
 from game.bots.mind import Mind
 from game.core.decisions import Decision
@@ -8,41 +10,70 @@ from game.core.dice import Dice, derive
 from game.core.match import Match
 
 CANDIDATES = 4
-WIN = 40.0  # in the units of Mind.standing
-PRIOR = 0.15  # the weight of `normal`'s own judgement, against the noise of a few play-outs
+FIRST_ROUNDS = 3  # play-outs of every candidate, before any is dropped
+MOST_ROUNDS = 24
 
 
 def search(
     mind: Mind, decision: Decision, scores: list[float], fork: Callable[[int], Match], dice: Dice
 ) -> int:
-    """The index of the best option. Effort is counted in positions, so a seed fixes the result."""
-    ranked = sorted(range(len(scores)), key=lambda i: -scores[i])[:CANDIDATES]
-    ranked = [i for i in ranked if scores[i] > scores[ranked[0]] - 2 * mind.blur]
-    totals, spent, rounds = dict.fromkeys(ranked, 0.0), 0, 0
-    while len(ranked) > 1 and spent < mind.positions:
-        luck, rounds = dice.below(1 << 62), rounds + 1
-        for index in ranked:
-            world = fork(luck)
-            start = world.answers
-            world.choose(decision.options[index].id)
-            totals[index] += _play_out(mind, world, decision.seat, luck)
-            spent += world.answers - start + 1
-    return max(ranked, key=lambda i: totals[i] / max(1, rounds) + PRIOR * scores[i] / mind.blur)
+    """The index of the best option. Effort is counted in positions, so a seed fixes the result.
+
+    A few play-outs are noisy, so the favourite stands unless another is clearly better.
+    """
+    favourite, *others = _candidates(decision, scores, mind.blur)
+    gains: dict[int, list[float]] = {index: [] for index in others}
+    spent = 0
+
+    def chance(index: int, luck: int) -> float:
+        nonlocal spent
+        world = fork(luck)
+        start = world.answers
+        world.choose(decision.options[index].id)
+        result = _play_out(mind, world, decision.seat, luck)
+        spent += world.answers - start + 1
+        return result
+
+    for rounds in range(1, MOST_ROUNDS + 1):
+        if not gains or (spent >= mind.positions and rounds > 2):
+            break
+        luck = dice.below(1 << 62)
+        usual = chance(favourite, luck)
+        for index, seen in gains.items():
+            seen.append(chance(index, luck) - usual)
+        if rounds >= FIRST_ROUNDS:
+            gains = {index: seen for index, seen in gains.items() if fmean(seen) > 0}
+    sure = {index: fmean(seen) - stdev(seen) / len(seen) ** 0.5 for index, seen in gains.items()}
+    return max(
+        (index for index in sure if sure[index] > 0), key=sure.__getitem__, default=favourite
+    )
+
+
+def _candidates(decision: Decision, scores: list[float], blur: float) -> list[int]:
+    """The best few, and at most two of a kind, so that different plans are compared."""
+    ranked, chosen = sorted(range(len(scores)), key=lambda i: -scores[i]), list[int]()
+    verbs = [option.verb for option in decision.options]
+    for index in ranked:
+        if len(chosen) == CANDIDATES or scores[index] < scores[ranked[0]] - 2 * blur:
+            break
+        if not verbs[index] or sum(verbs[other] == verbs[index] for other in chosen) < 2:
+            chosen.append(index)
+    return chosen
 
 
 def _play_out(mind: Mind, world: Match, seat: int, luck: int) -> float:
-    """A fork holds no true secrets, so its players may look at it whole."""
-    game = world.game
+    """The seat's chance to win. A fork holds no true secrets, so its players may see it whole."""
+    game, met = world.game, set[tuple[int, int, str]]()
+    weights = [mind.weights_of("hard" * (s == seat), game.faction_id(s)) for s in game.seats]
     stop = game.state.turns + mind.horizon * len(game.seats)
     while (decision := world.decision) and game.state.turns <= stop:
-        # Each turn's dice are the same whichever option led there, so luck cancels out.
-        game.state.dice = Dice(derive(luck, game.state.turns, len(decision.topic)))
-        if decision.standing and not decision.standing.pressing:
+        if (moment := (game.state.turns, decision.seat, decision.topic)) not in met:
+            # A moment's dice are the same whichever option led there, so luck cancels out.
+            met.add(moment)
+            game.state.dice = Dice(derive(luck, crc32(repr(moment).encode())))
+        if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
             world.take(decision.options[-1])
         else:
-            scores = mind.rate(game, decision)
+            scores = mind.rate(game, decision, weights[decision.seat])
             world.take(decision.options[scores.index(max(scores))])
-    if world.outcome:
-        return WIN if seat in world.outcome.winners else -WIN / 2
-    rivals = [mind.standing(game, other) for other in game.seats if other != seat] or [0.0]
-    return mind.standing(game, seat) - (max(rivals) + sum(rivals) / len(rivals)) / 2
+    return float(seat in world.outcome.winners) if world.outcome else mind.chances(game)[seat]

@@ -30,7 +30,7 @@ def doom_turn(game: Table) -> Flow[None]:
     state = game.state
     seat = state.active = state.queue.pop(0)
     turn = state.turn = Turn(seat)
-    game.tell("turn", f"{game.name(seat)}'s Doom turn", seat)
+    game.tell("turn", f"{game.whose(seat)} Doom turn", seat)
     yield from windows.DOOM_TURN.of(game, seat)
     yield from checkpoint(game)
     while True:

@@ -54,6 +54,9 @@ class Position(Game[WarsState, WarsBoard]):
     def name(self, seat: int) -> str:
         return self.sheets[seat].name
 
+    def whose(self, seat: int) -> str:
+        return f"{self.name(seat)}'s".replace("s's", "s'")
+
     def faction_id(self, seat: int) -> str:
         return self.sheets[seat].id
 

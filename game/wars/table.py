@@ -128,7 +128,7 @@ class Table(Position):
 
     def describe(self, units: list[Unit]) -> str:
         names = tallied(unit.name for unit in units)
-        return names if units[0].owner == NOBODY else f"{self.name(units[0].owner)}'s {names}"
+        return names if units[0].owner == NOBODY else f"{self.whose(units[0].owner)} {names}"
 
     def _shift(self, unit: Unit, place: int) -> None:
         self._at[unit.place].remove(unit)

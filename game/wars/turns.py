@@ -53,7 +53,7 @@ def _turn(game: Table, seat: int) -> Flow[None]:
     state = game.state
     state.turns += 1
     turn = state.turn = Turn(seat)
-    game.tell("turn", f"{game.name(seat)}'s turn", seat)
+    game.tell("turn", f"{game.whose(seat)} turn", seat)
     gates.take_gates(game, seat)
     yield from windows.TURN_BEGINS.of(game, seat)
     yield from complete(game)

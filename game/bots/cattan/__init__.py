@@ -1,14 +1,15 @@
 """The judgement of `normal` in Cthulhu Cattan. Scores are in about tenths of a point."""
 
 from game.bots.cattan import choices
-from game.bots.cattan.sight import Sight, standing
+from game.bots.cattan.sight import Sight, omens
+from game.bots.cattan.weights import Weights
 from game.bots.mind import Mind
 from game.cattan.table import Table
 from game.core.decisions import Decision, Option
 
 
-def rate(view: Table, decision: Decision) -> list[float]:
-    sight, judge = Sight(view, decision), choices.BY_TOPIC[decision.topic]
+def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
+    sight, judge = Sight(view, decision, weights), choices.BY_TOPIC[decision.topic]
     return [judge(sight, option) for option in decision.options]
 
 
@@ -21,5 +22,13 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
 
 
 MIND = Mind(
-    rate, reason, standing, blur=4, searched=frozenset({"settle", "turn"}), horizon=4, positions=900
+    "cattan",
+    rate,
+    reason,
+    Weights,
+    omens,
+    blur=4,
+    searched=frozenset({"settle", "turn"}),
+    horizon=2,
+    positions=900,
 )

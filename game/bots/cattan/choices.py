@@ -42,20 +42,21 @@ def turn(sight: Sight, option: Option) -> float:
     if option.facts is None:
         return 0.0
     what, which, where = option.facts
-    crowded = sight.game.classic and sight.me.held > 7
+    crowded = sight.weights.crowded * (sight.game.classic and sight.me.held > 7)
     if what in (VILLAGE, CITY):
         return 14 + (sight.site(where) if what == VILLAGE else sum(production(sight.game, [where])))
     if what == trade.BANK:
         gain = sight.gain(single(which, sight.game.rates(sight.seat)[which]), single(where))
-        return _bank(sight, which, where) or min(-0.1, gain) + 2.5 * crowded
+        return _bank(sight, which, where) or min(-0.1, gain) + 0.83 * crowded
     if what == turns.TRADE:
         return 9.0 if _best_offer(sight) else NEVER
     if what == turns.PLAY:
         return _play(sight, which)
-    spare = sight.goals.get(what, -1) + sight.gain(COSTS[what], NOTHING) + 2.5 + 3 * crowded
+    spare = sight.goals.get(what, -1) + sight.gain(COSTS[what], NOTHING) + sight.weights.spending
+    spare += crowded
     if what == ROAD:
         return (
-            min(spare, 4) + 0.3 * road(sight, option) if what in sight.goals else -3 + 4 * crowded
+            min(spare, 4) + 0.3 * road(sight, option) if what in sight.goals else 1.33 * crowded - 3
         )
     return spare
 
@@ -67,7 +68,8 @@ def _bank(sight: Sight, give: int, get: int) -> float:
         cost = COSTS[item]
         lack = sum(max(0, cost[k] - hand[k]) for k in KINDS)
         swaps = [max(0, hand[k] - cost[k]) // rates[k] for k in KINDS]
-        patient = worth * 1.4 < sight.worth_now - 0.6 * sight.me.held and sight.me.held < 8
+        better = sight.worth_now - 0.6 * sight.me.held
+        patient = worth * sight.weights.patience < better and sight.me.held < 8
         if hand[get] < cost[get] and swaps[give] and sum(swaps) >= lack and not patient:
             best = max(best, worth / 3 + 0.1 * hand[give] - 0.2 * rates[give])
     return best
@@ -91,7 +93,7 @@ def _play(sight: Sight, card: str) -> float:
             - 1
         )
     if card == box.MONOPOLY:
-        return max(_haul(sight, kind) for kind in KINDS) * 3 - 9
+        return max(_haul(sight, kind) for kind in KINDS) * 3 - sight.weights.monopoly
     return 10.0
 
 
@@ -105,6 +107,7 @@ def _best_offer(sight: Sight) -> Offer | None:
     offered, hand = sight.state.offered, sight.me.hand
     if len(offered) >= trade.BOT_OFFERS or sight.points[sight.seat] >= 9:
         return None
+    most_lacking = round(sight.weights.most_lacking)
     asked = {offer.wants for offer in offered}
     offers = [
         Offer(sight.seat, tuple(single(give)), tuple(single(get)))
@@ -112,14 +115,13 @@ def _best_offer(sight: Sight) -> Offer | None:
         for give in KINDS
         if give != get and hand[give] and _haul(sight, get) > 1 and tuple(single(get)) not in asked
         if any(
-            COSTS[item][get] - hand[get]
-            == 1
-            == sum(max(0, c - h) for c, h in zip(COSTS[item], hand))
+            COSTS[item][get] > hand[get]
+            and sum(max(0, c - h) for c, h in zip(COSTS[item], hand)) <= most_lacking
             for item in sight.goals
         )
     ]
     best = max(offers, key=lambda offer: sight.gain(offer.gives, offer.wants), default=None)
-    return best if best and sight.gain(best.gives, best.wants) > 2.5 else None
+    return best if best and sight.gain(best.gives, best.wants) > sight.weights.least_offer else None
 
 
 def draft(sight: Sight, option: Option) -> float:
@@ -139,9 +141,8 @@ def _deal_worth(sight: Sight, offer: Offer) -> float:
     theirs = sight.points[offer.seat]
     if theirs >= 8:
         return NEVER
-    return (
-        sight.gain(offer.wants, offer.gives) - 0.4 - 0.5 * max(0, theirs - sight.points[sight.seat])
-    )
+    envy = sight.weights.envy * max(0, theirs - sight.points[sight.seat])
+    return sight.gain(offer.wants, offer.gives) - sight.weights.least_deal - envy
 
 
 def respond(sight: Sight, option: Option) -> float:

@@ -32,10 +32,10 @@ def blocking(sight: Sight, tile: int) -> float:
     state, value = sight.state, 0.0
     for corner in sight.game.board.tiles[tile].corners:
         if (owner := state.owners[corner]) != NOBODY:
-            weight = -3.0 if owner == sight.seat else sight.points[owner] / 5
-            value += weight * state.sizes[corner] * PIPS[state.numbers[tile]] + 2 * (
-                owner != sight.seat and sight.game[owner].held > 0
-            )
+            own, weights = owner == sight.seat, sight.weights
+            threat = -3.0 if own else (sight.points[owner] / 5) ** abs(weights.leader)
+            value += threat * state.sizes[corner] * PIPS[state.numbers[tile]]
+            value += weights.theft * (not own and sight.game[owner].held > 0)
     return value
 
 

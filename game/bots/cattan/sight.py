@@ -3,12 +3,28 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.cattan.state import ANY, CARD, CITY, COSTS, KINDS, NOBODY, ROAD, VILLAGE, YIELDS
+from game.bots.cattan.weights import Weights
+from game.cattan.state import (
+    ANY,
+    BRICK,
+    CARD,
+    CITY,
+    COSTS,
+    GRAIN,
+    KINDS,
+    LUMBER,
+    NOBODY,
+    ORE,
+    POINTS_TO_WIN,
+    ROAD,
+    VICTORY_POINT,
+    VILLAGE,
+    YIELDS,
+)
 from game.cattan.table import Table
 from game.core.decisions import Decision
 
 PIPS = (0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1)
-_TASTE = (1.0, 1.0, 0.85, 1.1, 1.05)
 _FARTHEST = 3  # roads that it plans ahead
 
 
@@ -24,25 +40,31 @@ def production(game: Table, corners: Sequence[int]) -> list[float]:
     return pips
 
 
-def standing(game: Table, seat: int) -> float:
+def omens(game: Table, seat: int) -> dict[str, float]:
     player, pips = game[seat], production(game, game.buildings(seat))
-    spread = sum(min(n, 3) for n in pips)
-    prospects = (
-        0.6 * bool(game.sites(seat)[1]) + 0.1 * player.length + 0.3 * player.knights * game.classic
-    )
-    return (
-        2 * game.points(seat)
-        + 0.25 * sum(pips)
-        + 0.15 * spread
-        + 0.2 * min(player.held, 8)
-        + 0.6 * len(player.cards)
-        + prospects
-    )
+    late = min(1.0, max(map(game.points, game.seats)) / POINTS_TO_WIN)
+    longest = max(game[rival].length for rival in game.rivals(seat))
+    figures = {
+        "points": game.points(seat),
+        "pips": sum(pips) / 5,
+        "ore and grain": min(pips[ORE] / 3, pips[GRAIN] / 2),
+        "lumber and brick": min(pips[LUMBER], pips[BRICK]) / 3,
+        "kinds": sum(map(bool, pips)),
+        "harbours": sum(n / rate - n / 4 for n, rate in zip(pips, game.rates(seat))),
+        "hand": min(player.held, 9) / 3,
+        "cards": sum(card != VICTORY_POINT for card in player.cards),
+        "knights": min(player.knights, 4),
+        "sites": min(2, len(game.sites(seat)[1])) * bool(player.supply[VILLAGE]),
+        "road lead": max(-4, min(2, player.length - longest)) / 2,
+    }
+    early = {f"early {name}": figure * (1 - late) for name, figure in figures.items()}
+    return early | {f"late {name}": figure * late for name, figure in figures.items()}
 
 
 class Sight:
-    def __init__(self, game: Table, decision: Decision) -> None:
+    def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
         self.game, self.decision, self.seat = game, decision, decision.seat
+        self.weights = weights
         self.me, self.state = game[self.seat], game.state
 
     @cached_property
@@ -60,15 +82,19 @@ class Sight:
 
     def site(self, corner: int) -> float:
         """The worth of a new village there."""
-        gains, value = production(self.game, [corner]), 0.0
-        for kind, gain in enumerate(gains):
+        gains, weights, value = production(self.game, [corner]), self.weights, 0.0
+        tastes = (weights.lumber, weights.brick, weights.wool, weights.grain, weights.ore)
+        for gain, taste, has in zip(gains, tastes, self.pips):
             if gain:
-                value += gain * _TASTE[kind] * (1.15 - min(0.35, self.pips[kind] / 30)) + 1.6 * (
-                    not self.pips[kind]
-                )
+                value += gain * taste * (1.15 - min(10.5, has) * weights.glut)
+                value += weights.new_resource * (not has)
         for harbour, kind in zip(self.game.board.harbours, self.state.harbours):
-            if corner in self.game.island.ends[harbour.edge]:
-                value += 1.3 if kind == ANY else 0.25 * (self.pips[kind] + gains[kind])
+            if corner not in self.game.island.ends[harbour.edge]:
+                continue
+            if kind == ANY:
+                value += weights.any_harbour
+            else:
+                value += weights.own_harbour * (self.pips[kind] + gains[kind])
         return value
 
     @cached_property
@@ -85,12 +111,9 @@ class Sight:
             for distance in range(_FARTHEST):
                 frontier = [c for c in frontier if c not in seen and state.owners[c] == NOBODY]
                 seen.update(frontier)
-                best = max(
-                    [
-                        best,
-                        *((self.site(c) + 3) * 0.6**distance for c in frontier if game.has_room(c)),
-                    ]
-                )
+                share = self.weights.farther**distance
+                sites = [(self.site(c) + 3) * share for c in frontier if game.has_room(c)]
+                best = max([best, *sites])
                 frontier = [
                     to
                     for c in frontier
@@ -103,7 +126,9 @@ class Sight:
     @cached_property
     def wants_longest_road(self) -> bool:
         best = max(player.length for player in self.state.players if player is not self.me)
-        close = max(4, best) - self.me.length <= 1 + (self.points[self.seat] >= 6)
+        close = max(4, best) - self.me.length <= round(self.weights.road_race) + (
+            self.points[self.seat] >= 6
+        )
         return (
             close
             and self.me.length - best < 1 + (self.state.longest_road != self.seat) * 9
@@ -113,19 +138,23 @@ class Sight:
     @cached_property
     def goals(self) -> dict[str, float]:
         """What is worth paying for, and how much."""
-        game, supply, goals = self.game, self.me.supply, {}
+        game, supply, weights, goals = self.game, self.me.supply, self.weights, {}
         edges, corners = game.sites(self.seat)
         villages = [c for c in game.buildings(self.seat) if self.state.sizes[c] == 1]
         if villages and supply[CITY]:
-            goals[CITY] = 11 + max(sum(production(game, [corner])) for corner in villages)
+            goals[CITY] = weights.city + max(sum(production(game, [c])) for c in villages)
         if corners and supply[VILLAGE]:
-            goals[VILLAGE] = 11 + max(map(self.site, corners))
+            goals[VILLAGE] = weights.village + max(map(self.site, corners))
         if edges and supply[ROAD]:
             lead = max(self.leads.values()) if supply[VILLAGE] and not corners else 0
             if lead or self.wants_longest_road:
-                goals[ROAD] = max(4 + 0.6 * lead, 8 * self.wants_longest_road)
+                race = weights.longest_road * self.wants_longest_road
+                goals[ROAD] = max(weights.road + 0.6 * lead, race)
         if self.state.deck:
-            goals[CARD] = (7.5 if game.classic else 4.0) + 2 * (self.points[self.seat] >= 7)
+            army = max(game[rival].knights for rival in game.rivals(self.seat))
+            in_reach = -1 <= army - self.me.knights <= 1 <= self.me.knights
+            goals[CARD] = weights.card + weights.army * in_reach + 2 * (self.points[self.seat] >= 7)
+            goals[CARD] -= 3.5 * (not game.classic)  # a Cultist wakes Cthulhu
         return goals
 
     def hand_worth(self, hand: Sequence[int]) -> float:
@@ -138,9 +167,11 @@ class Sight:
             ]
             swaps = sum(max(0, hand[k] - cost[k]) // rates[k] for k in KINDS)
             missing = sorted(lack)[: max(0, len(lack) - swaps)]
-            best = max(best, worth * 0.62 ** sum(missing) - 1.6 * (len(lack) - len(missing)))
+            near = worth * self.weights.lacking ** sum(missing)
+            best = max(best, near - 1.6 * (len(lack) - len(missing)))
         return best + sum(
-            min(n, 5) * (0.75 - min(0.3, self.pips[k] / 40)) for k, n in enumerate(hand)
+            min(n, 5) * (self.weights.each_card - min(0.3, self.pips[k] / 40))
+            for k, n in enumerate(hand)
         )
 
     def gain(self, gives: Sequence[int], gets: Sequence[int]) -> float:

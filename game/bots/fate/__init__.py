@@ -1,14 +1,16 @@
 """The judgement of `normal` in Fate of the Elder Gods. A step on the Summon Track is worth 10."""
 
 from game.bots.fate import choices
-from game.bots.fate.sight import Sight, standing
+from game.bots.fate.sight import Sight, omens
+from game.bots.fate.weights import Weights
 from game.bots.mind import Mind
 from game.core.decisions import Decision, Option
 from game.fate.table import Table
 
 
-def rate(view: Table, decision: Decision) -> list[float]:
-    sight, judge = Sight(view, decision), choices.BY_TOPIC.get(decision.topic, choices.indifferent)
+def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
+    sight = Sight(view, decision, weights)
+    judge = choices.BY_TOPIC.get(decision.topic, choices.indifferent)
     return [judge(sight, option) for option in decision.options]
 
 
@@ -16,4 +18,14 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
     return choices.BY_TOPIC.get(decision.topic, choices.indifferent).__doc__ or ""
 
 
-MIND = Mind(rate, reason, standing, blur=6, searched=frozenset({"free"}), horizon=2, positions=1400)
+MIND = Mind(
+    "fate",
+    rate,
+    reason,
+    Weights,
+    omens,
+    blur=6,
+    searched=frozenset({"free"}),
+    horizon=1,
+    positions=1000,
+)

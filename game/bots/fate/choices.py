@@ -29,7 +29,7 @@ def _design(sight: Sight, kind: str, face: str) -> Design:
 def _promise(sight: Sight, face: str) -> float:
     """Of a Spell that is kept for later."""
     return (
-        2.5
+        sight.weights.gate - 1
         if face == GATE
         else 1.5 + max(0.0, min(8.0, sight.card(sight.game.box.spells[face]))) / 2
     )
@@ -43,17 +43,17 @@ def _move(sight: Sight, faces: list[str], to: int) -> float:
         + arriving * sight.piece(seat, to) / 2
     )
     if (crowd := game.stock(INVESTIGATOR, to)) >= game.figures.sweep:
-        value += crowd * sight.sign(seat) * 0.36
+        value += crowd * sight.sign(seat) * sight.weights.sweep
     value -= 2.5 * any(to in game[rival].squalls for rival in sight.rivals)
     kept = Counter(card.face for card in game.spells(seat)) - Counter(faces)
     pool = game.pool(seat, to)
-    value += max(
+    value += sight.weights.ready * max(
         (_promise(sight, f) for f in kept if is_met(game.box.spells[f].cost, pool)), default=0.0
     )
     # Nobody can move to where the piece already is, so this denies the next cult its Rite.
-    if to == OTHER_WORLDS and sight.rivals:
-        value -= 2 * sight.weights[sight.rivals[0]] * game[sight.rivals[0]].cultists[OTHER_WORLDS]
-    return value - 0.3 * sum(_promise(sight, face) for face in faces)
+    for rival in sight.rivals[:1] if to == OTHER_WORLDS else ():
+        value -= sight.weights.denial * sight.regard[rival] * game[rival].cultists[OTHER_WORLDS]
+    return value - sight.weights.spent_card * sum(_promise(sight, face) for face in faces)
 
 
 def free(sight: Sight, option: Option) -> float:
@@ -64,7 +64,7 @@ def free(sight: Sight, option: Option) -> float:
         return _move(sight, *option.facts[1:])
     design, game, step = _design(sight, *option.facts), sight.game, sight.decision.facts
     value = sight.card(design) - (
-        0.2 if option.facts[0] == effects.ARTIFACT and not design.one_shot else 1.2
+        0.2 if option.facts[0] == effects.ARTIFACT and not design.one_shot else sight.weights.cast
     )
     if any(effect.do == "flag" for effect in design.effects):
         piece, surge = sight.state.piece, design.effects[0].what != "count"
@@ -87,7 +87,7 @@ def react(sight: Sight, option: Option) -> float:
             e.do in ("advance", "perform")
             for e in game.box.spells[sight.state.casting[-1].face].effects
         )
-        return -sight.weights[caster] * (9 if advances else 3) - 1.2
+        return -sight.regard[caster] * (9 if advances else 3) - 1.2
     if sight.decision.facts == "arrive":
         return 3.0 if sight.state.piece == OTHER_WORLDS else -1.0
     return 4.0
@@ -134,7 +134,7 @@ def place(sight: Sight, option: Option) -> float:
 
 def cult(sight: Sight, option: Option) -> float:
     """That rival is the greatest threat."""
-    return 5 * sight.against(option.facts, sight.decision.facts) - sight.weights[int(option.facts)]
+    return 5 * sight.against(option.facts, sight.decision.facts) - sight.regard[int(option.facts)]
 
 
 def ready(sight: Sight, option: Option) -> float:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.bots.mind import Mind
 from game.bots.wars import common, hints, questions
-from game.bots.wars.sight import Sight, standing
+from game.bots.wars.sight import Sight, omens
+from game.bots.wars.weights import Weights
 from game.core.decisions import Decision, Option
 from game.wars.discovery import defined_in
 from game.wars.table import Table
@@ -19,9 +20,10 @@ from game.wars.windows import Action
 defined_in("game.bots.wars.plans", hints.Plan)
 
 
-def rate(view: Table, decision: Decision) -> list[float]:
+def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
     options = [replace(option, facts=_in_view(view, option.facts)) for option in decision.options]
-    sight = Sight(view, replace(decision, options=options, facts=_in_view(view, decision.facts)))
+    seen = replace(decision, options=options, facts=_in_view(view, decision.facts))
+    sight = Sight(view, seen, weights)
     return [_score(sight, option) for option in options]
 
 
@@ -52,11 +54,13 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
 
 
 MIND = Mind(
+    "wars",
     rate,
     reason,
-    standing,
+    Weights,
+    omens,
     blur=2.5,
     searched=frozenset({"action", "doom"}),
-    horizon=2,
+    horizon=1,
     positions=250,
 )

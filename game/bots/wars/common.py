@@ -15,9 +15,15 @@ UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to
 def score(sight: Sight, wanted: Action) -> float:
     rating = for_action(wanted)
     value = rating(sight, wanted) if rating else UNKNOWN
-    value += sum(plan.urge(sight, wanted) for plan in sight.plans if plan.urge)
+    value += sight.weights.ability * (not rating or rating.__module__ != __name__)
+    value -= 0.4 * sight.weights.haste * wanted.cost * sight.is_outlasted
+    value += (
+        sight.weights.urge
+        * sight.zeal
+        * sum(plan.urge(sight, wanted) for plan in sight.plans if plan.urge)
+    )
     if wanted.cost and wanted.cost < sight.reserve <= sight.me.power < sight.reserve + wanted.cost:
-        value -= 4
+        value -= sight.weights.thrift
     return value
 
 
@@ -29,8 +35,9 @@ def move(sight: Sight, wanted: Action) -> float:
     gain = sight.worth(unit, area) - sight.worth(unit, unit.place)
     if sight.decision.topic == "move":
         # A Move to a new Gate can wait for another turn, when more is known.
-        return gain - 1.3 * wanted.cost - 4 * (unit.kind.type == CULTIST and wanted.cost > 0)
-    return gain - 0.5
+        can_wait = unit.kind.type == CULTIST and wanted.cost > 0
+        return gain - sight.weights.each_mover * wanted.cost - 4 * can_wait
+    return gain + sight.weights.move
 
 
 @action("Recruit")
@@ -38,7 +45,9 @@ def recruit(sight: Sight, wanted: Action) -> float:
     """A Cultist pays for itself every round, and can hold a Gate."""
     assert wanted.area is not None
     unit = sight.game.pool(sight.seat, KINDS[wanted.about])[0]
-    return 3.6 - 0.7 * wanted.cost - sight.endgame + sight.worth(unit, wanted.area)
+    return (
+        sight.weights.recruit - 0.7 * wanted.cost - sight.endgame + sight.worth(unit, wanted.area)
+    )
 
 
 @action("Summon")
@@ -47,7 +56,9 @@ def summon(sight: Sight, wanted: Action) -> float:
     assert wanted.area is not None
     unit = sight.game.pool(sight.seat, KINDS[wanted.about])[0]
     dice = sight.dice([unit], wanted.area, sight.rivals[0])
-    return 1.2 + 0.5 * min(dice, 5) - 0.4 * wanted.cost + sight.worth(unit, wanted.area)
+    weights = sight.weights
+    might = weights.summon_dice * min(dice, 5) - weights.summon_cost * wanted.cost
+    return weights.summon + might + sight.worth(unit, wanted.area)
 
 
 @action("Awaken")
@@ -58,7 +69,8 @@ def awaken(sight: Sight, wanted: Action) -> float:
         return 11.0
     first = kind.name not in sight.me.awakened
     hostile = len(sight.game.hostile(sight.seat, wanted.area))
-    base = 3.0 if kind.neutral else 12.0 if first else 8.0
+    own = sight.weights.first_awakening if first else sight.weights.later_awakening
+    base = sight.weights.independent if kind.neutral else own
     return base + 0.2 * len(sight.mine(wanted.area)) - 0.2 * hostile
 
 
@@ -67,7 +79,9 @@ def build(sight: Sight, wanted: Action) -> float:
     """A Gate gives 2 Power and 1 Doom every round."""
     assert wanted.area is not None
     risk = sight.danger(wanted.area, rank(sight.mine(wanted.area)))
-    return GATE + sight.site(wanted.area) - 6 * risk - 1.0 * max(0, len(sight.gates) - 3)
+    weights = sight.weights
+    stretch = weights.fifth_gate * max(0, len(sight.gates) - 3)
+    return weights.build + sight.site(wanted.area) - weights.build_risk * risk - stretch
 
 
 @action(gates.CONTROL)
@@ -92,7 +106,7 @@ def capture(sight: Sight, wanted: Action) -> float:
     assert wanted.area is not None
     cultists = sum(u.kind.type == CULTIST for u in sight.game.units(wanted.rival, wanted.area))
     gate = (sight.holder(wanted.area) == wanted.rival) * 6 / cultists
-    return 1.5 + (2.5 + gate) * sight.menace[wanted.rival]
+    return sight.weights.capture + (2.5 + gate) * sight.menace[wanted.rival]
 
 
 @action(BATTLE)
@@ -103,13 +117,14 @@ def battle(sight: Sight, wanted: Action) -> float:
         return -2.0
     ours = fighters(sight.game, sight.seat, wanted.area)
     value = sight.fight(ours, wanted.area, wanted.rival)
-    return 1.5 * value - 0.3 + 3 * (wanted.unlimited and value > 1)
+    bonus = sight.weights.battle + 3 * (wanted.unlimited and value > 1)
+    return sight.weights.battle_gain * value + bonus
 
 
 @action(turns.PASS)
 def give_up(sight: Sight, wanted: Action) -> float:
     """Nothing is left that is worth doing."""
-    return -1.2
+    return sight.weights.passing
 
 
 def ritual_worth(sight: Sight, wanted: Action, points: float) -> float:
@@ -132,7 +147,8 @@ def ritual_worth(sight: Sight, wanted: Action, points: float) -> float:
         and (sight.endgame or me.doom + points + 5 * missing > DOOM_TO_END + 2)
     ):
         return -5.0
-    price = 0.45 if sight.endgame or not missing else 0.62 + 0.06 * missing
+    early = sight.weights.power_early + sight.weights.power_per_missing_book * missing
+    price = sight.weights.power_late if sight.endgame or not missing else early
     return points - price * wanted.cost - 1.5 * (me.power - wanted.cost < 4 and not sight.endgame)
 
 

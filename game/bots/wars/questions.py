@@ -58,6 +58,12 @@ def favour(sight: Sight, option: Option) -> float:
     return -sight.menace[option.facts]
 
 
+@answer("direction")
+def direction(sight: Sight, option: Option) -> float:
+    """It seldom matters which way play goes."""
+    return 0.0
+
+
 @answer("harm")
 def harm(sight: Sight, option: Option) -> float:
     """That rival is the greatest threat."""

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from game.bots.wars.hints import PLANS
+from game.bots.wars.weights import Weights
 from game.core.decisions import Decision
 from game.wars.actions import rank
 from game.wars.battle import combat, fighters
@@ -27,14 +28,42 @@ def standing(game: Table, seat: int) -> float:
     return score_of(game, seat) + 3 * len(game.gates_of(seat)) + books + army + 0.45 * player.power
 
 
+def omens(game: Table, seat: int) -> dict[str, float]:
+    player, units = game[seat], game.in_play(seat)
+    late = min(1.0, max(score_of(game, other) for other in game.seats) / DOOM_TO_END)
+    books, gates = len(player.books), game.gates_of(seat)
+    hunted = sum(
+        rank(game.hostile(seat, area)) > rank(game.units(seat, area)) for area in gates if area >= 0
+    )
+    figures = {
+        "doom": score_of(game, seat) / 5,
+        "power": player.power / 5,
+        "gates": len(gates),
+        "hunted gates": hunted,
+        "books": books,
+        "cultists": sum(unit.kind.type == CULTIST for unit in units) / 2,
+        "monsters": sum(unit.kind.cost for unit in units if unit.kind.rank == 1) / 4,
+        "gods": len(game.faction_gods(seat)),
+        "independents": sum(unit.kind.great and unit.kind.neutral for unit in units),
+    }
+    return (
+        {f"early {name}": figure * (1 - late) for name, figure in figures.items()}
+        | {f"late {name}": figure * late for name, figure in figures.items()}
+        | {"six books": late * (books == BOOKS_TO_WIN), "five books": late * (books >= 5)}
+    )
+
+
 class Sight:
-    def __init__(self, game: Table, decision: Decision) -> None:
+    def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
         self.game, self.decision, self.seat = game, decision, decision.seat
+        self.weights = weights
         self.me = game[self.seat]
         self.plans = [*PLANS.get(game.faction_id(self.seat), ()), *PLANS.get("", ())]
         self.rivals = game.enemies(self.seat)
         self._danger: dict[tuple[int, int], float] = {}
+        self._prey: dict[tuple[int, int], float] = {}
         self._worth: dict[tuple[int, int], float] = {}
+        self.zeal = max(0.3, 1 + weights.ripening * (game.state.round - 2) / 10)
         self._going = dict(game.state.draft)
 
     @cached_property
@@ -46,14 +75,19 @@ class Sight:
         return max((plan.reserve(self) for plan in self.plans if plan.reserve), default=0)
 
     @cached_property
+    def is_outlasted(self) -> bool:
+        """Whether rivals will still have Power to answer with, once its own is spent."""
+        left = sum(self.game[rival].power for rival in self.rivals) / len(self.rivals)
+        return self.decision.topic == "action" and left > self.me.power / 2
+
+    @cached_property
     def menace(self) -> dict[int, float]:
         """How much it is worth to hurt each seat: about 1, more for the leader."""
         places = {seat: standing(self.game, seat) for seat in self.game.seats}
         mean = sum(places.values()) / len(places)
-        weights = {
-            seat: min(1.8, max(0.5, 1 + (place - mean) / 20)) for seat, place in places.items()
-        }
-        return weights | {NOBODY: 0.3, self.seat: -1.0}
+        envy = self.weights.envy
+        menace = {seat: min(1.8, max(0.5, 1 + (at - mean) * envy)) for seat, at in places.items()}
+        return menace | {NOBODY: 0.3, self.seat: -1.0}
 
     @cached_property
     def would_win(self) -> bool:
@@ -126,10 +160,15 @@ class Sight:
         if not theirs or not (dice := self.dice(ours, area, rival)):
             return -1.0
         dealt = self.harm(dice, theirs) * self.menace[rival]
-        return dealt - 0.8 * self.harm(self.dice(theirs, area, self.seat), ours)
+        return dealt - self.weights.own_losses * self.harm(self.dice(theirs, area, self.seat), ours)
 
     def prey(self, hunter: int, area: int) -> float:
         """The worth of the best Capture there for a unit of this rank."""
+        if (hunter, area) not in self._prey:
+            self._prey[hunter, area] = self._best_capture(hunter, area)
+        return self._prey[hunter, area]
+
+    def _best_capture(self, hunter: int, area: int) -> float:
         best = 0.0
         for rival in self.game.rivals_in(self.seat, area):
             theirs = self.game.units(rival, area)
@@ -157,7 +196,8 @@ class Sight:
         """Of this unit of its own standing in that area, with the others where they are."""
         if (unit.id, area) not in self._worth:
             others = [other for other in self.mine(area) if other is not unit]
-            value = sum(plan.pull(self, unit, area) for plan in self.plans if plan.pull)
+            pulls = sum(plan.pull(self, unit, area) for plan in self.plans if plan.pull)
+            value = self.weights.pull * self.zeal * pulls
             if self.game.keeps_gates(unit):
                 value += self._as_keeper(unit, area, others)
             if unit.kind.rank:
@@ -168,11 +208,11 @@ class Sight:
     def _as_keeper(self, unit: Unit, area: int, others: list[Unit]) -> float:
         game, holder = self.game, self.holder(area)
         risk = 0.0 if unit.kind.rank else self.danger(area, rank(others))
-        value = -3.5 * risk
+        value = -self.weights.cultist_risk * risk
         if any(map(game.keeps_gates, others)):
             return (
                 value
-                + 0.6 * (holder == self.seat)
+                + self.weights.second_keeper * (holder == self.seat)
                 + 1.5 * (game.gate_under(unit) is not None and area == unit.place)
             )
         if holder in (self.seat, NOBODY):
@@ -181,7 +221,8 @@ class Sight:
             rivals = len(set(self.pioneers) - {area, unit.place})
             spare = self.me.power - 3 * rivals - (area != unit.place) - self.reserve
             crowded = 1.5 * bool(game.hostile(self.seat, area))
-            return value + (5 + self.site(area) - crowded if spare >= 3 else 0.3) * (1 - 0.6 * risk)
+            promise = self.weights.pioneer + self.site(area) - crowded if spare >= 3 else 0.3
+            return value + promise * (1 - 0.6 * risk)
         return value + 2.0 * (rank(others) > rank(game.hostile(self.seat, area)))
 
     def _as_fighter(self, unit: Unit, area: int, others: list[Unit]) -> float:
@@ -189,21 +230,25 @@ class Sight:
         value = 0.0
         if any(other.kind.type == CULTIST for other in others):
             relief = self.danger(area, guard) - self.danger(area, max(guard, unit.kind.rank))
-            value += relief * (7 if self.holder(area) == self.seat else 3)
-            value += 0.6 * (self.holder(area) == self.seat and not guard)
+            value += relief * (self.weights.guard_gate if self.holder(area) == self.seat else 3)
+            value += self.weights.sentry * (self.holder(area) == self.seat and not guard)
         if unit.kind.rank > guard:
             can_strike = self.me.power > (area != unit.place)
             value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (
-                0.3 + 0.55 * can_strike
+                0.3 + self.weights.hunt * can_strike
             )
         for rival in game.rivals_in(self.seat, area) if unit.kind.great else ():
             dice = self.dice(fighters(game, rival, area), area, self.seat)
-            value -= max(0.0, dice / 6 - 0.7 * len(others)) * 4 * game.can_take_turn(rival)
+            exposed = max(0.0, dice / 6 - 0.7 * len(others))
+            value -= self.weights.god_risk * exposed * game.can_take_turn(rival)
+        if self.weights.prowl and unit.kind.rank > guard and area >= 0:
+            beside = (self.prey(unit.kind.rank, near) for near in game.adjacent(area))
+            value += self.weights.prowl * max(beside, default=0.0) / 5
         target, force, gain = self.assault
         if area == target and unit in force:
             value += gain
         if any(other.kind.great for other in others):
-            value += 1.6 if len(others) < 3 else 0.3
+            value += self.weights.escort if len(others) < 3 else 0.3
         return value
 
     @cached_property
@@ -224,5 +269,6 @@ class Sight:
                 for n in {len(coming), min(1, len(coming))}:
                     gain = self.fight(force + coming[:n], area, rival) - 0.7 * n - 0.5
                     if gain > top:
-                        best, top = (area, force + coming[:n], min(5.0, 1.8 + gain / 2)), gain
+                        part = self.weights.assault + min(3.2, gain / 2)
+                        best, top = (area, force + coming[:n], part), gain
         return best

@@ -294,7 +294,7 @@ def dragon_ascending(game: Table, seat: int, occasion: str) -> Iterator[Action]:
                 ASCENDING.name,
                 do=partial(do, gain),
                 rival=rival,
-                label=f"{ASCENDING.name}, rise to {game.name(rival)}'s {game[rival].power} Power",
+                label=f"{ASCENDING.name}, rise to {game.whose(rival)} {game[rival].power} Power",
                 pressing=occasion == "last" or (gain >= 6 and (not power or occasion == "gather")),
                 warning="Dragon Ascending works only once in the game.",
             )

@@ -28,7 +28,7 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         return 0.0
     if unit.kind.type == CULTIST and len(sight.gates) < 3 and sight.holder(area) is None:
         return 1.0
-    if game.state.round == 1:
+    if game.state.round == 1 or bg.SHUB_NIGGURATH.name not in sight.me.awakened:
         return 0.0
     if wanted := _areas_wanted(sight):
         within_reach = wanted - len(_held(sight)) <= sight.me.power
@@ -48,23 +48,22 @@ def _urge(sight: Sight, wanted: Action) -> float:
     if wanted.name == gates.BUILD:
         return 3.0 * (len(sight.gates) < 3)
     if wanted.name.startswith("Recruit"):
-        return 1.5 * (len(sight.game.pool(sight.seat, ACOLYTE)) > 1)
+        return 2.5
     if not wanted.name.startswith("Summon"):
         return 0.0
-    if (
-        len(sight.gates) < 3
-        and sight.pioneers
-        and sight.me.power - wanted.cost < 3 <= sight.me.power
-    ):
-        return -5.0 * bool(wanted.cost)
+    for_gates = 3 * min(len(sight.pioneers), 4 - len(sight.gates))
+    if wanted.cost and sight.me.power - wanted.cost < for_gates <= sight.me.power + 2:
+        return -6.0
     short = len(sight.game.mapped(sight.seat)) < _areas_wanted(sight) + 2
     keeper = wanted.about == bg.DARK_YOUNG.name and bg.RED_SIGN.name in sight.me.books
-    return 2.0 * short + 1.5 * keeper + 1.0 * (not wanted.cost)
+    # Once it has acted, a Summon competes with ending the turn, and not with the next Action.
+    haste = 4.5 * (sight.game.state.turn.acted and wanted.cost > 0 and sight.me.power > 2)
+    return 1.0 * short + 3.0 * keeper + 1.0 * (not wanted.cost) - haste
 
 
 Plan(
     bg.BLACK_GOAT.id,
-    (bg.THOUSAND_YOUNG.name, "Blood Sacrifice", bg.RED_SIGN.name, "Ghroth", "Necrophagy"),
+    (bg.THOUSAND_YOUNG.name, bg.RED_SIGN.name, "Blood Sacrifice", "Necrophagy", "Ghroth"),
     _pull,
     _urge,
 )
@@ -78,7 +77,7 @@ def give_up_two(sight: Sight, wanted: Action) -> float:
     if len(sight.me.books) == BOOKS_TO_WIN - 1 and (spare >= 2 or sight.endgame):
         return 20.0
     ready = spare >= 2 and bg.SHUB_NIGGURATH.name in sight.me.awakened
-    return 3.0 + 1.5 * game.state.round + 6 * (sight.me.power <= 3) if ready else -3.0
+    return 3.0 + 2.0 * game.state.round + 4 * (sight.me.power >= 2) if ready else -3.0
 
 
 @action(bg.AVATAR.name)

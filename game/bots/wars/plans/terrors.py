@@ -21,7 +21,8 @@ def buy(sight: Sight, wanted: Action) -> float:
     owned = sum(kind.name in me.cards for kind in _WORTH)
     late = 3.0 * sight.endgame + 0.15 * max(0, me.doom - 10)
     threat = 0.3 * sight.danger(wanted.area, 0)
-    return _WORTH[KINDS[wanted.about]] + threat - owned - late - 0.4 * max(0, 14 - me.power)
+    worth = _WORTH[KINDS[wanted.about]] + sight.weights.terror
+    return worth + threat - owned - late - 0.4 * max(0, 14 - me.power)
 
 
 @answer(DESTRUCTION.name)

@@ -1,0 +1,125 @@
+"""Tunes the bots by self-play at four seats, and writes the result to assets/bots/GAME.json.
+
+python -m tools.tune GAME --games 4000 --seed 100000 [--who FACTION ...]
+
+Each seat plays with every weight nudged up or down at random. After a batch of games, each weight
+moves the way that did better. The weights are `hard`'s, or with --who those factions' own. For
+`hard`, the same games also fit the omens, by which its search tells a good position.
+"""
+
+import argparse
+import random
+from collections import defaultdict
+from statistics import fmean, pstdev
+from typing import Any
+
+import msgspec
+
+from game.bots.levels import mind_of
+from game.bots.mind import Mind, shares
+from game.catalog import GAMES, seats_for, start
+from game.core.match import Match
+
+NUDGE = 0.35  # of a weight's default size
+STEP = 2.5  # nudges that a weight moves for each win a game that a nudge gains
+MARGIN = 0.12  # wins that a standard deviation of points counts as; it steadies the signal
+
+Vector = dict[str, float]
+Position = tuple[list[Vector], int]  # each seat's omens, and who went on to win
+
+
+def play(mind: Mind, match: Match, weights: list[Any], rng: random.Random) -> list[Position]:
+    """The bots look at the game itself, which is faster than a view. Measure with tools.duel."""
+    game, turn, seen = match.game, 0, []
+    while decision := match.decision:
+        if game.state.turns != turn:
+            turn = game.state.turns
+            seen.append([mind.omens(game, seat) for seat in game.seats])
+        if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
+            match.take(decision.options[-1])
+        else:
+            scores = mind.rate(game, decision, weights[decision.seat])
+            match.take(
+                max(zip(decision.options, scores), key=lambda s: s[1] + rng.random() / 1e3)[0]
+            )
+    assert match.outcome
+    sample = rng.sample(seen, min(len(seen), 10))
+    return [(omens, winner) for winner in match.outcome.winners for omens in sample]
+
+
+def rewards(match: Match) -> list[float]:
+    assert match.outcome
+    points = [sum(sources.values()) for sources in match.game.scores()]
+    mean, spread = fmean(points), pstdev(points) or 1
+    winners = match.outcome.winners
+    return [(seat in winners) + MARGIN * (n - mean) / spread for seat, n in enumerate(points)]
+
+
+def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
+    """Softmax regression, by stochastic gradient descent."""
+    worth = dict.fromkeys(positions[0][0][0], 0.0)
+    for rate in (0.02, 0.01, 0.004, 0.001, 0.0003):
+        for seats, winner in rng.sample(positions, len(positions)):
+            chances = shares([sum(worth[k] * v for k, v in omens.items()) for omens in seats])
+            for seat, omens in enumerate(seats):
+                push = rate * ((seat == winner) - chances[seat])
+                for name, figure in omens.items():
+                    worth[name] += push * figure
+    return {name: round(value, 3) for name, value in worth.items()}
+
+
+def tune_once(
+    mind: Mind, tuned: dict[str, Vector], seeds: range, rng: random.Random
+) -> list[Position]:
+    """Plays one batch, and moves the weights in `tuned`."""
+    defaults: Vector = msgspec.structs.asdict(mind.weights())
+    nudges = {name: NUDGE * abs(value) or 1.0 for name, value in defaults.items()}
+    trials: dict[tuple[str, str], list[tuple[Vector, float]]] = defaultdict(list)
+    positions, factions = [], [who for who in tuned if who != "hard"]
+    options = {"rules": "classic"} if mind.game == "cattan" else {}
+    for seed in seeds:
+        seated = rng.sample(factions, min(3, len(factions)))
+        game = start(mind.game, seats_for(4, ["normal"], seated), seed, options)
+        who = [game.faction_id(seat) if factions else "hard" for seat in game.seats]
+        signs = [{name: rng.choice((-1.0, 1.0)) for name in defaults} for _ in who]
+        weights = [
+            mind.weights(**{k: v + nudges[k] * sign[k] for k, v in tuned[name].items()})
+            if name in tuned
+            else mind.weights_of("normal", name)
+            for name, sign in zip(who, signs)
+        ]
+        positions += play(mind, match := Match(game, recorded=False), weights, rng)
+        for seat, reward in enumerate(rewards(match)):
+            trials[who[seat], game.faction_id(seat)].append((signs[seat], reward))
+    for name, vector in tuned.items():
+        # Each faction is held against its own mean, or its strength would drown the signal.
+        groups = [(g, fmean(r for _, r in g)) for (who_, _), g in trials.items() if who_ == name]
+        results = [(sign, reward - mean) for group, mean in groups for sign, reward in group]
+        for key in vector:
+            gain = 2 * fmean(sign[key] * reward for sign, reward in results)
+            vector[key] = round(vector[key] + STEP * gain * nudges[key], 3)
+    return positions
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--batch", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=100_000)
+    parser.add_argument("--who", nargs="+", default=["hard"])
+    given = parser.parse_args()
+    mind, rng, positions = mind_of(given.game), random.Random(given.seed), list[Position]()
+    defaults = msgspec.structs.asdict(mind.weights())
+    tuned = {who: defaults | mind.tuning.weights.get(who, {}) for who in given.who}
+    mind.tuning.weights |= tuned
+    for first in range(given.seed, given.seed + given.games, given.batch):
+        positions += tune_once(mind, tuned, range(first, first + given.batch), rng)
+        print(f"{first + given.batch - given.seed} games: {tuned}", flush=True)
+    if "hard" in tuned:
+        mind.tuning.omens = fit_omens(positions[-30_000:], rng)
+    mind.tuning_file.write_bytes(msgspec.json.format(msgspec.json.encode(mind.tuning)) + b"\n")
+
+
+if __name__ == "__main__":
+    main()
