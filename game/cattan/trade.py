@@ -73,7 +73,7 @@ def _draft(game: Table, seat: int, answering: Offer | None = None) -> Flow[Offer
         why = "" if any(gives) and any(wants) else "Each side must give at least one card."
         why = "You have made this offer already." if offer in game.state.offered else why
         ready, barred = not why, [Barred("Offer", why)] * bool(why)
-        prompt = f"offer {terms(offer)}: click cards in your hand to give, and below it to get"
+        prompt = "click cards in the Give row and the Get row, then Offer"
         options += [PROPOSE] * ready + [CANCEL]
         step = (yield Decision(seat, prompt, options, "trade", answering, True, barred.copy)).value
         if step in (None, PROPOSE.value):

@@ -28,6 +28,7 @@ class App:
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.init()
         pygame.font.init()
@@ -234,6 +235,7 @@ class App:
             self.scene.dropped(held, region.name)
         elif region.click:
             self.sounds.play("click")
+            self._toast = ("", 0.0)
             region.click()
         elif isinstance(region.tip, str):
             self.toast(region.tip)

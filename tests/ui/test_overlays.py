@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.core.history import Event
+from game.ui import theme
 from game.ui.app import App
 from game.ui.scenes.title import TitleScene
 from game.ui.table.pointer import aim
@@ -51,7 +52,7 @@ def test_a_lesson_points_at_the_piece_and_then_at_its_goal(open_window):
     for key in (piece, goal):
         x, y = aim(ui, key)
         arrow = [ui.surface.get_at((int(x) + dx, int(y) + 22)) for dx in range(-8, 9)]
-        assert all(pixel == pygame.Color("#ece4d0") for pixel in arrow)
+        assert all(pixel == pygame.Color(theme.GOOD) for pixel in arrow)
         mouse.click(key)
 
 

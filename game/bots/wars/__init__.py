@@ -46,6 +46,11 @@ def _score(sight: Sight, option: Option) -> float:
 
 def reason(view: Table, decision: Decision, option: Option) -> str:
     """The docstring of the hint that scored it."""
+    wanted = _in_view(view, option.facts)
+    if isinstance(wanted, Action) and hints.for_action(wanted) is common.move:
+        assert wanted.unit and wanted.area is not None
+        if why := common.purpose(Sight(view, decision, Weights()), wanted.unit, wanted.area):
+            return why
     hint: object = hints.ANSWERS.get(decision.topic)
     if hint is None and isinstance(option.facts, Action):
         hint = hints.for_action(option.facts)

@@ -6,7 +6,7 @@ from game.wars import doom, gates, movement, reactions, turns, windows
 from game.wars.actions import CAPTURE, rank
 from game.wars.battle import BATTLE, fighters
 from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END
-from game.wars.units import CULTIST, KINDS, NOBODY
+from game.wars.units import CULTIST, KINDS, NOBODY, Unit
 from game.wars.windows import Action
 
 UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to do
@@ -29,7 +29,7 @@ def score(sight: Sight, wanted: Action) -> float:
 
 @action(movement.MOVE, movement.CARRY)
 def move(sight: Sight, wanted: Action) -> float:
-    """That unit does more good there than where it stands."""
+    """Your spellbooks and abilities are better served with it there."""
     unit, area = wanted.unit, wanted.area
     assert unit and area is not None
     gain = sight.worth(unit, area) - sight.worth(unit, unit.place)
@@ -38,6 +38,26 @@ def move(sight: Sight, wanted: Action) -> float:
         can_wait = unit.kind.type == CULTIST and wanted.cost > 0
         return gain - sight.weights.each_mover * wanted.cost - 4 * can_wait
     return gain + sight.weights.move
+
+
+def purpose(sight: Sight, unit: Unit, area: int) -> str:
+    """Of a Move, for the Hint; nothing if it only follows the faction's plan."""
+    game, holder, others = sight.game, sight.holder(area), sight.mine(area)
+    if game.keeps_gates(unit) and not any(map(game.keeps_gates, others)):
+        if holder == NOBODY:
+            return "It can take the abandoned Gate there."
+        if holder is None and game.has_room_for_gate(area):
+            return "It can build a Gate there, for more Power and Doom in every round."
+    if unit.kind.rank > rank(others):
+        if sight.prey(unit.kind.rank, area):
+            return "It can then Capture a Cultist there."
+        if any(other.kind.type == CULTIST for other in others):
+            return "It will guard your Cultists there from Capture."
+    if area == sight.assault[0]:
+        return "It sets up a Battle in which the dice favour you."
+    if not unit.kind.rank and sight.danger(unit.place, rank(sight.mine(unit.place))):
+        return "It is in danger of Capture where it stands."
+    return ""
 
 
 @action("Recruit")

@@ -110,7 +110,10 @@ class BoardView:
                     4 if ui.hovered == key else 2,
                     True,
                 )
-            self.draw_number(ui, index, number, number == sum(state.roll) and index != state.robber)
+            if index != state.robber:
+                self.draw_number(ui, index, number, number == sum(state.roll))
+        if state.robber != NOBODY:
+            self._draw_robber(ui, view)
         self.draw_harbours(ui, [(*RESOURCES, "any")[kind] for kind in state.harbours])
         # What is lit goes on top, so that it wins where targets overlap.
         keys = [f"edge:{e}" for e in range(len(state.roads))] + [
@@ -139,16 +142,15 @@ class BoardView:
         for corner, size in enumerate(state.sizes):
             if size:
                 self._draw_building(ui, view, self.corner(corner), state.owners[corner], size)
-        if state.robber != NOBODY:
-            x, y = self.camera.to_screen(
-                ui.motion.glide("robber", self.board.tiles[state.robber].centre)
-            )
-            ui.picture(
-                "cattan/robber" if view.classic else "cattan/cthulhu",
-                (x - side * 0.42, y - side * 0.3),
-                side * (0.7 if view.classic else 0.95),
-            )
         self._animate(ui, view, "destroy")
+
+    def _draw_robber(self, ui: Canvas, view: Table) -> None:
+        """Or Cthulhu, who rises from behind the number."""
+        tile, side = view.state.robber, self.side
+        x, y = self.camera.to_screen(ui.motion.glide("robber", self.board.tiles[tile].centre))
+        name = "cattan/robber" if view.classic else "cattan/cthulhu"
+        ui.picture(name, (x, y - side * 0.45), side * (0.85 if view.classic else 1.15))
+        self.draw_number(ui, tile, view.state.numbers[tile])
 
     def _draw_tile(self, ui: Canvas, index: int, terrain: str, opacity: float = 1) -> None:
         xs, ys = zip(*map(self.corner, self.board.tiles[index].corners))

@@ -188,7 +188,7 @@ class CattanPresenter(Presenter):
             for what, s in holders.items()
         ]
         lines.append(Line(f"{count(len(state.deck), 'development card')} left.", theme.DIM))
-        if not view.classic:
+        if not (view.classic or state.placing):
             pieces = sum(map(bool, state.sizes)) + sum(owner != NOBODY for owner in state.roads)
             lines.append(Line(f"{count(pieces, 'piece')} standing. At none, all lose.", theme.DIM))
         paragraphs(ui, lines, FRect(rect.x, rect.y + 144, rect.w, 0))

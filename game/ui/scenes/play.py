@@ -220,9 +220,10 @@ class PlayScene(TableScreen):
             ("Leave the table", app.go_home),
             ("Resume", None),
         ]
-        app.dialog = Dialog(
-            [Line(self._trouble or "The game is saved after every decision.")], entries
-        )
+        setup = self.match.setup
+        lines = [Line(self._trouble or "The game is saved after every decision.")]
+        lines += [Line(f"Seed {setup.seed}", theme.DIM)] * setup.seed_typed
+        app.dialog = Dialog(lines, entries)
 
     def _orders(self) -> None:
         session, name = self.session, self.session.view.name
@@ -256,7 +257,11 @@ class PlayScene(TableScreen):
         if session.covered:
             self._draw_cover(ui)
             return
-        marked = self.marked | set(self.log.pointed)
+        shown = self.shown_move
+        ahead = [key for key in shown.at if key not in self.picker.selected] if shown else []
+        # One thing to click at a time: the button's turn comes after the arrow's.
+        marked = frozenset(k for k in self.marked if not (ahead and k.startswith("verb:")))
+        marked |= set(self.log.pointed)
         stage = Stage(
             session.view,
             session.viewer,
@@ -269,8 +274,7 @@ class PlayScene(TableScreen):
         zones = self.draw_table(ui, stage, decision.seat if decision else None)
         self._draw_prompt(ui, zones)
         self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
-        if self.shown_move:
-            point_at(ui, [key for key in self.shown_move.at if key not in self.picker.selected])
+        point_at(ui, ahead)
         self.draw_side(ui, zones, stage, session.log, self.advice)
         room = self.banner_room(zones)
         if self.presenter.has_margin:
@@ -313,7 +317,7 @@ class PlayScene(TableScreen):
                 "Hint",
                 "lightbulb_on",
                 self._hint if session.question else None,
-                "What a bot would do",
+                "What a bot would do" if session.question else "Hints are for your own turn.",
             ),
         ]
         if len(session.humans) < len(self.match.setup.seats):

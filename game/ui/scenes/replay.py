@@ -72,7 +72,8 @@ class ReplayScene(TableScreen):
         button(
             ui, "back", "Back", FRect(ui.area.w - 104, 68, 100, 32), self.app.pop, icon="arrow_left"
         )
-        area = zones.actions.inflate(-48, -24)
+        tray = self.presenter.draw_tray(ui, zones.actions.inflate(-12, -12), stage)
+        area = zones.actions.inflate(-48 - tray, -24).move(tray / 2, 0)
         track = FRect(area.x, area.y, area.w, 32)
 
         def scrub(*_: object) -> None:

@@ -35,6 +35,9 @@ class ScoringScene(Scene):
     def skip(self) -> None:
         self.since = -1e9
 
+    def _name(self, seat: int) -> str:
+        return self.match.setup.seats[seat].name or str(self.view.name(seat))
+
     def _rematch(self) -> None:
         game = self.match.game
         setup = structs.replace(game.setup, seed=derive(fresh_seed()) % 10**9, seed_typed=False)
@@ -43,7 +46,9 @@ class ScoringScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         app, winners = self.app, self.outcome.winners
-        title = "Nobody wins" if not winners else "A shared win" if winners[1:] else "Victory"
+        title = "A shared win" if winners else "Nobody wins"
+        if len(winners) == 1:
+            title = f"Victory for {self._name(winners[0])}"
         page = self.page(ui, self.presenter.endings.get(self.outcome.ending, title))
         ui.add(Region("skip", page, self.skip))
         y = page.y + paragraphs(ui, [Line(self.outcome.text, size=theme.LARGE)], page) + 12
@@ -88,7 +93,7 @@ class ScoringScene(Scene):
                 24,
                 self.presenter.colour(view, seat),
             )
-            name = self.match.setup.seats[seat].name or view.name(seat)
+            name = self._name(seat)
             note = "Winner" if won and shown else self.presenter.verdict(view, seat)
             ui.text(name, (row.x + 40, row.centery - 9 * bool(note)), face="bold", room=158)
             ui.text(note, (row.x + 40, row.centery + 9), theme.SMALL, theme.DIM, room=158)
@@ -118,9 +123,9 @@ class ScoringScene(Scene):
                 for i, s in enumerate(rounds)
             ]
             ui.lines(points, colour, 2.5)
-            ui.icon(
-                self.presenter.sigil(self.view, seat),
-                (points[-1][0] + 10, points[-1][1]),
-                18,
-                colour,
-            )
+            for point in points[1:]:
+                ui.circle(point, 3.5, colour)
+            tied = rounds[-1][:seat].count(rounds[-1][seat])
+            x, y = points[-1]
+            at = (x - 20 * tied, y - 14) if tied else (x + 14, y)
+            ui.icon(self.presenter.sigil(self.view, seat), at, 18, colour)

@@ -1,12 +1,12 @@
 """The action zone: a button for each option, with Done and Cancel in fixed places."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game.core.decisions import Option
+from game.core.decisions import CANCEL, Barred, Option
 from game.ui import theme
 from game.ui.canvas import Canvas, Line, Tip
 from game.ui.table.picker import FIXED
@@ -14,6 +14,10 @@ from game.ui.table.presenter import Presenter, Stage, heading
 from game.ui.widgets import Click, button
 
 _ROWS, _STEP = 3, 36
+
+
+def _family(verb: str) -> str:
+    return verb.partition(" ")[0]
 
 
 @dataclass
@@ -32,7 +36,8 @@ class ActionBar:
         self.presenter, self.toast = presenter, toast
         self.page = 0
         self.stack: dict[str, str] = {}  # targets that share one chip, and their labels
-        self._order: dict[str, int] = {}  # so that a button keeps its place when it is greyed
+        # A button keeps its place when it is greyed.
+        self._order = {family: i for i, family in enumerate(presenter.first_verbs)}
 
     def draw(self, ui: Canvas, rect: FRect, stage: Stage, cancel: Click | None) -> None:
         assert stage.question
@@ -42,7 +47,7 @@ class ActionBar:
             name, place = f"option:{option.id}", fixed.move(0, row * _STEP)
             choose = partial(stage.choose, option)
             button(ui, name, option.label, place, choose, bright=True, chosen=name in stage.marked)
-        if cancel and len(ends) < _ROWS:
+        if cancel and len(ends) < _ROWS and CANCEL not in ends:
             button(ui, "cancel", "Cancel", fixed.move(0, 2 * _STEP), cancel)
         self._flow(ui, FRect(rect.x, rect.y, rect.w - 132, rect.h), self._entries(stage), stage)
 
@@ -85,20 +90,33 @@ class ActionBar:
                 chosen = key in picker.selected
                 verbs.append(Entry(key, verb, partial(stage.click, key), tip, cost, chosen=chosen))
         on_board = any(not key.startswith("verb:") for key in picker.selected)
-        for barred in stage.question.barred() if stage.question.barred and not on_board else ():
-            why = partial(self._why, stage, barred.verb, barred.why)
-            say = partial(self.toast, barred.why)
-            verbs.append(Entry(f"barred:{barred.verb}", barred.verb, say, why, barred.cost, True))
+        if stage.question.barred and not on_board:
+            verbs += self._unavailable(stage, stage.question.barred())
         for entry in verbs:
-            self._order.setdefault(entry.label.partition(" ")[0], len(self._order))
-        return listed + sorted(
-            verbs, key=lambda e: (self._order[e.label.partition(" ")[0]], e.label)
-        )
+            self._order.setdefault(_family(entry.label), len(self._order))
+        return listed + sorted(verbs, key=self._place)
 
-    def _why(self, stage: Stage, verb: str, why: str) -> list[Line]:
+    def _place(self, entry: Entry) -> tuple[bool, int, str]:
+        family = _family(entry.label)
+        return family in self.presenter.last_verbs, self._order[family], entry.label
+
+    def _unavailable(self, stage: Stage, barred: list[Barred]) -> Iterator[Entry]:
+        groups: dict[str, list[Barred]] = {}
+        for item in barred:
+            groups.setdefault(self.presenter.group(item.verb), []).append(item)
+        for label, (item, *others) in groups.items():
+            if others:
+                lines = [Line(f"{each.verb}: {each.why}") for each in (item, *others)]
+                say = partial(self.toast, "None is open now. The panel on the right says why.")
+                yield Entry(f"barred:{label}", label, say, lines.copy, greyed=True)
+            else:
+                why, say = partial(self._why, stage, item), partial(self.toast, item.why)
+                yield Entry(f"barred:{item.verb}", item.verb, say, why, item.cost, True)
+
+    def _why(self, stage: Stage, barred: Barred) -> list[Line]:
         explain = partial(self.presenter.explain, stage.view)
-        rule = explain(verb) or explain(verb.partition(" ")[2])
-        return [Line(why, theme.BAD, size=theme.BODY), *rule]
+        rule = explain(barred.verb) or explain(barred.verb.partition(" ")[2])
+        return [Line(barred.why, theme.BAD, size=theme.BODY), *rule]
 
     def _flow(self, ui: Canvas, rect: FRect, entries: list[Entry], stage: Stage) -> None:
         size = theme.BODY

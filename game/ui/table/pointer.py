@@ -28,4 +28,4 @@ def point_at(ui: Canvas, keys: Sequence[str]) -> None:
         way = 1 if tip[1] < ui.area.h - 160 else -1  # from above near the foot of the window
         outline = [(tip[0] + x, tip[1] + way * (y + 8)) for x, y in _ARROW]
         ui.lines(outline, theme.INK, 6, closed=True)
-        ui.polygon(outline, theme.BONE)
+        ui.polygon(outline, theme.GOOD)

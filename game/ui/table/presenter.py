@@ -38,6 +38,8 @@ class Presenter(ABC):
     blurb = ""
     credit = ""
     advice = ""  # on the set-up screen
+    first_verbs: tuple[str, ...] = ()  # the order of the buttons, by their first words
+    last_verbs: tuple[str, ...] = ()
 
     def __init__(self, board: Any) -> None:
         self.board = board
@@ -95,6 +97,10 @@ class Presenter(ABC):
     def unstack(self, view: Any, key: str) -> dict[str, str]:
         """The targets that this one stands for, with a label each."""
         return {}
+
+    def group(self, verb: str) -> str:
+        """Unavailable verbs of one group share a button, with this label."""
+        return verb
 
     def ground(self, key: str) -> str:
         """The place on which this target stands."""

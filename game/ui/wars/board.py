@@ -13,12 +13,24 @@ from game.core.words import slug
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.table.presenter import Presenter, Stage
-from game.ui.wars.chips import GATE, STEP, Chip, Ground, colour_of, draw_count, grouped, unit_sprite
+from game.ui.wars.chips import (
+    GATE,
+    GREAT,
+    STEP,
+    Chip,
+    Ground,
+    colour_of,
+    draw_count,
+    grouped,
+    make_way,
+    unit_sprite,
+)
 from game.wars.asking import chip as key_of
 from game.wars.table import Table, spot
 from game.wars.units import NOBODY, Gate, Unit
 
 _FADE_SECONDS = 0.7
+_FEW_AREAS = 21
 
 
 class BoardView:
@@ -33,9 +45,10 @@ class BoardView:
 
     @property
     def growth(self) -> float:
-        """Pieces grow with the board, though more slowly, so that zooming makes room."""
+        """Pieces grow with the room in an area, though more slowly, so that zooming makes room."""
         width = self.camera.factor * self.camera.size[0]
-        return round(min(1.7, max(1.0, (width / 1000) ** 0.6)) * 10) / 10
+        roominess = 1.1 if len(self.areas) <= _FEW_AREAS else 1
+        return round(min(1.8, roominess * max(1.0, (width / 1000) ** 0.6)) * 10) / 10
 
     def draw(self, ui: Canvas, stage: Stage) -> None:
         view: Table = stage.view
@@ -92,6 +105,7 @@ class BoardView:
             chips = grouped(view, index, room - len(tokens)) + tokens
             for i, chip in enumerate(chips):
                 chip.at = spots[i % len(spots)]
+            make_way(chips, STEP * self.growth / self.camera.factor)
             self.chips += chips[::-1]
             self._stood |= {unit.id: (unit, area.gate) for unit in view.at(index)}
             self._stood |= {unit.id: (unit, chip.at) for chip in chips for unit in chip.units}
@@ -128,7 +142,7 @@ class BoardView:
                 ui.lines([to_screen(point) for point in path], colour, weight, closed=True)
 
     def draw_label(self, ui: Canvas, area: Area, lit: bool = False) -> FRect:
-        size = theme.SMALL if self.growth < 1.3 else theme.BODY
+        size = theme.SMALL if self.growth < 1.4 else theme.BODY
         rows = ui.wrap(area.name, size * 7.6, size)[:3]
         if len(rows) == 2:  # the narrowest break keeps neighbours' names apart
             words = area.name.split()
@@ -173,7 +187,7 @@ class BoardView:
             ui.picture(f"tokens/{slug(chip.token)}", at, size)
             return
         view, picker, first = stage.view, stage.picker, chip.units[0]
-        size *= 1.3 if first.kind.great else 1
+        size *= GREAT if first.kind.great else 1
         keys = {key_of(view, unit) for unit in chip.units} if chip.stacked else {chip.key}
         rect = FRect(0, 0, max(size, theme.BUTTON), max(size, theme.BUTTON))
         rect.center = at

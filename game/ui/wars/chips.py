@@ -17,6 +17,7 @@ from game.wars.table import Table
 from game.wars.units import CULTIST, MONSTER, NOBODY, TERROR, Unit
 
 STEP, GATE = 29, 38  # points
+GREAT = 1.3  # a Great Old One's size against the rest
 _CORNERS = {CULTIST: 32, MONSTER: 4, TERROR: 6}  # of a base; a Great Old One's has 8
 
 
@@ -102,6 +103,15 @@ def grouped(view: Table, place: int, room: int) -> list[Chip]:
     return found
 
 
+def make_way(chips: list[Chip], pitch: float) -> None:
+    """A Great Old One is wider than its spot, so the rest of its row steps aside."""
+    gods = [chip.at for chip in chips if chip.units and chip.units[0].kind.great]
+    for chip in chips:
+        x, y = chip.at
+        sides = sum((x > gx) - (x < gx) for gx, gy in gods if abs(y - gy) < pitch / 2)
+        chip.at = (x + sides * pitch * (GREAT - 1) / 2, y)
+
+
 class Ground:
     """The shapes of a board, and the free spots in each area at one magnification."""
 
@@ -118,9 +128,9 @@ class Ground:
         if index not in self._spots or self._spots[index][0] != factor:
             area, region, pitch = self.board.areas[index], self.regions[index], step / factor
             inner = geometry.grown(region, -pitch * 0.3)
-            clear = FRect(0, 0, (label.w + step * 0.8) / factor, (label.h + step * 0.85) / factor)
+            clear = FRect(0, 0, (label.w + step * 0.8) / factor, (label.h + step * 0.95) / factor)
             clear.center = area.label
-            bounds = FRect(0, 0, *self.board.size).inflate(-pitch * 0.8, -pitch * 0.8)
+            bounds = FRect(0, 0, *self.board.size).inflate(-pitch * 1.3, -pitch * 0.9)
             grid = [
                 (area.units[0] + i * pitch, area.units[1] + j * pitch)
                 for i in range(-6, 7)

@@ -92,6 +92,8 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage, board: BoardView) -> flo
             theme.GOLD if lit else theme.LINE,
             weight=1 + 2 * lit,
         )
+        if place in view.hosts:
+            ui.icon("moon_full", (box.centerx, box.centery + 10), 72, theme.LINE)
         ui.text(name, (box.centerx, box.y + 12), theme.SMALL, align=0.5)
         spots = [
             (box.x + 21 + i % across * 34, box.y + 44 + i // across * 37) for i in range(2 * across)
@@ -125,9 +127,10 @@ def draw_tracks(ui: Canvas, rect: FRect, view: Table) -> None:
     ui.text("Next Ritual", (rect.x, y + 14), face="bold")
     ui.text(f"{view.ritual_cost} Power", (rect.right, y + 14), theme.SMALL, align=1)
     track = [*view.ritual_track, 0]
-    for i, (price, cell) in enumerate(
-        zip(track, columns(FRect(rect.x, y + 26, rect.w, 22), len(track), 1))
-    ):
+    shares = [2 if 0 < price < 10 else 3 for price in track]
+    for i, price in enumerate(track):
+        left, width = (rect.w * n / sum(shares) for n in (sum(shares[:i]), shares[i]))
+        cell = FRect(rect.x + left, y + 26, width - 1, 22)
         here = i == view.state.rituals
         ui.box(
             cell,
@@ -137,7 +140,7 @@ def draw_tracks(ui: Canvas, rect: FRect, view: Table) -> None:
         colour = theme.INK if here else theme.DIM
         if not price:
             ui.icon("skull", cell.center, 14, colour)
-        elif cell.w > 17 or price < 10:
+        else:
             ui.text(str(price), cell.center, theme.SMALL, colour, align=0.5)
     y += 54
     y += paragraphs(ui, _state_of_play(view), FRect(rect.x, y, rect.w, 0))

@@ -30,6 +30,8 @@ _PHASES = {
 
 
 class WarsPresenter(Presenter):
+    first_verbs = ("Move", "Build", "Recruit", "Battle", "Capture", "Summon", "Awaken")
+    last_verbs = ("Control", "Abandon", "Pass")
     has_reactions = True
     blurb = "Monstrous factions build Gates, wake their gods and race to 30 Doom on a dark planet."
     credit = "Cthulhu Wars is by Sandy Petersen."
@@ -64,6 +66,12 @@ class WarsPresenter(Presenter):
         room = self.camera.rect.inflate(-180, -180)
         at = (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
         awakening.draw(ui, KINDS[event.about].id, at, colour_of(view, event.seat), share)
+
+    def group(self, verb: str) -> str:
+        action, _, name = verb.partition(" ")
+        if name in KINDS and KINDS[name].neutral:
+            return f"{action} {'an Independent' if KINDS[name].great else 'a Terror'}"
+        return verb
 
     def draw_facts(self, ui: Canvas) -> None:
         self.pieces.draw_facts(ui)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.levels import decide
+from game.bots.levels import decide, hint
 from tests.wars.neutrals.cards import cards
 from tests.wars.tabletop import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX, table
 
@@ -30,3 +30,21 @@ def test_a_bot_takes_the_cosmic_web():
 def test_a_bot_attacks_a_spider_that_is_about_to_win():
     areas = {XAX: "GC: Shoggoth, Acolyte | CC: Atlach-Nacha"}
     assert decide(cards(areas, tokens=WEBS).match, "normal").verb == "Battle"
+
+
+@pytest.mark.parametrize(
+    ("areas", "why"),
+    [
+        ({XAX: "GC: Gate, 6 Acolytes"}, "build a Gate"),
+        ({XAX: "GC: Shoggoth", KNATH: "CC: Gate, Acolyte"}, "Capture"),
+    ],
+)
+def test_a_hint_says_what_a_move_is_for(areas, why):
+    option, reason = hint(table(areas).match)
+    assert option.verb == "Move" and why in reason
+
+
+def test_black_goat_keeps_the_power_for_a_gate_from_its_free_summons():
+    areas = {XAX: "BG: Gate, 3 Acolytes", LAB: "BG: Acolyte", POLAR: "BG: Acolyte"}
+    t = table(areas, turn="BG", BG={"power": 6}).answer("BG", "Build Gate in Laboratory")
+    assert decide(t.match, "normal").label == "End turn"
