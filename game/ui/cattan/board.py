@@ -149,18 +149,21 @@ class BoardView:
         tile, side = view.state.robber, self.side
         x, y = self.camera.to_screen(ui.motion.glide("robber", self.board.tiles[tile].centre))
         name = "cattan/robber" if view.classic else "cattan/cthulhu"
-        ui.picture(name, (x, y - side * 0.45), side * (0.85 if view.classic else 1.15))
-        self.draw_number(ui, tile, view.state.numbers[tile])
+        ui.picture(name, (x, y - side * 0.2), side * (0.9 if view.classic else 1.2))
+        self.draw_number(ui, tile, view.state.numbers[tile], drop=side * 0.42)
 
     def _draw_tile(self, ui: Canvas, index: int, terrain: str, opacity: float = 1) -> None:
         xs, ys = zip(*map(self.corner, self.board.tiles[index].corners))
         size = (ui.px(max(xs) - min(xs)) + 1, ui.px(max(ys) - min(ys)) + 1)
         ui.blit(_terrain(terrain, size), self.at(f"tile:{index}"), opacity)
 
-    def draw_number(self, ui: Canvas, tile: int, number: int, rolled: bool = False) -> None:
+    def draw_number(
+        self, ui: Canvas, tile: int, number: int, rolled: bool = False, drop: float = 0
+    ) -> None:
         if not number:
             return
         (x, y), radius = self.at(f"tile:{tile}"), max(14, self.side * 0.33)
+        y += drop
         ink = "#a8231c" if number in (6, 8) else theme.INK
         ui.circle((x, y), radius + 1.5 + 2 * rolled, "#ffffff" if rolled else theme.INK)
         ui.circle((x, y), radius, "#ffffff" if rolled else "#dfd3b4")

@@ -232,6 +232,9 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
     view: Table = stage.view
     cult, colour, key = view[seat], colour_of(view, seat), f"place:{LODGE + seat}"
     frame(presenter, ui, stage, key, rect, art.mix(colour, theme.GROUND, 0.88))
+    ui.icon(
+        sigil_of(view, seat), (rect.centerx, rect.y + 166), 120, art.mix(colour, theme.GROUND, 0.78)
+    )
     ui.icon(sigil_of(view, seat), (rect.x + 17, rect.y + 16), 22, colour)
     ui.text(view.where(LODGE + seat), (rect.x + 32, rect.y + 16), face="bold", room=rect.w - 36)
     if view.is_shadow(seat):

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
+from game.core.decisions import Option
 from game.core.errors import SetupError
 from game.core.history import Event
 from game.core.words import count, listed
@@ -20,7 +21,7 @@ from game.ui.canvas import Canvas, Line, Region
 from game.ui.fate import altar, pieces
 from game.ui.table.presenter import Presenter, Stage, figures, heading
 from game.ui.table.stamps import paint_stamps
-from game.ui.widgets import paragraphs
+from game.ui.widgets import paragraphs, scrolled_text
 
 _SLIDES = 8  # at once
 _ORIGINS = {
@@ -128,6 +129,8 @@ class FatePresenter(Presenter):
         seat = stage.viewer
         if seat is None or (stage.question and view.setup.on("open_hands")):
             seat = stage.question.seat if stage.question else view.state.active
+        if stage.question and stage.question.topic == "god":
+            return _draw_gods(ui, rect, stage, stage.question.options)
         hand = view[seat].hand
         step = min(104, 520 / max(1, len(hand)))
         for i, card in enumerate(hand):
@@ -145,6 +148,10 @@ class FatePresenter(Presenter):
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
         view: Table = stage.view
         state = view.state
+        # A prompt begins with the name of the card or Location that is being carried out.
+        if stage.question and (rule := self.explain(view, stage.question.prompt.partition(":")[0])):
+            scrolled_text(ui, "inspector", rule, rect)
+            return
         lines = [
             heading("The race"),
             Line(
@@ -290,6 +297,20 @@ class FatePresenter(Presenter):
     @classmethod
     def faction_badge(cls, faction: str) -> tuple[str, str]:
         return f"fate/gods/{faction}", theme.BONE
+
+
+def _draw_gods(ui: Canvas, rect: FRect, stage: Stage, options: Sequence[Option]) -> float:
+    """The cards dealt, side by side, so that their Gifts can be compared."""
+    for i, option in enumerate(options):
+        god, card = stage.view.box.gods[option.facts], FRect(rect.x + 356 * i, rect.y, 350, rect.h)
+        choose, tip = partial(stage.choose, option), partial(card_lines, god)
+        hot = ui.hovered == f"god:{option.id}"
+        ui.box(card, theme.HOVER if hot else theme.RAISED, theme.GOLD)
+        ui.icon(f"fate/gods/{option.facts}", (card.x + 34, card.centery), 52)
+        words = FRect(card.x + 68, card.y + 4, card.w - 72, card.h - 8)
+        scrolled_text(ui, f"gift-{i}", [heading(god.name), Line(god.text)], words)
+        ui.add(Region(f"god:{option.id}", card.inflate(-28, 0), choose, tip))
+    return 356 * len(options)
 
 
 def _draw_face(ui: Canvas, centre: Point, face: str) -> None:
