@@ -1,10 +1,10 @@
 """Tunes the bots by self-play at four seats, and writes the result to assets/bots/GAME.json.
 
-python -m tools.tune GAME --games 4000 --seed 100000 [--who FACTION ...]
+python -m tools.tune GAME --games 4000 --seed 100000
 
 Each seat plays with every weight nudged up or down at random. After a batch of games, each weight
-moves the way that did better. The weights are `hard`'s, or with --who those factions' own. For
-`hard`, the same games also fit the omens, by which its search tells a good position.
+moves the way that did better. The same games fit the omens, by which `hard`'s search tells a good
+position. A run goes on from the weights in the file.
 """
 
 import argparse
@@ -68,36 +68,28 @@ def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
     return {name: round(value, 3) for name, value in worth.items()}
 
 
-def tune_once(
-    mind: Mind, tuned: dict[str, Vector], seeds: range, rng: random.Random
-) -> list[Position]:
+def tune_once(mind: Mind, tuned: Vector, seeds: range, rng: random.Random) -> list[Position]:
     """Plays one batch, and moves the weights in `tuned`."""
     defaults: Vector = msgspec.structs.asdict(mind.weights())
     nudges = {name: NUDGE * abs(value) or 1.0 for name, value in defaults.items()}
-    trials: dict[tuple[str, str], list[tuple[Vector, float]]] = defaultdict(list)
-    positions, factions = [], [who for who in tuned if who != "hard"]
-    options = {"rules": "classic"} if mind.game == "cattan" else {}
+    trials: dict[str, list[tuple[Vector, float]]] = defaultdict(list)
+    options, positions = {"rules": "classic"} if mind.game == "cattan" else {}, []
     for seed in seeds:
-        seated = rng.sample(factions, min(3, len(factions)))
-        game = start(mind.game, seats_for(4, ["normal"], seated), seed, options)
-        who = [game.faction_id(seat) if factions else "hard" for seat in game.seats]
-        signs = [{name: rng.choice((-1.0, 1.0)) for name in defaults} for _ in who]
+        match = Match(start(mind.game, seats_for(4, ["normal"]), seed, options), recorded=False)
+        signs = [{name: rng.choice((-1.0, 1.0)) for name in tuned} for _ in match.game.seats]
         weights = [
-            mind.weights(**{k: v + nudges[k] * sign[k] for k, v in tuned[name].items()})
-            if name in tuned
-            else mind.weights_of("normal", name)
-            for name, sign in zip(who, signs)
+            mind.weights(**{name: tuned[name] + nudges[name] * sign[name] for name in tuned})
+            for sign in signs
         ]
-        positions += play(mind, match := Match(game, recorded=False), weights, rng)
+        positions += play(mind, match, weights, rng)
         for seat, reward in enumerate(rewards(match)):
-            trials[who[seat], game.faction_id(seat)].append((signs[seat], reward))
-    for name, vector in tuned.items():
-        # Each faction is held against its own mean, or its strength would drown the signal.
-        groups = [(g, fmean(r for _, r in g)) for (who_, _), g in trials.items() if who_ == name]
-        results = [(sign, reward - mean) for group, mean in groups for sign, reward in group]
-        for key in vector:
-            gain = 2 * fmean(sign[key] * reward for sign, reward in results)
-            vector[key] = round(vector[key] + STEP * gain * nudges[key], 3)
+            trials[match.game.faction_id(seat)].append((signs[seat], reward))
+    # Each faction is held against its own mean, or its strength would drown the signal.
+    groups = [(group, fmean(reward for _, reward in group)) for group in trials.values()]
+    results = [(sign, reward - mean) for group, mean in groups for sign, reward in group]
+    for name in tuned:
+        gain = 2 * fmean(sign[name] * reward for sign, reward in results)
+        tuned[name] = round(tuned[name] + STEP * gain * nudges[name], 3)
     return positions
 
 
@@ -107,17 +99,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--batch", type=int, default=100)
     parser.add_argument("--seed", type=int, default=100_000)
-    parser.add_argument("--who", nargs="+", default=["hard"])
     given = parser.parse_args()
     mind, rng, positions = mind_of(given.game), random.Random(given.seed), list[Position]()
-    defaults = msgspec.structs.asdict(mind.weights())
-    tuned = {who: defaults | mind.tuning.weights.get(who, {}) for who in given.who}
-    mind.tuning.weights |= tuned
+    tuned = mind.tuning.weights = msgspec.structs.asdict(mind.weights_of("hard", ""))
     for first in range(given.seed, given.seed + given.games, given.batch):
         positions += tune_once(mind, tuned, range(first, first + given.batch), rng)
         print(f"{first + given.batch - given.seed} games: {tuned}", flush=True)
-    if "hard" in tuned:
-        mind.tuning.omens = fit_omens(positions[-30_000:], rng)
+    mind.tuning.omens = fit_omens(positions[-30_000:], rng)
     mind.tuning_file.write_bytes(msgspec.json.format(msgspec.json.encode(mind.tuning)) + b"\n")
 
 

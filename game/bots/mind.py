@@ -16,7 +16,7 @@ from game.paths import ASSETS
 class Tuning(msgspec.Struct):
     """What `tools/tune.py` has learnt of a game by self-play."""
 
-    weights: dict[str, dict[str, float]] = {}  # changes to the defaults, for `hard` or a faction
+    weights: dict[str, float] = {}  # in place of the defaults, which were set by hand
     omens: dict[str, float] = {}  # how much each omen adds to a seat's log odds of winning
 
 
@@ -31,6 +31,7 @@ class Mind:
     searched: frozenset[str]  # the topics on which `hard` looks ahead
     horizon: int  # turns to look ahead, per seat
     positions: int  # decisions that `hard` may play out for one of its own
+    underdogs: frozenset[str] = frozenset()  # factions that need the tuned weights at every level
 
     @property
     def tuning_file(self) -> Path:
@@ -41,8 +42,8 @@ class Mind:
         return msgspec.json.decode(self.tuning_file.read_bytes(), type=Tuning)
 
     def weights_of(self, level: str, faction: str) -> Any:
-        tuned = self.tuning.weights
-        return self.weights(**tuned.get(faction, {}) | tuned.get(level, {}))
+        is_tuned = level == "hard" or faction in self.underdogs
+        return self.weights(**self.tuning.weights) if is_tuned else self.weights()
 
     def chances(self, game: Any) -> list[float]:
         """Each seat's chance to win from this position."""

@@ -11,7 +11,7 @@ from game.core.match import Match
 
 CANDIDATES = 4
 FIRST_ROUNDS = 3  # play-outs of every candidate, before any is dropped
-MOST_ROUNDS = 24
+MOST_ROUNDS = 40
 
 
 def search(

@@ -26,6 +26,6 @@ MIND = Mind(
     omens,
     blur=6,
     searched=frozenset({"free"}),
-    horizon=1,
-    positions=1000,
+    horizon=2,
+    positions=3000,
 )

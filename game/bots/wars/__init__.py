@@ -68,4 +68,14 @@ MIND = Mind(
     searched=frozenset({"action", "doom"}),
     horizon=1,
     positions=250,
+    underdogs=frozenset(
+        {
+            "ancients",
+            "black-goat",
+            "crawling-chaos",
+            "opener",
+            "sleeper",
+            "yellow-sign",
+        }
+    ),
 )
