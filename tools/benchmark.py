@@ -50,21 +50,28 @@ def _match(game: str, seed: int, level: str = "normal", stop: int = 1 << 30) -> 
     return match
 
 
-def _ticks(app: App, seconds: float) -> list[float]:
-    """The real loop. Returns the time of each pass that drew a frame."""
-    frames, wait, stop = [], 0.0, time.monotonic() + seconds
+class Timed(App):
+    frames: list[float] = []
+
+    def show(self) -> None:
+        self.frames.append(_ms(super().show))
+
+
+def _ticks(app: Timed, seconds: float) -> list[float]:
+    """The real loop. Returns the time of each pass, with the bots' thinking and the saving."""
+    passes, wait, stop = [], 0.0, time.monotonic() + seconds
+    app.frames = []
     while time.monotonic() < stop:
         first = [pygame.event.wait(max(1, round(wait * 1000)))] if wait > 0 else []
-        drawn, began = app.canvas.regions, time.perf_counter()
+        began = time.perf_counter()
         wait = app.tick([*first, *pygame.event.get()])
-        if app.canvas.regions is not drawn:
-            frames.append((time.perf_counter() - began) * 1000)
-    return frames
+        passes.append((time.perf_counter() - began) * 1000)
+    return passes
 
 
 def table(game: str) -> Iterator[Figure]:
     """The most players that the game seats, at 1920x1080."""
-    app = App((1920, 1080))
+    app = Timed((1920, 1080))
     app.push(TitleScene(app))
     app.tick([])
 
@@ -78,13 +85,13 @@ def table(game: str) -> Iterator[Figure]:
     for level in ("normal", "hard"):
         sit(_match(game, 1, level, whole.answers * 3 // 4))
         _ticks(app, 1)
-        frames = _ticks(app, 20)
+        passes, frames = _ticks(app, 20), app.frames
         yield (
             f"late frame while {level} bots play, p99 of {len(frames)}, ms",
             quantiles(frames, n=100)[-1],
             8,
         )
-        yield "the slowest of them, ms", max(frames), 50
+        yield "slowest pass of the loop, with bots and saving, ms", max(passes), 50
     sit(late := _match(game, 1, "human", whole.answers * 3 // 4))
     _ticks(app, 4)
     began = time.process_time()

@@ -91,7 +91,10 @@ class Recorder:
         if self._last is None:
             self.sync()
 
-    def sync(self) -> None:
+    def sync(self, delay: float = 0.0) -> None:
+        if delay:
+            due = time.monotonic() + delay
+            self._thread.submit(lambda: time.sleep(max(0.0, due - time.monotonic())))
         self._thread.submit(self._write, _summary(self.match, self._name), self.match.history[:])
 
     def flush(self) -> None:
@@ -115,7 +118,8 @@ class Recorder:
         if not os.access(self.path, os.W_OK):
             return False
         kept = min(len(history), len(self._written))
-        kept = next((i for i in range(kept) if history[i] is not self._written[i]), kept)
+        while kept and history[kept - 1] is not self._written[kept - 1]:  # undone since
+            kept -= 1
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
             db.execute("BEGIN IMMEDIATE")
             tip = format.FIRST_ENTRY + len(self._written) - 1

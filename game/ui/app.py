@@ -1,5 +1,6 @@
 """The window, the render loop and the stack of scenes. It sleeps while nothing moves."""
 
+import gc
 import math
 import os
 import time
@@ -21,12 +22,15 @@ from game.ui.widgets import Field, paragraphs, tip_lines, tooltip
 FRAME = 1 / 60
 TOAST_SECONDS = 4.0
 _DRAG = 6  # points that a press may wander and still be a click
+# Above the objects that one frame makes, or they age, and bring on slow full collections.
+_GC_THRESHOLD = 10_000
 
 
 class App:
     def __init__(
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
+        gc.set_threshold(_GC_THRESHOLD)
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -78,6 +82,7 @@ class App:
     def go_home(self) -> None:
         while len(self.scenes) > 1:
             self.pop()
+        gc.collect()  # a whole game has just become garbage
 
     def ask(self, question: str, yes: str, act: Callable[[], object]) -> None:
         self.dialog = Dialog([Line(question, size=theme.BODY)], [(yes, act), ("Cancel", None)])
@@ -141,8 +146,7 @@ class App:
             if self._toast[0] and self.now > self._toast[1]:
                 self._toast, self.dirty = ("", 0.0), True
             if self.dirty or self.canvas.motion.busy:
-                self.draw()
-                self.window.flip()
+                self.show()
         except TableError as error:
             self.tell(str(error))
             self.dirty, due = True, 0.0
@@ -153,6 +157,10 @@ class App:
             due = 0.0
         wait = FRAME - (self.clock() - self.now) if self.canvas.motion.busy else 0.5
         return 0.0 if self.dirty else min(wait, 0.5 if due is None else due)
+
+    def show(self) -> None:
+        self.draw()
+        self.window.flip()
 
     def draw(self) -> None:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings

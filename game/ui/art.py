@@ -118,5 +118,14 @@ def veil(size: tuple[int, int], colour: str, alpha: int, radius: int) -> Surface
     return sheet
 
 
+@lru_cache(256)
+def disc(diameter: int, colour: str) -> Surface:
+    sheet = Surface((diameter + 3,) * 2, pygame.SRCALPHA)
+    sheet.fill((*pygame.Color(colour)[:3], 0))
+    pygame.draw.aacircle(sheet, colour, ((diameter + 2) / 2,) * 2, diameter / 2)
+    return sheet
+
+
+@lru_cache(256)
 def mix(a: str, b: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(a).lerp(b, share)[:3])

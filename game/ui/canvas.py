@@ -1,8 +1,9 @@
 """Immediate-mode drawing. A scene draws itself afresh, and says where it can be clicked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 import pygame
@@ -42,6 +43,18 @@ class Region:
         return self.rect.collidepoint(point) and (self.test is None or self.test(point))
 
 
+@dataclass
+class _Recording:
+    facts: object
+    hovered: str  # which of its own regions the pointer was on
+    strokes: list[Callable[[], object]]
+    regions: list[Region]
+    written: list[tuple[str, FRect]]
+
+    def hovers(self, name: str) -> str:
+        return name if name and any(region.name == name for region in self.regions) else ""
+
+
 class Canvas:
     """All positions are in points; `scale` is pixels to a point."""
 
@@ -52,14 +65,45 @@ class Canvas:
         self.regions: list[Region] = []
         self.written: list[tuple[str, FRect]] = []  # for the layout tests
         self.scrolls: dict[str, float] = {}
+        self._strokes: list[Callable[[], object]] = []
+        self._recordings: dict[Hashable, _Recording] = {}
+        self._recalled: dict[Hashable, _Recording] = {}  # the last frame's
 
     def begin(self, surface: Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
         self.area = self._clip = FRect(0, 0, surface.width / scale, surface.height / scale)
-        self.regions, self.written = [], []
+        self.regions, self.written, self._strokes = [], [], []
+        self._recalled, self._recordings = self._recordings, {}
+
+    def repeat(self, name: Hashable, facts: object, draw: Callable[[], object]) -> None:
+        """Draws a part, or repeats the last frame's strokes if its facts are the same.
+
+        `facts` must hold all that it shows, and its regions must not keep an old view.
+        """
+        facts = (facts, self.surface, self.scale, self._clip)
+        last = self._recalled.get(name)
+        if last and last.facts == facts and last.hovers(self.hovered) == last.hovered:
+            for stroke in last.strokes:
+                stroke()
+            self.regions += last.regions
+            self.written += last.written
+            self._recordings[name] = last
+            return
+        strokes, regions, written = len(self._strokes), len(self.regions), len(self.written)
+        was_busy, self.motion.busy = self.motion.busy, False
+        draw()
+        if not self.motion.busy:
+            made = self._strokes[strokes:], self.regions[regions:], self.written[written:]
+            recording = self._recordings[name] = _Recording(facts, "", *made)
+            recording.hovered = recording.hovers(self.hovered)
+        self.motion.busy |= was_busy
+
+    def _stroke(self, paint: Callable[..., object], *arguments: object) -> None:
+        self._strokes.append(stroke := partial(paint, self.surface, *arguments))
+        stroke()
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) or 1
 
     def pixels(self, rect: FRect) -> Rect:
         s = self.scale
@@ -97,38 +141,47 @@ class Canvas:
         self, rect: FRect, fill: str = "", edge: str = "", radius: int = 5, weight: float = 1
     ) -> None:
         at, corner = self.pixels(rect), round(radius * self.scale)
-        if fill:
-            pygame.draw.rect(self.surface, fill, at, 0, corner)
+        if fill and not corner:
+            self._stroke(Surface.fill, fill, at)
+        elif fill:
+            self._stroke(pygame.draw.rect, fill, at, 0, corner)
         if edge:
-            pygame.draw.rect(self.surface, edge, at, self.px(weight), corner)
+            self._stroke(pygame.draw.rect, edge, at, self.px(weight), corner)
 
     def plate(self, rect: FRect, alpha: int = 200, colour: str = theme.GROUND) -> None:
         at = self.pixels(rect)
-        self.surface.blit(art.veil(at.size, colour, alpha, self.px(5)), at)
+        self._stroke(Surface.blit, art.veil(at.size, colour, alpha, self.px(5)), at)
 
     def circle(self, at: Point, radius: float, colour: str, weight: float = 0) -> None:
+        if 4 < radius < 40 and not weight:
+            self.blit(art.disc(round(2 * radius * self.scale), colour), at)
+            return
         centre = (at[0] * self.scale, at[1] * self.scale)
-        pygame.draw.aacircle(
-            self.surface, colour, centre, radius * self.scale, self.px(weight) if weight else 0
+        self._stroke(
+            pygame.draw.aacircle,
+            colour,
+            centre,
+            radius * self.scale,
+            self.px(weight) if weight else 0,
         )
 
     def lines(
         self, points: Sequence[Point], colour: str, weight: float = 1, closed: bool = False
     ) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.lines(self.surface, colour, closed, scaled, self.px(weight))
+        self._stroke(pygame.draw.lines, colour, closed, scaled, self.px(weight))
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.polygon(self.surface, colour, scaled)
-        pygame.draw.aalines(self.surface, colour, True, scaled)
+        self._stroke(pygame.draw.polygon, colour, scaled)
+        self._stroke(pygame.draw.aalines, colour, True, scaled)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0, opacity)))
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self._stroke(Surface.blit, image, (round(x), round(y)))
 
     def picture(self, name: str, centre: Point, size: float, tint: str = "") -> None:
         self.blit(art.picture(name, (self.px(size),) * 2, tint), centre)

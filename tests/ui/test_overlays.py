@@ -82,3 +82,22 @@ def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_wind
     for view, known in ((own, TRIBES[own[seat].secret]), (match.view((seat + 1) % 4), ())):
         listed = {line.text.partition(":")[0] for line in lore.sheet(view, seat)}
         assert listed.intersection(tribal) == set(known)
+
+
+def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
+    mouse = open_window()
+    mouse.seat_people("wars", 4, 1, people=1)
+    while mouse.scene.match.answers < 30:
+        mouse.question()
+        mouse.play("normal")
+    mouse.question()
+    mouse.wait(9)
+    log = mouse.scene.session.log
+    line = next(n for n in mouse.names[::-1] if n.startswith("log:") and log[int(n[4:])].at)
+    mouse.hover(line)
+    while mouse.app.dirty:
+        mouse.wait(0)
+    shown = pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
+    mouse.app.draw()
+    is_settled = shown == pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
+    assert mouse.scene.log.pointed and is_settled

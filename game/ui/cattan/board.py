@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import pygame
@@ -44,9 +44,19 @@ def paint(board: CattanBoard, scale: float) -> Surface:
 @lru_cache(32)
 def _terrain(name: str, size: tuple[int, int]) -> Surface:
     image = art.picture(f"cattan/{name}", (max(size),) * 2)
-    return pygame.transform.smoothscale(
-        pygame.transform.rotate(image, 90) if size[0] > size[1] else image, size
-    )
+    image = pygame.transform.rotate(image, 90) if size[0] > size[1] else image
+    image = pygame.transform.smoothscale(image, size)
+    image.set_alpha(255, pygame.RLEACCEL)  # nearly all of it is opaque, and so can be copied
+    return image
+
+
+@lru_cache(64)
+def _road(colour: str, length: int, degrees: int) -> Surface:
+    """Drawn at twice its size, for smooth edges."""
+    bar = Surface((length * 1.52, length * 0.42), pygame.SRCALPHA)
+    bar.fill(theme.INK)
+    bar.fill(colour, bar.get_rect().inflate(-length * 0.11, -length * 0.11))
+    return pygame.transform.rotozoom(bar, degrees, 0.5)
 
 
 class BoardView:
@@ -54,10 +64,19 @@ class BoardView:
         self.presenter, self.camera = presenter, presenter.camera
         self.board: CattanBoard = presenter.board
         self.playing: list[tuple[Event, float]] = []
+        corners = self.board.corners
+        middles = [_point(Vector2(corners[a]).lerp(corners[b], 0.5)) for a, b in self.board.edges]
+        centres = [tile.centre for tile in self.board.tiles]
+        self._places = {
+            f"{kind}:{index}": point
+            for kind, points in (("corner", corners), ("edge", middles), ("tile", centres))
+            for index, point in enumerate(points)
+        }
+        self._side = math.dist(*(corners[corner] for corner in self.board.edges[0]))
 
     @property
     def side(self) -> float:
-        return Vector2.distance_to(*self.ends(0))
+        return self._side * self.camera.factor
 
     def corner(self, corner: int) -> Point:
         return self.camera.to_screen(self.board.corners[corner])
@@ -67,14 +86,7 @@ class BoardView:
         return Vector2(self.corner(a)), Vector2(self.corner(b))
 
     def at(self, key: str) -> Point:
-        kind, _, index = key.partition(":")
-        if kind == "edge":
-            return _point(Vector2.lerp(*self.ends(int(index)), 0.5))
-        return (
-            self.corner(int(index))
-            if kind == "corner"
-            else self.camera.to_screen(self.board.tiles[int(index)].centre)
-        )
+        return self.camera.to_screen(self._places[key])
 
     def _target(self, ui: Canvas, stage: Stage, key: str, reach: float) -> bool:
         at = self.at(key)
@@ -83,19 +95,32 @@ class BoardView:
             ui, stage, key, rect, lambda point: math.dist(point, at) <= reach
         )
 
+    def _draw_island(self, ui: Canvas, stage: Stage) -> None:
+        state = stage.view.state
+        for index, (tile, terrain) in enumerate(zip(self.board.tiles, state.terrains)):
+            if tile.terrain == "random" or index in state.sunk or not self.board.stamps:
+                self._draw_tile(ui, index, "sunk" if index in state.sunk else terrain)
+            self._target(ui, stage, f"tile:{index}", self.side * 0.87)
+        self.draw_harbours(ui, [(*RESOURCES, "any")[kind] for kind in state.harbours])
+
     def draw(self, ui: Canvas, stage: Stage, reached: set[str]) -> None:
         """`reached` is what Cthulhu would reach from the hovered tile."""
         view: Table = stage.view
-        state, side, picker = view.state, self.side, stage.picker
-        for index, terrain in enumerate(state.terrains):
-            if (
-                self.board.tiles[index].terrain == "random"
-                or index in state.sunk
-                or not self.board.stamps
-            ):
-                self._draw_tile(ui, index, "sunk" if index in state.sunk else terrain)
-            self._target(ui, stage, f"tile:{index}", side * 0.87)
+        state, repeat = view.state, partial(self.presenter.repeat, ui, stage)
+        repeat("island", (state.terrains, state.sunk), partial(self._draw_island, ui, stage))
         self._animate(ui, view, "deluge")
+        facts = (state.numbers, state.roll, state.robber, ui.hovered)
+        repeat("numbers", facts, partial(self._draw_numbers, ui, stage))
+        if state.robber != NOBODY:
+            self._draw_robber(ui, view)
+        repeat("places", (reached, ui.hovered), partial(self._draw_places, ui, stage, reached))
+        repeat(
+            "pieces", (state.roads, state.owners, state.sizes), partial(self._draw_pieces, ui, view)
+        )
+        self._animate(ui, view, "destroy")
+
+    def _draw_numbers(self, ui: Canvas, stage: Stage) -> None:
+        state, picker = stage.view.state, stage.picker
         for index, number in enumerate(state.numbers):
             key = f"tile:{index}"
             if key in picker.lit or key in stage.marked:
@@ -112,13 +137,11 @@ class BoardView:
                 )
             if index != state.robber:
                 self.draw_number(ui, index, number, number == sum(state.roll))
-        if state.robber != NOBODY:
-            self._draw_robber(ui, view)
-        self.draw_harbours(ui, [(*RESOURCES, "any")[kind] for kind in state.harbours])
+
+    def _draw_places(self, ui: Canvas, stage: Stage, reached: set[str]) -> None:
+        side, picker = self.side, stage.picker
+        keys = [key for key in self._places if not key.startswith("tile:")][::-1]
         # What is lit goes on top, so that it wins where targets overlap.
-        keys = [f"edge:{e}" for e in range(len(state.roads))] + [
-            f"corner:{c}" for c in range(len(state.sizes))
-        ]
         for key in sorted(keys, key=picker.lit.__contains__):
             hot = self._target(ui, stage, key, 16 if key in picker.lit else side * 0.25)
             if key in picker.lit or key in reached or key in stage.marked:
@@ -129,20 +152,18 @@ class BoardView:
                     if key in stage.marked
                     else theme.GOLD
                 )
-                ui.circle(
-                    self.at(key),
-                    side
-                    * (0.2 if key[0] == "e" else 0.3 if hot or state.sizes[int(key[7:])] else 0.15),
-                    colour,
-                    0 if hot else 3,
-                )
+                wide = key[0] == "c" and (hot or stage.view.state.sizes[int(key[7:])])
+                radius = side * (0.2 if key[0] == "e" else 0.3 if wide else 0.15)
+                ui.circle(self.at(key), radius, colour, 0 if hot else 3)
+
+    def _draw_pieces(self, ui: Canvas, view: Table) -> None:
+        state = view.state
         for edge, owner in enumerate(state.roads):
             if owner != NOBODY:
                 self._draw_road(ui, view, edge, owner)
         for corner, size in enumerate(state.sizes):
             if size:
                 self._draw_building(ui, view, self.corner(corner), state.owners[corner], size)
-        self._animate(ui, view, "destroy")
 
     def _draw_robber(self, ui: Canvas, view: Table) -> None:
         """Or Cthulhu, who rises from behind the number."""
@@ -175,11 +196,10 @@ class BoardView:
             "bold",
             0.5,
         )
-        pips = 6 - abs(7 - number)
+        pips, step = 6 - abs(7 - number), radius * 0.24
+        dot = art.disc(ui.px(radius * 0.18), ink)
         for i in range(pips):
-            ui.circle(
-                (x + (i - (pips - 1) / 2) * radius * 0.24, y + radius * 0.55), radius * 0.09, ink
-            )
+            ui.blit(dot, (x + (i - (pips - 1) / 2) * step, y + radius * 0.55))
 
     def draw_harbours(self, ui: Canvas, trades: Sequence[str]) -> None:
         for harbour, trade in zip(self.board.harbours, trades):
@@ -195,15 +215,14 @@ class BoardView:
             rate = "2:1" if trade in RESOURCES else "3:1" if trade == "any" else "?"
             ui.text(rate, (x, y + 7 * (trade in RESOURCES)), theme.SMALL, face="bold", align=0.5)
 
-    def _draw_road(self, ui: Canvas, view: Table, edge: int, owner: int, shrink: float = 1) -> None:
+    def _draw_road(
+        self, ui: Canvas, view: Table, edge: int, owner: int, opacity: float = 1
+    ) -> None:
         a, b = self.ends(edge)
-        middle = a.lerp(b, 0.5)
-        for along, across, colour in (
-            (0.38, 0.105, theme.INK),
-            (0.355, 0.075, theme.SEAT_COLOURS[owner]),
-        ):
-            u, v = (b - a) * along * shrink, (b - a).rotate(90) * across * shrink
-            ui.polygon([_point(middle + p) for p in (u + v, u - v, -u - v, v - u)], colour)
+        middle, degrees = a.lerp(b, 0.5), round((b - a).angle_to((1, 0))) % 180
+        ui.blit(
+            _road(theme.SEAT_COLOURS[owner], ui.px(self.side), degrees), _point(middle), opacity
+        )
         ui.icon(theme.SEAT_MARKS[owner], _point(middle), self.side * 0.15, theme.INK)
 
     def _draw_building(self, ui: Canvas, view: Table, at: Point, owner: int, size: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -43,6 +44,15 @@ _RULES = {
     "Deluge": "If you have no building, or none that yields, Cthulhu's tile sinks for good.",
 }
 _CARD_STEP = 62
+
+
+def _draw_costs(ui: Canvas, rect: FRect) -> None:
+    ui.text("Costs", (rect.x, rect.y + 8), face="bold")
+    for i, (item, cost) in enumerate(COSTS.items()):
+        y = rect.y + 36 + 28 * i
+        ui.text("Card" if item == CARD else item, (rect.x, y))
+        for j, kind in enumerate(k for k in KINDS for _ in range(cost[k])):
+            ui.picture(f"cattan/{RESOURCES[kind]}", (rect.x + 90 + 28 * j, y), 25)
 
 
 def _army_icon(view: Table) -> str:
@@ -93,6 +103,9 @@ class CattanPresenter(Presenter):
                     self.pieces.at(f"{kind}:{piece.place}"), 7, theme.SEAT_COLOURS[piece.seat - 1]
                 )
 
+    def seat_facts(self, view: Table, seat: int) -> object:
+        return view[seat], view.points(seat), view.state.longest_road, view.state.largest_army
+
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         player, state = view[seat], view.state
         points = ui.motion.count(("points", seat), view.points(seat))
@@ -116,46 +129,18 @@ class CattanPresenter(Presenter):
         if seat is None and view.setup.on("open_hands"):
             seat = stage.question.seat if stage.question else view.state.active
         drafting = stage.question and stage.question.topic == "trade"
-        for row, name in enumerate(("hand", "bank")):
-            y, tall = (rect.y, 58) if name == "hand" else (rect.y + 64, 40)
-            title = ("Give", "Get")[row] if drafting else name.title()
-            ui.text(title, (rect.x + 2, y + tall / 2), theme.SMALL, theme.DIM)
-            for kind in KINDS:
-                key, place = (
-                    f"{name}:{kind}",
-                    FRect(rect.x + 44 + kind * _CARD_STEP, y, _CARD_STEP - 4, tall),
-                )
-                hot = self.target(ui, stage, key, place)
-                lit = key in stage.picker.lit or key in stage.picker.selected or key in stage.marked
-                fill = (
-                    theme.HOVER
-                    if hot or key in stage.picker.selected
-                    else theme.RAISED
-                    if name == "hand"
-                    else theme.GROUND
-                )
-                ui.box(place, fill, theme.GOLD if lit else theme.LINE, weight=1 + lit)
-                n = (
-                    view.state.bank[kind]
-                    if name == "bank"
-                    else None
-                    if seat is None
-                    else view[seat].hand[kind]
-                )
-                ui.picture(
-                    f"cattan/{RESOURCES[kind]}",
-                    (place.x + 19, place.centery),
-                    34 if name == "hand" else 26,
-                )
-                size = theme.LARGE if name == "hand" and (n or 0) < 10 else theme.SMALL
-                ui.text(
-                    "?" if n is None else str(n),
-                    (place.right - 12, place.centery),
-                    size,
-                    theme.BONE if n else theme.FAINT,
-                    "bold",
-                    0.5,
-                )
+        hand = [None] * len(KINDS) if seat is None else view[seat].hand
+        rows = (
+            ("hand", "Give" if drafting else "Hand", FRect(rect.x, rect.y, 44, 58), hand),
+            (
+                "bank",
+                "Get" if drafting else "Bank",
+                FRect(rect.x, rect.y + 64, 44, 40),
+                view.state.bank,
+            ),
+        )
+        for row in rows:
+            self.repeat(ui, stage, row[0], row, partial(self._draw_resources, ui, stage, *row))
         x = rect.x + 48 + 5 * _CARD_STEP
         cards = (
             Counter(map(view.card_name, view[seat].cards)) if seat is not None else Counter[str]()
@@ -171,14 +156,33 @@ class CattanPresenter(Presenter):
         self.pieces.draw_flying_cards(ui)
         return x + (len(cards) + 1) // 2 * 42 + 4 - rect.x
 
+    def _draw_resources(
+        self,
+        ui: Canvas,
+        stage: Stage,
+        row: str,
+        title: str,
+        start: FRect,
+        counts: Sequence[int | None],
+    ) -> None:
+        is_hand, picker = row == "hand", stage.picker
+        ui.text(title, (start.x + 2, start.centery), theme.SMALL, theme.DIM)
+        for kind, n in enumerate(counts):
+            key = f"{row}:{kind}"
+            place = FRect(start.right + kind * _CARD_STEP, start.y, _CARD_STEP - 4, start.h)
+            hot = self.target(ui, stage, key, place) or key in picker.selected
+            lit = key in picker.lit or key in picker.selected or key in stage.marked
+            fill = theme.HOVER if hot else theme.RAISED if is_hand else theme.GROUND
+            ui.box(place, fill, theme.GOLD if lit else theme.LINE, weight=1 + lit)
+            picture = f"cattan/{RESOURCES[kind]}"
+            ui.picture(picture, (place.x + 19, place.centery), 34 if is_hand else 26)
+            size = theme.LARGE if is_hand and (n or 0) < 10 else theme.SMALL
+            at, colour = (place.right - 12, place.centery), theme.BONE if n else theme.FAINT
+            ui.text("?" if n is None else str(n), at, size, colour, "bold", 0.5)
+
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
         view: Table = stage.view
-        ui.text("Costs", (rect.x, rect.y + 8), face="bold")
-        for i, (item, cost) in enumerate(COSTS.items()):
-            y = rect.y + 36 + 28 * i
-            ui.text("Card" if item == CARD else item, (rect.x, y))
-            for j, kind in enumerate(k for k in KINDS for _ in range(cost[k])):
-                ui.picture(f"cattan/{RESOURCES[kind]}", (rect.x + 90 + 28 * j, y), 25)
+        ui.repeat((self, "costs"), rect, partial(_draw_costs, ui, rect))
         state = view.state
         prize = "Largest Army" if view.classic else "High Priest"
         holders = {"Longest Road": state.longest_road, prize: state.largest_army}

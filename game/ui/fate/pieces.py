@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from pygame import FRect, Vector2
 
 from game.boards import geometry
-from game.boards.data import Point
+from game.boards.data import Place, Point
 from game.core.history import Event
 from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, RING, SYMBOLS, UNSEEN, Card
 from game.fate.table import Table
@@ -127,11 +127,8 @@ def hand_card(
             ui.circle((x + 5 * (j - (len(paid) - 1) / 2), strip.bottom - 3), 2, theme.GOOD)
 
 
-def figures_at(
-    presenter: Presenter, ui: Canvas, stage: Stage, place: int, centre: Point, across: int
-) -> None:
-    """Cultists, Investigators and Monsters, in centred rows."""
-    view: Table = stage.view
+def crowd(view: Table, place: int) -> list[tuple[str, str, str, int]]:
+    """The key, icon, colour and count of each kind of figure there."""
     items = [
         (f"piece:{place}/{c}", sigil_of(view, c), colour_of(view, c), view[c].cultists[place])
         for c in view.cults
@@ -157,7 +154,14 @@ def figures_at(
             (f"figure:{place}/{seat}/{what}", icon, colour, at.count(place))
             for what, icon, at in groups
         ]
-    items = [item for item in items if item[3]]
+    return [item for item in items if item[3]]
+
+
+def figures_at(
+    presenter: Presenter, ui: Canvas, stage: Stage, place: int, centre: Point, across: int
+) -> None:
+    """Cultists, Investigators and Monsters, in centred rows."""
+    items = crowd(stage.view, place)
     for i, (key, icon, colour, n) in enumerate(items):
         in_row = min(across, len(items) - i // across * across)
         x, y = centre[0] + 34 * (i % across - (in_row - 1) / 2), centre[1] + 33 * (i // across)
@@ -175,13 +179,15 @@ def figures_at(
 
 def draw_slide(ui: Canvas, view: Table, move: Event, since: float) -> bool:
     """A figure on its way between two places. Returns whether it is still on its way."""
+    if (share := ui.motion.progress(since, 2 * theme.SLIDE_SECONDS)) == 1:
+        return False
     owner, source, to = move.data
     centres = {region.name: region.rect.center for region in ui.regions}
     start, end = (
         centres.get(f"piece:{place}/{owner}", centres.get(f"place:{place}"))
         for place in (source, to)
     )
-    if not (start and end) or (share := ui.motion.progress(since, 2 * theme.SLIDE_SECONDS)) == 1:
+    if not (start and end):
         return False
     x, y = Vector2(start).lerp(end, share * share * (3 - 2 * share))
     is_cultist = owner != INVESTIGATOR
@@ -194,7 +200,20 @@ def draw_slide(ui: Canvas, view: Table, move: Event, since: float) -> bool:
 def draw_altar(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
     view: Table = stage.view
     camera, places = presenter.camera, (*presenter.board.locations, presenter.board.abyss)
+    presenter.repeat(ui, stage, "wedges", None, partial(_draw_wedges, presenter, ui, stage))
     for index, place in enumerate(places):
+        backs = [card.back for card in view.state.columns[index]] if index in RING else []
+        facts = (crowd(view, index), backs, index == view.state.piece)
+        draw = partial(_draw_place, presenter, ui, stage, index, place, backs)
+        presenter.repeat(ui, stage, index, facts, draw)
+    x, y = camera.to_screen(ui.motion.glide("piece", places[view.state.piece].centre))
+    ui.circle((x, y - 66), 12, theme.INK)
+    ui.icon("chess_bishop", (x, y - 67), 24, theme.BONE)
+
+
+def _draw_wedges(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
+    camera = presenter.camera
+    for index, place in enumerate((*presenter.board.locations, presenter.board.abyss)):
         key, region = f"place:{index}", geometry.region([place.shape])
         outline = [camera.to_screen(point) for point in place.shape]
         xs, ys = zip(*outline)
@@ -206,26 +225,24 @@ def draw_altar(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
             ui.lines(outline, theme.GOLD, 5 if hot else 3, True)
         elif key in stage.marked:
             ui.lines(outline, theme.BONE, 3, True)
-    x, y = camera.to_screen(ui.motion.glide("piece", places[view.state.piece].centre))
-    for index, place in enumerate(places):
-        px, py = camera.to_screen(place.centre)
-        label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
-        label.center = (px, py - (46 if index in RING else 40))
-        here = index == view.state.piece
-        ui.plate(label, 240 if here else 170, theme.BONE if here else theme.GROUND)
-        ui.text(
-            place.name, label.center, theme.SMALL, theme.INK if here else theme.BONE, "bold", 0.5
-        )
-        if index in RING:
-            column = view.state.columns[index]
-            left = px - 11 * len(column)
-            ui.circle((left - 3, py - 18), 13, theme.GROUND)
-            symbol(ui, SYMBOLS[index], (left - 3, py - 18), 20)
-            for i, card in enumerate(column):
-                card_back(ui, FRect(left + 13 + 22 * i, py - 31, 20, 27), card.back)
-        figures_at(presenter, ui, stage, index, (px, py + (-8 if index == ABYSS else 16)), 3)
-    ui.circle((x, y - 66), 12, theme.INK)
-    ui.icon("chess_bishop", (x, y - 67), 24, theme.BONE)
+
+
+def _draw_place(
+    presenter: Presenter, ui: Canvas, stage: Stage, index: int, place: Place, backs: list[str]
+) -> None:
+    x, y = presenter.camera.to_screen(place.centre)
+    label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
+    label.center = (x, y - (46 if index in RING else 40))
+    here = index == stage.view.state.piece
+    ui.plate(label, 240 if here else 170, theme.BONE if here else theme.GROUND)
+    ui.text(place.name, label.center, theme.SMALL, theme.INK if here else theme.BONE, "bold", 0.5)
+    if index in RING:
+        left = x - 11 * len(backs)
+        ui.circle((left - 3, y - 18), 13, theme.GROUND)
+        symbol(ui, SYMBOLS[index], (left - 3, y - 18), 20)
+        for i, back in enumerate(backs):
+            card_back(ui, FRect(left + 13 + 22 * i, y - 31, 20, 27), back)
+    figures_at(presenter, ui, stage, index, (x, y + (-8 if index == ABYSS else 16)), 3)
 
 
 def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: FRect) -> None:

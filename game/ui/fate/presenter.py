@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec import msgpack
 from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
@@ -93,7 +94,14 @@ class FatePresenter(Presenter):
         for cult in stage.view.cults if area.w > 900 else ():
             x = area.x + 5 if cult in (0, 3) else area.right - 5 - width
             y = area.centery - 245 if cult < 2 else area.centery + 3
-            pieces.draw_lodge(self, ui, stage, cult, FRect(x, y, width, 242))
+            rect = FRect(x, y, width, 242)
+            facts = (
+                rect,
+                self.seat_facts(stage.view, cult),
+                pieces.crowd(stage.view, LODGE + cult),
+            )
+            draw = partial(pieces.draw_lodge, self, ui, stage, cult, rect)
+            self.repeat(ui, stage, LODGE + cult, facts, draw)
         self.slides = [slide for slide in self.slides if pieces.draw_slide(ui, stage.view, *slide)]
 
     def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
@@ -107,6 +115,9 @@ class FatePresenter(Presenter):
             label.center = self.camera.to_screen(place.centre)
             ui.plate(label)
             ui.text(place.name, label.center, theme.SMALL, face="bold", align=0.5)
+
+    def seat_facts(self, view: Table, seat: int) -> object:
+        return msgpack.encode(view[seat])
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         cult = view[seat]
@@ -152,6 +163,12 @@ class FatePresenter(Presenter):
         if stage.question and (rule := self.explain(view, stage.question.prompt.partition(":")[0])):
             scrolled_text(ui, "inspector", rule, rect)
             return
+        stocks = (len(state.deck), state.gates, len(state.artifacts))
+        facts = (rect, stocks, [card.face for card in state.offer])
+        ui.repeat((self, "race"), facts, partial(self._draw_race, ui, rect, view))
+
+    def _draw_race(self, ui: Canvas, rect: FRect, view: Table) -> None:
+        state = view.state
         lines = [
             heading("The race"),
             Line(

@@ -39,6 +39,10 @@ class Camera:
         self.centre = (x, y)
         self._origin = (rect.centerx - x * self.factor, rect.centery - y * self.factor)
 
+    @property
+    def pose(self) -> tuple[float, Point]:
+        return self.factor, self._origin
+
     def to_screen(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self.factor, self._origin[1] + point[1] * self.factor
 

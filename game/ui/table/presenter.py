@@ -1,7 +1,7 @@
 """What each game adds to the shared table screen. It is only ever handed a view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -44,6 +44,7 @@ class Presenter(ABC):
     def __init__(self, board: Any) -> None:
         self.board = board
         self.camera = Camera(board.size, self.paint)
+        self._stage = Stage(None)  # the latest, for targets that outlive their frame
 
     @abstractmethod
     def paint(self, scale: float) -> Surface:
@@ -77,6 +78,10 @@ class Presenter(ABC):
     @abstractmethod
     def draw_facts(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
+
+    def seat_facts(self, view: Any, seat: int) -> object:
+        """All that `draw_seat` shows."""
+        return view
 
     def status(self, view: Any) -> str:
         return str(view.progress())
@@ -143,21 +148,32 @@ class Presenter(ABC):
     ) -> bool:
         """Make part of the table clickable. Returns whether it is hovered."""
 
-        def tip() -> list[Line]:
-            options = (
-                [o for o in stage.picker.candidates if key in o.at][:1]
-                if key in stage.picker.lit
-                else []
-            )
-            previews = [line for option in options for line in self.preview(stage.view, option)]
-            return previews + self.inspect(stage.view, key)
-
+        self._stage = stage
         # A lit piece is dragged to its destination; anything else drags the board.
         is_piece = key in stage.picker.lit and any(
             o.at[1:] and o.at[0] == key for o in stage.picker.options
         )
-        drag = None if is_piece else self.camera.pan
-        return ui.add(Region(key, rect, partial(stage.click, key), tip, test, drag=drag))
+        click, tip = partial(self._click, key), partial(self._tip, key)
+        return ui.add(
+            Region(key, rect, click, tip, test, drag=None if is_piece else self.camera.pan)
+        )
+
+    def repeat(
+        self, ui: Canvas, stage: Stage, name: Hashable, facts: object, draw: Callable[[], object]
+    ) -> None:
+        """`Canvas.repeat` for a part of the board, which also follows the camera and the clicks."""
+        self._stage = stage
+        outlook = (stage.question, stage.picker.selected, stage.marked, self.camera.pose)
+        ui.repeat((self, name), (facts, outlook), draw)
+
+    def _click(self, key: str) -> None:
+        self._stage.click(key)
+
+    def _tip(self, key: str) -> list[Line]:
+        stage = self._stage
+        options = [o for o in stage.picker.candidates if key in o.at and key in stage.picker.lit]
+        previews = self.preview(stage.view, options[0]) if options else []
+        return previews + self.inspect(stage.view, key)
 
 
 def heading(text: str, colour: str = theme.BONE, icon: str = "") -> Line:

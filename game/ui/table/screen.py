@@ -93,16 +93,24 @@ class TableScreen(Scene):
         self.pinned, self.long_log = None if self.pinned == seat else seat, False
 
     def _draw_seat(self, ui: Canvas, rect: FRect, view: Any, seat: int, deciding: bool) -> None:
-        presenter, chair = self.presenter, self.match.setup.seats[seat]
-        colour = presenter.colour(view, seat)
+        presenter = self.presenter
         hot = ui.add(
             Region(
                 f"seat:{seat}", rect, partial(self._pin, seat), partial(presenter.sheet, view, seat)
             )
         )
-        fill = theme.HOVER if hot or self.pinned == seat else theme.RAISED
         idle = presenter.is_idle(view, seat)
-        ui.box(rect, theme.GROUND if idle and not hot else fill)
+        fill = theme.HOVER if hot or self.pinned == seat else theme.RAISED
+        looks = (rect, theme.GROUND if idle and not hot else fill, idle, deciding)
+        draw = partial(self._draw_tile, ui, view, seat, *looks)
+        ui.repeat((self, seat), (looks, presenter.seat_facts(view, seat)), draw)
+
+    def _draw_tile(
+        self, ui: Canvas, view: Any, seat: int, rect: FRect, fill: str, idle: bool, deciding: bool
+    ) -> None:
+        presenter, chair = self.presenter, self.match.setup.seats[seat]
+        colour = presenter.colour(view, seat)
+        ui.box(rect, fill)
         ui.box(rect, edge=theme.GOLD if deciding else theme.LINE, weight=1 + deciding)
         ui.icon(presenter.sigil(view, seat), (rect.x + 14, rect.y + 13), 18, colour)
         is_bot = chair.player != HUMAN
@@ -127,7 +135,9 @@ class TableScreen(Scene):
             scrolled_text(ui, "advice", advice, note)
             body = FRect(body.x, note.bottom + 8, body.w, body.bottom - note.bottom - 8)
         if body.h > 20:
+            pointed = self.log.pointed
             self.log.draw(ui, body, events, stage.view)
+            self.app.dirty |= self.log.pointed != pointed  # the board has been drawn already
         ui.lines([zones.log.topleft, zones.log.topright], theme.LINE)
         ui.text("Log", (log.x + 2, log.y + 14), face="bold")
         icon = "chevron_down" if self.long_log else "chevron_up"

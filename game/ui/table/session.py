@@ -14,6 +14,7 @@ from game.core.setup import HUMAN
 from game.storage.recorder import Recorder
 
 ALWAYS, THREATENED, NEVER = "always ask", "when it matters", "never"
+_SAVE_DELAY = 0.009  # seconds: the frame is drawn first, since the two threads slow each other
 _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _SECONDS = {"battle": 1.4, "roll": 0.9, "die": 0.9, "awaken": 1.2, "turn": 0.0, "phase": 0.4}
 
@@ -104,7 +105,7 @@ class Session:
         if question and question.seat != self.uncovered:
             self.uncovered = None
         if self.recorder:
-            self.recorder.sync()
+            self.recorder.sync(_SAVE_DELAY)
 
     def advance(self, now: float, speed: str) -> bool:
         """Give one answer that no person need give, if it is due. Returns whether it did."""

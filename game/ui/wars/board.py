@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec import msgpack
 from pygame import FRect
 
 from game.boards import geometry
@@ -38,7 +39,8 @@ class BoardView:
         self.presenter, self.camera = presenter, presenter.camera
         self.ground = Ground(presenter.board)
         self.areas: tuple[Area, ...] = presenter.board.areas
-        self.chips: list[Chip] = []
+        self._known: dict[int, tuple[bytes, list[Chip]]] = {}
+        self._labels: list[FRect] = []
         self._laid: tuple[object, float] = (None, 0)
         self._stood: dict[int, tuple[Unit, Point]] = {}
         self._fading: list[tuple[Unit, Point, float]] = []
@@ -52,61 +54,60 @@ class BoardView:
 
     def draw(self, ui: Canvas, stage: Stage) -> None:
         view: Table = stage.view
-        self._draw_areas(ui, stage)
-        labels = [
-            self.draw_label(ui, a, spot(i) in stage.picker.lit) for i, a in enumerate(self.areas)
-        ]
+        repeat, to_screen = partial(self.presenter.repeat, ui, stage), self.camera.to_screen
+        repeat("areas", None, partial(self._add_areas, ui, stage))
+        edges = self._edges(ui, stage)
+        repeat("edges", edges, partial(self._draw_edges, ui, edges))
+        repeat("names", None, partial(self._draw_names, ui, stage))
         if self._laid[0] is not view or self._laid[1] != self.camera.factor:
-            self._lay_out(ui, view, labels)
-        for gate in view.state.gates:
-            if gate.place in view.on_board:
-                self.draw_gate(
-                    ui, stage, gate, self.camera.to_screen(self.areas[gate.place].gate), self.growth
-                )
-        self._fading = [
-            item for item in self._fading if ui.motion.progress(item[2], _FADE_SECONDS) < 1
-        ]
+            self._lay_out(ui, view)
+        self._draw_fading(ui, view)
+        for index, (facts, chips) in self._known.items():
+            repeat(index, facts, partial(self._draw_forces, ui, stage, index, chips))
+        for id_, to in view.state.draft:
+            if id_ in self._stood and to in view.on_board:
+                _arrow(ui, to_screen(self._stood[id_][1]), to_screen(self.areas[to].units))
+
+    def _add_areas(self, ui: Canvas, stage: Stage) -> None:
+        to_screen = self.camera.to_screen
+        for index, (left, top, right, bottom) in enumerate(self.ground.boxes):
+            (x, y), (x2, y2) = to_screen((left, top)), to_screen((right, bottom))
+            box = FRect(x, y, x2 - x, y2 - y)
+            self.presenter.target(ui, stage, spot(index), box, partial(self._holds, index))
+
+    def _draw_edges(self, ui: Canvas, edges: dict[int, tuple[str, float]]) -> None:
+        for index, (colour, weight) in edges.items():
+            for path in geometry.outlines(self.ground.regions[index]):
+                ui.lines(list(map(self.camera.to_screen, path)), colour, weight, closed=True)
+
+    def _draw_names(self, ui: Canvas, stage: Stage) -> None:
+        lit = stage.picker.lit
+        self._labels = [self.draw_label(ui, a, spot(i) in lit) for i, a in enumerate(self.areas)]
+
+    def _draw_fading(self, ui: Canvas, view: Table) -> None:
+        self._fading = [f for f in self._fading if ui.motion.progress(f[2], _FADE_SECONDS) < 1]
         for unit, at, since in self._fading:
-            opacity = 1 - ui.motion.progress(since, _FADE_SECONDS)
-            ui.blit(
-                unit_sprite(ui, view, unit, STEP * self.growth), self.camera.to_screen(at), opacity
-            )
-        for chip in self.chips:
+            image = unit_sprite(ui, view, unit, STEP * self.growth)
+            ui.blit(image, self.camera.to_screen(at), 1 - ui.motion.progress(since, _FADE_SECONDS))
+
+    def _draw_forces(self, ui: Canvas, stage: Stage, index: int, chips: list[Chip]) -> None:
+        growth, to_screen = self.growth, self.camera.to_screen
+        if gate := stage.view.gate_at(index):
+            self.draw_gate(ui, stage, gate, to_screen(self.areas[index].gate), growth)
+        for chip in chips[::-1]:
             # A chip slides in from where its newest member stood.
             places = [ui.motion.glide(("unit", unit.id), chip.at) for unit in chip.units]
             at = max(places, key=partial(math.dist, chip.at), default=chip.at)
-            self.draw_chip(ui, stage, chip, self.camera.to_screen(at), self.growth)
-        for id_, to in view.state.draft:
-            if id_ in self._stood and to in view.on_board:
-                _arrow(
-                    ui,
-                    self.camera.to_screen(self._stood[id_][1]),
-                    self.camera.to_screen(self.areas[to].units),
-                )
+            self.draw_chip(ui, stage, chip, to_screen(at), growth)
 
-    def _lay_out(self, ui: Canvas, view: Table, labels: list[FRect]) -> None:
+    def _lay_out(self, ui: Canvas, view: Table) -> None:
         if self._laid[1] != self.camera.factor:
             ui.motion.skip()
-        self._laid, self.chips = (view, self.camera.factor), []
+            self._known.clear()
+        self._laid = (view, self.camera.factor)
         stood, self._stood = self._stood, {}
         for index, area in enumerate(self.areas):
-            tokens = [
-                Chip(spot(index), [], token=name)
-                for name, at in view.state.tokens.items()
-                if index in at
-            ]
-            if not tokens and not view.at(index):
-                continue
-            spots, room = self.ground.spots(
-                index, self.camera.factor, STEP * self.growth, labels[index]
-            )
-            if not view.gate_at(index):
-                spots, room = [*spots[:room], area.gate, *spots[room:]], room + 1
-            chips = grouped(view, index, room - len(tokens)) + tokens
-            for i, chip in enumerate(chips):
-                chip.at = spots[i % len(spots)]
-            make_way(chips, STEP * self.growth / self.camera.factor)
-            self.chips += chips[::-1]
+            chips = self._chips_in(view, index)
             self._stood |= {unit.id: (unit, area.gate) for unit in view.at(index)}
             self._stood |= {unit.id: (unit, chip.at) for chip in chips for unit in chip.units}
         for id_, (unit, at) in stood.items():
@@ -114,22 +115,39 @@ class BoardView:
                 self._fading.append((unit, at, ui.motion.now))
                 ui.motion.forget(("unit", id_))
 
+    def _chips_in(self, view: Table, index: int) -> list[Chip]:
+        """Most areas are as they were in the last view, and keep their chips."""
+        tokens = [name for name, at in view.state.tokens.items() if index in at]
+        gate, units = view.gate_at(index), view.at(index)
+        facts = msgpack.encode((tokens, gate, units))
+        if index in self._known and self._known[index][0] == facts:
+            return self._known[index][1]
+        if not (tokens or units):
+            self._known[index] = (facts, [])
+            return []
+        factor, step = self.camera.factor, STEP * self.growth
+        spots, room = self.ground.spots(index, factor, step, self._labels[index])
+        if not gate:
+            spots, room = [*spots[:room], self.areas[index].gate, *spots[room:]], room + 1
+        chips = grouped(view, index, room - len(tokens))
+        chips += [Chip(spot(index), [], token=name) for name in tokens]
+        for i, chip in enumerate(chips):
+            chip.at = spots[i % len(spots)]
+        make_way(chips, step / factor)
+        self._known[index] = (facts, chips)
+        return chips
+
     def _holds(self, index: int, point: Point) -> bool:
         return geometry.holds(self.ground.regions[index], self.camera.to_board(point))
 
-    def _draw_areas(self, ui: Canvas, stage: Stage) -> None:
-        view, picker, to_screen = stage.view, stage.picker, self.camera.to_screen
+    def _edges(self, ui: Canvas, stage: Stage) -> dict[int, tuple[str, float]]:
+        view, picker = stage.view, stage.picker
         edges: dict[int, tuple[str, float]] = {}
         hovered = self.presenter.ground(ui.hovered)
-        for index, (left, top, right, bottom) in enumerate(self.ground.boxes):
-            (x, y), (x2, y2) = to_screen((left, top)), to_screen((right, bottom))
-            self.presenter.target(
-                ui, stage, spot(index), FRect(x, y, x2 - x, y2 - y), partial(self._holds, index)
-            )
+        for index, area in enumerate(self.areas):
             if hovered == spot(index):
-                edges = dict.fromkeys(self.areas[index].adjacent, (theme.DIM, 1.5)) | {
-                    index: (theme.BONE, 2.5)
-                }
+                edges = dict.fromkeys(area.adjacent, (theme.DIM, 1.5))
+                edges[index] = (theme.BONE, 2.5)
         for index in range(len(self.areas)):
             key = spot(index)
             if key in picker.lit or key in picker.selected:
@@ -137,9 +155,7 @@ class BoardView:
                 edges[index] = (theme.GOLD, 5 if key == hovered or key in picker.selected else 3)
             elif key in stage.marked or (view.battle and view.battle.area == index):
                 edges[index] = (theme.BAD if view.battle else theme.BONE, 3)
-        for index, (colour, weight) in edges.items():
-            for path in geometry.outlines(self.ground.regions[index]):
-                ui.lines([to_screen(point) for point in path], colour, weight, closed=True)
+        return edges
 
     def draw_label(self, ui: Canvas, area: Area, lit: bool = False) -> FRect:
         size = theme.SMALL if self.growth < 1.4 else theme.BODY

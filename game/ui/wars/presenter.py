@@ -1,6 +1,8 @@
 """Cthulhu Wars on the table screen."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -18,7 +20,7 @@ from game.wars.asking import distinct, unit_label
 from game.wars.battle import BATTLE, combat, line_up
 from game.wars.game import Wars
 from game.wars.table import BOOKS_TO_WIN, Table, spot
-from game.wars.units import KINDS
+from game.wars.units import KINDS, NOBODY
 from game.wars.windows import Action
 
 _PHASES = {
@@ -39,6 +41,7 @@ class WarsPresenter(Presenter):
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(self)
+        self._gates: tuple[Table | None, Counter[int]] = (None, Counter())
         self.awakening: tuple[Event, float] | None = None
 
     def paint(self, scale: float) -> Surface:
@@ -76,6 +79,11 @@ class WarsPresenter(Presenter):
     def draw_facts(self, ui: Canvas) -> None:
         self.pieces.draw_facts(ui)
 
+    def seat_facts(self, view: Table, seat: int) -> object:
+        if self._gates[0] is not view:
+            self._gates = (view, Counter(holder for holder, _ in view.all_gates()))
+        return view[seat], view.state.first, self._gates[1][seat]
+
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         player = view[seat]
         power, doom = (
@@ -104,7 +112,11 @@ class WarsPresenter(Presenter):
         return width
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
-        panels.draw_tracks(ui, rect, stage.view)
+        view, state = stage.view, stage.view.state
+        race = [(player.doom, len(player.books)) for player in state.players]
+        offered = [unit.id for unit in view.pool(NOBODY)]
+        facts = (rect, race, offered, state.rituals, state.marks, len(state.bag))
+        ui.repeat((self, "tracks"), facts, partial(panels.draw_tracks, ui, rect, view))
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, kind: str) -> None:
         if kind == "battle":

@@ -61,7 +61,7 @@ MOON = BUBASTIS.rule(
     "Always counts as a Gate of Bubastis, and borders every area. Anybody can Move down from it, "
     "but only Bubastis up.",
 )
-LUNACY = BUBASTIS.unique(
+BUBASTIS.unique(
     "Lunacy",
     "Spellbooks and abilities treat Earth Cats as Acolytes. They are still Monsters: they cannot "
     "be Captured as Cultists, or hold Gates.",
