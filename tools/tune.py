@@ -1,10 +1,11 @@
 """Tunes the bots by self-play at four seats, and writes the result to assets/bots/GAME.json.
 
-python -m tools.tune GAME --games 4000 --seed 100000
+python -m tools.tune GAME --games 4000 --seed 100000 [--sparring 2]
 
 Each seat plays with every weight nudged up or down at random. After a batch of games, each weight
 moves the way that did better. The same games fit the omens, by which `hard`'s search tells a good
-position. A run goes on from the weights in the file.
+position. A run goes on from the weights in the file. With --sparring, that many seats play as
+`normal` does, so that the rest learn to beat it and not only each other.
 """
 
 import argparse
@@ -68,7 +69,9 @@ def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
     return {name: round(value, 3) for name, value in worth.items()}
 
 
-def tune_once(mind: Mind, tuned: Vector, seeds: range, rng: random.Random) -> list[Position]:
+def tune_once(
+    mind: Mind, tuned: Vector, seeds: range, sparring: int, rng: random.Random
+) -> list[Position]:
     """Plays one batch, and moves the weights in `tuned`."""
     defaults: Vector = msgspec.structs.asdict(mind.weights())
     nudges = {name: NUDGE * abs(value) or 1.0 for name, value in defaults.items()}
@@ -81,9 +84,13 @@ def tune_once(mind: Mind, tuned: Vector, seeds: range, rng: random.Random) -> li
             mind.weights(**{name: tuned[name] + nudges[name] * sign[name] for name in tuned})
             for sign in signs
         ]
+        partners = rng.sample(range(len(signs)), sparring)
+        for seat in partners:
+            weights[seat] = mind.weights_of("normal", match.game.faction_id(seat))
         positions += play(mind, match, weights, rng)
         for seat, reward in enumerate(rewards(match)):
-            trials[match.game.faction_id(seat)].append((signs[seat], reward))
+            if seat not in partners:
+                trials[match.game.faction_id(seat)].append((signs[seat], reward))
     # Each faction is held against its own mean, or its strength would drown the signal.
     groups = [(group, fmean(reward for _, reward in group)) for group in trials.values()]
     results = [(sign, reward - mean) for group, mean in groups for sign, reward in group]
@@ -99,11 +106,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--batch", type=int, default=100)
     parser.add_argument("--seed", type=int, default=100_000)
+    parser.add_argument("--sparring", type=int, default=0, choices=range(4))
     given = parser.parse_args()
     mind, rng, positions = mind_of(given.game), random.Random(given.seed), list[Position]()
     tuned = mind.tuning.weights = msgspec.structs.asdict(mind.weights_of("hard", ""))
     for first in range(given.seed, given.seed + given.games, given.batch):
-        positions += tune_once(mind, tuned, range(first, first + given.batch), rng)
+        positions += tune_once(mind, tuned, range(first, first + given.batch), given.sparring, rng)
         print(f"{first + given.batch - given.seed} games: {tuned}", flush=True)
     mind.tuning.omens = fit_omens(positions[-30_000:], rng)
     mind.tuning_file.write_bytes(msgspec.json.format(msgspec.json.encode(mind.tuning)) + b"\n")

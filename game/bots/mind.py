@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,8 @@ class Mind:
     searched: frozenset[str]  # the topics on which `hard` looks ahead
     horizon: int  # turns to look ahead, per seat
     positions: int  # decisions that `hard` may play out for one of its own
-    underdogs: frozenset[str] = frozenset()  # factions that need the tuned weights at every level
+    # Factions that lose with the hand-set weights, and how far theirs go towards the tuned ones.
+    underdogs: dict[str, float] = field(default_factory=dict)
 
     @property
     def tuning_file(self) -> Path:
@@ -42,8 +43,9 @@ class Mind:
         return msgspec.json.decode(self.tuning_file.read_bytes(), type=Tuning)
 
     def weights_of(self, level: str, faction: str) -> Any:
-        is_tuned = level == "hard" or faction in self.underdogs
-        return self.weights(**self.tuning.weights) if is_tuned else self.weights()
+        share = 1.0 if level == "hard" else self.underdogs.get(faction, 0.0)
+        usual, tuned = msgspec.structs.asdict(self.weights()), self.tuning.weights
+        return self.weights(**{k: v + share * (tuned.get(k, v) - v) for k, v in usual.items()})
 
     def chances(self, game: Any) -> list[float]:
         """Each seat's chance to win from this position."""

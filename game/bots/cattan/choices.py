@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from game.bots.cattan import harm
-from game.bots.cattan.sight import Sight, production
+from game.bots.cattan import harm, trading
+from game.bots.cattan.sight import NEVER, Sight, production
 from game.cattan import cthulhu, trade, turns
 from game.cattan import state as box
-from game.cattan.state import CARD, CITY, COSTS, KINDS, ROAD, VILLAGE, Offer
+from game.cattan.state import CARD, CITY, COSTS, KINDS, ROAD, VILLAGE
 from game.cattan.table import single
 from game.core.decisions import Option
 
 NOTHING = (0,) * 5
-NEVER = -99.0
 TURN_REASONS = {
     ROAD: "It leads towards a good place for a village, or towards the Longest Road.",
     VILLAGE: "A village is a point, and collects from three more tiles.",
@@ -49,7 +48,7 @@ def turn(sight: Sight, option: Option) -> float:
         gain = sight.gain(single(which, sight.game.rates(sight.seat)[which]), single(where))
         return _bank(sight, which, where) or min(-0.1, gain) + 0.83 * crowded
     if what == turns.TRADE:
-        return 9.0 if _best_offer(sight) else NEVER
+        return 9.0 if trading.best_offer(sight) else NEVER
     if what == turns.PLAY:
         return _play(sight, which)
     spare = sight.goals.get(what, -1) + sight.gain(COSTS[what], NOTHING) + sight.weights.spending
@@ -93,66 +92,8 @@ def _play(sight: Sight, card: str) -> float:
             - 1
         )
     if card == box.MONOPOLY:
-        return max(_haul(sight, kind) for kind in KINDS) * 3 - sight.weights.monopoly
+        return max(sight.rivals_hold(kind) for kind in KINDS) * 3 - sight.weights.monopoly
     return 10.0
-
-
-def _haul(sight: Sight, kind: int) -> int:
-    """What rivals hold of a resource between them follows from the bank."""
-    stock = 24 if len(sight.game.seats) > 4 else 19
-    return stock - sight.state.bank[kind] - sight.me.hand[kind]
-
-
-def _best_offer(sight: Sight) -> Offer | None:
-    offered, hand = sight.state.offered, sight.me.hand
-    if len(offered) >= trade.BOT_OFFERS or sight.points[sight.seat] >= 9:
-        return None
-    most_lacking = round(sight.weights.most_lacking)
-    asked = {offer.wants for offer in offered}
-    offers = [
-        Offer(sight.seat, tuple(single(give)), tuple(single(get)))
-        for get in KINDS
-        for give in KINDS
-        if give != get and hand[give] and _haul(sight, get) > 1 and tuple(single(get)) not in asked
-        if any(
-            COSTS[item][get] > hand[get]
-            and sum(max(0, c - h) for c, h in zip(COSTS[item], hand)) <= most_lacking
-            for item in sight.goals
-        )
-    ]
-    best = max(offers, key=lambda offer: sight.gain(offer.gives, offer.wants), default=None)
-    return best if best and sight.gain(best.gives, best.wants) > sight.weights.least_offer else None
-
-
-def draft(sight: Sight, option: Option) -> float:
-    """Offer a card you can spare for one that you lack."""
-    goal, so_far = _best_offer(sight), sight.state.offer
-    if goal is None or so_far is None or sight.decision.facts:
-        return 50.0 * (option.id == "cancel")
-    if option.facts is None:
-        return 20.0 * (option.id == "done")
-    side, kind = option.facts
-    wanted, has = (goal.gives, so_far.gives) if side == "Give" else (goal.wants, so_far.wants)
-    return 50.0 if has[kind] < wanted[kind] else NEVER
-
-
-def _deal_worth(sight: Sight, offer: Offer) -> float:
-    """Of another seat's offer. It does not feed a rival who is near the win."""
-    theirs = sight.points[offer.seat]
-    if theirs >= 8:
-        return NEVER
-    envy = sight.weights.envy * max(0, theirs - sight.points[sight.seat])
-    return sight.gain(offer.wants, offer.gives) - sight.weights.least_deal - envy
-
-
-def respond(sight: Sight, option: Option) -> float:
-    """Trade when it helps you, and the other is not near the win."""
-    return {"accept": _deal_worth(sight, sight.decision.facts), "no": 0.0}.get(option.id, NEVER)
-
-
-def deal(sight: Sight, option: Option) -> float:
-    """That deal helps you most, and your rival least."""
-    return 0.0 if option.facts is None else _deal_worth(sight, option.facts) + 1
 
 
 def discard(sight: Sight, option: Option) -> float:
@@ -167,7 +108,7 @@ def plenty(sight: Sight, option: Option) -> float:
 
 def monopoly(sight: Sight, option: Option) -> float:
     """The bank shows that your rivals hold the most of it."""
-    return 2 * _haul(sight, int(option.facts)) + 0.3 * plenty(sight, option)
+    return 2 * sight.rivals_hold(option.facts) + 0.3 * plenty(sight, option)
 
 
 def robber(sight: Sight, option: Option) -> float:
@@ -196,8 +137,11 @@ def destroy(sight: Sight, option: Option) -> float:
 
 
 BY_TOPIC: dict[str, Callable[[Sight, Option], float]] = {
-    **{f.__name__: f for f in (settle, road, turn, respond, deal, discard, plenty, monopoly)},
+    **{
+        f.__name__: f
+        for f in (settle, road, turn, trading.respond, trading.deal, discard, plenty, monopoly)
+    },
     **{f.__name__: f for f in (robber, steal, splinter, destroy)},
-    "trade": draft,
+    "trade": trading.draft,
     "cthulhu": awaken,
 }

@@ -25,6 +25,7 @@ from game.cattan.table import Table
 from game.core.decisions import Decision
 
 PIPS = (0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1)
+NEVER = -99.0
 _FARTHEST = 3  # roads that it plans ahead
 
 
@@ -79,6 +80,11 @@ class Sight:
             game.points(s) if s == self.seat else game.shown_points(s) + 0.3 * len(game[s].cards)
             for s in game.seats
         ]
+
+    def rivals_hold(self, kind: int) -> int:
+        """What they hold of a resource between them follows from the bank."""
+        stock = 24 if len(self.game.seats) > 4 else 19
+        return stock - self.state.bank[kind] - self.me.hand[kind]
 
     def site(self, corner: int) -> float:
         """The worth of a new village there."""

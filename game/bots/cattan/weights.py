@@ -32,6 +32,10 @@ class Weights(Struct, frozen=True):
     # Trade and theft.
     least_offer: float = 2.5  # the least gain for which it asks the table
     most_lacking: float = 1.4  # cards missing from a goal that it still trades for
+    most_given: float = 1.4  # for one card
+    sweetener: float = 0.0  # how much likelier a rival is to accept: for each card given,
+    rarity: float = 0.0  # for one that it does not collect,
+    supply: float = 0.0  # and for there being plenty of the card wanted
     least_deal: float = 0.4
     envy: float = 0.5
     monopoly: float = 9.0

@@ -68,14 +68,9 @@ MIND = Mind(
     searched=frozenset({"action", "doom"}),
     horizon=1,
     positions=250,
-    underdogs=frozenset(
-        {
-            "ancients",
-            "black-goat",
-            "crawling-chaos",
-            "opener",
-            "sleeper",
-            "yellow-sign",
-        }
-    ),
+    underdogs={
+        **dict.fromkeys(("ancients", "black-goat", "crawling-chaos", "opener"), 1.0),
+        **dict.fromkeys(("sleeper", "yellow-sign"), 0.8),
+        **dict.fromkeys(("bubastis", "great-cthulhu", "windwalker"), 0.5),
+    },
 )

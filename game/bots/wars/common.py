@@ -89,7 +89,8 @@ def awaken(sight: Sight, wanted: Action) -> float:
         return 11.0
     first = kind.name not in sight.me.awakened
     hostile = len(sight.game.hostile(sight.seat, wanted.area))
-    own = sight.weights.first_awakening if first else sight.weights.later_awakening
+    overdue = 3.0 * max(0, sight.game.state.round - 2)  # it is a spellbook too
+    own = sight.weights.first_awakening + overdue if first else sight.weights.later_awakening
     base = sight.weights.independent if kind.neutral else own
     return base + 0.2 * len(sight.mine(wanted.area)) - 0.2 * hostile
 

@@ -57,7 +57,9 @@ Plan(
 @action("Pay 4 Power", "Pay 6 Power", "Pay 10 Power")
 def pay(sight: Sight, wanted: Action) -> float:
     """Pay for your spellbooks before Rituals need the Power."""
-    return min(11.0, 0.5 + 2.3 * sight.game.state.round) - 0.15 * wanted.cost
+    return min(16.0, 3.5 * sight.game.state.round) + 0.4 * wanted.cost * (
+        sight.game.state.round > 2
+    )
 
 
 @action(cc.THOUSAND_FORMS.name)

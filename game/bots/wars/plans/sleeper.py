@@ -1,5 +1,6 @@
 """Sleeper: buy a spellbook each round, wait out the others, then strike unanswered."""
 
+from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.bots.wars.sight import SIGN, Sight
 from game.core.decisions import Option
@@ -21,7 +22,10 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         force = [unit, *(other for other in sight.mine(area) if other is not unit)]
         rivals = game.rivals_in(sight.seat, area)
         dice = max((sight.dice(force, area, rival) for rival in rivals), default=0)
-        return (1.0 + 0.4 * len(sight.me.books)) * (2.5 if dice >= 6 else 1.0 if dice >= 3 else 0)
+        enemies = [a for a in game.on_board if game.rivals_in(sight.seat, a)]
+        nearing = 0.4 * (steps_to(game, area, enemies) <= 1)
+        progress = 2.5 if dice >= 6 else 1.2 if dice >= 3 else nearing
+        return (1.0 + len(sight.me.books)) * progress * (len(sight.me.books) > 2)
     if unit.kind is TSATHOGGUA and sleeper.CAPTURE_MONSTER.holds(game, sight.seat):
         prey = [u for u in game.hostile(sight.seat, area) if u.kind.type == MONSTER]
         return 2.0 * bool(prey and rank(game.hostile(sight.seat, area)) < 2)
@@ -33,14 +37,19 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
 def _urge(sight: Sight, wanted: Action) -> float:
     game, seat, met = sight.game, sight.seat, sight.me.met
     if wanted.name == f"Summon {FORMLESS_SPAWN.name}":
-        return 4.0 if not game.mapped(seat, FORMLESS_SPAWN) and game.state.round > 1 else 0.5
+        short = "six-dice" not in met and len(sight.me.books) > 3
+        return (
+            9.0
+            if not game.mapped(seat, FORMLESS_SPAWN) and game.state.round > 1
+            else 0.5 + 4 * short
+        )
     if wanted.name in (f"Summon {WIZARD.name}", f"Summon {SERPENT_MAN.name}"):
         return 1.0  # so that Death from Below brings Formless Spawn
     if wanted.name == doom.RITUAL and "ritual" not in met:
-        return 1.0 if game.state.round == 1 else 3.0 if _reserve(sight) else 8.0
+        return 0.0 if _reserve(sight) else 1.5 * game.state.round
     if wanted.name == BATTLE and wanted.area is not None and "six-dice" not in met:
         dice = sight.dice(fighters(game, seat, wanted.area), wanted.area, wanted.rival)
-        return 9.0 * (dice >= 6)
+        return 16.0 * (dice >= 6)
     if wanted.name == movement.MOVE and len(game.state.draft) == 1:
         return 1.2 * sleeper.BURROW.holds(game, seat)
     if sight.decision.topic == sleeper.NEXUS.name and wanted.name == gates.BUILD:
@@ -85,7 +94,7 @@ def lethargy(sight: Sight, wanted: Action) -> float:
     """Wait until your rivals are spent, and then act unanswered."""
     if wanted.cost or sight.game.duel or sight.decision.topic != "action":
         return -2.0
-    return 5.5 if sight.me.power > 1 else 0.0
+    return 12.0 if sight.me.power > 1 else 0.0
 
 
 @action(sleeper.GIVE_ALL, sleeper.GIVE_ONE, sleeper.DRAIN_ALL)
