@@ -4,6 +4,7 @@ python -m tools.duel cattan hard normal --games 200 --option rules=classic
 """
 
 import argparse
+import sys
 import time
 from statistics import quantiles
 
@@ -42,6 +43,7 @@ def main() -> None:
         assert match.outcome
         wins += seed % 4 in match.outcome.winners
         drawn += not match.outcome.winners
+        print(f"{wins} of {seed - given.seed + 1}", end="\r", file=sys.stderr)
     low, high = interval(wins, given.games)
     print(
         f"{given.game} {options or ''}: one {given.one} against three {given.three} wins "

@@ -29,7 +29,8 @@ class Mind:
     omens: Callable[[Any, int], dict[str, float]]  # figures that tell how well a seat is placed
     blur: float  # the size of `easy`'s misjudgements, in the units of `rate`
     searched: frozenset[str]  # the topics on which `hard` looks ahead
-    horizon: int  # turns to look ahead, per seat
+    clock: Callable[[Any], float]  # in rounds
+    horizon: int  # rounds to look ahead
     positions: int  # decisions that `hard` may play out for one of its own
     # Factions that lose with the hand-set weights, and how far theirs go towards the tuned ones.
     underdogs: dict[str, float] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """`hard`'s look-ahead: the likeliest options are played out on forks, with the same luck each."""
 
+import math
 from collections.abc import Callable
 from statistics import fmean, stdev
 from zlib import crc32
@@ -12,6 +13,7 @@ from game.core.match import Match
 CANDIDATES = 4
 FIRST_ROUNDS = 3  # play-outs of every candidate, before any is dropped
 MOST_ROUNDS = 40
+LONE_DOUBT = 0.03  # of a single play-out, as a chance to win
 
 
 def search(
@@ -24,6 +26,8 @@ def search(
     favourite, *others = _candidates(decision, scores, mind.blur)
     gains: dict[int, list[float]] = {index: [] for index in others}
     spent = 0
+    if not others:
+        return favourite
 
     def chance(index: int, luck: int) -> float:
         nonlocal spent
@@ -35,18 +39,21 @@ def search(
         return result
 
     for rounds in range(1, MOST_ROUNDS + 1):
-        if not gains or (spent >= mind.positions and rounds > 2):
-            break
-        luck = dice.below(1 << 62)
+        luck, before = dice.below(1 << 62), spent
         usual = chance(favourite, luck)
         for index, seen in gains.items():
             seen.append(chance(index, luck) - usual)
         if rounds >= FIRST_ROUNDS:
             gains = {index: seen for index, seen in gains.items() if fmean(seen) > 0}
-    sure = {index: fmean(seen) - stdev(seen) / len(seen) ** 0.5 for index, seen in gains.items()}
-    return max(
-        (index for index in sure if sure[index] > 0), key=sure.__getitem__, default=favourite
-    )
+        if not gains or 2 * spent - before > mind.positions:
+            break
+    sure = {index: fmean(seen) - _doubt(seen) for index, seen in gains.items()}
+    return max((i for i in sure if sure[i] > 0), key=sure.__getitem__, default=favourite)
+
+
+def _doubt(gains: list[float]) -> float:
+    """The standard error of their mean."""
+    return stdev(gains) / math.sqrt(len(gains)) if gains[1:] else LONE_DOUBT
 
 
 def _candidates(decision: Decision, scores: list[float], blur: float) -> list[int]:
@@ -65,8 +72,8 @@ def _play_out(mind: Mind, world: Match, seat: int, luck: int) -> float:
     """The seat's chance to win. A fork holds no true secrets, so its players may see it whole."""
     game, met = world.game, set[tuple[int, int, str]]()
     weights = [mind.weights_of("hard" * (s == seat), game.faction_id(s)) for s in game.seats]
-    stop = game.state.turns + mind.horizon * len(game.seats)
-    while (decision := world.decision) and game.state.turns <= stop:
+    stop, most = mind.clock(game) + mind.horizon, world.answers + mind.positions // 3
+    while (decision := world.decision) and mind.clock(game) < stop and world.answers < most:
         if (moment := (game.state.turns, decision.seat, decision.topic)) not in met:
             # A moment's dice are the same whichever option led there, so luck cancels out.
             met.add(moment)

@@ -29,6 +29,7 @@ MIND = Mind(
     omens,
     blur=4,
     searched=frozenset({"settle", "turn"}),
+    clock=lambda game: game.state.turns / len(game.seats),
     horizon=2,
     positions=900,
 )

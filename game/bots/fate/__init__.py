@@ -26,6 +26,7 @@ MIND = Mind(
     omens,
     blur=6,
     searched=frozenset({"free"}),
+    clock=lambda game: game.state.turns / len(game.seats),
     horizon=2,
     positions=3000,
 )

@@ -66,11 +66,14 @@ MIND = Mind(
     omens,
     blur=2.5,
     searched=frozenset({"action", "doom"}),
+    # To the end of the round: any sooner, and it would seem best to do everything at once.
+    clock=lambda game: game.state.round,
     horizon=1,
-    positions=250,
+    positions=450,
     underdogs={
-        **dict.fromkeys(("ancients", "black-goat", "crawling-chaos", "opener"), 1.0),
-        **dict.fromkeys(("sleeper", "yellow-sign"), 0.8),
-        **dict.fromkeys(("bubastis", "great-cthulhu", "windwalker"), 0.5),
+        **dict.fromkeys(("ancients", "black-goat", "crawling-chaos", "yellow-sign"), 1.0),
+        **dict.fromkeys(("bubastis", "opener", "sleeper"), 0.8),
+        "windwalker": 0.5,
+        "great-cthulhu": 0.3,
     },
 )
