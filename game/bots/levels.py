@@ -25,7 +25,7 @@ def think(
     # `easy` misjudges by a little, and so errs only among options that look alike.
     noise = 2 * mind.blur if level == "easy" else _TIE
     scores = [score + noise * dice.fraction() for score in scores]
-    if level == "hard" and decision.topic in mind.searched:
+    if level == "hard" and decision.topic in mind.searched and mind.is_foreseeable(view):
         return decision.options[search(mind, decision, scores, fork, dice)]
     return decision.options[scores.index(max(scores))]
 

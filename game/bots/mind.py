@@ -32,6 +32,7 @@ class Mind:
     clock: Callable[[Any], float]  # in rounds
     horizon: int  # rounds to look ahead
     positions: int  # decisions that `hard` may play out for one of its own
+    is_foreseeable: Callable[[Any], bool] = lambda game: True  # else looking ahead is mostly noise
     # Factions that lose with the hand-set weights, and how far theirs go towards the tuned ones.
     underdogs: dict[str, float] = field(default_factory=dict)
 

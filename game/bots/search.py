@@ -60,10 +60,11 @@ def _candidates(decision: Decision, scores: list[float], blur: float) -> list[in
     """The best few, and at most two of a kind, so that different plans are compared."""
     ranked, chosen = sorted(range(len(scores)), key=lambda i: -scores[i]), list[int]()
     verbs = [option.verb for option in decision.options]
+    most_alike = 2 if len(set(verbs)) > 1 else CANDIDATES
     for index in ranked:
         if len(chosen) == CANDIDATES or scores[index] < scores[ranked[0]] - 2 * blur:
             break
-        if not verbs[index] or sum(verbs[other] == verbs[index] for other in chosen) < 2:
+        if not verbs[index] or sum(verbs[other] == verbs[index] for other in chosen) < most_alike:
             chosen.append(index)
     return chosen
 

@@ -21,6 +21,7 @@ def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
             match.answers > MIDGAME[game]
             and fresh
             and decision.topic in mind_of(game).searched
+            and mind_of(game).is_foreseeable(match.view(decision.seat))
             and decision.options[2:]
         ):
             twins = [Match.resume(match.game, match.history[:]) for _ in range(2)]

@@ -21,6 +21,11 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
     return choices.BY_TOPIC[decision.topic].__doc__ or ""
 
 
+def _begins_or_ends(game: Table) -> bool:
+    """In between, the dice swamp what any one choice does."""
+    return bool(game.state.placing) or max(map(game.points, game.seats)) >= 7
+
+
 MIND = Mind(
     "cattan",
     rate,
@@ -31,5 +36,6 @@ MIND = Mind(
     searched=frozenset({"settle", "turn"}),
     clock=lambda game: game.state.turns / len(game.seats),
     horizon=2,
-    positions=900,
+    positions=2400,
+    is_foreseeable=_begins_or_ends,
 )

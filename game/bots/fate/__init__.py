@@ -25,8 +25,8 @@ MIND = Mind(
     Weights,
     omens,
     blur=6,
-    searched=frozenset({"free"}),
+    searched=frozenset({"free", "step"}),
     clock=lambda game: game.state.turns / len(game.seats),
-    horizon=2,
-    positions=3000,
+    horizon=1,
+    positions=2600,
 )

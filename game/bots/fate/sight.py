@@ -23,7 +23,15 @@ def omens(game: Table, seat: int) -> dict[str, float]:
     cult = game[seat]
     late = min(1.0, max(game[other].summon for other in game.seats) / game.goal)
     dice = cult.cultists[OTHER_WORLDS]
+    backs = [card.back for card in cult.hand]
+    has_key = any(card.face == GATE for card in cult.hand) or len(set(backs)) < len(backs)
+    goes_next = game.state.active == seat and game.state.piece != OTHER_WORLDS
     figures = {
+        "way to the Rite": has_key * dice / 2,
+        "Rite next": has_key * goes_next * dice / 2,
+        "ceremony": game.controls(seat, CEREMONY, 1),
+        "nearly there": max(0, cult.summon + dice // 2 + 3 - game.goal) / 2,
+        "hand": len(backs) / 2,
         "summon": cult.summon,
         "dice": dice,
         "control": game.controls(seat, OTHER_WORLDS, 1),
