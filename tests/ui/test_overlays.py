@@ -101,3 +101,12 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
     mouse.app.draw()
     is_settled = shown == pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
     assert mouse.scene.log.pointed and is_settled
+
+
+def test_one_click_assigns_a_battles_results(open_window):
+    mouse = open_window()
+    mouse.seat_people("wars", 5, 2, ["great-cthulhu", "bubastis"], people=1)
+    while mouse.question().topic not in ("Kill", "Pain"):
+        mouse.play("normal")
+    mouse.click("chores")
+    assert mouse.scene.match.decision.topic not in ("Kill", "Pain")

@@ -79,6 +79,7 @@ class FatePresenter(Presenter):
 
     def __init__(self, board: FateBoard) -> None:
         super().__init__(board)
+        self.camera.margins = 500  # for the Lodges
         self._die = unpack(board.cards).figures.die if board.cards else ""
         self.slides: list[tuple[Event, float]] = []
 

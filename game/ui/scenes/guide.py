@@ -39,6 +39,7 @@ class GuideScene(PlayScene):
         script = tomllib.loads((ASSETS / f"guides/{game}-lessons.toml").read_text(encoding="utf-8"))
         self.lessons, self.at = convert(script["lessons"], list[Lesson]), 0
         super().__init__(app, read_position(ASSETS / f"guides/{game}.toml"), saved=False)
+        self.presenter.chores = ()  # a lesson wants each click
         self.session.script = self._rival_move
 
     @property

@@ -30,6 +30,9 @@ def _title(save: Listed) -> str:
     return save.summary.name or GAMES[save.summary.game].title
 
 
+_TABLE = 1000  # points: the width of the board in play
+
+
 class LoadScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -91,12 +94,13 @@ class LoadScene(Scene):
         picture = FRect(left.right + 16, page.y, page.w - 416, page.h - 130)
         if self.shown:
             presenter, view = self.shown
-            presenter.camera.frame(picture)
-            regions, written = ui.regions[:], ui.written[:]
-            with ui.clipped(picture):
-                presenter.camera.draw(ui)
-                presenter.draw_board(ui, Stage(view))
-            ui.regions, ui.written = regions, written
+            # The whole table is shrunk, names and all, so that nothing crowds.
+            small = Canvas()
+            small.begin(ui.surface.subsurface(ui.pixels(picture)), ui.scale * picture.w / _TABLE)
+            small.motion.pace = 0
+            presenter.camera.frame(small.area)
+            presenter.camera.draw(small)
+            presenter.draw_board(small, Stage(view))
         lines = [
             Line(", ".join(save.summary.seats) if save.summary else ""),
             Line(self.note, theme.BAD),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 import pygame
 from pygame import FRect
 
-from game.bots.levels import hint
+from game.bots.levels import decide, hint
 from game.core.decisions import Option
 from game.core.errors import IllegalChoiceError
 from game.core.history import Answer
@@ -147,6 +147,15 @@ class PlayScene(TableScreen):
         session.answer(option)
         session.pause(self.app.now, self.app.settings.bot_speed, session.news)
         self.new_question()
+
+    def _do_chores(self) -> None:
+        first = self.session.question
+        if self.app.now < self.asked_at + theme.DOUBLE_CLICK_SECONDS:
+            return
+        while first and (question := self.session.question) and question.seat == first.seat:
+            if question.topic not in self.presenter.chores:
+                break
+            self.answer(decide(self.match, "normal"))
 
     def _hurry(self) -> None:
         self.session.due, self.banners.shown = 0.0, []
@@ -389,6 +398,9 @@ class PlayScene(TableScreen):
         if stage.question:
             cancels = self.picker.selected or self.bar.stack or self._is_drafting()
             self.bar.draw(ui, rest, stage, self.back if cancels else None)
+            if stage.question.topic in self.presenter.chores:
+                tip = "Assign them all as a bot would."
+                button(ui, "chores", "Assign for me", corner, self._do_chores, tip=tip, bright=True)
         elif self.match.outcome:
             button(ui, "scores", "Scores", corner, self.show_scores, bright=True)
         else:

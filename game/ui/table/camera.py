@@ -20,13 +20,15 @@ class Camera:
         self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
         self.rect, self.surround = FRect(0, 0, *size), theme.GROUND
         self.factor, self._origin = 1.0, (0.0, 0.0)  # points to a board pixel
+        self.margins = 0  # points of width that the whole board must leave free
         self._painted: tuple[float, Surface] | None = None
         self._shown: tuple[object, Surface] | None = None
         self._wanted = (0.0, 0.0)  # the scale last asked for, and since when
 
     def frame(self, rect: FRect) -> None:
         self.rect = rect
-        self.factor = min(rect.w / self.size[0], rect.h / self.size[1]) * self.zoom
+        width = max(rect.w - self.margins, rect.w / 2)
+        self.factor = min(width / self.size[0], rect.h / self.size[1]) * self.zoom
 
         def held(centre: float, length: float, room: float) -> float:
             half = min(length, room / self.factor) / 2

@@ -38,6 +38,7 @@ class Presenter(ABC):
     blurb = ""
     credit = ""
     advice = ""  # on the set-up screen
+    chores: tuple[str, ...] = ()  # topics that one click can answer the sensible way
     first_verbs: tuple[str, ...] = ()  # the order of the buttons, by their first words
     last_verbs: tuple[str, ...] = ()
 

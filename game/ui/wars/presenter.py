@@ -19,6 +19,7 @@ from game.ui.wars.chips import colour_of
 from game.wars.asking import distinct, unit_label
 from game.wars.battle import BATTLE, combat, line_up
 from game.wars.game import Wars
+from game.wars.state import KILL, PAIN
 from game.wars.table import BOOKS_TO_WIN, Table, spot
 from game.wars.units import KINDS, NOBODY
 from game.wars.windows import Action
@@ -32,6 +33,7 @@ _PHASES = {
 
 
 class WarsPresenter(Presenter):
+    chores = (KILL, PAIN)
     first_verbs = ("Move", "Build", "Recruit", "Battle", "Capture", "Summon", "Awaken")
     last_verbs = ("Control", "Abandon", "Pass")
     has_reactions = True
