@@ -1,5 +1,8 @@
 """Quiet sounds. With no audio device there are none, and that is no error."""
 
+import ctypes
+import sys
+
 import pygame
 
 from game.paths import ASSETS
@@ -10,6 +13,9 @@ class Sounds:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._sounds: dict[str, pygame.Sound] = {}
+        # On Windows, SDL waits eight seconds for a device before it gives up.
+        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+            return
         try:
             pygame.mixer.init(22050, buffer=1024)
             self._sounds = {path.stem: pygame.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
