@@ -13,7 +13,8 @@ MIDGAME = {"wars": 330, "cattan": 120, "fate": 70}
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
-    match, checked = Match(start(game, seats_for(4), 2, {})), 0
+    options = {"rules": "classic"} if game == "cattan" else {}  # seats come near the win
+    match, checked = Match(start(game, seats_for(4), 2, options)), 0
     while checked < 3:
         decision, (snapshot, *since) = match.decision, match.last_step()
         fresh = all(getattr(entry, "kind", "") == "turn" for entry in since) or game == "cattan"

@@ -17,6 +17,12 @@ _HEADINGS = ("turn", "phase")
 _FIRST_SIGHT = 40  # older lines are measured only once somebody scrolls
 
 
+def _rows(ui: Canvas, event: Event, room: float) -> tuple[str, ...]:
+    if event.kind in _HEADINGS:
+        return ui.wrap(event.text, room - 10, theme.SMALL, "bold")
+    return ui.wrap(event.text, room, theme.SMALL)
+
+
 class LogPanel:
     def __init__(self, presenter: Presenter) -> None:
         self.presenter = presenter
@@ -33,7 +39,7 @@ class LogPanel:
             self._of, self._tops = key, [0.0]
             self._first = 0 if whole else max(0, len(events) - _FIRST_SIGHT)
         for event in events[self._first + len(self._tops) - 1 :]:
-            rows = 1 if event.kind in _HEADINGS else len(ui.wrap(event.text, room, theme.SMALL))
+            rows = len(_rows(ui, event, room))
             self._tops.append(self._tops[-1] + rows * _ROW + (7 if event.kind in _HEADINGS else 2))
         self.pointed = ()
         with scrolling(ui, "log", rect, self._tops[-1], upward=True) as top:
@@ -54,11 +60,12 @@ class LogPanel:
             y = rect.y + 5 + _ROW / 2
             icon = presenter.sigil(view, event.seat) if event.seat >= 0 else "circle_double"
             ui.icon(icon, (rect.x + 8, y), 15, colour)
-            ui.text(event.text, (rect.x + 20, y), theme.SMALL, theme.BONE, "bold", room=room - 10)
+            for i, row in enumerate(_rows(ui, event, room)):
+                ui.text(row, (rect.x + 20, y + _ROW * i), theme.SMALL, theme.BONE, "bold")
             return
         if ui.add(Region(f"log:{index}", rect, tip=partial(presenter.explain, view, event.about))):
             ui.box(rect, theme.RAISED, radius=2)
             self.pointed = event.at
         ui.box(FRect(rect.x + 1, rect.y + 2, 3, rect.h - 4), colour, radius=0)
-        for i, row in enumerate(ui.wrap(event.text, room, theme.SMALL)):
+        for i, row in enumerate(_rows(ui, event, room)):
             ui.text(row, (rect.x + 10, rect.y + _ROW * (i + 0.5)), theme.SMALL, theme.DIM)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.levels import decide, hint
+from game.bots.levels import decide, mind_of
 from tests.wars.neutrals.cards import cards
 from tests.wars.tabletop import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX, table
 
@@ -33,15 +33,19 @@ def test_a_bot_attacks_a_spider_that_is_about_to_win():
 
 
 @pytest.mark.parametrize(
-    ("areas", "why"),
+    ("ours", "there", "why"),
     [
-        ({XAX: "GC: Gate, 6 Acolytes"}, "build a Gate"),
-        ({XAX: "GC: Shoggoth", KNATH: "CC: Gate, Acolyte"}, "Capture"),
+        ("Gate, 6 Acolytes", "GC: Shoggoth", "build a Gate"),
+        ("Shoggoth", "CC: Gate, Acolyte", "Capture a Cultist"),
+        ("Shoggoth", "GC: Gate, Acolyte", "guard"),
     ],
 )
-def test_a_hint_says_what_a_move_is_for(areas, why):
-    option, reason = hint(table(areas).match)
-    assert option.verb == "Move" and why in reason
+def test_a_hint_says_what_a_move_is_for(ours, there, why):
+    t = table({XAX: f"GC: {ours}", KNATH: there})
+    move = next(
+        o for o in t.decision.options if o.verb == "Move" and o.label.endswith(f"to {KNATH}")
+    )
+    assert why in mind_of("wars").reason(t.match.view(0), t.decision, move)
 
 
 def test_black_goat_keeps_the_power_for_a_gate_from_its_free_summons():
