@@ -13,8 +13,9 @@ from game.bots.levels import play_out
 from game.catalog import GAMES, seats_for, start
 from game.core.match import Match
 from game.fate.card_file import cards_as_played, unpack
+from game.wars import windows
 from game.wars.game import Wars
-from game.wars.hooks import Query
+from game.wars.hooks import Query, Window
 
 
 def _matches(game: str, games: int, options: dict[str, str]) -> Iterator[Match]:
@@ -36,30 +37,39 @@ def fate(games: int) -> dict[str, int]:
 
 
 def wars(games: int) -> dict[str, int]:
-    """An ability counts when the log names it, or when it changes the answer to a Query."""
+    """An ability counts when the log names it, or it changes a Query, income or Gates."""
     sources = (*Wars.all_factions.values(), *Wars.all_features)
     abilities = [ability for source in sources for ability in source.abilities if ability.name]
     used = Counter[str]()
 
-    def watched(name: str, hook: Any) -> Any:
-        def watch(game: Wars, seat: int, value: object, *more: object) -> object:
+    def watched(name: str, window: Window[Any], hook: Any) -> Any:
+        # Only the match itself has a log: what a bot works out on its view does not count.
+        def query(game: Wars, seat: int, value: object, *more: object) -> object:
             result = hook(game, seat, value, *more)
-            # Only the match itself has a log: what a bot works out on its view does not count.
             used[name] += game.log is not None and result != value
             return result
 
-        return watch
+        def offer(game: Wars, *more: object) -> list[tuple[int, object]]:
+            items = list(hook(game, *more))
+            counted = any(power for power, _ in items) if window is windows.INCOME else bool(items)
+            used[name] += game.log is not None and counted
+            return items
+
+        if window in (windows.INCOME, windows.OTHER_GATES):
+            return offer
+        return query if isinstance(window, Query) else hook
 
     for ability in abilities:
-        ability.hooks = [
-            (window, order, watched(ability.name, hook) if isinstance(window, Query) else hook)
-            for window, order, hook in ability.hooks
-        ]
+        ability.hooks = [(w, order, watched(ability.name, w, h)) for w, order, h in ability.hooks]
     actions = set[str]()
     for match in _matches("wars", games, {"high_priests": "on"}):
         events = match.events(None)
         used.update(event.about for event in events)
         actions.update(event.about for event in events if event.kind == "action")
+    books = [book for faction in Wars.all_factions.values() for book in faction.books]
+    wording = [a for a in abilities if not (a.hooks or used[a.name] or a in books)]
+    print("Names of general rules, with no code of their own:", *(a.name + ";" for a in wording))
+    abilities = [ability for ability in abilities if ability not in wording]
     return {name: used[name] for name in (*(a.name for a in abilities), *sorted(actions))}
 
 
