@@ -161,6 +161,8 @@ def ritual_worth(sight: Sight, wanted: Action, points: float) -> float:
     if last:
         ahead = all(score_of(game, sight.seat) + points > score_of(game, r) + 2 for r in ready)
         return points * 3 if ahead and len(me.books) == BOOKS_TO_WIN else -20.0
+    if sight.is_unopposed:
+        return -6.0
     missing = BOOKS_TO_WIN - len(me.books)
     if (
         missing

@@ -64,6 +64,7 @@ class Sight:
         self._prey: dict[tuple[int, int], float] = {}
         self._worth: dict[tuple[int, int], float] = {}
         self.zeal = max(0.3, 1 + weights.ripening * (game.state.round - 2) / 10)
+        self.zeal *= 4 if self.is_unopposed else 1
         self._going = dict(game.state.draft)
 
     @cached_property
@@ -73,6 +74,18 @@ class Sight:
     @cached_property
     def reserve(self) -> int:
         return max((plan.reserve(self) for plan in self.plans if plan.reserve), default=0)
+
+    @cached_property
+    def is_unopposed(self) -> bool:
+        """No rival can win, so all that matters is six spellbooks before the game ends."""
+        game = self.game
+        if game.state.round < 2 or game.duel or len(self.me.books) == BOOKS_TO_WIN:
+            return False
+        rounds, rivals = game.state.round, [game[rival] for rival in self.rivals]
+        if any(rival.doom >= 2 * rounds or len(rival.books) > rounds for rival in rivals):
+            return False
+        gates = sum(len(game.gates_of(rival)) for rival in self.rivals)
+        return gates <= len(rivals) and sum(rival.doom for rival in rivals) <= rounds * 1.5
 
     @cached_property
     def is_outlasted(self) -> bool:

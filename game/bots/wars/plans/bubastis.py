@@ -1,6 +1,7 @@
 """Bubastis: every Cat out and beside an enemy, and Bastet at the richest Gate."""
 
 from game.bots.wars.common import ritual_worth
+from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.bots.wars.sight import GATE, SIGN, Sight
 from game.core.decisions import Option
@@ -58,6 +59,11 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         covered = any(c.place in game.on_board and game.rivals_in(sight.seat, c.place) for c in kin)
         value += 3.5 * (not covered)
     if _is_to_die(sight, unit):
+        if sight.is_unopposed:  # few enemies can Kill, so it must go and find one
+            armed = [
+                a for a in game.on_board if any(u.kind.rank for u in game.hostile(sight.seat, a))
+            ]
+            value += max(0, 3 - steps_to(game, area, armed))
         value += 14 * max((_sacrifice(sight, [unit, *others], area, r) for r in rivals), default=0)
     return value
 

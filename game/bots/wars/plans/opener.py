@@ -24,6 +24,10 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
         unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in sight.mine(p))]
         value += 2.4 * max(0, 3 - steps_to(game, area, unvisited))
+    if sight.is_unopposed and "twelve-gates" not in met and game.keeps_gates(unit):
+        # Nobody else will build them, so it leaves each Gate for the next empty area.
+        alone = all(other is unit or not game.keeps_gates(other) for other in sight.mine(area))
+        value += 3.0 * (alone and game.has_room_for_gate(area) and sight.me.power > 3)
     return value
 
 

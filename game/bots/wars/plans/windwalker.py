@@ -111,7 +111,7 @@ def eternal(sight: Sight, option: Option) -> float:
 def claim(sight: Sight, wanted: Action) -> float:
     """No more Elder Signs are to be had by waiting, or the sixth spellbook is needed now."""
     signs = windwalker.signs_on_demand(sight.game, sight.seat)
-    last = len(sight.me.books) == BOOKS_TO_WIN - 1 and sight.endgame
+    last = len(sight.me.books) == BOOKS_TO_WIN - 1 and (sight.endgame or sight.is_unopposed)
     return 20.0 if last or signs == min(3, len(sight.rivals)) else -20.0
 
 
