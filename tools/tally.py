@@ -7,7 +7,10 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.bots.levels import play_out
 from game.catalog import GAMES, seats_for, start
@@ -16,6 +19,7 @@ from game.fate.card_file import cards_as_played, unpack
 from game.wars import windows
 from game.wars.game import Wars
 from game.wars.hooks import Query, Window
+from game.wars.windows import Action
 
 
 def _matches(game: str, games: int, options: dict[str, str]) -> Iterator[Match]:
@@ -37,7 +41,7 @@ def fate(games: int) -> dict[str, int]:
 
 
 def wars(games: int) -> dict[str, int]:
-    """An ability counts when the log names it, or it changes a Query, income or Gates."""
+    """An ability counts when the log names it, its Action is taken, or it changes a figure."""
     sources = (*Wars.all_factions.values(), *Wars.all_features)
     abilities = [ability for source in sources for ability in source.abilities if ability.name]
     used = Counter[str]()
@@ -55,22 +59,31 @@ def wars(games: int) -> dict[str, int]:
             used[name] += game.log is not None and counted
             return items
 
+        def taken(action: Action) -> object:
+            used[name] += 1
+            return action.do and action.do()
+
+        def actions(game: Wars, seat: int) -> list[Any]:
+            return [replace(action, do=partial(taken, action)) for action in hook(game, seat)]
+
+        if window is windows.ACTIONS:
+            return actions
         if window in (windows.INCOME, windows.OTHER_GATES):
             return offer
         return query if isinstance(window, Query) else hook
 
     for ability in abilities:
         ability.hooks = [(w, order, watched(ability.name, w, h)) for w, order, h in ability.hooks]
-    actions = set[str]()
+    others = set[str]()
     for match in _matches("wars", games, {"high_priests": "on"}):
         events = match.events(None)
         used.update(event.about for event in events)
-        actions.update(event.about for event in events if event.kind == "action")
+        others.update(event.about for event in events if event.kind == "action")
     books = [book for faction in Wars.all_factions.values() for book in faction.books]
     wording = [a for a in abilities if not (a.hooks or used[a.name] or a in books)]
     print("Names of general rules, with no code of their own:", *(a.name + ";" for a in wording))
     abilities = [ability for ability in abilities if ability not in wording]
-    return {name: used[name] for name in (*(a.name for a in abilities), *sorted(actions))}
+    return {name: used[name] for name in (*(a.name for a in abilities), *sorted(others))}
 
 
 def main() -> int:
