@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.commands.play import open_match
+from game.commands.opening import open_match
 from game.core.errors import TableError
 from game.ui.app import App
 from game.ui.scenes.play import PlayScene

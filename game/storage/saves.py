@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
-from game.catalog import GAMES
 from game.core.history import Entry, Snapshot
 from game.core.match import Match
 from game.core.setup import TABLE_SETTINGS, Setup
@@ -52,6 +51,8 @@ def list_saves() -> list[Listed]:
 
 
 def read_save(path: Path) -> Match:
+    from game.catalog import GAMES  # slow to load, and the title screen only lists saves
+
     bodies = list(sound_rows(path, format.SETUP))
     try:
         setup = msgpack.decode(bodies[0], type=Setup)

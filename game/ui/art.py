@@ -17,6 +17,7 @@ FONTS = {
     "wide": ("fontpkg_eb_garamond", "files/EBGaramond[wght].ttf"),
     "icon": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
+BACKDROP_SIZE = (1920, 1080)  # of title.jpg
 # pygame has no font fallback, so a text with letters that its font lacks changes font whole.
 _BEYOND_BODY = re.compile("[\u0100-\u03ff\u1e00-\u1fff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
@@ -105,7 +106,10 @@ def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
 def backdrop(size: tuple[int, int]) -> Surface:
     cover = max(size[0] / 1600, size[1] / 900)
     whole = (round(1600 * cover) + 2, round(900 * cover) + 2)
-    image = pygame.image.load_sized_svg(ASSETS / "title.svg", whole)
+    if size[0] <= BACKDROP_SIZE[0]:
+        image = pygame.transform.smoothscale(pygame.image.load(ASSETS / "title.jpg"), whole)
+    else:
+        image = pygame.image.load_sized_svg(ASSETS / "title.svg", whole)
     result = Surface(size)
     result.blit(image, image.get_rect(center=result.get_rect().center))
     return result

@@ -39,9 +39,6 @@ class Region:
     wheel: Callable[[int], object] | None = None
     drag: Callable[[Point, Point], object] | None = None  # the pointer, and its step
 
-    def holds(self, point: Point) -> bool:
-        return self.rect.collidepoint(point) and (self.test is None or self.test(point))
-
 
 @dataclass
 class _Recording:
@@ -58,12 +55,14 @@ class _Recording:
 class Canvas:
     """All positions are in points; `scale` is pixels to a point."""
 
+    notes_text = False  # in `written`; the layout tests turn it on
+
     def __init__(self) -> None:
         self.motion = Motion()
         self.pointer: Point = (-1, -1)
         self.hovered = ""
         self.regions: list[Region] = []
-        self.written: list[tuple[str, FRect]] = []  # for the layout tests
+        self.written: list[tuple[str, FRect]] = []
         self.scrolls: dict[str, float] = {}
         self._strokes: list[Callable[[], object]] = []
         self._recordings: dict[Hashable, _Recording] = {}
@@ -128,7 +127,8 @@ class Canvas:
         return self.hovered == region.name
 
     def under(self, point: Point) -> Iterator[Region]:
-        return (region for region in reversed(self.regions) if region.holds(point))
+        near = (region for region in reversed(self.regions) if region.rect.collidepoint(point))
+        return (region for region in near if region.test is None or region.test(point))
 
     def cover(self, alpha: int) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
@@ -218,6 +218,6 @@ class Canvas:
         width = image.width / self.scale
         rect = FRect(at[0] - width * align, at[1] - size / 2, width, size)
         self.blit(image, rect.center)
-        if text and (seen := rect.clip(self._clip)).h:
+        if self.notes_text and text and (seen := rect.clip(self._clip)).h:
             self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
         return rect

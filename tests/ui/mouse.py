@@ -15,6 +15,7 @@ class Mouse:
     def __init__(self, size=(1280, 720)):
         self.time, self.clicks = 0.0, 0
         self.app = App(size, clock=lambda: self.time)
+        self.app.canvas.notes_text = True
         self.app.settings.bot_speed, self.app.settings.reduced_motion = "instant", True
         self.app.push(TitleScene(self.app))
         self.wait()

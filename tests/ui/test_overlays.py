@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.core.history import Event
 from game.ui import theme
 from game.ui.app import App
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title import COVERS, TitleScene
 from game.ui.table.pointer import aim
 from game.ui.table.screen import Zones
 from game.ui.wars import lore
@@ -110,3 +111,9 @@ def test_one_click_assigns_a_battles_results(open_window):
         mouse.play("normal")
     mouse.click("chores")
     assert mouse.scene.match.decision.topic not in ("Kill", "Pain")
+
+
+def test_the_covers_agree_with_the_rules():
+    assert {game: (cover.title, cover.players) for game, cover in COVERS.items()} == {
+        game: (rules.title, (rules.players[0], rules.players[-1])) for game, rules in GAMES.items()
+    }

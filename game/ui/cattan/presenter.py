@@ -62,8 +62,6 @@ def _army_icon(view: Table) -> str:
 class CattanPresenter(Presenter):
     direct = True
     has_margin = True
-    blurb = "Settle a small island and raise the great temple before Cthulhu sinks it under you."
-    credit = "Catan is by Klaus Teuber."
     advice = (
         "If Cthulhu clears the island, everybody loses: do as little harm as you can "
         "until a rival nears 10 points."

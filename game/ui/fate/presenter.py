@@ -67,11 +67,6 @@ def card_lines(design: Design) -> list[Line]:
 class FatePresenter(Presenter):
     direct = True
     has_reactions = True
-    blurb = (
-        "Rival cults steer one piece round the Altar, each to Summon its god before it is "
-        "sealed away."
-    )
-    credit = "Fate of the Elder Gods is by Richard Launius, Darrell Louder and Chris Kirkman."
     advice = (
         "The expansion's rules are the printed ones. The base rulebook was not available, so much "
         "of the base game and most cards are our own design, and are marked so."

@@ -35,8 +35,6 @@ class Presenter(ABC):
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
     endings: dict[str, str] = {}  # those with a heading of their own
-    blurb = ""
-    credit = ""
     advice = ""  # on the set-up screen
     chores: tuple[str, ...] = ()  # topics that one click can answer the sensible way
     first_verbs: tuple[str, ...] = ()  # the order of the buttons, by their first words

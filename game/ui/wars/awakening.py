@@ -2,6 +2,8 @@
 
 import math
 
+import pygame
+
 from game.boards.data import Point
 from game.ui import art, theme
 from game.ui.canvas import Canvas
@@ -15,7 +17,8 @@ def draw(ui: Canvas, figure: str, at: Point, colour: str, share: float) -> None:
         if 0 < (spread := (share - lag) / 0.6) < 1:
             ui.circle(at, 20 + 110 * spread, colour, 1 + 6 * (1 - spread))
     swell = min(1, 1.6 * math.sin(math.pi * share))
-    size = 30 + round(swell * (_SIZE - 30) / 15) * 15  # few sizes, since each is drawn and kept
+    size = 30 + swell * (_SIZE - 30)
     ui.circle(at, size * 0.6, art.mix(colour, theme.INK, 0.6))
     ui.circle(at, size * 0.6, colour, 3)
-    ui.picture(f"figures/{figure}", at, size)
+    picture = art.picture(f"figures/{figure}", (ui.px(_SIZE),) * 2)
+    ui.blit(pygame.transform.smoothscale_by(picture, size / _SIZE), at)

@@ -104,6 +104,8 @@ class BoardView:
         if self._laid[1] != self.camera.factor:
             ui.motion.skip()
             self._known.clear()
+            if self.camera.zoom == 1:
+                self._prepare_figures(ui, view)
         self._laid = (view, self.camera.factor)
         stood, self._stood = self._stood, {}
         for index, area in enumerate(self.areas):
@@ -114,6 +116,13 @@ class BoardView:
             if id_ not in self._stood and unit.owner < len(view.seats):
                 self._fading.append((unit, at, ui.motion.now))
                 ui.motion.forget(("unit", id_))
+
+    def _prepare_figures(self, ui: Canvas, view: Table) -> None:
+        """Or the frame in which one first appears would wait for its drawing."""
+        for unit in {(unit.owner, unit.name): unit for unit in view.state.units}.values():
+            if unit.owner < len(view.seats):
+                for growth in {self.growth, 1}:  # on the board, and in the battle tray
+                    unit_sprite(ui, view, unit, STEP * growth * (GREAT if unit.kind.great else 1))
 
     def _chips_in(self, view: Table, index: int) -> list[Chip]:
         """Most areas are as they were in the last view, and keep their chips."""

@@ -37,8 +37,6 @@ class WarsPresenter(Presenter):
     first_verbs = ("Move", "Build", "Recruit", "Battle", "Capture", "Summon", "Awaken")
     last_verbs = ("Control", "Abandon", "Pass")
     has_reactions = True
-    blurb = "Monstrous factions build Gates, wake their gods and race to 30 Doom on a dark planet."
-    credit = "Cthulhu Wars is by Sandy Petersen."
 
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
