@@ -62,6 +62,7 @@ def _army_icon(view: Table) -> str:
 class CattanPresenter(Presenter):
     direct = True
     has_margin = True
+    first_verbs = ("Road", "Village", "City", "Development", "Bank", "Offer", "Play")
     advice = (
         "If Cthulhu clears the island, everybody loses: do as little harm as you can "
         "until a rival nears 10 points."

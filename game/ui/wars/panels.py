@@ -83,7 +83,7 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage, board: BoardView) -> flo
         chips, gate = grouped(view, place, 8), view.gate_at(place)
         across = max(2, (len(chips) + bool(gate) + 1) // 2)
         name = view.where(place)
-        box = FRect(x, rect.y, max(across * 34 + 8, ui.width(name, theme.SMALL) + 12), rect.h)
+        box = FRect(x, rect.y, max(across * 40 + 8, ui.width(name, theme.SMALL) + 12), rect.h)
         hot = board.presenter.target(ui, stage, spot(place), box)
         lit = spot(place) in stage.picker.lit or spot(place) in stage.picker.selected
         ui.box(
@@ -96,7 +96,7 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage, board: BoardView) -> flo
             ui.icon("moon_full", (box.centerx, box.centery + 10), 72, theme.LINE)
         ui.text(name, (box.centerx, box.y + 12), theme.SMALL, align=0.5)
         spots = [
-            (box.x + 21 + i % across * 34, box.y + 44 + i // across * 37) for i in range(2 * across)
+            (box.x + 24 + i % across * 40, box.y + 43 + i // across * 40) for i in range(2 * across)
         ]
         if gate:
             board.draw_gate(ui, stage, gate, spots.pop(0), 0.9)
