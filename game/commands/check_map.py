@@ -33,6 +33,7 @@ def _draw(report: Report, board: AnyBoard, path: Path) -> None:
     try:
         app.canvas.begin(app.window.get_surface(), 1)
         Preview().draw(app.canvas, app.canvas.area, board, report)
+        app.canvas.finish()
         save_picture(app, path)
     finally:
         app.close()

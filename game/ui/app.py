@@ -179,6 +179,7 @@ class App:
             tooltip(ui, lines)
         if self._toast[0]:
             self._draw_toast(ui)
+        ui.finish()
 
     def _draw_toast(self, ui: Canvas) -> None:
         lines, written = [Line(self._toast[0], size=theme.BODY)], ui.written[:]
@@ -221,6 +222,8 @@ class App:
                 wheel(event.y)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._type(event)
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            ui.painter.forget()
         elif event.type == pygame.DROPFILE:
             self.on_file(Path(event.file))
 

@@ -93,12 +93,13 @@ def exists(name: str) -> bool:
     return (ASSETS / f"{name}.svg").is_file()
 
 
-@lru_cache(400)
+@lru_cache(600)
 def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
     """An SVG under assets/, as large as fits."""
-    image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
-    if tint:
-        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    if not tint:
+        return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
+    image = picture(name, size, "").copy()
+    image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeAlias
 
 import pygame
 from pygame import FRect, Rect, Surface
+from pygame.typing import RectLike
 
 from game.boards.data import Point
 from game.ui import art, theme
 from game.ui.motion import Motion
+from game.ui.painter import Painter, Stroke
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Region:
 class _Recording:
     facts: object
     hovered: str  # which of its own regions the pointer was on
-    strokes: list[Callable[[], object]]
+    strokes: list[Stroke]
     regions: list[Region]
     written: list[tuple[str, FRect]]
 
@@ -64,26 +65,31 @@ class Canvas:
         self.regions: list[Region] = []
         self.written: list[tuple[str, FRect]] = []
         self.scrolls: dict[str, float] = {}
-        self._strokes: list[Callable[[], object]] = []
+        self.painter = Painter()
+        self._strokes: list[Stroke] = []
         self._recordings: dict[Hashable, _Recording] = {}
         self._recalled: dict[Hashable, _Recording] = {}  # the last frame's
 
     def begin(self, surface: Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
         self.area = self._clip = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self._clip_pixels = surface.get_rect()
         self.regions, self.written, self._strokes = [], [], []
         self._recalled, self._recordings = self._recordings, {}
+
+    def finish(self) -> None:
+        """Nothing reaches the surface before this."""
+        self.painter.paint(self.surface, self._strokes)
 
     def repeat(self, name: Hashable, facts: object, draw: Callable[[], object]) -> None:
         """Draws a part, or repeats the last frame's strokes if its facts are the same.
 
         `facts` must hold all that it shows, and its regions must not keep an old view.
         """
-        facts = (facts, self.surface, self.scale, self._clip)
+        facts = (facts, self.scale, self._clip)
         last = self._recalled.get(name)
         if last and last.facts == facts and last.hovers(self.hovered) == last.hovered:
-            for stroke in last.strokes:
-                stroke()
+            self._strokes += last.strokes
             self.regions += last.regions
             self.written += last.written
             self._recordings[name] = last
@@ -97,9 +103,10 @@ class Canvas:
             recording.hovered = recording.hovers(self.hovered)
         self.motion.busy |= was_busy
 
-    def _stroke(self, paint: Callable[..., object], *arguments: object) -> None:
-        self._strokes.append(stroke := partial(paint, self.surface, *arguments))
-        stroke()
+    def _stroke(self, bounds: RectLike, paint: Callable[..., object], *arguments: Hashable) -> None:
+        x, y, w, h = self._clip_pixels.clip(bounds)
+        if w and h:
+            self._strokes.append(Stroke(paint, arguments, (x, y, w, h)))
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -111,13 +118,13 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        outer, self._clip = self._clip, rect.clip(self._clip)
-        self.surface.set_clip(self.pixels(self._clip))
+        outer = self._clip, self._clip_pixels
+        self._clip = rect.clip(self._clip)
+        self._clip_pixels = self.pixels(self._clip)
         try:
             yield
         finally:
-            self._clip = outer
-            self.surface.set_clip(self.pixels(outer))
+            self._clip, self._clip_pixels = outer
 
     def add(self, region: Region) -> bool:
         """Returns whether the pointer is on it."""
@@ -132,7 +139,7 @@ class Canvas:
 
     def cover(self, alpha: int) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
-        self.surface.fill((255 - alpha,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self._stroke(self._clip_pixels, Surface.fill, (255 - alpha,) * 3, None, pygame.BLEND_MULT)
         self.regions, self.written = [], []
 
     # Shapes and pictures
@@ -140,48 +147,50 @@ class Canvas:
     def box(
         self, rect: FRect, fill: str = "", edge: str = "", radius: int = 5, weight: float = 1
     ) -> None:
-        at, corner = self.pixels(rect), round(radius * self.scale)
+        at, corner = tuple(self.pixels(rect)), round(radius * self.scale)
         if fill and not corner:
-            self._stroke(Surface.fill, fill, at)
+            self._stroke(at, Surface.fill, fill, at)
         elif fill:
-            self._stroke(pygame.draw.rect, fill, at, 0, corner)
+            self._stroke(at, pygame.draw.rect, fill, at, 0, corner)
         if edge:
-            self._stroke(pygame.draw.rect, edge, at, self.px(weight), corner)
+            self._stroke(at, pygame.draw.rect, edge, at, self.px(weight), corner)
 
     def plate(self, rect: FRect, alpha: int = 200, colour: str = theme.GROUND) -> None:
         at = self.pixels(rect)
-        self._stroke(Surface.blit, art.veil(at.size, colour, alpha, self.px(5)), at)
+        self.paste(art.veil(at.size, colour, alpha, self.px(5)), at.topleft)
 
     def circle(self, at: Point, radius: float, colour: str, weight: float = 0) -> None:
         if 4 < radius < 40 and not weight:
             self.blit(art.disc(round(2 * radius * self.scale), colour), at)
             return
-        centre = (at[0] * self.scale, at[1] * self.scale)
-        self._stroke(
-            pygame.draw.aacircle,
-            colour,
-            centre,
-            radius * self.scale,
-            self.px(weight) if weight else 0,
-        )
+        centre, reach = (at[0] * self.scale, at[1] * self.scale), radius * self.scale
+        width = self.px(weight) if weight else 0
+        self._stroke(_around([centre], reach), pygame.draw.aacircle, colour, centre, reach, width)
 
     def lines(
         self, points: Sequence[Point], colour: str, weight: float = 1, closed: bool = False
     ) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        self._stroke(pygame.draw.lines, colour, closed, scaled, self.px(weight))
+        scaled, width = self._scaled(points), self.px(weight)
+        self._stroke(_around(scaled, width), pygame.draw.lines, colour, closed, scaled, width)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        self._stroke(pygame.draw.polygon, colour, scaled)
-        self._stroke(pygame.draw.aalines, colour, True, scaled)
+        bounds = _around(scaled := self._scaled(points), 1)
+        self._stroke(bounds, pygame.draw.polygon, colour, scaled)
+        self._stroke(bounds, pygame.draw.aalines, colour, True, scaled)
+
+    def _scaled(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple([(x * self.scale, y * self.scale) for x, y in points])
+
+    def paste(self, image: Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        """With its top left corner at that pixel."""
+        self._stroke((corner, image.size), Surface.blit, image, corner)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0, opacity)))
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self._stroke(Surface.blit, image, (round(x), round(y)))
+        self.paste(image, (round(x), round(y)))
 
     def picture(self, name: str, centre: Point, size: float, tint: str = "") -> None:
         self.blit(art.picture(name, (self.px(size),) * 2, tint), centre)
@@ -221,3 +230,10 @@ class Canvas:
         if self.notes_text and text and (seen := rect.clip(self._clip)).h:
             self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
         return rect
+
+
+def _around(points: Sequence[Point], reach: float) -> FRect:
+    """With a little more, for rounding and smooth edges."""
+    xs, ys = zip(*points)
+    margin = 2 * reach + 6
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)

@@ -45,7 +45,7 @@ class Scene:
 
     def page(self, ui: Canvas, title: str, width: float = 1240) -> FRect:
         """Draws the backdrop, a heading and Back, and returns the room that is left."""
-        ui.surface.blit(art.backdrop(ui.surface.size))
+        ui.paste(art.backdrop(ui.surface.size))
         frame = FRect(0, 0, width, min(ui.area.h - 24, 900))
         frame.center = ui.area.center
         ui.plate(frame, 235)

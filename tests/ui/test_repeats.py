@@ -29,6 +29,7 @@ def test_nothing_stale_is_shown(open_window, game):
         repeated += len(app.canvas._recordings)
         usual = frame(app)
         app.canvas._recordings.clear()
+        app.canvas.painter.forget()
         is_same = usual == frame(app)
         assert is_same, mouse.scene.session.question.prompt
         mouse.play("normal")

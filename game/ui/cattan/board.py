@@ -114,9 +114,12 @@ class BoardView:
         if state.robber != NOBODY:
             self._draw_robber(ui, view)
         repeat("places", (reached, ui.hovered), partial(self._draw_places, ui, stage, reached))
-        repeat(
-            "pieces", (state.roads, state.owners, state.sizes), partial(self._draw_pieces, ui, view)
-        )
+        for seat in view.seats:
+            roads = [edge for edge, owner in enumerate(state.roads) if owner == seat]
+            repeat(("roads", seat), roads, partial(self._draw_roads, ui, seat, roads))
+        for seat in view.seats:
+            sizes = {corner: state.sizes[corner] for corner in view.buildings(seat)}
+            repeat(("buildings", seat), sizes, partial(self._draw_buildings, ui, seat, sizes))
         self._animate(ui, view, "destroy")
 
     def _draw_numbers(self, ui: Canvas, stage: Stage) -> None:
@@ -156,14 +159,13 @@ class BoardView:
                 radius = side * (0.2 if key[0] == "e" else 0.3 if wide else 0.15)
                 ui.circle(self.at(key), radius, colour, 0 if hot else 3)
 
-    def _draw_pieces(self, ui: Canvas, view: Table) -> None:
-        state = view.state
-        for edge, owner in enumerate(state.roads):
-            if owner != NOBODY:
-                self._draw_road(ui, view, edge, owner)
-        for corner, size in enumerate(state.sizes):
-            if size:
-                self._draw_building(ui, view, self.corner(corner), state.owners[corner], size)
+    def _draw_roads(self, ui: Canvas, seat: int, edges: list[int]) -> None:
+        for edge in edges:
+            self._draw_road(ui, edge, seat)
+
+    def _draw_buildings(self, ui: Canvas, seat: int, sizes: dict[int, int]) -> None:
+        for corner, size in sizes.items():
+            self._draw_building(ui, self.corner(corner), seat, size)
 
     def _draw_robber(self, ui: Canvas, view: Table) -> None:
         """Or Cthulhu, who rises from behind the number."""
@@ -215,9 +217,7 @@ class BoardView:
             rate = "2:1" if trade in RESOURCES else "3:1" if trade == "any" else "?"
             ui.text(rate, (x, y + 7 * (trade in RESOURCES)), theme.SMALL, face="bold", align=0.5)
 
-    def _draw_road(
-        self, ui: Canvas, view: Table, edge: int, owner: int, opacity: float = 1
-    ) -> None:
+    def _draw_road(self, ui: Canvas, edge: int, owner: int, opacity: float = 1) -> None:
         a, b = self.ends(edge)
         middle, degrees = a.lerp(b, 0.5), round((b - a).angle_to((1, 0))) % 180
         ui.blit(
@@ -225,7 +225,7 @@ class BoardView:
         )
         ui.icon(theme.SEAT_MARKS[owner], _point(middle), self.side * 0.15, theme.INK)
 
-    def _draw_building(self, ui: Canvas, view: Table, at: Point, owner: int, size: float) -> None:
+    def _draw_building(self, ui: Canvas, at: Point, owner: int, size: float) -> None:
         length = self.side * (0.74 if size > 1 else 0.56 * size)
         ui.picture(
             "cattan/city" if size > 1 else "cattan/village",
@@ -259,7 +259,7 @@ class BoardView:
                 ui.circle(self.at(event.at[0]), self.side * (share * 3 % 1), SHALLOWS, 3)
                 continue
             if event.data[1] == ROAD:
-                self._draw_road(ui, view, index, event.data[0], 1 - share)
+                self._draw_road(ui, index, event.data[0], 1 - share)
             for i in range(8):
                 shard = (
                     Vector2(self.at(event.at[0]))

@@ -130,31 +130,22 @@ def hand_card(
 def crowd(view: Table, place: int) -> list[tuple[str, str, str, int]]:
     """The key, icon, colour and count of each kind of figure there."""
     items = [
-        (f"piece:{place}/{c}", sigil_of(view, c), colour_of(view, c), view[c].cultists[place])
-        for c in view.cults
+        (f"piece:{place}/{cult}", sigil_of(view, cult), colour_of(view, cult), n)
+        for cult in view.cults
+        if (n := view[cult].cultists[place])
     ]
-    items.append(
-        (
-            f"piece:{place}/{INVESTIGATOR}",
-            "fate/investigator",
-            INVESTIGATORS,
-            view.state.investigators[place],
-        )
-    )
+    if n := view.state.investigators[place]:
+        items.append((f"piece:{place}/{INVESTIGATOR}", "fate/investigator", INVESTIGATORS, n))
     for seat in view.seats:
-        cult, colour = view[seat], colour_of(view, seat)
-        groups = [
-            ("squall", "fate/squall", cult.squalls),
-            ("mi-go", "fate/monsters/mi-go", cult.mi_go),
-        ]
-        groups += [
-            ("figure", f"fate/monsters/{m.face}", m.places) for m in filter(None, [cult.monster])
-        ]
-        items += [
-            (f"figure:{place}/{seat}/{what}", icon, colour, at.count(place))
-            for what, icon, at in groups
-        ]
-    return [item for item in items if item[3]]
+        cult = view[seat]
+        groups = [("squall", "squall", cult.squalls), ("mi-go", "monsters/mi-go", cult.mi_go)]
+        if cult.monster:
+            groups.append(("figure", f"monsters/{cult.monster.face}", cult.monster.places))
+        for what, icon, places in groups:
+            if n := places.count(place):
+                key = f"figure:{place}/{seat}/{what}"
+                items.append((key, f"fate/{icon}", colour_of(view, seat), n))
+    return items
 
 
 def figures_at(

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.catalog import GAMES
 from game.core.errors import TableError
@@ -95,12 +95,14 @@ class LoadScene(Scene):
         if self.shown:
             presenter, view = self.shown
             # The whole table is shrunk, names and all, so that nothing crowds.
-            small = Canvas()
-            small.begin(ui.surface.subsurface(ui.pixels(picture)), ui.scale * picture.w / _TABLE)
+            small, at = Canvas(), ui.pixels(picture)
+            small.begin(Surface(at.size), ui.scale * picture.w / _TABLE)
             small.motion.pace = 0
             presenter.camera.frame(small.area)
             presenter.camera.draw(small)
             presenter.draw_board(small, Stage(view))
+            small.finish()
+            ui.paste(small.surface, at.topleft)
         lines = [
             Line(", ".join(save.summary.seats) if save.summary else ""),
             Line(self.note, theme.BAD),

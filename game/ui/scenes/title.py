@@ -56,7 +56,7 @@ class TitleScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         app, (x, y) = self.app, ui.area.center
-        ui.surface.blit(art.backdrop(ui.surface.size))
+        ui.paste(art.backdrop(ui.surface.size))
         ui.text("Eldritch Table", (x, y - 292), 60, face="title", align=0.5)
         if self.latest and (summary := self.latest.summary):
             title = COVERS[summary.game].title if summary.game in COVERS else summary.game

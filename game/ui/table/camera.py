@@ -85,7 +85,7 @@ class Camera:
         key = (self._painted[0], scale, self.centre, at.size)
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, self._cropped(at, scale))
-        ui.surface.blit(self._shown[1], at)
+        ui.paste(self._shown[1], at.topleft)
 
     def _cropped(self, at: pygame.Rect, scale: float) -> Surface:
         assert self._painted

@@ -32,6 +32,10 @@ class LogPanel:
         self._tops = [0.0]
 
     def draw(self, ui: Canvas, rect: FRect, events: list[Event], view: Any) -> None:
+        facts = (rect, view, len(events), ui.scrolls.get("log"))
+        ui.repeat(self, facts, partial(self._draw_lines, ui, rect, events, view))
+
+    def _draw_lines(self, ui: Canvas, rect: FRect, events: list[Event], view: Any) -> None:
         room = rect.w - 22
         whole = ui.scrolls.get("log", 0) > 0 or self._of[-1:] == (True,)
         key = (id(events), room, ui.scale, whole)

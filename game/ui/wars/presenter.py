@@ -79,10 +79,13 @@ class WarsPresenter(Presenter):
     def draw_facts(self, ui: Canvas) -> None:
         self.pieces.draw_facts(ui)
 
-    def seat_facts(self, view: Table, seat: int) -> object:
+    def _gate_counts(self, view: Table) -> Counter[int]:
         if self._gates[0] is not view:
             self._gates = (view, Counter(holder for holder, _ in view.all_gates()))
-        return view[seat], view.state.first, self._gates[1][seat]
+        return self._gates[1]
+
+    def seat_facts(self, view: Table, seat: int) -> object:
+        return view[seat], view.state.first, self._gate_counts(view)[seat]
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         player = view[seat]
@@ -99,7 +102,7 @@ class WarsPresenter(Presenter):
         for i in range(BOOKS_TO_WIN):
             pip = FRect(rect.x + 1 + i * 10, rect.y + 22, 8, 11)
             ui.box(pip, self.colour(view, seat) if i < len(player.books) else "", theme.FAINT, 1)
-        figures(ui, (rect.x + 64, rect.y + 27), [("circle_double", len(view.gates_of(seat)))])
+        figures(ui, (rect.x + 64, rect.y + 27), [("circle_double", self._gate_counts(view)[seat])])
         if seat == view.state.first:
             ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)
 
