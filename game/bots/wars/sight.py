@@ -77,15 +77,14 @@ class Sight:
 
     @cached_property
     def is_unopposed(self) -> bool:
-        """No rival can win, so all that matters is six spellbooks before the game ends."""
-        game = self.game
-        if game.state.round < 2 or game.duel or len(self.me.books) == BOOKS_TO_WIN:
+        """No rival is on course to win, so what matters is six spellbooks before the game ends."""
+        game, me = self.game, self.me
+        if game.state.round < 2 or game.duel or len(me.books) == BOOKS_TO_WIN:
             return False
-        rounds, rivals = game.state.round, [game[rival] for rival in self.rivals]
-        if any(rival.doom >= 2 * rounds or len(rival.books) > rounds for rival in rivals):
+        rivals = [game[rival] for rival in self.rivals]
+        if any(r.doom > me.doom + 2 or len(r.books) >= BOOKS_TO_WIN - 1 for r in rivals):
             return False
-        gates = sum(len(game.gates_of(rival)) for rival in self.rivals)
-        return gates <= len(rivals) and sum(rival.doom for rival in rivals) <= rounds * 1.5
+        return sum(holder in self.rivals for holder, _ in game.all_gates()) < 1.5 * len(rivals)
 
     @cached_property
     def is_outlasted(self) -> bool:
