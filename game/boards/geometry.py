@@ -1,7 +1,8 @@
 """Polygon sums, on pyclipper's integer grid."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 import pyclipper
@@ -95,6 +96,11 @@ def heart(whole: Region) -> tuple[Point, float]:
 def holds(whole: Region, point: Point) -> bool:
     at = [round(point[0] * _GRID), round(point[1] * _GRID)]
     return sum(bool(pyclipper.PointInPolygon(at, path)) for path in whole) % 2 == 1
+
+
+def hit_test(whole: Region) -> Callable[[Point], bool]:
+    """`holds`, for a pointer that is asked about in every frame and seldom moves."""
+    return lru_cache(1)(partial(holds, whole))
 
 
 def crosses_itself(shape: Shape) -> bool:

@@ -76,9 +76,10 @@ def wrapped(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
                 lines[-1] = longer
                 continue
             lines += [""] * bool(lines[-1])
-            for letter in word:
-                lines += [""] * (width(lines[-1] + letter, face, pixels) > room)
-                lines[-1] += letter
+            # A word too long for any line breaks between letters.
+            for piece in [word] if width(word, face, pixels) <= room else word:
+                lines += [""] * (width(lines[-1] + piece, face, pixels) > room)
+                lines[-1] += piece
     return tuple(lines)
 
 

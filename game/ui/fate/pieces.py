@@ -205,10 +205,10 @@ def draw_altar(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
 def _draw_wedges(presenter: Presenter, ui: Canvas, stage: Stage) -> None:
     camera = presenter.camera
     for index, place in enumerate((*presenter.board.locations, presenter.board.abyss)):
-        key, region = f"place:{index}", geometry.region([place.shape])
+        key, test = f"place:{index}", geometry.hit_test(geometry.region([place.shape]))
         outline = [camera.to_screen(point) for point in place.shape]
         xs, ys = zip(*outline)
-        inside = partial(lambda whole, point: geometry.holds(whole, camera.to_board(point)), region)
+        inside = partial(lambda holds, point: holds(camera.to_board(point)), test)
         hot = presenter.target(
             ui, stage, key, FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), inside
         )

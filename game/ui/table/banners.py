@@ -65,7 +65,7 @@ class Banners:
                     words.bottom + 15 + i // _ACROSS * _STEP - 8 * (1 - share) * (-1) ** i,
                 )
                 self.presenter.draw_die(ui, centre, face if share == 1 else tumbling, event.kind)
-            y = rect.bottom + 4
+            y = rect.bottom  # with a gap, the log would show through
         ui.written = written
 
     def dismiss(self) -> None:

@@ -39,6 +39,7 @@ class BoardView:
         self.presenter, self.camera = presenter, presenter.camera
         self.ground = Ground(presenter.board)
         self.areas: tuple[Area, ...] = presenter.board.areas
+        self._hit_tests = list(map(geometry.hit_test, self.ground.regions))
         self._known: dict[int, tuple[bytes, list[Chip]]] = {}
         self._labels: list[FRect] = []
         self._laid: tuple[object, float] = (None, 0)
@@ -147,7 +148,7 @@ class BoardView:
         return chips
 
     def _holds(self, index: int, point: Point) -> bool:
-        return geometry.holds(self.ground.regions[index], self.camera.to_board(point))
+        return self._hit_tests[index](self.camera.to_board(point))
 
     def _edges(self, ui: Canvas, stage: Stage) -> dict[int, tuple[str, float]]:
         view, picker = stage.view, stage.picker
