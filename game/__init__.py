@@ -30,7 +30,7 @@ def new_match(
     from game.catalog import seats_for, start
     from game.core.match import Match
 
-    seats = seats_for(players, factions=factions)
+    seats = seats_for(players, factions=[factions] if isinstance(factions, str) else factions)
     return Match(start(game, seats, seed, options or {}, None if map is None else Path(map)))
 
 

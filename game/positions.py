@@ -12,11 +12,15 @@ from game.core.match import Match
 from game.core.setup import Seat
 
 
+class Chair(Seat, frozen=True, forbid_unknown_fields=True):
+    """Strict, or a misspelt `player` would seat a person."""
+
+
 class Heading(msgspec.Struct):
     """What every game's positions share."""
 
     game: str
-    seats: list[Seat | str]  # a string: a faction's id, or a name in a game without factions
+    seats: list[Chair | str]  # a string: a faction's id, or a name in a game without factions
     board: str = ""
     seed: int = 1
     dice: list[int] = []
@@ -39,7 +43,10 @@ def arranged(position: dict[str, Any], folder: Path = Path()) -> Match:
         heading = msgspec.convert(position, Heading)
         rules = rules_of(heading.game)
         field = "faction" if rules.factions else "name"
-        seats = [Seat(**{field: seat}) if isinstance(seat, str) else seat for seat in heading.seats]
+        seats = [
+            Seat(**({field: seat} if isinstance(seat, str) else msgspec.structs.asdict(seat)))
+            for seat in heading.seats
+        ]
         if not all(1 <= face <= 6 for face in heading.dice):
             raise PositionError("Scripted dice show 1 to 6.")
         beside = folder / heading.board

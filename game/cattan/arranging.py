@@ -10,7 +10,7 @@ from game.cattan.state import KNIGHT, NOBODY
 from game.cattan.table import Table
 from game.core.errors import PositionError, unknown
 
-Count = Annotated[int, msgspec.Meta(ge=0)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
 Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
 
 
@@ -48,11 +48,14 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
         {name: k for k, name in enumerate(RESOURCES)},
     )
 
+    if len(seats) < len(game.seats):
+        raise PositionError("Two seats have the same name.")
+
     def places(what: str, names: str, mark: str) -> list[int]:
         known = {
             n: i for n, i in game.island.places.items() if (mark in n if mark else n.isalnum())
         }
-        return [_find(what, name, known) for name in names.split()]
+        return [_find(what, name, known) for name in names.replace(",", " ").split()]
 
     def seat_of(name: str, default: int) -> int:
         return _find("seat", name, seats) if name else default
@@ -62,6 +65,10 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
         player = game[seat]
         for size, names in enumerate((sheet.villages, sheet.cities), 1):
             for corner in places("corner", names, "."):
+                if state.owners[corner] not in (NOBODY, seat):
+                    raise PositionError(
+                        f"Two buildings stand on {game.island.corner_names[corner]}."
+                    )
                 game.set_building(corner, seat, size)
         for edge in places("edge", sheet.roads, "/"):
             if state.roads[edge] != NOBODY:
@@ -82,7 +89,9 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
     if not any(state.sizes) and set(state.roads) == {NOBODY}:
         raise PositionError("A position needs at least one piece on the board.")
     for resource, n in layout.bank.items():
-        state.bank[_find("resource", resource, kinds)] = n
+        if n > state.bank[kind := _find("resource", resource, kinds)]:
+            raise PositionError(f"The bank has at most {state.bank[kind]} {resource} left.")
+        state.bank[kind] = n
     state.sunk = places("tile", layout.sunk, "")
     for tile in state.sunk:
         state.numbers[tile] = 0

@@ -30,5 +30,6 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """The sentence for a misspelt name: the nearest valid one, or else all of them."""
     names = list(known)
     close = nearest(word, names)
-    advice = f'Did you mean "{close}"?' if close else f"Choose from: {', '.join(names)}."
+    choices = f"Choose from: {', '.join(names)}." if names else "There are none here."
+    advice = f'Did you mean "{close}"?' if close else choices
     return f'There is no {what} "{word}". {advice}'

@@ -70,6 +70,8 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What one seat may know; with None, what an onlooker may."""
+        if seat not in (None, EVERY_SEAT, *self.game.seats):
+            raise ValueError(f"There is no seat {seat}: they are 0 to {self.game.seats[-1]}.")
         return self._masked(self.game.encoded(), seat)
 
     def view_at(self, index: int, seat: int | None) -> Any:

@@ -43,6 +43,10 @@ class Setting(Struct, frozen=True):
         return ",".join(self.values) if self.several else "".join(self.values[:1])
 
     def read(self, given: object) -> str:
+        if given is None:
+            return self.default
+        if isinstance(given, list | tuple | set):
+            given = ",".join(map(str, given))
         text = ON_OFF[not given] if isinstance(given, bool) else str(given).strip()
         if not self.values:
             return text

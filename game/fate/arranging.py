@@ -94,6 +94,8 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
             cards = [card for card in state.deck if card.back == back]
             card = state.deck.pop(state.deck.index(cards[-1])) if cards else spell(GATE)
             state.columns[_find("Location", where, ring)].append(card)
+    if state.gates < 0:
+        raise PositionError("The position has more Gates than there are.")
     ordered = [_take(state.monsters, name, "Monster") for name in layout.monsters] + state.monsters
     state.offer, state.monsters = ordered[:2], ordered[2:]
     state.piece = _find("Location", layout.piece, ring)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
@@ -10,16 +10,17 @@ from game.core.errors import PositionError, unknown
 from game.wars import windows
 from game.wars.opening import printed_starts
 from game.wars.table import Table
-from game.wars.units import GONE, KINDS, NOBODY, POOL, PRISON, ZONES, Unit
+from game.wars.units import GONE, KINDS, NOBODY, PIECES, POOL, PRISON, ZONES, Unit
 
 T = TypeVar("T")
+Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
 
 
 class Sheet(msgspec.Struct, forbid_unknown_fields=True):
-    power: int | None = None
-    doom: int = 0
+    power: Count | None = None
+    doom: Count = 0
     signs: list[int] = []
-    books: list[str] | int = []  # a number: that many of the faction's first books
+    books: list[str] | Count = []  # a number: that many of the faction's first books
     met: list[str] | None = None  # by default the last requirements, one for each book
     spent: list[str] = []
     cards: list[str] = []
@@ -28,7 +29,7 @@ class Sheet(msgspec.Struct, forbid_unknown_fields=True):
     start: str = ""
     resting: bool = False
     secret: str = ""
-    marks: dict[str, int] = {}
+    marks: dict[str, Count] = {}
     captives: str = ""
     gone: str = ""
 
@@ -37,15 +38,15 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
     areas: dict[str, str] = {}
     factions: dict[str, Sheet] = {}
     tokens: dict[str, list[str]] = {}
-    marks: dict[str, int] = {}
+    marks: dict[str, Count] = {}
     phase: str = "turn"
     turn: str = ""
     first: str = ""
     direction: int = 1
-    round: int = 1
-    rituals: int = 0
-    power: int = 8
-    bag: list[int] | None = None
+    round: Count = 1
+    rituals: Count = 0
+    power: Count = 8
+    bag: list[Literal[1, 2, 3]] | None = None
 
 
 def arrange(game: Table, position: dict[str, Any], phases: list[str]) -> None:
@@ -54,12 +55,13 @@ def arrange(game: Table, position: dict[str, Any], phases: list[str]) -> None:
     state.active = _seat(game, layout.turn) if layout.turn else 0
     state.first = _seat(game, layout.first) if layout.first else state.active
     state.direction = -1 if layout.direction < 0 else 1
-    state.round, state.rituals = layout.round, max(0, layout.rituals)
+    state.round, state.rituals = layout.round, layout.rituals
     order = game.order(state.first)
     state.queue = order[order.index(state.active) :]
     state.marks |= layout.marks
-    state.bag = state.bag if layout.bag is None else layout.bag
-    for name, areas in layout.tokens.items():
+    state.bag = state.bag if layout.bag is None else [*layout.bag]
+    tokens = _all_named("token", layout.tokens, sorted(n for n in PIECES if not _is_gate(n)))
+    for name, areas in zip(tokens, layout.tokens.values()):
         state.tokens[name] = [_place(game, area) for area in areas]
     sheets = {_seat(game, code): sheet for code, sheet in layout.factions.items()}
     for seat in game.seats:
@@ -93,7 +95,21 @@ def _place(game: Table, name: str) -> int:
 
 def _all_named(what: str, names: Iterable[str], known: Iterable[str]) -> list[str]:
     valid = {name: name for name in known}
-    return [_named(what, name, valid) for name in names]
+    found = [_named(what, name, valid) for name in names]
+    for name in (name for name in found if found.count(name) > 1):
+        raise PositionError(f'"{name}" is listed twice.')
+    return found
+
+
+def _is_gate(name: str) -> bool:
+    return name.casefold().endswith("gate")
+
+
+def _cards(game: Table) -> list[str]:
+    """Loyalty Cards, and the spellbooks that come with them."""
+    figures = [kind.name for feature in game.features for kind in feature.common]
+    books = [ability.name for feature in game.features for ability in feature.abilities]
+    return [name for name in figures + books if name]
 
 
 def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
@@ -103,35 +119,38 @@ def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
     player.books = _all_named(f"spellbook of {faction.name} called", given, books)
     met = slots[::-1][: len(player.books)] if sheet.met is None else sheet.met
     player.met = _all_named(f"requirement of {faction.name} called", met, slots)
-    player.power = max(0, power if sheet.power is None else sheet.power)
+    player.power = power if sheet.power is None else sheet.power
     player.doom, player.sources = sheet.doom, {"Other": sheet.doom}
     for sign in sheet.signs:
         if sign not in game.state.bag:
             raise PositionError(f"The bag has no Elder Sign worth {sign} left for {faction.name}.")
         game.state.bag.remove(sign)
-    player.signs, player.spent, player.cards = sheet.signs, sheet.spent, sheet.cards
-    player.borrowed, player.awakened = sheet.borrowed, sheet.awakened
-    player.resting, player.secret = sheet.resting, sheet.secret
+    player.signs, player.resting = sheet.signs, sheet.resting
+    player.spent = _all_named(f"spellbook of {faction.name} called", sheet.spent, books)
+    player.cards = _all_named("card in this game called", sheet.cards, _cards(game))
+    player.borrowed = _all_named("faction", sheet.borrowed, game.all_factions)
+    gods = [name for name, kind in KINDS.items() if kind.great]
+    player.awakened = _all_named("Great Old One", sheet.awakened, gods)
+    secrets = {name: name for name in faction.secrets}
+    player.secret = sheet.secret and _named(f"secret of {faction.name}", sheet.secret, secrets)
     player.marks |= sheet.marks
     own = [area for area, host in game.hosts.items() if host == seat]
     starts = [_place(game, sheet.start)] if sheet.start else own + printed_starts(game, seat)
     player.start = starts[0] if starts else None
-    for card in sheet.cards:
+    for card in player.cards:
         for unit in game.pool(NOBODY, KINDS[card]) if card in KINDS else ():
             unit.owner = seat
 
 
 def _populate(game: Table, place: int, forces: str) -> list[Unit]:
     """Reads 'GC: Gate, 2 Acolytes, Cthulhu | CC: dormant Acolyte | Slime Mold'."""
-    placed: list[Unit] = []
+    placed, gates = list[Unit](), sorted(filter(_is_gate, PIECES))
     for part in filter(str.strip, forces.split("|")):
         code, _, items = part.rpartition(":")
         seat = _seat(game, code) if code else NOBODY
         names = [item.strip() for item in items.split(",")]
-        units = [
-            u for name in names if not name.endswith("Gate") for u in _add(game, seat, name, place)
-        ]
-        for name in (name for name in names if name.endswith("Gate")):
+        units = [u for name in names if not _is_gate(name) for u in _add(game, seat, name, place)]
+        for name in _all_named("kind of Gate", filter(_is_gate, names), gates):
             if game.gate_at(place):
                 raise PositionError(f"{game.where(place)} has room for one Gate only.")
             gate = game.add_gate(place, name)
@@ -147,6 +166,8 @@ def _add(game: Table, seat: int, item: str, place: int) -> list[Unit]:
     parsed = re.fullmatch(r"(?:(\d{1,3}) )?(dormant )?(.*)", item, re.DOTALL)
     assert parsed
     kind = _named("unit", parsed[3], KINDS | {f"{name}s": kind for name, kind in KINDS.items()})
+    if seat != NOBODY and kind.called and kind.great:
+        raise PositionError(f'No faction can own the {kind.name}. Put it after a "|".')
     units = (game.pool(seat, kind) or game.units(NOBODY, POOL, kind))[: int(parsed[1] or 1)]
     if len(units) < int(parsed[1] or 1):
         raise PositionError(f'The pool has too few figures for "{item}".')

@@ -16,6 +16,7 @@ def check_positions(game: Table) -> None:
                 have, need = requirement.gauge(game, seat)
                 if have >= need:
                     requirement.meet(game, seat)
+    windows.POSITIONS.all(game)
 
 
 def checkpoint(game: Table) -> Flow[None]:

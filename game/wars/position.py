@@ -172,6 +172,14 @@ class Position(Game[WarsState, WarsBoard]):
         units = [u for u in self.state.units if u.owner == seat and is_in_play(u.place)]
         return _only(units, kind)
 
+    def counted(self, units: list[Unit]) -> list[Unit]:
+        """Without those that have left the Battle but stay in its area (CC-16)."""
+        if not (battle := self.battle):
+            return units
+        fighting = battle.attacker.units + battle.defender.units
+        here = [u for u in units if u.place == battle.area and battle.side(u.owner)]
+        return [u for u in units if u not in here or u.dormant or u in fighting]
+
     def find(self, seat: int, kind: Kind) -> Unit | None:
         """Its one figure of this kind, if that is on the map."""
         return next(iter(self.mapped(seat, kind)), None)

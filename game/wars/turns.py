@@ -31,6 +31,8 @@ def before_turns(game: Table) -> Flow[None]:
         return
     state.phase, state.active = "turn", state.first
     yield from react(game, "opening")
+    if state.ending:  # CW-95
+        state.phase = "scoring"
 
 
 def next_turn(game: Table) -> Flow[None]:
@@ -84,7 +86,7 @@ def _choose(game: Table, seat: int, turn: Turn, free: list[Action]) -> Flow[Acti
     # Nobody wants to be asked after every Action whether to step off a Gate.
     standing = Standing((GATE_CONTROL,), False) if turn.acted and not options else None
     options += minor
-    if not turn.acted and not game.duel:
+    if (not turn.acted or (turn.follow_up and game[seat].power)) and not game.duel:
         left = game[seat].power
         warning = f"Passing gives up your {left} Power." if left else ""
         give_up = partial(game.gain_power, seat, -left, PASS)

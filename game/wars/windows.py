@@ -97,6 +97,7 @@ SAVED: Signal[[Unit]] = Signal()  # an ability turned a Kill aside (CW2-05)
 DOOM_GAINED: Signal[[int, int]] = Signal()  # seat, its Doom before
 SIGNS_EARNED: Signal[[int]] = Signal()  # seat
 ACTION_DONE: Moment[[]] = Moment()
+POSITIONS: Signal[[]] = Signal()  # position requirements are tested (CW-91)
 CHECKPOINT: Moment[[]] = Moment()
 BOOK_CHOICES: Query[list[str], []] = Query()  # own
 BOOK_TAKEN: Moment[[str]] = Moment()  # own

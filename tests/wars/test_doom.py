@@ -129,3 +129,12 @@ def test_one_loyalty_card_is_bought_in_a_doom_turn_beside_the_ritual():
     t = table(GATES, phase="doom", YS={"doom": 4, "power": 9}, options={"neutrals": True})
     t.answer("YS", "Buy Dhole", XAX)
     assert (t.offers("Buy"), t.offers("Ritual"), t.units("YS", XAX)["Dhole"]) == (False, True, 1)
+
+
+@pytest.mark.rule("CW-64", "CW-95")
+def test_an_end_triggered_before_the_first_turn_starts_no_turn():
+    sheet = {"doom": 29, "signs": [3], "books": 6}
+    t = table({XAX: "GC: Acolyte"}, CC=sheet, phase="action", reactions=True)
+    t.answer("CC", "Reveal").answer("CC", "Reveal a 3")
+    assert t.decision is None
+    assert t.match.outcome.ending == "doom"

@@ -22,7 +22,18 @@ from game.wars.position import places
 from game.wars.sources import Faction
 from game.wars.state import Battle, Loss
 from game.wars.table import Table
-from game.wars.units import ACOLYTE, CULTIST, GONE, MONSTER, NOBODY, POOL, TERROR, Kind, Unit
+from game.wars.units import (
+    ACOLYTE,
+    CULTIST,
+    GONE,
+    MONSTER,
+    NOBODY,
+    PIECES,
+    POOL,
+    TERROR,
+    Kind,
+    Unit,
+)
 from game.wars.windows import Action, Ritual
 
 UN_MAN = Kind("Un-Man", MONSTER, 3, 0, "Free with Festival.", worth=2)
@@ -82,6 +93,7 @@ CATHEDRAL = ANCIENTS.rule(
     "Action: a Cultist builds one for 1 Power, or 3 if an adjacent area has one. You may have one "
     "for each of the three glyphs, and one where there is no glyph. Enemies cannot harm them.",
 )
+PIECES.add(CATHEDRAL.name)
 BUILD = "Build Cathedral"
 CLASSES = (*GLYPHS, "")
 

@@ -32,7 +32,7 @@ def _cultists(units: list[Unit]) -> list[Unit]:
 
 
 def _gates_and_cultists(game: Table, side: Side) -> int:
-    return len(game.gates_of(side.seat)) + len(_cultists(game.in_play(side.seat)))
+    return len(game.gates_of(side.seat)) + len(_cultists(game.counted(game.in_play(side.seat))))
 
 
 GHOUL = Kind("Ghoul", MONSTER, 1, 0)
@@ -264,7 +264,8 @@ def red_sign_income(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int
 
 @RED_SIGN.on(windows.COMBAT)
 def red_sign_combat(game: Table, seat: int, dice: int, side: Side, unit: Unit) -> int:
-    return dice + len(game.in_play(seat, DARK_YOUNG)) if unit.kind is SHUB_NIGGURATH else dice
+    young = game.counted(game.in_play(seat, DARK_YOUNG))
+    return dice + len(young) if unit.kind is SHUB_NIGGURATH else dice
 
 
 BLOOD_SACRIFICE = BLACK_GOAT.book(

@@ -14,6 +14,7 @@ from game.wars.battle import BATTLE
 from game.wars.books import awakening_requirement
 from game.wars.doom import rituals
 from game.wars.movement import MOVE
+from game.wars.neutrals.father_dagon import TSUNAMI
 from game.wars.position import places
 from game.wars.sources import Faction
 from game.wars.state import Battle, Loss, Side
@@ -248,7 +249,7 @@ def catnapping(game: Table, seat: int) -> Iterator[Action]:
     name = CATNAPPING.name
     for area in places(game.mapped(seat, BASTET)):
         if area in game.on_board and game.rivals_in(seat, area):
-            yield Action(name, 1, partial(do, area), root=area)
+            yield Action(name, 1, partial(do, area), taxed=(area,), root=area)
     yield Action(name, 1, barred="Needs Bastet beside an enemy, and off the Moon.")
 
 
@@ -260,8 +261,9 @@ def fare(game: Table, seat: int, mover: int, fares: dict[int, int], spent: int) 
 
 @CATNAPPING.on(windows.DEPARTED)
 def ability_fare(game: Table, seat: int, mover: int, action: Action, left: set[int]) -> None:
-    """BB-31. Whatever leaves in a Battle goes free."""
-    if mover != seat and moon(game, seat) in left and action.name not in (MOVE, BATTLE):
+    """BB-31. Whatever leaves in a Battle or a Tsunami (IGO-36) goes free."""
+    is_fare = action.name not in (MOVE, BATTLE, TSUNAMI.name)
+    if mover != seat and moon(game, seat) in left and is_fare:
         game.gain_power(seat, action.cost, CATNAPPING.name)
 
 

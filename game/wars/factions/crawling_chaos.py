@@ -183,7 +183,7 @@ def seek_and_destroy(game: Table, seat: int, battle: Battle, side: Side) -> Iter
         side.units.append(horror)
 
     for horror in game.mapped(seat, HUNTING_HORROR):
-        if horror.place != battle.area:
+        if horror.place != battle.area and f"fled {horror.id}" not in side.notes:
             label = f"{SEEK_AND_DESTROY.name} from {game.where(horror.place)}"
             yield Action(SEEK_AND_DESTROY.name, do=partial(do, horror), unit=horror, label=label)
 

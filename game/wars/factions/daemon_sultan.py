@@ -17,7 +17,17 @@ from game.wars.position import places
 from game.wars.sources import Faction
 from game.wars.state import ELIMINATED, KILL, Battle, Side
 from game.wars.table import Table, spot
-from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, NOBODY, Gate, Kind, Unit
+from game.wars.units import (
+    ACOLYTE,
+    CULTIST,
+    GREAT_OLD_ONE,
+    MONSTER,
+    NOBODY,
+    PIECES,
+    Gate,
+    Kind,
+    Unit,
+)
 from game.wars.windows import Action, Stranded
 
 MARKER, TRIBUTE, MAKE_OFFER = "Azathoth", "Tribute", "Make the offer"
@@ -259,7 +269,8 @@ COSMIC_RULER = DAEMON_SULTAN.rule(
 
 def _reprieve(game: Table, side: Side, avatar: Unit) -> Flow[bool]:
     seat, name = side.seat, COSMIC_RULER.name
-    if avatar.kind not in LARVAE or not game.in_play(seat, SYNTHESIS):
+    fought = any(unit.kind is SYNTHESIS for unit in side.rolled)  # CW-89
+    if avatar.kind not in LARVAE or not (fought or game.in_play(seat, SYNTHESIS)):
         return False
     others = [
         unit
@@ -320,9 +331,9 @@ for _avatar in LARVAE:
     awakening_requirement(DAEMON_SULTAN, _avatar)
 
 
-@ABANDONED_GATE.on(windows.GATHERED)
+@ABANDONED_GATE.on(windows.CHECKPOINT)
 def abandoned_gate(game: Table, seat: int) -> None:
-    if game.gate_areas(NOBODY):
+    if game.state.phase == "gather" and game.gate_areas(NOBODY):
         ABANDONED_GATE.meet(game, seat)
 
 
@@ -377,6 +388,7 @@ CHAOS_GATE = _book(
     "put one of your three Chaos Gates in any area that has no Gate. Only your Cultists can "
     "control it. Left abandoned, it turns into an ordinary Gate in the Doom Phase.",
 )
+PIECES.add(CHAOS_GATE.name)
 CHAOS_GATE_RULES = DAEMON_SULTAN.rule()
 
 

@@ -15,7 +15,7 @@ from game.wars.neutrals.high_priests import HIGH_PRIEST
 from game.wars.neutrals.independents import on_offer
 from game.wars.opening import settle
 from game.wars.sources import Faction
-from game.wars.state import KILL, PAIN, SPARED, Battle, Player, Side
+from game.wars.state import KILL, PAIN, Battle, Player, Side
 from game.wars.table import Table
 from game.wars.units import ACOLYTE, GONE, GREAT_OLD_ONE, MONSTER, NOBODY, POOL, TERROR, Kind, Unit
 from game.wars.windows import Action, Ritual
@@ -215,8 +215,9 @@ def remove_home_gate(game: Table, seat: int) -> Iterator[Action]:
 def _killed(battle: Battle) -> list[Unit]:
     """One that shrugged its Kill off still counts (CW-90)."""
     dead = [loss.unit for side in battle.sides for loss in side.lost if loss.killed]
-    spared = [(side, unit) for side in battle.sides for unit in side.fated(SPARED)]
-    return dead + [unit for side, unit in spared if KILL in side.hits.get(unit.id, ())]
+    return dead + [
+        u for side in battle.sides for u in side.rolled if f"spared {u.id}" in side.notes
+    ]
 
 
 @GOD_KILLED.on(windows.BATTLE_ENDED)

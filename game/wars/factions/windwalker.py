@@ -16,7 +16,7 @@ from game.wars.results import add_elimination
 from game.wars.sources import Faction
 from game.wars.state import KILL, PAIN, SPARED, Battle, Side
 from game.wars.table import BOOKS_TO_WIN, Table
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, PIECES, Kind, Unit
 from game.wars.windows import Action
 
 
@@ -128,6 +128,7 @@ def _eternal(result: str, game: Table, seat: int, battle: Battle) -> Flow[None]:
             game.say(seat, name, f"pays 1 Power, and Rhan-Tegoth shrugs off a {result}.", god.place)
             side.fate[god.id] = SPARED
             if result == KILL:
+                side.notes[f"spared {god.id}"] = 1
                 windows.SAVED.all(game, god)
 
 
@@ -259,6 +260,7 @@ def howl(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]
         to = yield from pick_area(game, guide, "retreat", f"where does {who} flee?", ways, unit)
         game.say(seat, HOWL.name, f"drives {who} to {game.where(to)}.", to)
         enemy.units.remove(unit)
+        enemy.notes[f"fled {unit.id}"] = 1
         game.put(unit, to)
 
     if side.of(WENDIGO) and units and ways:
@@ -295,6 +297,7 @@ ICE_AGE = WINDWALKER.book(
     "Ice Age",
     "Action, 1 Power: put the Ice Age in any area. Enemy Actions that end there cost 1 more.",
 )
+PIECES.add(ICE_AGE.name)
 
 
 @ICE_AGE.on(windows.ACTIONS)

@@ -7,10 +7,11 @@ from game.wars import windows
 from game.wars.neutrals.cards import loyalty_card
 from game.wars.neutrals.independents import earn, requirement, spellbook
 from game.wars.table import Table
-from game.wars.units import GREAT_OLD_ONE, Kind
+from game.wars.units import GREAT_OLD_ONE, PIECES, Kind
 from game.wars.windows import Action
 
 WEB, WEBS = "Web", 6
+PIECES.add(WEB)
 ATLACH_NACHA = Kind(
     "Atlach-Nacha",
     GREAT_OLD_ONE,

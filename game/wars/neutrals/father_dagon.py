@@ -62,7 +62,7 @@ def _sweep(game: Table, seat: int, area: int) -> Flow[None]:
             yield from travel(game, owner, units, sea, TSUNAMI.name)
 
 
-@requirement(CARD, INNSMOUTH_LOOK).on(windows.CHECKPOINT)
+@requirement(CARD, INNSMOUTH_LOOK).on(windows.POSITIONS)
 def units_at_sea(game: Table, seat: int) -> None:
     at_sea = sum(game.areas[unit.place].ocean for unit in game.mapped(seat))
     if at_sea >= (8 if uses_publisher_values(game) else 4):

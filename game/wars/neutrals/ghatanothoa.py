@@ -14,7 +14,7 @@ from game.wars.windows import Action
 
 
 def _combat(game: Table, side: Side) -> int:
-    return sum(unit.kind.cultist for unit in game.mapped(side.opponent))
+    return sum(unit.kind.cultist for unit in game.counted(game.mapped(side.opponent)))
 
 
 GHATANOTHOA = Kind(

@@ -3,9 +3,12 @@
 import pytest
 
 from game.wars.factions.daemon_sultan import MARKER
-from tests.wars.stories import MISSES, cost
+from tests.wars.factions.sheets import only, price_of
+from tests.wars.stories import MISSES, cost, faces
 from tests.wars.tabletop import (
     AMMONIA,
+    EMPTINESS,
+    KNATH,
     LAB,
     METHANE,
     NITROGEN,
@@ -168,3 +171,111 @@ def test_sleeper_may_but_need_not_pay_ghroth_from_cursed_slumber(pledge, gate):
 def test_surgery_earns_no_passion():
     t = table({LAB: "YS: Gate, Acolyte"}, YS={"books": ["Passion"]}).answer("YS", "Surgery")
     assert (t.units("YS", LAB), t["YS"].power) == ({"Brain Cylinder": 1}, 7)
+
+
+@pytest.mark.rule("WW-18", "CW-69")
+def test_seek_and_destroy_cannot_fetch_a_howled_horror():
+    t = table(
+        {XAX: "WW: 2 Wendigos | CC: Acolyte, Hunting Horror"},
+        WW=only("WW", "Howl"),
+        CC=only("CC", "Seek and Destroy"),
+        dice=MISSES,
+    )
+    t.answer("WW", "Battle").answer("WW", "Howl").answer("CC", "Hunting Horror").answer("CC", KNATH)
+    assert not t.offers("Seek and Destroy")
+    assert t.dice_rolled == {"WW": 2, "CC": 0}
+
+
+@pytest.mark.rule("WW-25", "BB-29")
+def test_the_ice_age_taxes_catnapping():
+    t = table(
+        {XAX: "BB: Bastet | GC: Acolyte"},
+        BB=only("BB", "Catnapping"),
+        WW=only("WW", "Ice Age"),
+        tokens={"Ice Age": [XAX]},
+    )
+    assert price_of(t, "Catnapping") == 2
+
+
+@pytest.mark.rule("TT-18", "WW-08")
+def test_a_kill_that_eternal_cancels_counts_though_unholy_ground_follows():
+    t = table(
+        {XAX: "AN: Reanimated | WW: Rhan-Tegoth"},
+        AN=only("AN", "Unholy Ground"),
+        WW=only("WW"),
+        TT={},
+        tokens={"Cathedral": [XAX]},
+        dice=[6, *MISSES],
+    )
+    t.answer("AN", "Battle").answer("WW", "Eternal").answer("AN", XAX)
+    assert (t.units("WW", XAX), t["TT"].met) == ({}, ["god-killed"])
+
+
+@pytest.mark.rule("DS-24", "HP-06", "HP-09")
+def test_a_gate_abandoned_by_the_oath_in_gather_power_counts():
+    areas = {XAX: "DS: Gate, High Priest", POLAR: "GC: Gate, Acolyte"}
+    t = table(areas, options={"high_priests": "on"}, phase="gather", reactions=True)
+    t.answer("DS", "Unspeakable Oath")
+    assert (t.gate(XAX), t["DS"].met) == ("abandoned", ["abandoned-gate"])
+
+
+@pytest.mark.rule("BB-30", "IGO-36")
+def test_a_tsunami_on_the_moon_pays_no_fare():
+    t = table(
+        {XAX: "CC: Father Dagon", "Moon": "CC: Acolyte | BB: Cat from Mars"},
+        BB=only("BB", "Catnapping"),
+        options={"neutrals": "on"},
+    )
+    t.answer("CC", "Tsunami", "Moon").answer("CC", POLAR)
+    assert (t.units("CC", POLAR), t["BB"].power) == ({"Acolyte": 1}, 8)
+
+
+@pytest.mark.rule("DS-40")
+def test_an_acolyte_sown_by_ghroth_fixes_the_start():
+    t = table(BG=only("BG", "Ghroth"), DS={}, dice=[6])
+    t.answer("BG", "Ghroth").answer("BG", "Daemon Sultan").answer("BG", XAX)
+    assert (t.units("DS", XAX), t["DS"].start) == ({"Acolyte": 1}, t.place(XAX))
+
+
+@pytest.mark.rule("DS-22", "CW-89")
+def test_a_killed_synthesis_still_rules_the_stranded():
+    areas = {
+        METHANE: "GC: 2 Deep Ones | DS: Avatar Antithesis, Avatar Synthesis",
+        **dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte"),
+        POLAR: "DS: Avatar Thesis",
+    }
+    t = table(areas, DS=only("DS"), GC=only("GC"), dice=[1, 6, 4, *MISSES])
+    t.answer("GC", "Battle").answer("DS", "Synthesis")
+    t.match.choose(t.decision.options[-1].id)
+    assert t.decision.topic == "Cosmic Ruler", t.log
+
+
+@pytest.mark.rule("CC-16", "BG-04", "BG-20")
+@pytest.mark.parametrize(("hidden", "dice"), [("Acolyte", 4), ("Dark Young", 2)])
+def test_a_hidden_unit_gives_shub_niggurath_no_die(hidden, dice):
+    areas = {XAX: "CC: Flying Polyp | BG: Shub-Niggurath, 2 Acolytes, Dark Young"}
+    t = table(
+        areas,
+        CC={"books": ["Invisibility"]},
+        BG={"books": ["The Red Sign"], "met": ["two-cultists"]},
+        dice=MISSES,
+    )
+    t.answer("CC", "Battle").answer("CC", "Invisibility", hidden)
+    assert t.dice_rolled["BG"] == dice
+
+
+@pytest.mark.rule("CC-16", "IGO-42")
+def test_a_hidden_cultist_gives_ghatanothoa_no_die():
+    areas = {XAX: "CC: Flying Polyp, 2 Acolytes | BG: Ghatanothoa"}
+    t = table(areas, CC={"books": ["Invisibility"]}, options={"neutrals": "on"}, dice=MISSES)
+    t.answer("CC", "Battle").answer("CC", "Invisibility", "Acolyte")
+    assert t.dice_rolled["BG"] == 1
+
+
+@pytest.mark.rule("IGO-11", "IGO-37", "CW-91")
+def test_four_units_at_sea_in_mid_battle_earn_the_innsmouth_look():
+    areas = {METHANE: "CC: Father Dagon, Nightgaunt | YS: Byakhee", XAX: "CC: 2 Hunting Horrors"}
+    dice = faces(10) + faces(2, kills=1)
+    t = table(areas, CC={"books": ["Seek and Destroy"]}, options={"neutrals": "on"}, dice=dice)
+    t.answer("CC", "Battle").answer("CC", "Seek").answer("CC", "Seek").answer("CC", "Nightgaunt")
+    assert "The Innsmouth Look" in t["CC"].cards

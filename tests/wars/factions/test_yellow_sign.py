@@ -227,3 +227,10 @@ def test_the_third_eye_needs_hastur_anywhere(far, face, power, signs):
     forces = {POLAR: f"YS: {KING}", XAX: f"YS: {far}"}
     t = table(forces, YS={"books": ["The Third Eye"]}, dice=[face]).answer("YS", "Desecrate")
     assert (t["YS"].power, len(t["YS"].signs)) == (power, signs)
+
+
+@pytest.mark.rule("YS-21", "CW-33")
+def test_pass_may_be_the_follow_up():
+    t = table({XAX: "YS: King in Yellow"}, YS={"books": ["The Screaming Dead"]})
+    t.answer("YS", "Screaming", METHANE).answer("YS", "Pass")
+    assert t["YS"].power == 0
