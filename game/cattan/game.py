@@ -101,6 +101,9 @@ class Cattan(Table):
 
     def mask(self, seat: int | None) -> None:
         self.state.deck = [UNSEEN] * len(self.state.deck)
+        offer = self.state.offer  # until it is made, it would show a part of a hand
+        if offer and offer not in self.state.offered and seat not in (offer.seat, EVERY_SEAT):
+            self.state.offer = None
         for player in self._hidden_from(seat):
             player.hand, player.cards = [0] * 5, [UNSEEN] * len(player.cards)
 

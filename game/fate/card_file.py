@@ -1,26 +1,35 @@
 """Reads the shipped cards, and an owner's corrections to them, before a game begins."""
 
+import re
 import tomllib
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
+from msgspec import structs
 
 from game.core.errors import SetupError, unknown
-from game.fate.cards import WHAT, Box, Design, Figures
+from game.fate.cards import WHAT, Box, Design, Effect, Figures
 from game.paths import ASSETS, home
 
 CORRECTIONS = "fate.toml"
 LEAST_SPELLS = 60
 _GROUPS = ("locations", "gods", "spells", "artifacts", "curses", "monsters")
 _FIXED = ("locations", "gods", "monsters")  # each has art of its own, so none can be added
+_FORMS = {
+    "backs": "up to 20 of the capitals M, E, F, S and C",
+    "cost": "up to 7 of the capitals M, E, F, S, C and G",
+    "die": "six of the capitals S, B and T, with at least one S",
+}
 
 
 def cards_as_played() -> bytes:
     path = home() / CORRECTIONS
     try:
         return _combined(path.read_text(encoding="utf-8-sig") if path.is_file() else "")
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError, SetupError) as error:
+    except UnicodeDecodeError as error:
+        raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (OSError, tomllib.TOMLDecodeError, SetupError) as error:
         raise SetupError(f"{path}: {error}") from error
 
 
@@ -60,7 +69,18 @@ def _convert(where: str, fields: Any, kind: type[Any]) -> Any:
     try:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
-        raise SetupError(f"{where}: {str(error).replace('$.', '')}.") from error
+        raise SetupError(f"{where}: {_in_plain_words(str(error))}") from error
+
+
+def _in_plain_words(complaint: str) -> str:
+    what, _, path = complaint.replace("$.", "").partition(" - at ")
+    field = path.strip("`").rpartition(".")[2]
+    if what.startswith("Expected `str` matching regex"):
+        return f"{path} takes {_FORMS[field]}."
+    if wrong := re.fullmatch("Invalid enum value '(.*)'", what):
+        types = {f.encode_name: f.type for kind in (Design, Effect) for f in structs.fields(kind)}
+        return f"{path}: {unknown('value', wrong[1], filter(None, get_args(types.get(field))))}"
+    return f"{what} at {path}." if path else f"{what}."
 
 
 def _design(where: str, fields: dict[str, Any], raw: dict[str, Any]) -> Design:
@@ -72,7 +92,7 @@ def _design(where: str, fields: dict[str, Any], raw: dict[str, Any]) -> Design:
                 f"{where}, `{field}`: "
                 f"{unknown(f'`what` for {effect.do} called', effect.what, known)}"
             )
-        for name in filter(None, effect.among.split(",")):
+        for name in filter(None, map(str.strip, effect.among.split(","))):
             if name not in raw["locations"]:
                 raise SetupError(
                     f"{where}, `{field}`: {unknown('Location', name, raw['locations'])}"

@@ -20,12 +20,13 @@ def spring(
     seat = game.state.active
     cult, true = game[seat], {"always", *facts}
     designs = {card: game.box.curses[card.face] for card in cult.curses if card in eligible}
+    game.revealed |= bool(designs)  # that none strikes tells something too
     for card in [
         c for c, design in designs.items() if design.event == event and design.condition in true
     ]:
         if card not in cult.curses:
             continue
-        design, trigger, game.revealed = game.box.curses[card.face], Trigger(), True
+        design, trigger = designs[card], Trigger()
         cult.curses.remove(card)
         game.state.curses.append(card)
         game.tell(

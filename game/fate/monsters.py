@@ -112,14 +112,17 @@ def place(use: Use, effect: Effect, n: int) -> Flow[None]:
         targets = yield from _targets(use, effect)
         targets = [to for to in targets if what != "squall" or to not in out]
         older = sorted({at for at in out if out.count(at) > placed.count(at)})
-        sources: list[int | None] = [None] if len(out) < limit else [*older]
+        sources: list[int | None] = [None] * (len(out) < limit)
+        sources += older if what != "figure" or not sources else []  # GOD-04, GOD-09
         options = [
             Option(
                 f"{source} {to}",
                 f"{name} to {game.where(to)}"
                 + ("" if source is None else f", from {game.where(source)}"),
                 (source, to),
-                at=(f"figure:{source}/{use.seat}/{what}",) * (len(sources) > 1) + (f"place:{to}",),
+                at=(f"figure:{source}/{use.seat}/{what}",)
+                * (source is not None and len(sources) > 1)
+                + (f"place:{to}",),
                 facts=(what, source, to),
             )
             for source in sources

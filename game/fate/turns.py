@@ -24,6 +24,7 @@ from game.fate.table import Table, is_met
 from game.fate.use import Trigger, Use, card_key, card_label, spell_options
 
 MOVE, MONSTER = "move", "monster"
+DRAW = Option("draw", "Draw until you can move", "draw")
 _SQUALL = (Effect("roll", 2, tentacle=(Effect("sacrifice"),), sign=(Effect("alert"),)),)
 
 
@@ -81,10 +82,14 @@ def _window(
                     facts=facts,
                 )
             )
-        closing = ends or _moves(game, seat)
+        closing = ends or _moves(game, seat, wait=bool(options))
         chosen = yield from ask(
             Decision(seat, prompt, options + closing, "free", turn.step, bool(options) or not ends)
         )
+        if chosen is DRAW.value:
+            chosen = yield from ask(
+                Decision(seat, prompt, _moves(game, seat), "free", turn.step, True)
+            )
         if chosen is None or len(chosen) == 3:
             return chosen or ("", [], 0)
         kind, card = chosen
@@ -114,8 +119,11 @@ def _spend_token(game: Table, seat: int, when: str) -> Flow[None]:
         monsters.dismiss(game, seat)
 
 
-def _moves(game: Table, seat: int) -> list[Option]:
-    """FATE-22 to FATE-25. Value: (MOVE, cards, to). Facts: (MOVE, faces, to)."""
+def _moves(game: Table, seat: int, wait: bool = False) -> list[Option]:
+    """FATE-22 to FATE-25. Value: (MOVE, cards, to). Facts: (MOVE, faces, to).
+
+    If `wait`, a draw for want of a move is only offered, since the free window comes first.
+    """
     hand, here = game[seat].hand, game.state.piece
     ways = [([card], SYMBOLS.index(card.back)) for card in hand]
     ways += [
@@ -136,6 +144,8 @@ def _moves(game: Table, seat: int) -> list[Option]:
                 id_, label, (MOVE, cards, to), at=(*dict.fromkeys(keys), f"place:{to}"), facts=facts
             )
     if not options and (game.state.deck or game.state.discards):
+        if wait:
+            return [DRAW]
         game.draw(seat, 1)
         return _moves(game, seat)
     return list(options.values()) or [

@@ -395,3 +395,11 @@ def test_partner_turns():
         seats=SIX, board="cattan-large", roll=ROLLED, White={**white, "cards": ["Victory Point"]}
     )
     assert t.answer("Red", "End turn").match.outcome.winners == (3,)
+
+
+@rule("CAT-04")
+def test_an_offer_being_put_together_is_secret():
+    t = table(START, roll=[1, 1], Red={"hand": {"ore": 2, "wool": 1}})
+    t.answer("Red", "Offer a trade").answer("Red", "Give ore").answer("Red", "Give ore")
+    assert t.match.view(0).state.offer.gives == (0, 0, 0, 0, 2)
+    assert [t.match.view(seat).state.offer for seat in (1, None)] == [None, None]

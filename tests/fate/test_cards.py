@@ -433,6 +433,10 @@ def test_an_owners_corrections_are_played_and_kept_in_the_save(home):
         ("[spells.marginalia]\ncost = 'X'", r"spells\.marginalia.*cost"),
         ("[gods.yig]\neffects = [{ do = 'fly' }]", r"gods\.yig.*effects\[0\]\.do"),
         ("[gods.yig]\neffects = [{ do = 'flag', what = 'luck' }]", r"gods\.yig, `effects`"),
+        ("[spells.marginalia]\ncost = 'fs'", "`cost` takes up to 7 of the capitals"),
+        ("[figures]\ndie = 'BBBTTT'", "at least one S"),
+        ("[gods.yig]\neffects = [{ do = 'drw' }]", 'Did you mean "draw"'),
+        ("[gods.yig]\neffects = [{ do = 'perform', among = 'the-museum, x' }]", 'Location "x"'),
         ("[spels.x]", 'Did you mean "spells"'),
         ("= nonsense", "fate.toml"),
     ],
@@ -442,3 +446,16 @@ def test_a_wrong_file_names_the_card_and_the_field(home, text, message):
     (home / "fate.toml").write_text(text)
     with pytest.raises(SetupError, match=message):
         new_match("fate")
+
+
+@pytest.mark.parametrize(
+    ("god", "field"),
+    [
+        pytest.param("ghatanothoa", "mi_go", marks=rule("GOD-09")),
+        pytest.param("ithaqua", "squalls", marks=rule("GOD-04")),
+    ],
+)
+def test_a_figure_already_out_may_be_placed_again(god, field):
+    t = table("F", gods=f"{god} hastur yig", A={field: ["E"]}).go("F")
+    t.say("Activate", "to the Library, from the Museum")
+    assert getattr(t["A"], field) == [4]

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game import new_match
-from game.core.errors import SetupError
+from game.core.errors import IllegalChoiceError, SetupError
 from game.fate.state import SYMBOLS
 from tests.fate.tabletop import BLANK, SIGN, TENTACLE, table
 
@@ -430,3 +430,17 @@ def test_thousand_young():
         "mi-go",
         "dark-young",
     ]
+
+
+@rule("FATE-20", "FATE-25")
+def test_the_draw_for_want_of_a_move_waits_for_the_first_window():
+    t = table(at="M", A={"hand": ["False Trail"], "reserve": ["Thin the Veil"]})
+    t.say("Cast", "Done")
+    assert [card.face for card in t["A"].hand] == ["false-trail", "gate"]
+
+
+@rule("FATE-06", "FATE-61")
+def test_undo_cannot_probe_a_curse():
+    t = table("E", A={"curses": ["Schism"]}).go("E").has("A.curses=1")
+    with pytest.raises(IllegalChoiceError, match="secret"):
+        t.match.undo()
