@@ -24,6 +24,8 @@ class _Parser(argparse.ArgumentParser):
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text)):
         raise argparse.ArgumentTypeError(f'"{text}" is not a whole number above 0')
+    if len(text) > 9:
+        raise argparse.ArgumentTypeError(f"{text} is too large")
     return int(text)
 
 
@@ -111,6 +113,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(command.run(arguments))
     except TableError as error:
         print(error, file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,4 +1,6 @@
+import io
 import json
+import shutil
 
 import pytest
 
@@ -78,6 +80,10 @@ def test_screenshot_draws_any_point_of_a_save_and_stores_nothing(tmp_path, home)
         ("play junk.toml", "not a position file"),
         ("play odd.toml", 'Did you mean "Polar Sea"'),
         ("play odd.toml --seed 3", "for a new game"),
+        ("simulate wars --games 99999999999999999999", "too large"),
+        ("simulate fate --save junk.tmx", "takes a folder"),
+        (f"simulate wars --map {'m' * 300}", "too long"),
+        ("simulate wars --map ..", "is a folder"),
         ("check-map none.tmx", "is missing"),
         ("screenshot none.eldritch a.png", "cannot be read"),
         ("screenshot junk.eldritch a.png --at 2", "0 to 1"),
@@ -99,3 +105,25 @@ def test_a_mistake_gets_one_clear_message_and_changes_no_file(
     error = capsys.readouterr().err
     assert status and message in error and error.count("\n") == 1
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_name_beyond_the_terminals_encoding_is_still_reported(tmp_path, monkeypatch):
+    shutil.copytree(MAPS, tmp_path / "maps")
+    path = (tmp_path / "maps/yuggoth-3.tmx").rename(tmp_path / "maps/Юггот.tmx")
+    monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main(["check-map", str(path)]) == 0
+    out.flush()
+    assert b"is a playable map" in out.buffer.getvalue()
+
+
+def test_check_map_finds_a_shipped_map_by_name(capsys):
+    assert main(["check-map", "yuggoth-4b"]) == 0
+    assert "yuggoth-4b.tmx is a playable map" in capsys.readouterr().out
+
+
+def test_screenshot_says_that_a_save_is_damaged(tmp_path, capsys):
+    main(["simulate", "fate", "--seats", "random", "--seed", "1", "--save", str(tmp_path)])
+    save = tmp_path / "fate-1.eldritch"
+    save.write_bytes(save.read_bytes()[:-4000] + b"scribble" * 500)
+    main(["screenshot", str(save), str(tmp_path / "a.png"), "--at", "0.5"])
+    assert "damaged" in capsys.readouterr().err

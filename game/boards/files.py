@@ -26,8 +26,11 @@ def locate(folder: Path, name: str) -> Path:
 
 def read_bytes(path: Path, what: str) -> bytes:
     try:
+        if path.is_dir():
+            raise MapError(f'the {what} "{path.name}" is a folder, not a file.')
         if not path.is_file():
-            raise MapError(f'the {what} "{path.name}" is missing. Put it at {path}.')
+            advice = "Check its name and folder" if what == "map" else f"Put it at {path}"
+            raise MapError(f'the {what} "{path.name}" is missing. {advice}.')
         if path.stat().st_size > MAX_FILE_BYTES:
             raise MapError(f'the {what} "{path.name}" is over {MAX_FILE_BYTES >> 20} MB.')
         return path.read_bytes()

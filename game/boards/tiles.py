@@ -20,6 +20,7 @@ else:
 
 GID_BITS = 28
 GID_MASK = (1 << GID_BITS) - 1
+_END_MARKS = {b"\x89P": b"IEND", b"\xff\xd8": b"\xff\xd9"}  # of a PNG and a JPEG
 
 
 def number(element: Element, name: str, default: float = 0) -> float:
@@ -62,6 +63,8 @@ class Images:
             if pixels > MAX_IMAGE_PIXELS or sum(map(len, self.files)) + len(data) > MAX_IMAGE_BYTES:
                 limits = f"{MAX_IMAGE_PIXELS >> 20} megapixels or {MAX_IMAGE_BYTES >> 20} MB"
                 raise MapError(f'"{path.name}" takes the images past {limits}. Make it smaller.')
+            if _END_MARKS[data[:2]] not in data:
+                raise MapError(f'the image "{path.name}" is cut short. Export it again.')
             self._paths.append(path)
             self.files.append(data)
             self.sizes.append(size)

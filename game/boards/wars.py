@@ -22,6 +22,8 @@ AREA_PROPERTIES = (
     "not_adjacent",
     "color",
 )
+_LISTS = ("starts", "features", "watcher_dice", "adjacent", "not_adjacent")
+_UNSET = ("none", "false")  # what a template gives a shape until it is edited
 
 
 def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
@@ -39,11 +41,11 @@ def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
             'there are no areas. Draw polygons, name them, and give them the class "area".'
         )
     regions = cut_enclaves([geometry.region(t.points for t in group) for group in groups.values()])
-    firsts = [_merged(group) for group in groups.values()]
+    firsts = [_merged(group, report) for group in groups.values()]
     sheets = [Properties(report, thing, AREA_PROPERTIES) for thing in firsts]
     boxes = [geometry.box(whole) for whole in regions]
     size = tiled.size
-    if tiled.infinite or not wrap:
+    if tiled.infinite or not wrap or 0 in size:
         size = (max(size[0], *(b[2] for b in boxes)), max(size[1], *(b[3] for b in boxes)))
     for thing, (left, top, *_) in zip(firsts, boxes):
         if min(left, top) < -32:
@@ -87,10 +89,18 @@ def is_outline(thing: Thing, report: Report) -> bool:
     return False
 
 
-def _merged(group: list[Thing]) -> Thing:
-    """Any shape of an area may carry its properties."""
+def _merged(group: list[Thing], report: Report) -> Thing:
+    """Any shape of an area may carry its properties, and their lists are joined."""
+    merged = group[0].properties
     for thing in group[1:]:
-        group[0].properties |= {key: value for key, value in thing.properties.items() if value}
+        for key, value in thing.properties.items():
+            if (first := merged.get(key, "")).casefold() in ("", *_UNSET):
+                merged[key] = value or first
+            elif key in _LISTS:
+                merged[key] = f"{first},{value}"
+            elif value.casefold() not in ("", *_UNSET, first.casefold()):
+                clash = f'another of its shapes has "{key}" as "{first}", and that one counts'
+                report.warn(f"{thing}: {clash}.", thing.centre)
     return group[0]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.boards.data import AnyBoard, CattanBoard, WarsBoard
 from game.boards.loading import check_map
 from game.boards.problems import Report
+from game.catalog import find_map
 
 
 def _facts(board: AnyBoard | None) -> dict[str, object]:
@@ -40,7 +41,7 @@ def _draw(report: Report, board: AnyBoard, path: Path) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    report = check_map(arguments.file)
+    report = check_map(find_map(arguments.file))
     problems, warnings = ([p.text for p in found] for found in (report.problems, report.warnings))
     if arguments.json:
         verdict = {"game": report.game or None, "problems": problems, "warnings": warnings}

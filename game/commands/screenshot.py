@@ -1,6 +1,7 @@
 """`screenshot`: draws the real screen, with no display."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -32,6 +33,8 @@ def save_picture(app: App, path: Path) -> None:
 
 def run(arguments: Namespace) -> int:
     match = open_match(arguments.file)
+    if match.notice:
+        print(match.notice, file=sys.stderr)
     app = unseen_app(arguments.size)
     try:
         if arguments.at < 1:

@@ -1,10 +1,13 @@
 """Standard output for a Windows executable, which is built without a console of its own."""
 
+import io
 import os
 import sys
 
 
 def attach() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be beyond its encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     if sys.stdout is not None and sys.stderr is not None:
         return
     device = os.devnull

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -38,16 +39,20 @@ def _path() -> Path:
     return home() / "settings.json"
 
 
+def _stored() -> dict[str, Any] | None:
+    """None if the file cannot be read."""
+    try:
+        return json.decode(_path().read_text(encoding="utf-8-sig"), type=dict[str, Any])
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, UnicodeDecodeError, msgspec.DecodeError):
+        return None
+
+
 def load_settings() -> tuple[Settings, str]:
     """With a message if something could not be read. Every readable setting is kept."""
-    try:
-        stored = json.decode(_path().read_text(encoding="utf-8-sig"), type=dict[str, Any])
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), ""
-    except (OSError, UnicodeDecodeError, msgspec.DecodeError):
-        with suppress(OSError):
-            os.replace(_path(), _path().with_suffix(".damaged"))
-        return Settings(), "The settings could not be read, so the defaults apply."
+    if (stored := _stored()) is None:
+        return Settings(), f"{_path()} could not be read, so the default settings apply."
     sound = {}
     for name, value in stored.items():
         with suppress(msgspec.ValidationError):
@@ -63,6 +68,9 @@ def save_settings(settings: Settings) -> str:
     try:
         home().mkdir(parents=True, exist_ok=True)
         draft.write_bytes(json.format(json.encode(settings)))
+        if _stored() is None:
+            names = (home() / f"settings-{n}.damaged" for n in count(1))
+            os.replace(_path(), next(name for name in names if not name.exists()))
         os.replace(draft, _path())
     except OSError as error:
         return f"The settings cannot be saved in {home()}: {error.strerror}."

@@ -224,6 +224,7 @@ FAULTS = {
         west() + EAST, '<imagelayer><image source="gone.png"/></imagelayer>{}'
     ),
     "megapixels": wars(west() + EAST, '<imagelayer><image source="huge.png"/></imagelayer>{}'),
+    "cut short": wars(west() + EAST, '<imagelayer><image source="cut.png"/></imagelayer>{}'),
     "entities": BOMB + wars(west() + EAST),
     "nested": wars(west(), "<group>" * 40 + "{}" + "</group>" * 40),
     "250000 cells": wars(west(), '<layer width="9999" height="9999"><data/></layer>{}'),
@@ -253,6 +254,7 @@ FAULTS = {
 def test_a_fault_is_named(check, folder, message):
     (folder / "loop.tx").write_text('<template><object template="loop.tx"/></template>')
     (folder / "huge.png").write_bytes(b"\x89PNG" + bytes(12) + struct.pack(">II", 60000, 60000))
+    (folder / "cut.png").write_bytes((MAPS / "tiles/cattan.png").read_bytes()[:500])
     problems = [problem.text for problem in check(FAULTS[message]).problems]
     assert any(re.search(f"^Ü.tmx: .*{message}", text) for text in problems), problems
 
@@ -350,3 +352,19 @@ def test_tokens_on_yuggoth_and_where_they_may_not_go():
     ]:
         with pytest.raises(SetupError, match=why):
             new_match("wars", options=options, map=board)
+
+
+def test_the_shapes_of_one_area_pool_their_properties(check):
+    other = west('type="area" y="200"', starts="sleeper", glyph="dragon")
+    report = check(wars(west(starts="opener", glyph="thorn") + other + EAST))
+    area = report.board.areas[0]
+    assert (area.starts, area.glyph) == (("opener", "sleeper"), "thorn")
+    assert any('has "glyph" as "thorn"' in warning.text for warning in report.warnings)
+
+
+def test_a_wrapping_map_with_no_size_takes_that_of_its_areas(check):
+    wrap = '<property name="wrap" value="true"/>'
+    assert check(wars(west() + EAST, extra=wrap, head='width="0" height="0"')).board.size == (
+        400,
+        200,
+    )

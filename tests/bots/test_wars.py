@@ -25,7 +25,9 @@ def test_it_hastens_the_end_before_its_sixth_spellbook_only_in_a_race(rivals_gat
     areas |= {OXYGEN: f"CC: {GATE}, Nyarlathotep"}
     areas |= dict.fromkeys((XAX, KNATH, STEPPES, TOXIN)[:rivals_gates], f"YS: {GATE}")
     sheet = {"power": 18, "books": ["Emissary of the Outer Gods", "Abduct", "Madness"]}
-    t = table(areas, phase="doom-turn", round=3, CC=sheet, options={"neutrals": "off"}).until("CC", "doom")
+    t = table(areas, phase="doom-turn", round=3, CC=sheet, options={"neutrals": "off"}).until(
+        "CC", "doom"
+    )
     assert t.offers("Ritual"), t.labels
     assert ("Ritual" in decide(t.match, "normal").label) is performs
 

@@ -126,4 +126,8 @@ def test_settings_persist_and_damage_costs_only_what_is_damaged(home):
     assert load_settings() == (Settings(sounds=0.4), "These settings were reset: scale.")
     (home / "settings.json").write_bytes(b"\xff{")
     assert load_settings()[0] == Settings()
-    assert (home / "settings.damaged").read_bytes() == b"\xff{"
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    save_settings(Settings())
+    (home / "settings.json").write_bytes(b"again")
+    save_settings(Settings())
+    assert [path.read_bytes() for path in sorted(home.glob("*.damaged"))] == [b"\xff{", b"again"]
