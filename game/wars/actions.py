@@ -39,7 +39,12 @@ def pooled(game: Table, seat: int, *types: str) -> list[Kind]:
 
 def _recruits(game: Table, seat: int) -> Iterator[Action]:
     areas = game.presence(seat) or list(game.on_map)
-    sites = [(kind, area) for kind in pooled(game, seat, CULTIST) for area in areas]
+    sites = [
+        (kind, area)
+        for kind in pooled(game, seat, CULTIST)
+        for area in areas
+        if windows.MAY_PLACE.of(game, seat, True, kind, area)
+    ]
     for kind, area in sites + windows.RECRUITS.of(game, seat):
         do = partial(_recruit, game, seat, kind, area)
         yield Action(f"Recruit {kind.name}", cost(game, seat, kind), do, area, about=kind.name)

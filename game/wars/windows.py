@@ -69,6 +69,7 @@ MAY_CONTROL: Query[bool, [Unit, Gate]] = Query()
 MAY_INITIATE: Query[bool, [Unit]] = Query()  # own: may Move, Capture or start a Battle
 MAY_CAPTURE: Query[bool, [int, int, int]] = Query()  # captor, victim, area
 MAY_START: Query[bool, [int, int]] = Query()  # seat, area
+MAY_PLACE: Query[bool, [Kind, int]] = Query()  # own: a Cultist from its pool may go there
 NEEDS_NO_GOD: Query[bool, []] = Query()  # own: may Awaken an Independent at any Gate it controls
 RANGE: Query[int, []] = Query()  # own: steps in a Move
 MAY_STOP: Query[bool, [Unit, int]] = Query()  # a Move may end there

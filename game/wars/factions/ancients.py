@@ -35,6 +35,7 @@ from game.wars.units import (
     Unit,
 )
 from game.wars.windows import Action, Ritual
+from game.wars.yuggoth.tokens import is_special
 
 UN_MAN = Kind("Un-Man", MONSTER, 3, 0, "Free with Festival.", worth=2)
 REANIMATED = Kind("Reanimated", MONSTER, 4, 2, "Costs 1 with Brainless.", worth=3)
@@ -53,7 +54,7 @@ ANCIENTS = Faction(
 @ANCIENTS.rule().on(windows.MAY_START)
 def shun_marked_areas(game: Table, seat: int, allowed: bool, starter: int, area: int) -> bool:
     """AN-01, YUG-05."""
-    marked = game.areas[area].starts or game.areas[area].features
+    marked = game.areas[area].starts or is_special(game, area)
     return allowed and not (starter == seat and marked)
 
 

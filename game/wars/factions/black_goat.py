@@ -240,7 +240,8 @@ def _sow(game: Table, seat: int) -> Flow[None]:
     prompt = "Ghroth fails: whose Acolyte do you place?"
     unit = spare[(yield from pick_seat(game, seat, "favour", prompt, spare))]
     who = game.describe([unit])
-    area = yield from pick_area(game, seat, "place", f"place {who}", game.on_map, unit)
+    areas = [a for a in game.on_map if windows.MAY_PLACE.of(game, unit.owner, True, unit.kind, a)]
+    area = yield from pick_area(game, seat, "place", f"place {who}", areas, unit)
     game.say(seat, GHROTH.name, f"fails, and places {who} in {game.where(area)}.", area)
     game.put(unit, area)
 

@@ -106,6 +106,13 @@ def first_acolyte(game: Table, seat: int) -> None:
         game.tell("start", text, seat, at=(spot(area),))
 
 
+@SET_UP.on(windows.MAY_PLACE)
+def legal_start(game: Table, seat: int, allowed: bool, kind: Kind, area: int) -> bool:
+    """Its first Acolyte fixes its start, so keeps out of areas where none may start (YUG-113)."""
+    is_first = kind is ACOLYTE and game[seat].start is None
+    return allowed and (not is_first or windows.MAY_START.all(game, True, seat, area))
+
+
 PSYCHOSIS = DAEMON_SULTAN.unique(
     "Psychosis", "Action, 0 Power: put an Acolyte in an area where no faction has a unit."
 )
@@ -117,7 +124,7 @@ def psychosis(game: Table, seat: int) -> Iterator[Action]:
         game.enter(seat, ACOLYTE, area)
 
     for area in game.on_map if game.pool(seat, ACOLYTE) else ():
-        if not game.factions_in(area):
+        if not game.factions_in(area) and windows.MAY_PLACE.of(game, seat, True, ACOLYTE, area):
             yield Action(PSYCHOSIS.name, 0, partial(do, area), area)
     yield Action(PSYCHOSIS.name, barred="Needs an Acolyte in your pool and an empty area.")
 

@@ -21,7 +21,8 @@ from game.wars.windows import Action, Ritual
 
 
 def _formless_combat(game: Table, side: Side) -> int:
-    return len(game.mapped(side.seat, FORMLESS_SPAWN)) + len(game.mapped(side.seat, TSATHOGGUA))
+    spawn = game.counted(game.mapped(side.seat, FORMLESS_SPAWN))
+    return len(spawn) + len(game.mapped(side.seat, TSATHOGGUA))
 
 
 def _tsathoggua_combat(game: Table, side: Side) -> int:

@@ -19,6 +19,7 @@ from game.wars.state import KILL, PAIN, Battle, Player, Side
 from game.wars.table import Table
 from game.wars.units import ACOLYTE, GONE, GREAT_OLD_ONE, MONSTER, NOBODY, POOL, TERROR, Kind, Unit
 from game.wars.windows import Action, Ritual
+from game.wars.yuggoth.tokens import is_special
 
 GROWTH, REMOVE_GATE = "Growth", "Remove Gate"
 TRIBES = {
@@ -62,7 +63,7 @@ def no_growth(game: Table, seat: int) -> None:
 def set_up(game: Table, seat: int) -> Flow[None]:
     """TT-01 to TT-05."""
     glyphs = [area for area in game.on_board if game.areas[area].starts]
-    plain = [area for area in game.on_board if not game.areas[area].features]
+    plain = [area for area in game.on_board if not is_special(game, area)]
     yield from settle(game, seat, glyphs, plain)
     if game.setup.on("high_priests"):
         acolyte = game.mapped(seat, ACOLYTE)[-1]

@@ -112,7 +112,7 @@ def not_into_the_overlook(game: Table, _: int, allowed: bool, unit: Unit, area: 
 @_LOYALTY.on(windows.BLOCKS)
 def about_to_be_free(game: Table, _: int, blocks: bool, battle: Battle, unit: Unit) -> bool:
     """YUG-57, YUG-58."""
-    if unit.kind is not SLIME_MOLD:
+    if unit.kind is not SLIME_MOLD or battle.area != game.state.marks[_AREA]:
         return blocks
     leaving = tuple(
         id_ for side in battle.sides for id_, fate in side.fate.items() if fate != SPARED

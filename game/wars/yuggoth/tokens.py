@@ -22,6 +22,11 @@ def marked(game: Table, token: Setting) -> list[int]:
     return _areas(game.setup, game.board, token)
 
 
+def is_special(game: Table, area: int) -> bool:
+    """A token stands for the symbol that Yuggoth prints (YUG-111)."""
+    return bool(game.areas[area].features) or any(area in marked(game, t) for t in SETTINGS)
+
+
 def _objection(setup: Setup, board: WarsBoard) -> str:
     for token in SETTINGS:
         if (name := setup.options[token.name]) and not _areas(setup, board, token):

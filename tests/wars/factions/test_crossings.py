@@ -19,6 +19,7 @@ from tests.wars.tabletop import (
     TOXIN,
     WEST_SLIME,
     XAX,
+    new_table,
     table,
 )
 
@@ -279,3 +280,36 @@ def test_four_units_at_sea_in_mid_battle_earn_the_innsmouth_look():
     t = table(areas, CC={"books": ["Seek and Destroy"]}, options={"neutrals": "on"}, dice=dice)
     t.answer("CC", "Battle").answer("CC", "Seek").answer("CC", "Seek").answer("CC", "Nightgaunt")
     assert "The Innsmouth Look" in t["CC"].cards
+
+
+@pytest.mark.rule("CC-16", "SL-03")
+def test_a_hidden_formless_spawn_gives_the_others_no_die():
+    areas = {XAX: "CC: Flying Polyp | SL: 3 Formless Spawn", POLAR: "SL: Formless Spawn"}
+    t = table(areas, CC={"books": ["Invisibility"]}, dice=MISSES)
+    t.answer("CC", "Battle").answer("CC", "Invisibility", "Formless Spawn")
+    assert t.dice_rolled["SL"] == 2 * 3
+
+
+@pytest.mark.rule("YUG-05", "YUG-111", "TT-04")
+@pytest.mark.parametrize("seats", ["AN GC CC", "TT GC CC BG YS"])
+def test_the_slime_tokens_shut_start_areas_as_the_printed_symbols_do(seats):
+    tokens = {"slime": "Middle Sea", "no_slime": "Dragon Plain"}
+    t = new_table(seats, board="starter-wars", options=tokens)
+    assert (t.asked, t.labels) == (seats[:2], ["Grey Waste", "Far Coast"])
+
+
+@pytest.mark.rule("YUG-113", "DS-35")
+@pytest.mark.parametrize("verb", ["Psychosis", "Recruit Acolyte"])
+def test_daemon_sultan_cannot_start_under_the_laboratory_token(verb):
+    t = table(DS={}, options={"laboratory": XAX})
+    assert (t.offers(verb, XAX), t.offers(verb, LAB)) == (False, True)
+    t = table({XAX: "DS: Larva Thesis", POLAR: "DS: Acolyte"}, options={"laboratory": XAX})
+    assert t.offers("Recruit Acolyte", XAX)
+    assert table({POLAR: "DS: Acolyte"}, options={"laboratory": XAX}).offers("Psychosis", XAX)
+
+
+@pytest.mark.rule("YUG-113", "DS-40")
+def test_ghroth_cannot_start_daemon_sultan_under_the_laboratory_token():
+    t = table(BG=only("BG", "Ghroth"), DS={}, options={"laboratory": XAX}, dice=[6])
+    t.answer("BG", "Ghroth").answer("BG", "Daemon Sultan")
+    assert (t.offers(XAX), t.offers(LAB)) == (False, True)

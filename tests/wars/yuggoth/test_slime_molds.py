@@ -112,3 +112,10 @@ def test_dread_curse_finds_neither_slimes_nor_the_watcher():
     areas = {XAX: "OW: Abomination", POLAR: f"{SLIME}, Watcher", METHANE: "GC: Acolyte"}
     t = table(areas, OW={"books": ["Dread Curse of Azathoth"]})
     assert t.offers("Dread Curse", METHANE) and not t.offers("Dread Curse", POLAR)
+
+
+@rule("YUG-41", "YUG-42", "CW-76")
+def test_slimes_won_by_a_retreat_into_the_overlook_close_the_defenders_exit():
+    areas = {WEST_SLIME: "OW: Yog-Sothoth | GC: Deep One", NORTH_SLIME: SLIME, XAX: "GC: Cthulhu"}
+    t = table(areas, dice=[4, 1, 4]).answer("OW", "Battle").answer("OW", OVERLOOK)
+    assert (t.asked, t.offers(SOUTH_SLIME), t.offers(NORTH_SLIME)) == ("GC", True, False)
