@@ -1,6 +1,7 @@
 """Reads any of Tiled's files, XML or JSON, as an XML tree, within the limits."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, SubElement
@@ -18,8 +19,10 @@ def locate(folder: Path, name: str) -> Path:
     path = folder
     for part in Path(name.replace("\\", "/")).parts:
         exact = path / part
-        if not exact.exists() and path.is_dir():
-            exact = next((p for p in path.iterdir() if p.name.casefold() == part.casefold()), exact)
+        with suppress(OSError):  # reading the file names the cause
+            if not exact.exists() and path.is_dir():
+                alike = (p for p in path.iterdir() if p.name.casefold() == part.casefold())
+                exact = next(alike, exact)
         path = exact
     return path
 

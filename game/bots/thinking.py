@@ -1,7 +1,9 @@
 """Long thinking runs in a process of its own, since a busy thread would stall the frames."""
 
 import multiprocessing
-from multiprocessing.pool import AsyncResult, Pool
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
 
 from msgspec import msgpack
 
@@ -24,14 +26,37 @@ def _think(setup_bytes: bytes, board_bytes: bytes, step: bytes, answers: int, le
     return decide(match, level).id
 
 
-class Thinker:
-    def __init__(self) -> None:
-        self._pool: Pool = multiprocessing.get_context("spawn").Pool(1)
+def _serve(pipe: Connection) -> None:
+    with suppress(EOFError, OSError):  # the window's process is gone
+        while True:
+            pipe.send(_think(*pipe.recv()))
 
-    def ask(self, match: Match, level: str) -> "AsyncResult[str]":
-        """The id of the option that `decide` would pick."""
+
+class Thinker:
+    """Not a Pool, which waits for ever on a worker that has died."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+        self._courier = ThreadPoolExecutor(1, "think")
+
+    def ask(self, match: Match, level: str) -> Future[str | None]:
+        """The id of the option that `decide` would pick, or None if the process has died."""
         parts = map(msgpack.encode, (match.setup, match.game.board, match.last_step()))
-        return self._pool.apply_async(_think, (*parts, match.answers, level))
+        return self._courier.submit(self._exchange, (*parts, match.answers, level))
+
+    def _exchange(self, question: tuple[object, ...]) -> str | None:
+        try:
+            self._pipe.send(question)
+            return str(self._pipe.recv())
+        except (EOFError, OSError):
+            return None
 
     def close(self) -> None:
-        self._pool.terminate()
+        self._process.kill()
+        self._process.join()
+        self._courier.shutdown(cancel_futures=True)
+        self._pipe.close()

@@ -83,7 +83,7 @@ def _destroy(game: Table, seat: int, kind: str, place: int) -> Flow[None]:
     state = game.state
     owner = state.roads[place] if kind == "edge" else state.owners[place]
     piece = ROAD if kind == "edge" else (VILLAGE, CITY)[state.sizes[place] - 1]
-    text = f"Cthulhu destroys a {piece.lower()} of {game.name(owner)}."
+    text = f"Cthulhu destroys {game.name(owner)}'s {piece.lower()}."
     game.tell("destroy", text, seat, at=(f"{kind}:{place}",), hits=(owner,), data=[owner, piece])
     if piece == ROAD:
         game.set_road(place, NOBODY)

@@ -10,6 +10,7 @@ MOST_CARDS = 8  # of one side of an offer
 MOST_OFFERS, BOT_OFFERS = 10, 3  # in a turn (CAT-47, CAT-46)
 PROPOSE, ACCEPT = Option("done", "Offer", "offer"), Option("accept", "Accept", "accept")
 COUNTER, REFUSE = Option("counter", "Counter", "counter"), Option("no", "Refuse")
+GIVE_UP = Option(CANCEL.id, "Refuse")  # dropping a counter-offer turns the offer down
 
 
 def _bank_option(rate: int, give: int, get: int) -> Option:
@@ -74,7 +75,7 @@ def _draft(game: Table, seat: int, answering: Offer | None = None) -> Flow[Offer
         why = "You have made this offer already." if offer in game.state.offered else why
         ready, barred = not why, [Barred("Offer", why)] * bool(why)
         prompt = "click cards in the Give row and the Get row, then Offer"
-        options += [PROPOSE] * ready + [CANCEL]
+        options += [PROPOSE] * ready + [GIVE_UP if answering else CANCEL]
         step = (yield Decision(seat, prompt, options, "trade", answering, True, barred.copy)).value
         if step in (None, PROPOSE.value):
             game.state.offer = None

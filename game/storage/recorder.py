@@ -11,11 +11,13 @@ from pathlib import Path
 
 from msgspec import msgpack
 
-from game.core.history import Entry
+from game.core.history import Entry, Snapshot
 from game.core.match import Match
 from game.storage import format
 from game.storage.format import SaveError, Summary, row, sound_rows
 from game.storage.saves import folder, read_summary
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 def new_path(game: str) -> Path:
@@ -65,12 +67,15 @@ def rename_save(path: Path, name: str) -> None:
     summary = read_summary(path)
     summary.name = name
     try:
+        before = path.stat()
         with closing(sqlite3.connect(path)) as db, db:
             db.execute(
                 "REPLACE INTO rows VALUES (?, ?, ?)", row(format.SUMMARY, msgpack.encode(summary))
             )
-    except sqlite3.Error as error:
-        raise SaveError(f"{path.name} cannot be renamed: {error}.") from error
+    except (OSError, sqlite3.Error) as error:
+        raise SaveError(f"{path.name} cannot be renamed: {_cause(error)}.") from error
+    with suppress(OSError):  # the date says when it was last played, and Continue goes by it
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 class Recorder:
@@ -80,6 +85,7 @@ class Recorder:
         self.match, self.path, self.trouble = match, new_path(match.setup.game), ""
         self._name, self._written = "", list[Entry]()
         self._last: bytes | None = None  # the summary as this recorder left it
+        self._due = _summary(match, ""), match.history[:]  # what the file should hold
         self._thread = ThreadPoolExecutor(1, "save")
         # A save that did not open as it was stored is left alone, and play goes on in a new one.
         if opened and not match.notice:
@@ -95,13 +101,26 @@ class Recorder:
         if delay:
             due = time.monotonic() + delay
             self._thread.submit(lambda: time.sleep(max(0.0, due - time.monotonic())))
-        self._thread.submit(self._write, _summary(self.match, self._name), self.match.history[:])
+        self._due = _summary(self.match, self._name), self.match.history[:]
+        self._thread.submit(self._write, *self._due)
 
     def flush(self) -> None:
-        self._thread.submit(int).result()
+        """Waits for the disk, and tries a failed write once more."""
+        self._thread.submit(self._retry).result()
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._retry()
+
+    def restored(self) -> Match:
+        """The match as at the last `sync`, whether or not that reached the disk."""
+        history = self._due[1]
+        last = next(entry for entry in reversed(history) if isinstance(entry, Snapshot))
+        return Match.resume(self.match.game.restored(last.state), history)
+
+    def _retry(self) -> None:
+        if self.trouble:
+            self._write(*self._due)
 
     def _write(self, summary: bytes, history: list[Entry]) -> None:
         try:
@@ -114,18 +133,23 @@ class Recorder:
             self._last, self._written, self.trouble = summary, history, ""
 
     def _append(self, summary: bytes, history: list[Entry]) -> bool:
-        """False if the file is gone, read-only, or was changed by another copy of the program."""
+        """False if the file is gone, read-only, damaged, or changed by another running copy."""
         if not os.access(self.path, os.W_OK):
             return False
         kept = min(len(history), len(self._written))
         while kept and history[kept - 1] is not self._written[kept - 1]:  # undone since
             kept -= 1
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            db.execute("BEGIN IMMEDIATE")
             tip = format.FIRST_ENTRY + len(self._written) - 1
-            found = db.execute(
-                "SELECT body FROM rows WHERE n IN (?, ?) ORDER BY n", (format.SUMMARY, tip)
-            )
+            try:
+                db.execute("BEGIN IMMEDIATE")
+                found = db.execute(
+                    "SELECT body FROM rows WHERE n IN (?, ?) ORDER BY n", (format.SUMMARY, tip)
+                ).fetchall()
+            except sqlite3.DatabaseError as error:
+                if error.sqlite_errorcode in _DAMAGE:
+                    return False
+                raise
             if [body for (body,) in found] != [self._last, msgpack.encode(self._written[-1])]:
                 return False
             start = format.FIRST_ENTRY + kept

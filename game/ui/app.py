@@ -84,6 +84,13 @@ class App:
             self.pop()
         gc.collect()  # a whole game has just become garbage
 
+    def leave(self, act: Callable[[], object]) -> None:
+        """Does something that closes the scenes, after asking if play would be lost."""
+        if why := "".join(scene.unsaved() for scene in self.scenes):
+            self.ask(f"{why} If you leave now, what is not saved is lost.", "Leave anyway", act)
+        else:
+            act()
+
     def ask(self, question: str, yes: str, act: Callable[[], object]) -> None:
         self.dialog = Dialog([Line(question, size=theme.BODY)], [(yes, act), ("Cancel", None)])
 
@@ -209,7 +216,7 @@ class App:
             return
         self.dirty = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.leave(self.quit)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._press, self._dragged = ui.pointer, False
             self.held = next((region.name for region in ui.under(ui.pointer)), "")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.catalog import seats_for, start
+from game.core.errors import TableError
 from game.core.match import Match
 from game.core.setup import HUMAN
 from game.positions import read_position
@@ -44,6 +45,12 @@ def open_file(app: App, path: Path) -> None:
         assert isinstance(app.scene, MapsScene)
         app.scene.add(path)
         return
+    if path.suffix.lower() in (".tsx", ".tsj", ".tx", ".tj", ".json"):
+        raise TableError(f"{path.name} cannot be opened. A map's name must end in .tmx or .tmj.")
+    app.leave(lambda: _sit_down(app, path))
+
+
+def _sit_down(app: App, path: Path) -> None:
     is_position = path.suffix.lower() == ".toml"
     match = read_position(path) if is_position else read_save(path)
     app.go_home()

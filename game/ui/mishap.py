@@ -3,8 +3,10 @@
 import platform
 import time
 import traceback
+from collections.abc import Callable
 from functools import partial
 
+from game.bots.levels import decide
 from game.paths import home
 from game.storage.format import SUFFIX, SaveError
 from game.storage.recorder import write_save
@@ -23,12 +25,31 @@ def recover(app: App, error: Exception) -> None:
     where = _report(app, error, table)
     app.go_home()
     recorder = table and table.session.recorder
-    text = (
-        f"Something went wrong in Eldritch Table. {'Your game is saved. ' * bool(recorder)}{where}"
-    )
-    again = [("Reopen the game", partial(app.on_file, recorder.path))] if recorder else []
+    kept, again = "", list[tuple[str, Callable[[], object]]]()
+    if recorder and recorder.trouble:
+        kept = f"{recorder.trouble} Reopen the game now, or what is not saved is lost. "
+        again = [("Reopen the game", lambda: app.push(PlayScene(app, recorder.restored())))]
+    elif recorder:
+        kept = "Your game is saved. "
+        again = [("Reopen the game", partial(app.on_file, recorder.path))]
+    if again and table and _is_a_bots_move(table):
+        again.append(("Reopen with a random move", partial(_step_over, app, again[0][1])))
+    text = f"Something went wrong in Eldritch Table. {kept}{where}"
     app.dialog = Dialog([Line(text, size=theme.BODY)], [*again, ("Close", None)])
     app.dirty = True
+
+
+def _is_a_bots_move(table: PlayScene) -> bool:
+    decision = table.match.decision
+    return decision is not None and decision.seat not in table.session.humans
+
+
+def _step_over(app: App, reopen: Callable[[], object]) -> None:
+    """Or a bot that fails on a position would fail there for ever."""
+    reopen()
+    if isinstance(table := app.scene, PlayScene) and _is_a_bots_move(table):
+        table.session.answer(decide(table.match, "random"))
+        table.new_question()
 
 
 def _report(app: App, error: Exception, table: PlayScene | None) -> str:

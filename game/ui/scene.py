@@ -40,6 +40,10 @@ class Scene:
     def enter(self) -> None:
         """The scene is on top again."""
 
+    def unsaved(self) -> str:
+        """Why closing the scene now would lose something, if it would."""
+        return ""
+
     def close(self) -> None:
         """The scene has left the stack."""
 

@@ -142,5 +142,7 @@ def _roll(game: Table, battle: Battle) -> Flow[None]:
             f"{side.name} rolls {count(len(side.faces), 'die', 'dice')}: "
             f"{count(side.kills, 'Kill')} and {count(side.pains, 'Pain')}."
         )
+        if not (side.faces or side.kills or side.pains):
+            text = f"{side.name} has no dice to roll."
         hits = () if side.opponent == NOBODY else (side.opponent,)
         game.tell("battle", text, side.seat, at=(spot(battle.area),), hits=hits, data=side.faces[:])

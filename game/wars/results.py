@@ -49,7 +49,9 @@ def _assign(game: Table, battle: Battle, side: Side, result: str, results: int) 
             return
         unit = next(iter(room))
         if sum(room.values()) > left:
-            prompt = f"assign {count(results, result)} to {side.name}, {left} left"
+            assigner = windows.ASSIGNER.all(game, side.chooser, battle, side)
+            whom = "your units" if assigner == side.seat else side.name
+            prompt = f"assign {count(results, result)} to {whom}, {left} left"
             unit = yield from _pick_target(game, battle, side, result, prompt, list(room))
         hits = side.hits.setdefault(unit.id, [])
         hits.append(result)

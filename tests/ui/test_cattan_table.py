@@ -37,3 +37,16 @@ def test_hovering_a_tile_shows_what_cthulhu_would_reach(open_window):
     mouse = sit(open_window(), t)
     mouse.hover(t.key("C2"))
     assert "White's village" in mouse.text and "Red's road" in mouse.text
+
+
+def test_cancel_keeps_its_place_and_takes_a_counter_offer_back(open_window):
+    t = table(START, roll=[1, 1], Red={"hand": {"ore": 1}}, Blue={"hand": {"wool": 1}})
+    mouse = sit(open_window(), t.answer("Red", "Offer a trade").answer("Red", "Give ore"))
+    mouse.question()
+    cancel = mouse.find("option:cancel")
+    mouse.choose(t.matching("Want wool")[0])
+    assert mouse.find("option:cancel") == cancel != mouse.find("option:done")
+    mouse.click("option:done")
+    mouse.question()
+    mouse.click("option:counter", "cancel")
+    assert (t.asked, t.decision.topic) == ("Blue", "respond")

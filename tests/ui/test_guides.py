@@ -36,3 +36,9 @@ def test_a_step_off_the_path_is_turned_back(open_window):
     mouse = open_window()
     mouse.click("learn:wars", "lesson-next", "lesson-next", "verb:Pass")
     assert (mouse.scene.match.answers, mouse.app._toast[0][:17]) == (0, "Follow the lesson")
+
+
+def test_no_extra_question_can_derail_a_lesson(open_window):
+    mouse = open_window()
+    mouse.click("learn:wars", "interrupt", "menu", "dialog:Standing orders")
+    assert not mouse.scene.session.interrupting and not mouse.app.dialog

@@ -11,6 +11,7 @@ from game.paths import MAPS
 from game.storage.settings import load_settings
 from game.ui.mishap import recover
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.rulebook import chapters
 from game.wars.table import Table
 from tools import soak_clicks
 
@@ -111,6 +112,12 @@ def test_the_rulebook_is_searched_and_marks_house_rulings(open_window):
     mouse.click("rulebook", "search")
     mouse.type("YUG-67")
     assert "YUG-67 (house ruling) There are three states" in mouse.text
+
+
+def test_a_row_of_the_rulebooks_tables_names_its_columns():
+    texts = [line.text for game in GAMES for chapter in chapters(game) for line in chapter.lines]
+    assert "Shoggoth. Type: Monster. Count: 2. Cost: 2. Combat: 2." in texts
+    assert not [text for text in texts if " | " in text]
 
 
 def test_a_replay_keeps_secrets_and_plays_on_as_a_new_save(open_window, home):

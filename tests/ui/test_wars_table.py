@@ -94,3 +94,10 @@ def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
         assert mouse.scene.session.orders[1] == ALWAYS
     mouse.click("verb:Recruit Acolyte")
     assert mouse.question().topic == ("react" if asks else "action")
+
+
+@pytest.mark.parametrize("signs", [[], [3]])
+def test_a_hint_that_could_betray_elder_signs_asks_first(open_window, signs):
+    mouse = sit(open_window(), table({XAX: "GC: Gate, Acolyte"}, GC={"signs": signs}))
+    mouse.click("hint")
+    assert (bool(mouse.app.dialog), bool(mouse.scene.advice)) == (bool(signs), not signs)

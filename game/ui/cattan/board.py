@@ -132,12 +132,9 @@ class BoardView:
                     _point(centre.lerp(self.corner(c), 0.86))
                     for c in self.board.tiles[index].corners
                 ]
-                ui.lines(
-                    ring,
-                    theme.GOLD if key in picker.lit else theme.BONE,
-                    4 if ui.hovered == key else 2,
-                    True,
-                )
+                weight = 5 if ui.hovered == key else 3
+                ui.lines(ring, theme.INK, weight + 3, True)
+                ui.lines(ring, theme.GOLD if key in picker.lit else theme.BONE, weight, True)
             if index != state.robber:
                 self.draw_number(ui, index, number, number == sum(state.roll))
 

@@ -125,7 +125,7 @@ class CattanPresenter(Presenter):
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage) -> float:
         view, seat = stage.view, stage.viewer
-        if seat is None and view.setup.on("open_hands"):
+        if seat is None and stage.is_open:
             seat = stage.question.seat if stage.question else view.state.active
         drafting = stage.question and stage.question.topic == "trade"
         hand = [None] * len(KINDS) if seat is None else view[seat].hand

@@ -74,7 +74,7 @@ def _halves(name: str) -> list[str]:
 def caption(ui: Canvas, name: str, rect: FRect, colour: str = theme.BONE) -> None:
     """A name on at most two lines, or in a crowded Lodge its initials."""
     initials = "".join(f"{word[0]}." for word in name.split() if word[0].isupper())
-    for rows in ([name], _halves(name), [initials or name]):
+    for rows in ([name], _halves(name), [initials or name], [initials.replace(".", "") or name]):
         if all(ui.width(row, theme.SMALL) <= rect.w + 1 for row in rows):
             break
     for i, row in enumerate(rows):

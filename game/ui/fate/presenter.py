@@ -134,7 +134,7 @@ class FatePresenter(Presenter):
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage) -> float:
         view: Table = stage.view
         seat = stage.viewer
-        if seat is None or (stage.question and view.setup.on("open_hands")):
+        if seat is None or (stage.question and stage.is_open):
             seat = stage.question.seat if stage.question else view.state.active
         if stage.question and stage.question.topic == "god":
             return _draw_gods(ui, rect, stage, stage.question.options)

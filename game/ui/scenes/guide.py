@@ -67,6 +67,13 @@ class GuideScene(PlayScene):
     def _hint(self) -> None:
         self.app.toast("The lesson says what to do, and what to click is marked.")
 
+    def _interrupt(self) -> None:
+        """An extra question would have no lesson, and so no answer that is allowed."""
+        self.app.toast("That can wait until the lessons are over.")
+
+    def _orders(self) -> None:
+        self._interrupt()
+
     def banner_room(self, zones: Zones) -> FRect:
         """The lesson lies over the log, so they go above it."""
         panel = Zones.of(zones.seats.union(zones.actions), False).inspector
@@ -75,7 +82,8 @@ class GuideScene(PlayScene):
     def choose(self, option: Option) -> None:
         if self.lesson and option != self.wanted:
             self.picker.select([])
-            self.app.toast("Follow the lesson for now: what to click is marked.")
+            where = "what to click is marked" if self.wanted else "click the gold button under it"
+            self.app.toast(f"Follow the lesson for now: {where}.")
         else:
             (self.answer if self.lesson else super().choose)(option)
 

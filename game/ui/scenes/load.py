@@ -52,6 +52,8 @@ class LoadScene(Scene):
                 self.note = match.notice
         except TableError as error:
             self.note = str(error)
+        except Exception as error:  # or the newest save would shut the door on all the others
+            self.note = f"A fault in Eldritch Table stops this save from opening: {error!r}."
         self.app.canvas.motion.skip()
 
     def _rename(self, save: Listed) -> None:

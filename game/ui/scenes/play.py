@@ -47,6 +47,11 @@ class PlayScene(TableScreen):
         self.new_question()
         app.toast(match.notice)
 
+    def unsaved(self) -> str:
+        if recorder := self.session.recorder:
+            recorder.flush()
+        return recorder.trouble if recorder else ""
+
     def close(self) -> None:
         self.session.close()
 
@@ -207,6 +212,17 @@ class PlayScene(TableScreen):
         self.marked = frozenset([*keys(option), f"option:{option.id}"] if option else [])
 
     def _hint(self) -> None:
+        session, match = self.session, self.match
+        assert session.question
+        seat = session.question.seat
+        in_sight = session.secretive and session.viewer != seat
+        if in_sight and match.view(seat).encoded() != match.view(None).encoded():
+            warning = "The hint may give your secrets away. Ask the others to look elsewhere."
+            self.app.ask(warning, "Show the hint", self._show_hint)
+        else:
+            self._show_hint()
+
+    def _show_hint(self) -> None:
         option, why = hint(self.match)
         self.picker.select([])
         self.show_move(option)
@@ -226,7 +242,7 @@ class PlayScene(TableScreen):
             ("Replay and rewind", lambda: app.push(ReplayScene(app, self.match, self.presenter))),
             *[("Standing orders", self._orders)] * bool(self.session.humans),
             ("Settings", lambda: app.push(SettingsScene(app))),
-            ("Leave the table", app.go_home),
+            ("Leave the table", partial(app.leave, app.go_home)),
             ("Resume", None),
         ]
         setup = self.match.setup
@@ -279,6 +295,7 @@ class PlayScene(TableScreen):
             marked,
             self.click,
             self.choose,
+            self.match.is_open,
         )
         zones = self.draw_table(ui, stage, decision.seat if decision else None)
         self._draw_prompt(ui, zones)

@@ -63,7 +63,9 @@ class ReplayScene(TableScreen):
         self.app.push(PlayScene(self.app, branch))
 
     def draw(self, ui: Canvas) -> None:
-        stage = Stage(self.view, self.viewer, marked=frozenset(self.log.pointed))
+        stage = Stage(
+            self.view, self.viewer, marked=frozenset(self.log.pointed), is_open=self.match.is_open
+        )
         zones = self.draw_table(ui, stage, None)
         text = (
             f"Replay, step {self.stop + 1} of {len(self.stops)}. {self.presenter.status(self.view)}"

@@ -1,6 +1,7 @@
 """The rules in seeds/, by chapter or by search."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _HOUSE = "[H]"
+_MARK = re.compile(r"\[[HPRM]\]")
 _MOST_FOUND = 60
 
 
@@ -31,6 +33,26 @@ def _short(heading: str) -> str:
     return name[0].upper() + name[1:]
 
 
+def _without_tables(rows: list[str]) -> Iterator[str]:
+    """A table's row becomes a paragraph that names its columns, so that it can be found alone."""
+    heads: list[str] = []
+    for row in rows:
+        cells = [cell.strip() for cell in row.strip().strip("|").split("|")]
+        if not row.lstrip().startswith("|"):
+            heads = []
+            yield row
+        elif not heads:
+            heads = cells
+        elif row.strip("|-: "):
+            marks = [cell for cell in cells[1:] if _MARK.fullmatch(cell)]
+            named = [
+                f"{h}: {c.rstrip('.')}."
+                for h, c in zip(heads[1:], cells[1:])
+                if c and c not in marks
+            ]
+            yield f"{' '.join([cells[0], *marks])}. {' '.join(named)}"
+
+
 @cache
 def chapters(game: str) -> list[Chapter]:
     found: list[Chapter] = []
@@ -38,14 +60,14 @@ def chapters(game: str) -> list[Chapter]:
         SEEDS.glob(f"{game}*.md"),
         key=lambda p: ("brief" not in p.name, "core" not in p.name, len(p.name)),
     ):
-        for row in path.read_text(encoding="utf-8").splitlines():
-            text = re.sub(r"[*`]|^#+ (\d+\. )?|^- ", "", row).strip("| ")
+        for row in _without_tables(path.read_text(encoding="utf-8").splitlines()):
+            text = re.sub(r"[*`]|^#+ (\d+\. )?|^- ", "", row).strip()
             if row.startswith(("# ", "## ")):
                 found.append(Chapter(_short(text), row.startswith("# "), []))
             lines = found[-1].lines
             if row.startswith("#"):
                 lines.append(Line(text, face="bold", size=theme.LARGE))
-            elif text.strip("-|"):
+            elif text.strip("-"):
                 icon = (
                     "home_edit_outline" if _HOUSE in text and not text.startswith("Marks") else ""
                 )
@@ -58,7 +80,7 @@ def chapters(game: str) -> list[Chapter]:
 class RulebookScene(Scene):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
-        self.search = Field()
+        self.search, self._searched = Field(), ""
         self._open_game(game)
 
     def _open_game(self, game: str) -> None:
@@ -118,5 +140,8 @@ class RulebookScene(Scene):
                     chosen=i == self.chapter and not self.search.text,
                     size=theme.SMALL,
                 )
+        if self.search.text != self._searched:
+            self._searched = self.search.text
+            ui.scrolls.pop("rules", None)
         lines = self.found() if self.search.text.strip() else book[self.chapter].lines
         scrolled_text(ui, "rules", lines, FRect(tabs.x, contents.y, tabs.w, contents.h))

@@ -127,5 +127,5 @@ class ScoringScene(Scene):
                 ui.circle(point, 3.5, colour)
             tied = rounds[-1][:seat].count(rounds[-1][seat])
             x, y = points[-1]
-            at = (x - 20 * tied, y - 14) if tied else (x + 14, y)
+            ui.circle(at := (x + 14 - 24 * tied, y + seat / 2), 11, theme.GROUND)
             ui.icon(self.presenter.sigil(self.view, seat), at, 18, colour)

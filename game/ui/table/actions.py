@@ -43,7 +43,9 @@ class ActionBar:
         assert stage.question
         fixed = FRect(rect.right - 124, rect.y, 124, theme.BUTTON)
         ends = [option for option in stage.question.options if option.id in FIXED]
-        for row, option in enumerate(ends):
+        for place_in_list, option in enumerate(ends):
+            # Or Done would appear under a pointer that was on Cancel.
+            row = 2 if option == CANCEL else 1 if option.id == CANCEL.id else place_in_list
             name, place = f"option:{option.id}", fixed.move(0, row * _STEP)
             choose = partial(stage.choose, option)
             button(ui, name, option.label, place, choose, bright=True, chosen=name in stage.marked)

@@ -28,6 +28,7 @@ class Stage:
     marked: frozenset[str] = frozenset()  # by a hint, a log line or the recap
     click: Callable[[str], object] = lambda key: None
     choose: Callable[[Option], object] = lambda option: None
+    is_open: bool = False  # every hand is in the view
 
 
 class Presenter(ABC):

@@ -1,7 +1,7 @@
 """A match in the window: who is looking, when the bots move, and the save."""
 
 from collections.abc import Callable
-from multiprocessing.pool import AsyncResult
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,9 @@ class Session:
         self.humans = [i for i, seat in enumerate(match.setup.seats) if seat.player == HUMAN]
         self.orders = dict.fromkeys(self.humans, THREATENED)
         self.interrupting: set[int] = set()  # seats that want the next legal moment
+        # A save keeps no standing orders, so they must not answer the prompt that it was left at.
+        if opened and (left := match.decision) and left.standing and left.seat in self.humans:
+            self.interrupting.add(left.seat)
         self.uncovered: int | None = None  # the seat that has the screen to itself
         self.peeking: int | None = None
         self.news: list[Event] = []  # public events that the screen has not shown yet
@@ -37,7 +40,7 @@ class Session:
         self._logs: dict[int | None, list[Event]] = {}
         hard = any(seat.player == "hard" for seat in match.setup.seats)
         self._thinker = Thinker() if hard and saved and match.decision else None
-        self._thought: AsyncResult[str] | None = None
+        self._thought: Future[str | None] | None = None
 
     @property
     def secretive(self) -> bool:
@@ -120,11 +123,11 @@ class Session:
         if searches and self._thinker and self._thought is None:
             self._thought = self._thinker.ask(self.match, level)
         if (now < self.due and not decision.standing) or (
-            self._thought and not self._thought.ready()
+            self._thought and not self._thought.done()
         ):
             return False
-        if self._thought:
-            option = decision.option(self._thought.get())
+        if self._thought and (thought := self._thought.result()) is not None:
+            option = decision.option(thought)
         else:
             option = self.script(decision) if self.script else decide(self.match, level)
         assert option

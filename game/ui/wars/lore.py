@@ -127,7 +127,7 @@ def sheet(view: Table, seat: int) -> list[Line]:
     pool = Counter(unit.name for unit in view.pool(seat))
     lines.append(heading("In the pool"))
     for kind in dict.fromkeys([*faction.roster, *(KINDS[name] for name in pool)]):
-        text = f"{pool[kind.name]} {kind.name}: {_figures(kind, cost(view, seat, kind))}"
+        text = f"{kind.name} ×{pool[kind.name]}: {_figures(kind, cost(view, seat, kind))}"
         lines.append(Line(text, icon=f"figures/{kind.id}"))
     lines += [heading("Abilities and spellbooks"), *_abilities(faction)]
     names = windows.BOOK_CHOICES.of(view, seat, [book.name for book in faction.books])

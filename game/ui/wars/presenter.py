@@ -163,7 +163,9 @@ class WarsPresenter(Presenter):
         state = view.state
         phase = "Doom Phase" if "doom" in state.phase else _PHASES.get(state.phase, "Action Phase")
         way = "play goes right" if state.direction > 0 else "play goes left"
-        return f"Round {state.round}, {view.battle.stage if view.battle else phase}, {way}"
+        if view.battle:
+            return f"Round {state.round}, Battle: {view.battle.stage}"
+        return f"Round {state.round}, {phase}, {way}"
 
     def colour(self, view: Table, seat: int) -> str:
         return colour_of(view, seat)

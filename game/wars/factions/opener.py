@@ -169,7 +169,13 @@ def favored_ones(game: Table, seat: int, battle: Battle) -> Flow[None]:
             u for u in side.units if u.kind in PROMOTIONS and game.pool(seat, PROMOTIONS[u.kind])
         ]
         options = [
-            Option(key, f"Promote {unit_label(game, unit, seat)}", unit, at=(key,), facts=unit)
+            Option(
+                key,
+                f"Promote {unit_label(game, unit, seat, unit.place != battle.area)}",
+                unit,
+                at=(key,),
+                facts=unit,
+            )
             for key, unit in distinct(game, ready).items()
         ]
         unit = yield from choose(seat, name, f"{name}: promote a survivor?", [*options, DONE])
