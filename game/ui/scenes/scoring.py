@@ -125,7 +125,13 @@ class ScoringScene(Scene):
             ui.lines(points, colour, 2.5)
             for point in points[1:]:
                 ui.circle(point, 3.5, colour)
-            tied = rounds[-1][:seat].count(rounds[-1][seat])
-            x, y = points[-1]
-            ui.circle(at := (x + 14 - 24 * tied, y + seat / 2), 11, theme.GROUND)
-            ui.icon(self.presenter.sigil(self.view, seat), at, 18, colour)
+        for seat, score in enumerate(rounds[-1]):  # over all the lines
+            tied = rounds[-1][:seat].count(score)
+            at = (rect.right + 14 - 24 * tied, rect.bottom - rect.h * score / top)
+            ui.circle(at, 11, theme.GROUND)
+            ui.icon(
+                self.presenter.sigil(self.view, seat),
+                at,
+                18,
+                self.presenter.colour(self.view, seat),
+            )
