@@ -110,9 +110,14 @@ def main() -> None:
     given = parser.parse_args()
     mind, rng, positions = mind_of(given.game), random.Random(given.seed), list[Position]()
     tuned = mind.tuning.weights = msgspec.structs.asdict(mind.weights_of("hard", ""))
+    trail: list[Vector] = []
     for first in range(given.seed, given.seed + given.games, given.batch):
         positions += tune_once(mind, tuned, range(first, first + given.batch), given.sparring, rng)
+        trail.append(dict(tuned))
         print(f"{first + given.batch - given.seed} games: {tuned}", flush=True)
+    # Each batch jolts the weights, so their mean over the second half is better than the last.
+    settled = trail[len(trail) // 2 :]
+    mind.tuning.weights = {name: round(fmean(w[name] for w in settled), 3) for name in tuned}
     mind.tuning.omens = fit_omens(positions[-30_000:], rng)
     mind.tuning_file.write_bytes(msgspec.json.format(msgspec.json.encode(mind.tuning)) + b"\n")
 

@@ -8,13 +8,13 @@ from game.cattan.table import Table
 LEAST = 5
 
 
-def length(game: Table, seat: int) -> int:
+def length(game: Table, seat: int, *planned: int) -> int:
+    """With roads on any `planned` edges too."""
     owners, ways = game.state.owners, dict[int, list[tuple[int, int]]]()
-    for edge, owner in enumerate(game.state.roads):
-        if owner == seat:
-            a, b = game.island.ends[edge]
-            ways.setdefault(a, []).append((1 << edge, b))
-            ways.setdefault(b, []).append((1 << edge, a))
+    for edge in [*(e for e, owner in enumerate(game.state.roads) if owner == seat), *planned]:
+        a, b = game.island.ends[edge]
+        ways.setdefault(a, []).append((1 << edge, b))
+        ways.setdefault(b, []).append((1 << edge, a))
     cut = {corner for corner in ways if owners[corner] not in (seat, NOBODY)}
     seen = set()
 

@@ -36,6 +36,6 @@ MIND = Mind(
     searched=frozenset({"settle", "turn"}),
     clock=lambda game: game.state.turns / len(game.seats),
     horizon=2,
-    positions=2400,
+    positions=4500,
     is_foreseeable=_begins_or_ends,
 )

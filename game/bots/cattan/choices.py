@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.bots.cattan import harm, trading
 from game.bots.cattan.sight import NEVER, Sight, production
-from game.cattan import cthulhu, trade, turns
+from game.cattan import cthulhu, longest_road, trade, turns
 from game.cattan import state as box
 from game.cattan.state import CARD, CITY, COSTS, KINDS, ROAD, VILLAGE
 from game.cattan.table import single
@@ -24,7 +24,8 @@ TURN_REASONS = {
 
 def settle(sight: Sight, option: Option) -> float:
     """It has the best numbers for the resources that you lack."""
-    return sight.site(option.facts[2]) * 2
+    corner, weight = option.facts[2], sight.weights.elbow_room
+    return 2 * sight.site(corner) + (weight and weight * sight.elbow_room(corner) / 5)
 
 
 def road(sight: Sight, option: Option) -> float:
@@ -34,7 +35,17 @@ def road(sight: Sight, option: Option) -> float:
     ends = [
         sum(state.roads[e] == sight.seat for e, _ in links[c]) for c in sight.game.island.ends[edge]
     ]
-    return sight.leads.get(edge, 0) * 0.5 + 6 * (sight.wants_longest_road and 1 in ends)
+    value = sight.leads.get(edge, 0) * 0.5 + 6 * (sight.wants_longest_road and 1 in ends)
+    if weight := sight.weights.lengthening:
+        value += weight * sight.lengthening(edge) * (1 + 2 * sight.wants_longest_road)
+    return value
+
+
+def _seizes(sight: Sight, edge: int) -> bool:
+    """Whether a road there takes the Longest Road."""
+    state = sight.state
+    best = max(longest_road.LEAST - 1, *(player.length for player in state.players))
+    return state.longest_road != sight.seat and sight.me.length + sight.lengthening(edge) > best
 
 
 def turn(sight: Sight, option: Option) -> float:
@@ -53,6 +64,8 @@ def turn(sight: Sight, option: Option) -> float:
         return _play(sight, which)
     spare = sight.goals.get(what, -1) + sight.gain(COSTS[what], NOTHING) + sight.weights.spending
     spare += crowded
+    if what == ROAD and sight.weights.seizing and _seizes(sight, where):
+        return spare + sight.weights.seizing * sight.points[sight.seat]
     if what == ROAD:
         return (
             min(spare, 4) + 0.3 * road(sight, option) if what in sight.goals else 1.33 * crowded - 3
@@ -118,12 +131,15 @@ def robber(sight: Sight, option: Option) -> float:
 
 def steal(sight: Sight, option: Option) -> float:
     """Rob the leader."""
-    return sight.points[int(option.facts)] * 2
+    game, rival = sight.game, int(option.facts)
+    theirs = production(game, game.buildings(rival))
+    wanted = sum(pips for pips, own in zip(theirs, sight.pips) if own < 4) / max(1, sum(theirs))
+    return sight.points[rival] * 2 + 4 * sight.weights.pickings * wanted
 
 
 def splinter(sight: Sight, option: Option) -> float:
     """The village does least harm with the player who trails."""
-    return -steal(sight, option)
+    return -2 * sight.points[int(option.facts)]
 
 
 def awaken(sight: Sight, option: Option) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.bots.cattan.weights import Weights
+from game.cattan import longest_road
 from game.cattan.state import (
     ANY,
     BRICK,
@@ -11,7 +12,6 @@ from game.cattan.state import (
     CITY,
     COSTS,
     GRAIN,
-    KINDS,
     LUMBER,
     NOBODY,
     ORE,
@@ -39,6 +39,10 @@ def production(game: Table, corners: Sequence[int]) -> list[float]:
                     state.sizes[corner] or 1
                 )
     return pips
+
+
+def _paired(pips: Sequence[float]) -> float:
+    return min(pips[GRAIN], pips[ORE]) + min(pips[LUMBER], pips[BRICK])
 
 
 def omens(game: Table, seat: int) -> dict[str, float]:
@@ -81,6 +85,25 @@ class Sight:
             for s in game.seats
         ]
 
+    @cached_property
+    def scarcity(self) -> list[float]:
+        """Of each resource: from 1 if the island has none, to 0 at the mean, and below."""
+        pips = [0] * 5
+        for terrain, number in zip(self.state.terrains, self.state.numbers):
+            if number:
+                pips[YIELDS[terrain]] += PIPS[number]
+        return [1 - 5 * n / max(1, sum(pips)) for n in pips]
+
+    def elbow_room(self, corner: int) -> float:
+        """The pips of the two best sites that are two roads away."""
+        game, links = self.game, self.game.island.links
+        ring = {far for _, near in links[corner] for _, far in links[near]} - {corner}
+        pips = [sum(production(game, [site])) for site in ring if game.has_room(site)]
+        return sum(sorted(pips)[-2:])
+
+    def lengthening(self, edge: int) -> int:
+        return longest_road.length(self.game, self.seat, edge) - self.me.length
+
     def rivals_hold(self, kind: int) -> int:
         """What they hold of a resource between them follows from the bank."""
         stock = 24 if len(self.game.seats) > 4 else 19
@@ -94,6 +117,11 @@ class Sight:
             if gain:
                 value += gain * taste * (1.15 - min(10.5, has) * weights.glut)
                 value += weights.new_resource * (not has)
+        if weights.scarcity:
+            value += weights.scarcity * sum(g * s for g, s in zip(gains, self.scarcity))
+        if weights.pairing:
+            after = [has + gain for has, gain in zip(self.pips, gains)]
+            value += weights.pairing * (_paired(after) - _paired(self.pips)) / 2
         for harbour, kind in zip(self.game.board.harbours, self.state.harbours):
             if corner not in self.game.island.ends[harbour.edge]:
                 continue
@@ -167,18 +195,25 @@ class Sight:
         """Mostly how near it is to the best goal; a little for each card."""
         rates, best = self.game.rates(self.seat), 0.0
         for item, worth in self.goals.items():
-            cost = COSTS[item]
-            lack = [
-                1.25 - min(0.5, self.pips[k] / 16) for k in KINDS for _ in range(cost[k] - hand[k])
-            ]
-            swaps = sum(max(0, hand[k] - cost[k]) // rates[k] for k in KINDS)
+            lack, swaps = list[float](), 0
+            for has, price, rate, wait in zip(hand, COSTS[item], rates, self._waits):
+                if has < price:
+                    lack += [wait] * (price - has)
+                else:
+                    swaps += (has - price) // rate
             missing = sorted(lack)[: max(0, len(lack) - swaps)]
             near = worth * self.weights.lacking ** sum(missing)
             best = max(best, near - 1.6 * (len(lack) - len(missing)))
-        return best + sum(
-            min(n, 5) * (self.weights.each_card - min(0.3, self.pips[k] / 40))
-            for k, n in enumerate(hand)
-        )
+        return best + sum([min(n, 5) * each for n, each in zip(hand, self._card_worths)])
+
+    @cached_property
+    def _waits(self) -> list[float]:
+        """How much a missing card of each resource counts: less if it collects plenty."""
+        return [1.25 - min(0.5, pips / 16) for pips in self.pips]
+
+    @cached_property
+    def _card_worths(self) -> list[float]:
+        return [self.weights.each_card - min(0.3, pips / 40) for pips in self.pips]
 
     def gain(self, gives: Sequence[int], gets: Sequence[int]) -> float:
         after = [have - out + back for have, out, back in zip(self.me.hand, gives, gets)]

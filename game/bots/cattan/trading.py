@@ -1,6 +1,7 @@
 """Trade with rivals: what to offer, and what to accept."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from game.bots.cattan.sight import NEVER, Sight, production
@@ -10,6 +11,7 @@ from game.cattan.table import single
 from game.core.decisions import Option
 
 
+@lru_cache(1)  # every option of a draft asks
 def best_offer(sight: Sight) -> Offer | None:
     if len(sight.state.offered) >= trade.BOT_OFFERS or sight.points[sight.seat] >= 9:
         return None
@@ -19,18 +21,20 @@ def best_offer(sight: Sight) -> Offer | None:
 
 
 def _offers(sight: Sight) -> Iterator[Offer]:
-    """For each card that a goal lacks. Once refused, it must offer more."""
+    """For each card that a goal lacks. Once refused, it offers more, or something else."""
     hand, weights = sight.me.hand, sight.weights
     lacks = [[max(0, n - has) for n, has in zip(COSTS[item], hand)] for item in sight.goals]
     near = [lack for lack in lacks if sum(lack) <= round(weights.most_lacking)]
     for get in (k for k in KINDS if sight.rivals_hold(k) > 1 and any(lack[k] for lack in near)):
         wants, spare = tuple(single(get)), [k for k in KINDS if hand[k] and k != get]
         refused = max((sum(o.gives) for o in sight.state.offered if o.wants == wants), default=0)
-        for size in range(refused + 1, round(weights.most_given) + 1):
+        for size in range(
+            max(1, refused + (weights.persistence < 0.5)), round(weights.most_given) + 1
+        ):
             for cards in combinations_with_replacement(spare, size):
-                gives = tuple(map(cards.count, KINDS))
-                if sight.game.holds(sight.seat, gives):
-                    yield Offer(sight.seat, gives, wants)
+                offer = Offer(sight.seat, tuple(map(cards.count, KINDS)), wants)
+                if sight.game.holds(sight.seat, offer.gives) and offer not in sight.state.offered:
+                    yield offer
 
 
 def _appeal(sight: Sight, offer: Offer) -> float:
