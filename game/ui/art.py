@@ -68,11 +68,19 @@ def shortened(text: str, face: str, pixels: int, room: int) -> str:
 
 @lru_cache(2048)
 def wrapped(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
+    """Words are measured one by one, since they recur and whole lines do not."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
+        used = 0
+        # A sum of words errs by a few pixels, and a font for other letters by more.
+        exact = not paragraph.isascii()
         lines.append("")
         for word in paragraph.split():
-            if width(longer := f"{lines[-1]} {word}".lstrip(), face, pixels) <= room:
+            longer = f"{lines[-1]} {word}".lstrip()
+            used += width(f" {word}" if lines[-1] else word, face, pixels)
+            if exact or abs(used - room) < pixels:
+                used = width(longer, face, pixels)
+            if used <= room:
                 lines[-1] = longer
                 continue
             lines += [""] * bool(lines[-1])
@@ -80,6 +88,7 @@ def wrapped(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
             for piece in [word] if width(word, face, pixels) <= room else word:
                 lines += [""] * (width(lines[-1] + piece, face, pixels) > room)
                 lines[-1] += piece
+            used = width(lines[-1], face, pixels)
     return tuple(lines)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 Box = tuple[int, int, int, int]  # in pixels; a Rect cannot be hashed
-_NEAR = 32  # pixels within which two patches are cheaper to paint as one
+_NEAR = 6  # pixels within which two patches are cheaper to paint as one
 
 
 class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
@@ -21,6 +21,7 @@ class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
 class Painter:
     def __init__(self) -> None:
         self._last: Sequence[Stroke] = ()
+        self._present: set[Stroke] = set()  # the same strokes
         self._target: tuple[Surface, tuple[int, int]] | None = None
 
     def forget(self) -> None:
@@ -28,12 +29,13 @@ class Painter:
         self._target = None
 
     def paint(self, surface: Surface, strokes: Sequence[Stroke]) -> None:
+        present = set(strokes)
         if self._target == (surface, surface.size):
-            patches = _patches(_changed(self._last, strokes))
+            patches = _patches(_changed(self._last, strokes, self._present ^ present))
         else:
             patches = [surface.get_rect()]
-        self._last, self._target = strokes, (surface, surface.size)
-        bounds = [Rect(stroke.bounds) for stroke in strokes]
+        self._last, self._present, self._target = strokes, present, (surface, surface.size)
+        bounds = [Rect(stroke.bounds) for stroke in strokes] if patches else []
         for patch in patches:
             for index in patch.collidelistall(bounds):
                 stroke = strokes[index]
@@ -42,9 +44,8 @@ class Painter:
         surface.set_clip(None)
 
 
-def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> set[Stroke]:
-    """Those that came or went, and those that changed places."""
-    changed = set(old) ^ set(new)
+def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke]) -> set[Stroke]:
+    """Adds those that changed places to those that came or went."""
     before, after = (list(filterfalse(changed.__contains__, strokes)) for strokes in (old, new))
     if before != after:
         changed |= {s for a, b in zip_longest(before, after) if a != b for s in (a, b) if s}

@@ -364,17 +364,9 @@ class PlayScene(TableScreen):
         for name, label, icon, click, tip in tools:
             width = 36 if not label else 92 if name == "speed" else 78
             x -= width + 4
-            place = FRect(x, bar.y + 4, width, theme.BUTTON)
-            button(
-                ui,
-                name,
-                label,
-                place,
-                click,
-                icon=icon,
-                tip=tip,
-                greyed=name == "undo" and bool(why),
-            )
+            place, greyed = FRect(x, bar.y + 4, width, theme.BUTTON), name == "undo" and bool(why)
+            draw = partial(button, ui, name, label, place, click, icon=icon, tip=tip, greyed=greyed)
+            ui.repeat((self, name), (place, label, click, tip), draw)
         view = session.view
         if self.match.outcome:
             text = self.match.outcome.text
