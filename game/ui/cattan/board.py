@@ -59,6 +59,19 @@ def _road(colour: str, length: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(bar, degrees, 0.5)
 
 
+@lru_cache(64)
+def _token(pips: int, radius: int, rim: int, ink: str, rolled: bool) -> Surface:
+    """A number token without its numeral, as one picture since every roll redraws them all."""
+    token = art.disc(2 * (radius + rim), "#ffffff" if rolled else theme.INK).copy()
+    face = art.disc(2 * radius, "#ffffff" if rolled else "#dfd3b4")
+    token.blit(face, face.get_rect(center=token.get_rect().center))
+    x, y = token.get_rect().center
+    for i in range(pips):
+        at = (x + (i - (pips - 1) / 2) * radius * 0.24, y + radius * 0.55)
+        pygame.draw.aacircle(token, ink, at, radius * 0.09)
+    return token
+
+
 class BoardView:
     def __init__(self, presenter: Presenter) -> None:
         self.presenter, self.camera = presenter, presenter.camera
@@ -185,20 +198,10 @@ class BoardView:
         (x, y), radius = self.at(f"tile:{tile}"), max(14, self.side * 0.33)
         y += drop
         ink = "#a8231c" if number in (6, 8) else theme.INK
-        ui.circle((x, y), radius + 1.5 + 2 * rolled, "#ffffff" if rolled else theme.INK)
-        ui.circle((x, y), radius, "#ffffff" if rolled else "#dfd3b4")
-        ui.text(
-            str(number),
-            (x, y - radius * 0.2),
-            max(theme.BODY, round(radius * 1.1)),
-            ink,
-            "bold",
-            0.5,
-        )
-        pips, step = 6 - abs(7 - number), radius * 0.24
-        dot = art.disc(ui.px(radius * 0.18), ink)
-        for i in range(pips):
-            ui.blit(dot, (x + (i - (pips - 1) / 2) * step, y + radius * 0.55))
+        pips, rim = 6 - abs(7 - number), ui.px(3.5 if rolled else 1.5)
+        ui.blit(_token(pips, ui.px(radius), rim, ink, rolled), (x, y))
+        size = max(theme.BODY, round(radius * 1.1))
+        ui.text(str(number), (x, y - radius * 0.2), size, ink, "bold", 0.5)
 
     def draw_harbours(self, ui: Canvas, trades: Sequence[str]) -> None:
         for harbour, trade in zip(self.board.harbours, trades):
