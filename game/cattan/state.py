@@ -8,6 +8,7 @@ NOBODY = -1
 LUMBER, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
 ANY = 5  # a 3:1 harbour
 YIELDS = {"forest": LUMBER, "hills": BRICK, "pasture": WOOL, "fields": GRAIN, "mountains": ORE}
+PIPS = (0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1)  # by number token: its rolls in 36
 
 ROAD, VILLAGE, CITY, CARD = "Road", "Village", "City", "Development card"
 COSTS = {

@@ -1,7 +1,7 @@
 """Where to do harm. Cthulhu's win is the bot's own loss, so it does little until it must."""
 
-from game.bots.cattan.sight import PIPS, Sight
-from game.cattan.state import NOBODY
+from game.bots.cattan.sight import Sight
+from game.cattan.state import NOBODY, PIPS
 
 DANGEROUS = 7  # points at which a rival is worth hurting
 

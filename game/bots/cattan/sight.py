@@ -15,6 +15,7 @@ from game.cattan.state import (
     LUMBER,
     NOBODY,
     ORE,
+    PIPS,
     POINTS_TO_WIN,
     ROAD,
     VICTORY_POINT,
@@ -24,7 +25,6 @@ from game.cattan.state import (
 from game.cattan.table import Table
 from game.core.decisions import Decision
 
-PIPS = (0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1)
 NEVER = -99.0
 _FARTHEST = 3  # roads that it plans ahead
 

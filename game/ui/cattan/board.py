@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.boards.data import RESOURCES, CattanBoard, Point
-from game.cattan.state import NOBODY, ROAD
+from game.cattan.state import NOBODY, PIPS, ROAD
 from game.cattan.table import Table
 from game.core.dice import Dice
 from game.core.history import Event
@@ -198,8 +198,8 @@ class BoardView:
         (x, y), radius = self.at(f"tile:{tile}"), max(14, self.side * 0.33)
         y += drop
         ink = "#a8231c" if number in (6, 8) else theme.INK
-        pips, rim = 6 - abs(7 - number), ui.px(3.5 if rolled else 1.5)
-        ui.blit(_token(pips, ui.px(radius), rim, ink, rolled), (x, y))
+        rim = ui.px(3.5 if rolled else 1.5)
+        ui.blit(_token(PIPS[number], ui.px(radius), rim, ink, rolled), (x, y))
         size = max(theme.BODY, round(radius * 1.1))
         ui.text(str(number), (x, y - radius * 0.2), size, ink, "bold", 0.5)
 

@@ -326,7 +326,7 @@ def _yield(view: Table, tile: int) -> Line:
         )
     return Line(
         f"{terrain.title()}: {RESOURCES[YIELDS[terrain]]} on {number}, "
-        f"{6 - abs(7 - number)} rolls in 36."
+        f"{box.PIPS[number]} rolls in 36."
     )
 
 
