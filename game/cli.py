@@ -31,8 +31,8 @@ def _positive(text: str) -> int:
 
 def _size(text: str) -> tuple[int, int]:
     size = re.fullmatch(r"(\d{3,4})[xX×](\d{3,4})", text, re.ASCII)
-    if not size or not (1280 <= int(size[1]) <= 7680 and 720 <= int(size[2]) <= 4320):
-        raise argparse.ArgumentTypeError(f'"{text}" is not a size from 1280x720 to 7680x4320')
+    if not size or not (1280 <= int(size[1]) <= 7680 and 640 <= int(size[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a size from 1280x640 to 7680x4320')
     return int(size[1]), int(size[2])
 
 
@@ -100,14 +100,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_double_click(words: list[str]) -> bool:
+    """On the program or on a file. Several files may come at once, of which the first opens."""
+    if words and words[0] in COMMANDS:
+        return False
+    return all(Path(word).suffix or os.path.exists(word) for word in words)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     attach()
     words = list(sys.argv[1:] if argv is None else argv)
-    # A double click on the program, or on a save.
-    if not words or (len(words) == 1 and words[0] not in COMMANDS and Path(words[0]).suffix):
-        words.insert(0, "play")
-    arguments = _parser().parse_args(words)
+    double_click = _is_double_click(words)
+    arguments = _parser().parse_args(["play", *words[:1]] if double_click else words)
+    arguments.double_click = double_click
     try:
         command = import_module(f"game.commands.{arguments.command.replace('-', '_')}")
         return int(command.run(arguments))

@@ -1,27 +1,27 @@
 """Position files: short TOML that starts a match in mid-game (`docs/positions.md`)."""
 
-import tomllib
+import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
-from game.catalog import prepare, rules_of
+from game import typed
+from game.catalog import GAMES, prepare
 from game.core.errors import PositionError, TableError
 from game.core.match import Match
-from game.core.setup import Seat
+from game.core.naming import find, find_each, own_names
+from game.core.setup import TABLE_SETTINGS, Seat
 
-
-class Chair(Seat, frozen=True, forbid_unknown_fields=True):
-    """Strict, or a misspelt `player` would seat a person."""
+MOST_NAME = 100  # characters
 
 
 class Heading(msgspec.Struct):
     """What every game's positions share."""
 
     game: str
-    seats: list[Chair | str]  # a string: a faction's id, or a name in a game without factions
-    board: str = ""
+    seats: list[Seat | str]  # a string: a faction's id, or a name in a game without factions
+    board: Annotated[str, msgspec.Meta(max_length=1000)] = ""
     seed: int = 1
     dice: list[int] = []
     options: dict[str, str | bool | int] = {}
@@ -29,11 +29,13 @@ class Heading(msgspec.Struct):
 
 def read_position(path: Path) -> Match:
     try:
-        return arranged(tomllib.loads(path.read_text(encoding="utf-8-sig")), path.parent)
+        return arranged(typed.parse_toml(typed.read_text(path)), path.parent)
     except OSError as error:
-        raise PositionError(f"{path} cannot be read: {error.strerror}.") from error
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise PositionError(f"{path.name} is not a position file (UTF-8 TOML): {error}.") from error
+        raise PositionError(
+            f"{error.filename or path} cannot be read: {error.strerror}."
+        ) from error
+    except typed.TypedFileError as error:
+        raise PositionError(f"{path.name} is not a position file. {error}") from error
     except TableError as error:
         raise PositionError(f"{path.name}: {error}") from error
 
@@ -41,23 +43,29 @@ def read_position(path: Path) -> Match:
 def arranged(position: dict[str, Any], folder: Path = Path()) -> Match:
     try:
         heading = msgspec.convert(position, Heading)
-        rules = rules_of(heading.game)
-        field = "faction" if rules.factions else "name"
-        seats = [
-            Seat(**({field: seat} if isinstance(seat, str) else msgspec.structs.asdict(seat)))
-            for seat in heading.seats
-        ]
+        rules = find("game", heading.game, GAMES)
+        seats = [_seat(seat, bool(rules.factions)) for seat in heading.seats]
         if not all(1 <= face <= 6 for face in heading.dice):
-            raise PositionError("Scripted dice show 1 to 6.")
-        beside = folder / heading.board
-        board = (beside if beside.is_file() else Path(heading.board)) if heading.board else None
+            raise PositionError("Scripted `dice` show 1 to 6.")
+        known = own_names(setting.name for setting in (*rules.settings, *TABLE_SETTINGS))
+        options = dict(zip(find_each("option", heading.options, known), heading.options.values()))
+        board = None
+        if heading.board:
+            beside = folder / heading.board
+            board = beside if os.path.isfile(beside) else Path(heading.board)
         rest = {
             key: value for key, value in position.items() if key not in Heading.__struct_fields__
         }
-        game = rules.arrange(
-            *prepare(heading.game, seats, heading.seed, heading.options, board), rest
-        )
+        game = rules.arrange(*prepare(rules.id, seats, heading.seed, options, board), rest)
     except msgspec.ValidationError as error:
         raise PositionError(f"{str(error).replace('$.', '').replace('`', '')}.") from error
     game.state.dice.script = heading.dice
-    return Match(game)
+    return Match(game, notice=rules.remark())
+
+
+def _seat(given: Seat | str, has_factions: bool) -> Seat:
+    if isinstance(given, str):
+        given = Seat(faction=given) if has_factions else Seat(given)
+    if len(given.name) > MOST_NAME:
+        raise PositionError(f"A name in `seats` has at most {MOST_NAME} characters.")
+    return Seat(given.name, given.player.strip().lower(), given.faction.strip().lower())

@@ -4,13 +4,12 @@ import io
 import struct
 import sys
 from importlib import metadata
-from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
 
 from game.paths import ASSETS, MAPS, SEEDS
-from game.ui.art import FONTS
+from game.ui.fonts import FONTS, font_file
 from game.version import __version__
 
 FONT_PACKAGES = sorted({package for package, _ in FONTS.values()})
@@ -35,10 +34,8 @@ files. Their licences: https://github.com/pygame-community/pygame-ce/tree/main/d
 
 def data_files(work: Path) -> list[tuple[str, str]]:
     files = [(str(folder), f"game/data/{folder.name}") for folder in (ASSETS, MAPS, SEEDS)]
-    for package, name in FONTS.values():
-        spec = find_spec(package)
-        assert spec and spec.origin
-        files.append((str(Path(spec.origin).parent / name), str(Path(package, name).parent)))
+    for face, (package, name) in FONTS.items():
+        files.append((str(font_file(face)), str(Path(package, name).parent)))
     return [*files, (str(_licences(work)), ".")]
 
 

@@ -8,7 +8,7 @@ import sys
 import time
 from statistics import quantiles
 
-from game.bots.levels import decide, mind_of
+from game.bots.levels import decide, mind_of, until_the_end
 from game.catalog import GAMES, seats_for, start
 from game.commands.simulate import interval
 from game.core.match import Match
@@ -34,7 +34,7 @@ def main() -> None:
         match = Match(
             start(given.game, seats_for(4, levels), seed, options), recorded="hard" in levels
         )
-        while decision := match.decision:
+        for decision in until_the_end(match):
             began = time.process_time()
             option = decide(match, levels[decision.seat])
             if levels[decision.seat] == "hard" and decision.topic in searched:

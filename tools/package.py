@@ -9,7 +9,7 @@ from pathlib import Path
 from game.version import __version__
 
 ROOT = Path(__file__).resolve().parent.parent
-MOST_MEGABYTES = 90
+MOST_MEGABYTES = 150
 
 
 def build(into: Path) -> Path:

@@ -22,7 +22,7 @@ _KEYS = (
     pygame.K_BACKSPACE,
     pygame.K_z,
 )
-_SIZES = ((1280, 720), (1280, 720), (1281, 1000), (1700, 721))
+_SIZES = ((1280, 720), (1280, 640), (1281, 1000), (1700, 721))
 _RUN = 2000  # events from one fresh start
 
 
@@ -48,9 +48,8 @@ def _input(app: App, dice: Dice) -> list[pygame.Event]:
         app.window.size = dice.pick(_SIZES)
         return [pygame.Event(pygame.WINDOWRESIZED)]
     if 16 < kind < 23:
-        return [
-            pygame.Event(pygame.KEYDOWN, key=dice.pick(_KEYS), mod=dice.pick((0, pygame.KMOD_CTRL)))
-        ]
+        key, mod = dice.pick(_KEYS), dice.pick((0, pygame.KMOD_CTRL))
+        return [pygame.Event(pygame.KEYUP, key=key), pygame.Event(pygame.KEYDOWN, key=key, mod=mod)]
     if 22 < kind < 26:
         return [pygame.Event(pygame.TEXTINPUT, text=dice.pick(("7", "é", "<i>", "\0", "Ж ", "😀")))]
     if 25 < kind < 32:

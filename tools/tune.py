@@ -16,7 +16,7 @@ from typing import Any
 
 import msgspec
 
-from game.bots.levels import mind_of
+from game.bots.levels import mind_of, until_the_end
 from game.bots.mind import Mind, shares
 from game.catalog import GAMES, seats_for, start
 from game.core.match import Match
@@ -32,7 +32,7 @@ Position = tuple[list[Vector], int]  # each seat's omens, and who went on to win
 def play(mind: Mind, match: Match, weights: list[Any], rng: random.Random) -> list[Position]:
     """The bots look at the game itself, which is faster than a view. Measure with tools.duel."""
     game, turn, seen = match.game, 0, []
-    while decision := match.decision:
+    for decision in until_the_end(match):
         if game.state.turns != turn:
             turn = game.state.turns
             seen.append([mind.omens(game, seat) for seat in game.seats])

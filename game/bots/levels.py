@@ -1,11 +1,12 @@
 """The four levels, for any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
 from game.bots.mind import Mind
 from game.bots.search import search
+from game.bots.stalling import stop_if_stalled
 from game.core.decisions import Decision, Option
 from game.core.dice import Dice, derive
 from game.core.match import Match
@@ -54,8 +55,18 @@ def hint(match: Match) -> tuple[Option, str]:
     return option, mind_of(match.setup.game).reason(match.view(decision.seat), decision, option)
 
 
+def until_the_end(match: Match) -> Iterator[Decision]:
+    """Each decision of a game that bots alone play. The caller answers it."""
+    rounds = 0
+    while decision := match.decision:
+        yield decision
+        if rounds != len(match.game.state.graph):
+            rounds = len(match.game.state.graph)
+            stop_if_stalled(match)
+
+
 def play_out(match: Match) -> None:
     """Let the bots of the set-up play to the end."""
     seats = match.setup.seats
-    while decision := match.decision:
+    for decision in until_the_end(match):
         match.take(decide(match, seats[decision.seat].player))

@@ -1,5 +1,6 @@
 """Cthulhu Cattan as the Match sees it."""
 
+from collections.abc import Collection
 from typing import Any, Self
 
 from game.boards.data import CattanBoard
@@ -11,7 +12,6 @@ from game.cattan.table import Table
 from game.core.decisions import Flow
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
-from game.core.match import EVERY_SEAT
 from game.core.setup import ON_OFF, Setting, Setup
 
 _HACK_OPTIONS = (
@@ -50,6 +50,7 @@ class Cattan(Table):
         Setting("trading", "Trading", "Players may trade with each other.", ON_OFF),
         *_HACK_OPTIONS,
     )
+    patience = 1000
     state_type = CattanState
     board_type = CattanBoard
 
@@ -96,19 +97,19 @@ class Cattan(Table):
     def step(self) -> Flow[None]:
         return building.place(self) if self.state.placing else turns.take_turn(self)
 
-    def _hidden_from(self, seat: int | None) -> list[Player]:
-        return [self[other] for other in self.seats if seat not in (other, EVERY_SEAT)]
+    def _hidden_from(self, seats: Collection[int]) -> list[Player]:
+        return [self[other] for other in self.seats if other not in seats]
 
-    def mask(self, seat: int | None) -> None:
+    def mask(self, seats: Collection[int]) -> None:
         self.state.deck = [UNSEEN] * len(self.state.deck)
         offer = self.state.offer  # until it is made, it would show a part of a hand
-        if offer and offer not in self.state.offered and seat not in (offer.seat, EVERY_SEAT):
+        if offer and offer not in self.state.offered and offer.seat not in seats:
             self.state.offer = None
-        for player in self._hidden_from(seat):
+        for player in self._hidden_from(seats):
             player.hand, player.cards = [0] * 5, [UNSEEN] * len(player.cards)
 
-    def redeal(self, seat: int | None) -> None:
-        state, hidden = self.state, self._hidden_from(seat)
+    def redeal(self, seats: Collection[int]) -> None:
+        state, hidden = self.state, self._hidden_from(seats)
         cards = [kind for kind in KINDS for _ in range(sum(player.hand[kind] for player in hidden))]
         state.dice.shuffle(cards)
         state.deck = sorted(state.deck + [card for player in hidden for card in player.cards])

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.cattan import building, cards, cthulhu, robber, trade
+from game.cattan import building, cards, cthulhu, robber, stalemate, trade
 from game.cattan.state import CARD, CITY, COSTS, KINDS, KNIGHT, ROAD, VILLAGE
 from game.cattan.table import Table, cards_text
 from game.core.decisions import Barred, Decision, Flow, Option
@@ -66,6 +66,7 @@ def take_turn(game: Table) -> Flow[None]:
         state.roll = ()
         if state.turns % players == 0:
             game.record_scores()
+            stalemate.check(game)
 
 
 def _options(game: Table, seat: int) -> list[Option]:

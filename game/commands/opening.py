@@ -23,7 +23,7 @@ def named_match(arguments: Namespace, given: list[str]) -> tuple[Match, Path | N
             levels = [HUMAN, *["normal"] * (len(seats) - 1)]
             seats = seats_for(len(seats), levels, arguments.factions)
         game = start(arguments.game, seats, arguments.seed, dict(arguments.option), arguments.map)
-        return Match(game), None
+        return Match(game, notice=game.remark()), None
     path = Path(arguments.game or "")
     if not path.exists() and not path.suffix:
         raise SetupError(unknown("game or file called", arguments.game, GAMES))

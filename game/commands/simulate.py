@@ -71,6 +71,8 @@ def run(arguments: Namespace) -> int:
     first = fresh_seed() if arguments.seed is None else arguments.seed
     seeds = range(first, first + arguments.games)
     game = _begin(arguments, first)
+    if remark := game.remark():
+        print(remark, file=sys.stderr)
     if arguments.save and arguments.save.is_file():
         raise SetupError(f"--save takes a folder, and {arguments.save} is a file.")
     for seed in seeds if arguments.save else ():

@@ -1,7 +1,7 @@
 """What a game gives the Match: a state, a step, and the two ways of hiding secrets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, field, msgpack
@@ -10,6 +10,8 @@ from game.core.decisions import Flow
 from game.core.dice import Dice
 from game.core.history import Entry, Event
 from game.core.setup import Setting, Setup
+
+STALLED = "stalled"  # the ending, in any game, of one that could not be finished
 
 
 class Outcome(Struct, frozen=True):
@@ -42,6 +44,7 @@ class Game(ABC, Generic[S, B]):
     factions: ClassVar[Mapping[str, str]] = {}  # id to name
     draws_factions: ClassVar[bool] = True  # for seats that name none, before the game begins
     settings: ClassVar[tuple[Setting, ...]]
+    patience: ClassVar[int]  # rounds without a new best score, after which bots alone are stopped
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
 
@@ -64,6 +67,11 @@ class Game(ABC, Generic[S, B]):
         return board
 
     @classmethod
+    def remark(cls) -> str:
+        """What a player should know about the files that `equip` reads."""
+        return ""
+
+    @classmethod
     @abstractmethod
     def check(cls, setup: Setup, board: B) -> None:
         """Raise SetupError if the rules forbid this table."""
@@ -82,12 +90,12 @@ class Game(ABC, Generic[S, B]):
         """Play one step. Afterwards the state must be the whole truth."""
 
     @abstractmethod
-    def mask(self, seat: int | None) -> None:
-        """Blank out what this seat, or an onlooker, may not know."""
+    def mask(self, seats: Collection[int]) -> None:
+        """Blank out what none of these seats may know. With none, that is an onlooker's view."""
 
     @abstractmethod
-    def redeal(self, seat: int | None) -> None:
-        """Deal afresh what this seat has not seen. The result may not depend on the truth."""
+    def redeal(self, seats: Collection[int]) -> None:
+        """Deal afresh what `mask` would hide. The result may not depend on the truth."""
 
     @abstractmethod
     def scores(self) -> list[dict[str, int]]:

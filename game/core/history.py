@@ -5,10 +5,11 @@ from typing import Any, TypeAlias
 from msgspec import Struct, structs
 
 
-class Snapshot(Struct, frozen=True, tag="snapshot"):
+class Snapshot(Struct, frozen=True, tag="snapshot", omit_defaults=True):
     """The encoded state between two steps, where it is the whole truth."""
 
     state: bytes
+    redealt: bool = False  # from before a rewind: only the people's own secrets are true
 
 
 class Answer(Struct, frozen=True, tag="answer"):

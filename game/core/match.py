@@ -1,5 +1,6 @@
 """The Match runs any game: it asks, records, undoes and forks."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec import structs
@@ -14,11 +15,11 @@ from game.core.history import Answer, Entry, Event, Snapshot
 class Match:
     """One game in progress. Public: `decision`, `choose`, `view`, `undo` and `outcome`."""
 
-    def __init__(self, game: AnyGame, *, recorded: bool = True) -> None:
+    def __init__(self, game: AnyGame, *, recorded: bool = True, notice: str = "") -> None:
         self.setup = game.setup
         self.history: list[Entry] = []
         self.answers = 0
-        self.notice = ""  # what a player should be told about how this match was opened
+        self.notice = notice  # what a player should be told about how this match was opened
         self.recorded = recorded  # False: no events or snapshots, and so no undo, fork or save
         self._undone_by: int | None = None
         self._start(game)
@@ -70,15 +71,19 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What one seat may know; with None, what an onlooker may."""
-        if seat not in (None, EVERY_SEAT, *self.game.seats):
-            raise ValueError(f"There is no seat {seat}: they are 0 to {self.game.seats[-1]}.")
-        return self._masked(self.game.encoded(), seat)
+        return self._masked(self.game.encoded(), self._knowers(seat))
 
     def view_at(self, index: int, seat: int | None) -> Any:
         """The view at the last snapshot up to this place in the history."""
+        snapshot, knowers = self.snapshot_at(index), self._knowers(seat)
+        if snapshot.redealt:
+            knowers = [knower for knower in knowers if knower in self.setup.people]
+        return self._masked(snapshot.state, knowers)
+
+    def snapshot_at(self, index: int) -> Snapshot:
         snapshot = self.history[_last(self.history, Snapshot, index + 1)]
         assert isinstance(snapshot, Snapshot)
-        return self._masked(snapshot.state, seat)
+        return snapshot
 
     def events(self, seat: int | None, start: int = 0, stop: int | None = None) -> list[Event]:
         told = [entry for entry in self.history[start:stop] if isinstance(entry, Event)]
@@ -112,18 +117,37 @@ class Match:
         raise IllegalChoiceError("There is nothing to undo.")
 
     def branch(self, index: int, seed: int) -> "Match":
-        """A new match from the last snapshot up to `index`, with fresh dice and unseen faces."""
-        start = _last(self.history, Snapshot, index + 1)
-        snapshot = self.history[start]
-        assert isinstance(snapshot, Snapshot)
-        game = self.game.restored(snapshot.state)
-        game.state.dice = Dice(derive(seed))
-        game.redeal(EVERY_SEAT)
-        past = [
-            structs.replace(entry, final="a rewind") if isinstance(entry, Answer) else entry
-            for entry in self.history[:start]
-        ]
-        return Match.resume(game, [*past, Snapshot(game.encoded())])
+        """A new match from the last snapshot up to `index`, with fresh dice and unseen faces.
+
+        Its end will lay everything open. So neither its state, nor its past, nor its seed may
+        hold a secret of this match that no person may see.
+        """
+        known = self.game.seats if self.is_open else self.setup.people
+        setup = structs.replace(self.setup, seed=seed, seed_typed=False)
+
+        def afresh(snapshot: Snapshot) -> AnyGame:
+            game = self.game.restored(snapshot.state)
+            game.setup, game.state.dice = setup, Dice(derive(seed))
+            game.redeal(known)
+            return game
+
+        def kept(entry: Entry) -> Entry:
+            if isinstance(entry, Answer):
+                return structs.replace(entry, final="a rewind")
+            if self.is_open:
+                return entry
+            if isinstance(entry, Snapshot):
+                return Snapshot(afresh(entry).encoded(), redealt=True)
+            return entry if set(entry.entitled) & set(known) else entry.seen_by(None)
+
+        past = self.history[: _last(self.history, Snapshot, index + 1)]
+        game = afresh(self.snapshot_at(index))
+        return Match.resume(game, [*map(kept, past), Snapshot(game.encoded())])
+
+    def stop(self, ending: str, text: str) -> None:
+        """End the game where it stands, with no winner."""
+        self.game.end((), ending, text)
+        self._start(self.game)
 
     def fork(self, seat: int, seed: int) -> "Match":
         """An unrecorded copy at this decision, in which all that `seat` cannot know is redrawn."""
@@ -135,17 +159,25 @@ class Match:
                 fork.choose(entry.option)
         fork.answers = self.answers
         fork.game.state.dice = Dice(derive(seed))
-        fork.game.redeal(seat)
+        fork.game.redeal([seat])
         return fork
 
     def last_step(self) -> list[Entry]:
         return self.history[_last(self.history, Snapshot) :]
 
-    def _masked(self, state: bytes, seat: int | None) -> Any:
+    def _knowers(self, seat: int | None) -> Collection[int]:
+        """The seats whose secrets this one may see."""
+        if seat is not None and seat not in self.game.seats:
+            raise ValueError(f"There is no seat {seat!r}: they are 0 to {self.game.seats[-1]}.")
+        if self.is_open:
+            return self.game.seats
+        return [] if seat is None else [seat]
+
+    def _masked(self, state: bytes, knowers: Collection[int]) -> Any:
         view = self.game.restored(state)
         view.state.dice = Dice()
         view.setup = structs.replace(self.setup, seed=0)
-        view.mask(EVERY_SEAT if self.is_open else seat)
+        view.mask(knowers)
         return view
 
     def _start(self, game: AnyGame) -> None:
@@ -188,9 +220,6 @@ class Match:
                     return False
                 self.take(option, standing=entry.standing)
         return True
-
-
-EVERY_SEAT = -1  # to `mask` and `redeal`: hide only what nobody knows
 
 
 def _last(history: list[Entry], kind: type, stop: int | None = None) -> int:

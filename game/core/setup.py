@@ -11,7 +11,7 @@ LEVELS = ("random", "easy", "normal", "hard")
 ON_OFF = ("on", "off")
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
     player: str = HUMAN  # or a bot's level
     faction: str = ""  # empty: drawn by the seed
@@ -23,6 +23,10 @@ class Setup(Struct, frozen=True):
     seed: int
     options: dict[str, str] = {}
     seed_typed: bool = False
+
+    @property
+    def people(self) -> list[int]:
+        return [i for i, seat in enumerate(self.seats) if seat.player == HUMAN]
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"

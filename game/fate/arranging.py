@@ -1,13 +1,27 @@
 """The Fate of the Elder Gods part of a position file. `docs/positions.md` describes it."""
 
+from collections.abc import Iterable, Sized
 from typing import Annotated, Any
 
 import msgspec
 
-from game.core.errors import PositionError, unknown
+from game.core.errors import PositionError
+from game.core.naming import find, find_each
 from game.core.words import slug
 from game.fate import opening
-from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, Card, Monster
+from game.fate.cards import Design
+from game.fate.monsters import OFFER, OWN_FIGURES
+from game.fate.state import (
+    ABYSS,
+    GATE,
+    LODGE,
+    MOST_ARTIFACTS,
+    MOST_CURSES,
+    MOST_SIGNS,
+    RING,
+    Card,
+    Monster,
+)
 from game.fate.table import Table
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=40)]
@@ -32,22 +46,37 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
     turn: str = ""
     piece: str = "other-worlds"
     investigators: dict[str, Count] = {}
-    columns: dict[str, Annotated[str, msgspec.Meta(pattern="^[GMEFSC]{0,3}$")]] = {}
+    columns: dict[str, Annotated[str, msgspec.Meta(pattern=r"^[GMEFSC]*\Z")]] = {}
     monsters: list[str] = []  # the offer, then the top of the Reserve
 
 
+def _find_each(what: str, names: Iterable[str], known: dict[str, int]) -> list[int]:
+    return find_each(what, map(slug, names), known)
+
+
 def _find(what: str, name: str, known: dict[str, int]) -> int:
-    if slug(name) not in known:
-        raise PositionError(unknown(what, name, known))
-    return known[slug(name)]
+    return find(what, slug(name), known)
 
 
-def _take(pile: list[Card], name: str, what: str) -> Card:
-    return pile.pop(
-        _find(
-            f"{what} left called", name, {card.face: i for i, card in reversed([*enumerate(pile)])}
-        )
-    )
+def _take(pile: list[Card], designs: dict[str, Design], name: str, what: str) -> Card:
+    """By its name, or by its key."""
+    known: dict[str, int] = {}
+    for index, card in enumerate(pile):
+        known.setdefault(slug(card.face), index)
+        known.setdefault(slug(designs[card.face].name), index)
+    return pile.pop(_find(f"{what} left called", name, known))
+
+
+def _gate(game: Table) -> Card:
+    if not game.state.gates:
+        raise PositionError("The position has more Gates than there are.")
+    game.state.gates -= 1
+    return Card(GATE, "G")
+
+
+def _at_most(key: str, items: Sized, most: int) -> None:
+    if len(items) > most:
+        raise PositionError(f"`{key}` has room for {most}, not {len(items)}.")
 
 
 def arrange(game: Table, position: dict[str, Any]) -> None:
@@ -58,46 +87,67 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
     ring = {key: place for place, key in enumerate(game.box.locations)}
     places = ring | {god: LODGE + seat for god, seat in seats.items()}
     opening.stock_monsters(game)
-
-    def spell(name: str) -> Card:
-        state.gates -= slug(name) == GATE
-        return Card(GATE, "G") if slug(name) == GATE else _take(state.deck, name, "Spell")
-
-    for name, sheet in layout.cults.items():
-        seat = _find("cult", name, seats)
-        cult, own = game[seat], places | {"lodge": LODGE + seat}
-        for where, n in sheet.cultists.items():
-            place = _find("place", where, own)
-            cult.cultists[ABYSS] += cult.cultists[place] - n
-            cult.cultists[place] = n
-        if cult.cultists[ABYSS] < 0:
-            raise PositionError(f"{name} has more cultists than there are.")
-        cult.summon, cult.signs = sheet.summon, sheet.signs
-        cult.hand = list(map(spell, sheet.hand))
-        cult.reserve = [_take(state.deck, card, "Spell") for card in sheet.reserve]
-        cult.artifacts = [_take(state.artifacts, card, "Artifact") for card in sheet.artifacts]
-        cult.curses = [_take(state.curses, card, "Curse") for card in sheet.curses]
-        cult.squalls, cult.mi_go = (
-            [_find("Location", p, ring) for p in at] for at in (sheet.squalls, sheet.mi_go)
-        )
-        if sheet.monster:
-            face = _take(state.monsters, sheet.monster, "Monster").face
-            cult.monster = Monster(
-                face,
-                game.box.monsters[face].tokens,
-                [_find("place", p, own) for p in sheet.figures],
-            )
-    for where, n in layout.investigators.items():
-        state.investigators[_find("place", where, places)] = n
-    for where, backs in layout.columns.items():
-        for back in backs:
-            cards = [card for card in state.deck if card.back == back]
-            card = state.deck.pop(state.deck.index(cards[-1])) if cards else spell(GATE)
-            state.columns[_find("Location", where, ring)].append(card)
-    if state.gates < 0:
-        raise PositionError("The position has more Gates than there are.")
-    ordered = [_take(state.monsters, name, "Monster") for name in layout.monsters] + state.monsters
-    state.offer, state.monsters = ordered[:2], ordered[2:]
+    for seat, sheet in zip(_find_each("cult", layout.cults, seats), layout.cults.values()):
+        _deal(game, seat, sheet)
+        _place_figures(game, seat, sheet, places | {"lodge": LODGE + seat})
+    crowds = layout.investigators
+    for place, n in zip(_find_each("place", crowds, places), crowds.values()):
+        state.investigators[place] = n
+    for place, backs in zip(_find_each("Location", layout.columns, ring), layout.columns.values()):
+        _at_most("columns", backs, game.figures.column)
+        state.columns[place] = [_with_back(game, back) for back in backs]
+    monsters = [_take(state.monsters, game.box.monsters, m, "Monster") for m in layout.monsters]
+    monsters += state.monsters
+    state.offer, state.monsters = monsters[:OFFER], monsters[OFFER:]
     state.piece = _find("Location", layout.piece, ring)
     state.first = state.active = _find("cult", layout.turn, seats) if layout.turn else 0
     state.begun = True
+
+
+def _with_back(game: Table, back: str) -> Card:
+    if back == "G":
+        return _gate(game)
+    deck = game.state.deck
+    for card in reversed(deck):
+        if card.back == back:
+            deck.remove(card)
+            return card
+    raise PositionError(f"`columns` needs more cards with the back {back} than there are.")
+
+
+def _deal(game: Table, seat: int, sheet: Sheet) -> None:
+    state, box, cult = game.state, game.box, game[seat]
+    if sheet.summon >= game.goal:
+        raise PositionError(f"A `summon` of {game.goal} or more has won already.")
+    cult.summon, cult.signs = sheet.summon, sheet.signs
+    cult.hand = [
+        _gate(game) if slug(name) == GATE else _take(state.deck, box.spells, name, "Spell")
+        for name in sheet.hand
+    ]
+    _at_most("reserve", sheet.reserve, game.figures.reserve)
+    _at_most("artifacts", sheet.artifacts, MOST_ARTIFACTS)
+    _at_most("curses", sheet.curses, MOST_CURSES)
+    cult.reserve = [_take(state.deck, box.spells, name, "Spell") for name in sheet.reserve]
+    cult.artifacts = [_take(state.artifacts, box.artifacts, a, "Artifact") for a in sheet.artifacts]
+    cult.curses = [_take(state.curses, box.curses, name, "Curse") for name in sheet.curses]
+
+
+def _place_figures(game: Table, seat: int, sheet: Sheet, places: dict[str, int]) -> None:
+    cult, ring = game[seat], {key: place for key, place in places.items() if place in RING}
+    for place, n in zip(_find_each("place", sheet.cultists, places), sheet.cultists.values()):
+        cult.cultists[ABYSS] += cult.cultists[place] - n
+        cult.cultists[place] = n
+    if cult.cultists[ABYSS] < 0:
+        raise PositionError(f"{cult.god} has more cultists than there are.")
+    _at_most("squalls", sheet.squalls, OWN_FIGURES)
+    _at_most("mi_go", sheet.mi_go, OWN_FIGURES)
+    cult.squalls = _find_each("Location", sheet.squalls, ring)
+    cult.mi_go = [_find("Location", name, ring) for name in sheet.mi_go]
+    if sheet.monster:
+        face = _take(game.state.monsters, game.box.monsters, sheet.monster, "Monster").face
+        design = game.box.monsters[face]
+        _at_most("figures", sheet.figures, design.figures)
+        at = [_find("place", name, places) for name in sheet.figures]
+        cult.monster = Monster(face, design.tokens, at)
+    elif sheet.figures:
+        raise PositionError("`figures` are a Monster's, so they need `monster`.")

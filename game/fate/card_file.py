@@ -8,15 +8,20 @@ from typing import Any, get_args
 import msgspec
 from msgspec import structs
 
-from game.core.errors import SetupError, unknown
-from game.fate.cards import WHAT, Box, Design, Effect, Figures
+from game import typed
+from game.core.errors import SetupError, TableError, unknown
+from game.fate.card_checks import Fields, check_card, check_length
+from game.fate.cards import Box, Design, Effect, Figures
+from game.fate.state import GATE
 from game.paths import ASSETS, home
 
 CORRECTIONS = "fate.toml"
-LEAST_SPELLS = 60
+LEAST_SPELLS, MOST_SPELLS = 60, 200  # cards in the deck
+MOST_DESIGNS = 100  # in one table
 _GROUPS = ("locations", "gods", "spells", "artifacts", "curses", "monsters")
 _FIXED = ("locations", "gods", "monsters")  # each has art of its own, so none can be added
 _FORMS = {
+    "name": "1 to 40 characters",
     "backs": "up to 20 of the capitals M, E, F, S and C",
     "cost": "up to 7 of the capitals M, E, F, S, C and G",
     "die": "six of the capitals S, B and T, with at least one S",
@@ -26,11 +31,17 @@ _FORMS = {
 def cards_as_played() -> bytes:
     path = home() / CORRECTIONS
     try:
-        return _combined(path.read_text(encoding="utf-8-sig") if path.is_file() else "")
-    except UnicodeDecodeError as error:
-        raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (OSError, tomllib.TOMLDecodeError, SetupError) as error:
-        raise SetupError(f"{path}: {error}") from error
+        return _combined(typed.read_text(path))
+    except (FileNotFoundError, NotADirectoryError):
+        return _combined("")
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read: {error.strerror}.") from error
+    except TableError as error:
+        raise SetupError(f"{CORRECTIONS}: {error}") from error
+
+
+def unread_corrections() -> str:
+    return typed.misnamed(home() / CORRECTIONS)
 
 
 @lru_cache(4)
@@ -38,31 +49,57 @@ def unpack(cards: bytes) -> Box:
     return msgspec.json.decode(cards, type=Box)
 
 
+@lru_cache(1)
+def _shipped() -> dict[str, dict[str, Fields]]:
+    return tomllib.loads((ASSETS / "fate/cards.toml").read_text(encoding="utf-8"))
+
+
 @lru_cache(4)
 def _combined(corrections: str) -> bytes:
-    raw = tomllib.loads((ASSETS / "fate/cards.toml").read_text(encoding="utf-8"))
-    given = tomllib.loads(corrections)
+    given = typed.parse_toml(corrections)
     figures = _convert("figures", given.pop("figures", {}), Figures)
     for group, cards in given.items():
-        if group not in _GROUPS or not isinstance(cards, dict):
+        if group not in _GROUPS:
             raise SetupError(unknown("table called", group, (*_GROUPS, "figures")))
-        for key, fields in cards.items():
-            is_new = key not in raw[group]
-            if not isinstance(fields, dict) or (
-                is_new and (group in _FIXED or "name" not in fields)
-            ):
-                raise SetupError(unknown(f"card among the {group} called", key, raw[group]))
-            raw[group][key] = raw[group].get(key, {}) | {"origin": "corrected"} | fields
-    groups = {
-        g: {key: _design(f"{g}.{key}", card, raw) for key, card in raw[g].items()} for g in _GROUPS
-    }
+        if not isinstance(cards, dict):
+            raise SetupError(f"`{group}` must be a table of cards, each headed [{group}.KEY].")
+    groups = {group: _designs(group, given.get(group, {})) for group in _GROUPS}
     box = Box(**groups, figures=figures)
     if sum(len(spell.backs) for spell in box.spells.values() if spell.set == "base") < LEAST_SPELLS:
         raise SetupError(f"spells: `backs` must give at least {LEAST_SPELLS} base cards in all.")
-    names = [design.name for group in _GROUPS[2:] for design in groups[group].values()]
+    if sum(len(spell.backs) for spell in box.spells.values()) > MOST_SPELLS:
+        raise SetupError(f"spells: `backs` may give at most {MOST_SPELLS} cards in all.")
+    # The screen finds a card's rule by its name.
+    names = ["Gate", *(design.name for group in _GROUPS for design in groups[group].values())]
     for name in (name for name in names if names.count(name) > 1):
         raise SetupError(f'two cards have the `name` "{name}".')
+    # The corrected ones first, since a shipped card may Perform one that is too long.
+    order = [(g, key) for g in given for key in given[g]]
+    order += [(g, key) for g in _GROUPS for key in groups[g]]
+    check_length(box, {f"{group}.{key}": groups[group][key] for group, key in order})
     return msgspec.json.encode(box)
+
+
+def _designs(group: str, corrected: dict[str, Any]) -> dict[str, Design]:
+    shipped = _shipped()[group]
+    designs = {key: _convert(f"{group}.{key}", card, Design) for key, card in shipped.items()}
+    for key, fields in corrected.items():
+        where = f"{group}.{key}"
+        if not isinstance(fields, dict):
+            raise SetupError(f"{where} must be a card's table, headed [{group}.KEY].")
+        if key not in shipped and (group in _FIXED or "name" not in fields):
+            raise SetupError(unknown(f"card among the {group} called", key, shipped))
+        if key == GATE or not re.fullmatch(r"[^/:?]{1,40}", key):
+            raise SetupError(f'{where}: a key is up to 40 characters, without / : ?, not "{GATE}".')
+        card = shipped.get(key, {})
+        designs[key] = _convert(where, card | {"origin": "corrected"} | fields, Design)
+        try:
+            check_card(group, designs[key], fields, card)
+        except SetupError as error:
+            raise SetupError(f"{where}: {error}") from error
+    if len(designs) > MOST_DESIGNS:
+        raise SetupError(f"There may be at most {MOST_DESIGNS} {group}.")
+    return designs
 
 
 def _convert(where: str, fields: Any, kind: type[Any]) -> Any:
@@ -81,20 +118,3 @@ def _in_plain_words(complaint: str) -> str:
         types = {f.encode_name: f.type for kind in (Design, Effect) for f in structs.fields(kind)}
         return f"{path}: {unknown('value', wrong[1], filter(None, get_args(types.get(field))))}"
     return f"{what} at {path}." if path else f"{what}."
-
-
-def _design(where: str, fields: dict[str, Any], raw: dict[str, Any]) -> Design:
-    design: Design = _convert(where, fields, Design)
-    for field, effect in design.all_effects():
-        if effect.what and effect.what not in WHAT.get(effect.do, ()):
-            known = WHAT.get(effect.do) or ["nothing"]
-            raise SetupError(
-                f"{where}, `{field}`: "
-                f"{unknown(f'`what` for {effect.do} called', effect.what, known)}"
-            )
-        for name in filter(None, map(str.strip, effect.among.split(","))):
-            if name not in raw["locations"]:
-                raise SetupError(
-                    f"{where}, `{field}`: {unknown('Location', name, raw['locations'])}"
-                )
-    return design

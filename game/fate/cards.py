@@ -1,6 +1,5 @@
 """Cards as data, built from the effect vocabulary (`docs/fate-cards.md`)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -80,6 +79,22 @@ WHAT = {
     "flag": ("control", "count", "symbol"),
     "place": ("figure", "squall", "mi-go"),
 }
+# Each verb that moves pieces, with its whose, from and to where the card does not say.
+MOVES = {
+    "move": ("you", "any", "any"),
+    "recruit": ("you", "abyss", "lodge"),
+    "deploy": ("you", "lodge", "any"),
+    "shift": ("you", "any", "any"),
+    "destroy": ("rivals", "here", "abyss"),
+    "sacrifice": ("you", "here", "abyss"),
+    "capture": ("rivals", "any", "lodge"),
+    "alert": ("investigators", "abyss", "lodge"),
+    "slay": ("investigators", "lodge", "abyss"),
+    "send": ("investigators", "lodge", "rival-lodge"),
+}
+CONDITIONS = ("if-done", "if-not-done")
+LISTS = ("price", "effects", "bonus", "entry", "prepare", "guard", "upkeep")  # of a Design
+MOST_PERFORMS = 4  # within each other: corrected cards might Perform each other for ever
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -97,6 +112,14 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     sign: tuple["Effect", ...] = ()
     of: tuple["Effect", ...] = ()
 
+    @property
+    def route(self) -> tuple[str, str, str]:
+        """Whose pieces it moves, from where and to where."""
+        whose, source, to = MOVES[self.do]
+        if whose != "investigators":
+            whose = self.whose or whose
+        return whose, self.source or source, self.to or to
+
 
 Effects = tuple[Effect, ...]
 
@@ -104,7 +127,7 @@ Effects = tuple[Effect, ...]
 class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A card of any kind, or a Location. Each kind reads only its own fields."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: Annotated[str, Meta(pattern=r"\S", max_length=40)]
     text: Annotated[str, Meta(max_length=400)] = ""
     rule: str = ""
     origin: Literal["printed", "recovered", "house", "corrected"] = "corrected"
@@ -116,10 +139,10 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     effects: Effects = ()
     # Locations
     bonus: Effects = ()
-    bonus_text: str = ""
+    bonus_text: Annotated[str, Meta(max_length=400)] = ""
     # Spells: one back for each copy
-    backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}$")] = ""
-    cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}$")] = ""
+    backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}\\Z")] = ""
+    cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}\\Z")] = ""
     # Artifacts
     one_shot: bool = False
     # Curses
@@ -150,14 +173,6 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     guard: Effects = ()
     upkeep: Effects = ()
 
-    def all_effects(self) -> Iterator[tuple[str, Effect]]:
-        """With the field that each is in."""
-        for name in ("price", "effects", "bonus", "entry", "prepare", "guard", "upkeep"):
-            found = list(getattr(self, name))
-            for effect in found:
-                found += effect.tentacle + effect.sign + effect.of
-                yield name, effect
-
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     cultists_in_lodge: Annotated[int, Meta(ge=0, le=24)] = 6
@@ -169,7 +184,7 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     sweep: Annotated[int, Meta(ge=1, le=9)] = 3
     control: Annotated[int, Meta(ge=1, le=9)] = 3
     raid: Annotated[int, Meta(ge=1, le=12)] = 5
-    die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}$")] = "SSBTTT"
+    die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}\\Z")] = "SSBTTT"
 
 
 class Box(Struct, frozen=True):

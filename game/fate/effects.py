@@ -17,27 +17,40 @@ from game.core.decisions import (
 from game.core.setup import HUMAN
 from game.core.words import count
 from game.fate import holdings, monsters, pieces
-from game.fate.cards import WHAT, Design, Effect, Effects
+from game.fate.cards import CONDITIONS, MOST_PERFORMS, MOVES, WHAT, Design, Effect, Effects
 from game.fate.state import FACE_NAMES, OTHER_WORLDS, SIGN, SYMBOL_NAMES, TENTACLE, Card
 from game.fate.table import Table
 from game.fate.use import Trigger, Use, card_key, card_label
 
-MOST_DEPTH = 4  # corrected cards might Perform each other for ever
+MOST_USES = 50  # FATE-83
 SPELL, ARTIFACT, BONUS = "spell", "artifact", "bonus"
 
 
 def resolve(use: Use, effects: Effects, times: int = 1) -> Flow[None]:
     for effect in effects if times else ():
         n = effect.n * times
-        if effect.do in pieces.VERBS:
-            use.done = yield from pieces.move(use, effect, n)
-        elif effect.do in ("if-done", "if-not-done"):
-            yield from resolve(use, effect.of, int(bool(use.done) == (effect.do == "if-done")))
-        elif (seat := (yield from _subject(use, effect))) is not None and not use.game.is_shadow(
-            seat
-        ):
-            use.done = 1
-            yield from run(_VERBS[effect.do](use, effect, seat, n))
+        if effect.do in MOVES:
+            use.done = bool((yield from pieces.move(use, effect, n)))
+        elif effect.do in CONDITIONS:
+            done = use.done
+            if done == (effect.do == "if-done"):
+                yield from resolve(use, effect.of, n)
+            use.done = done  # so that "if-not-done" can follow "if-done"
+        else:
+            before = use.game.encoded()
+            yield from _carry_out(use, effect, n)
+            use.done = use.game.encoded() != before or (effect.do == "cancel" and n > 0)
+
+
+def _carry_out(use: Use, effect: Effect, n: int) -> Flow[None]:
+    seat = yield from _subject(use, effect)
+    if not n or seat is None or use.game.is_shadow(seat):
+        return
+    if effect.do in _COUNTED:
+        yield from run(_COUNTED[effect.do](use, effect, seat, n))
+        return
+    for _ in range(n):
+        yield from run(_REPEATED[effect.do](use, effect, seat))
 
 
 def _subject(use: Use, effect: Effect) -> Flow[int | None]:
@@ -60,15 +73,19 @@ def _subject(use: Use, effect: Effect) -> Flow[int | None]:
 def can_pay(use: Use, price: Effects) -> bool:
     def affords(effect: Effect) -> bool:
         cult = use.game[use.seat]
-        if effect.do in pieces.VERBS:
+        if effect.up_to or effect.who != "you":
+            return True
+        if effect.do in MOVES:
             return pieces.most(use, effect) >= effect.n
         if effect.do == "either":
             return any(map(affords, effect.of))
         spells = cult.reserve if effect.what == "reserve" else use.game.spells(use.seat)
         stocks = {
             "regress": cult.summon,
+            "unseal": cult.signs,
             "discard": len(spells),
             "lose-artifact": len(cult.artifacts),
+            "dismiss": int(cult.monster is not None),
         }
         return stocks.get(effect.do, effect.n) >= effect.n
 
@@ -80,6 +97,8 @@ def can_pay(use: Use, price: Effects) -> bool:
 
 def usable(game: Table, seat: int, *timings: str) -> list[Option]:
     """Value: (kind, card). Facts: (kind, face)."""
+    if game.state.turn.uses >= MOST_USES:
+        return []
     options: dict[str, Option] = {}
     for kind, cards, designs in (
         (SPELL, game[seat].reserve, game.box.spells),
@@ -118,6 +137,7 @@ def use_card(
         Trigger(seat),
     )
     game.say(seat, f"{'casts' if kind == SPELL else 'uses the'} {design.name}", "card", design.name)
+    state.turn.uses += 1
     if kind == SPELL:
         game[seat].reserve.remove(card)
         state.casting.append(card)
@@ -169,6 +189,7 @@ def react(
 def roll_with_reactions(use: Use, dice: int, what: str, bonus: bool = False) -> Flow[list[str]]:
     """A Rite's or a Raid's dice, once they are final (TM-02)."""
     game, state = use.game, use.game.state
+    outer = state.rolling, state.faces  # a card used on one roll may bring on a Rite
     state.rolling, state.faces = what, game.roll(use.seat, dice, what)
     while state.faces:
         options = usable(game, use.seat, "roll", f"{what.lower()}-roll")
@@ -188,26 +209,24 @@ def roll_with_reactions(use: Use, dice: int, what: str, bonus: bool = False) -> 
             yield from _reroll(use, Effect("reroll"), use.seat, len(state.faces))
         else:
             yield from use_card(game, use.seat, chosen[0], chosen[1])
-    faces, state.rolling, state.faces = state.faces, "", []
+    faces = state.faces
+    state.rolling, state.faces = outer
     return faces
 
 
 def perform(use: Use, design: Design, effects: Effects, controlled: bool = False) -> Flow[None]:
-    if use.depth < MOST_DEPTH:
-        monster = use.game[use.seat].monster
-        figure = monster.places[0] if monster and monster.places else None
+    if use.depth < MOST_PERFORMS:
         inner = Use(
             use.game,
             use.seat,
             design.name,
-            figure=figure,
             controlled=controlled,
             depth=use.depth + 1,
         )
         yield from resolve(inner, effects)
 
 
-# The verbs. Each gets the use, the effect, the cult it is about, and how many.
+# The verbs. Each gets the use, the effect, the cult it is about, and perhaps how many.
 
 
 def _pick_dice(use: Use, verb: str, n: int, up_to: bool, skip: str = "") -> Flow[list[int]]:
@@ -240,7 +259,7 @@ def _set(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
         use.game.say(seat, f"turns a die to {FACE_NAMES[face]}")
 
 
-def _rite(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
+def _rite(use: Use, effect: Effect, seat: int) -> Flow[None]:
     game = use.game
     faces = yield from roll_with_reactions(
         use, game[seat].cultists[OTHER_WORLDS], "Rite", use.controlled
@@ -254,14 +273,13 @@ def _roll(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
     there = (
         sum(cult.cultists[use.figure] for cult in game.state.cults) if use.figure is not None else 0
     )
-    faces = game.roll(
-        seat, {"captive": game.captives(seat), "cultist": there}.get(effect.per, n), use.name
-    )
+    per = {"captive": game.captives(seat), "cultist": there, "": 1}[effect.per]
+    faces = game.roll(seat, n * per, use.name)
     yield from resolve(replace(use), effect.tentacle, faces.count(TENTACLE))
     yield from resolve(replace(use), effect.sign, faces.count(SIGN))
 
 
-def _perform(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
+def _perform(use: Use, effect: Effect, seat: int) -> Flow[None]:
     game, cult, what = use.game, use.game[use.seat], effect.what or WHAT["perform"][0]
     if what == "gift":
         god = game.box.gods[cult.god]
@@ -285,7 +303,7 @@ def _perform(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
         yield from perform(use, location, location.effects + location.bonus * both, both)
 
 
-def _either(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
+def _either(use: Use, effect: Effect, seat: int) -> Flow[None]:
     labels = {"seal": "Gain {} Elder Signs"}
     options = [
         Option(str(i), labels.get(way.do, way.do.title() + " {}").format(way.n), way, facts=way)
@@ -302,15 +320,16 @@ def _flag(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
     turn = use.game.state.turn
     if effect.what == "symbol":
         options = [Option(s, name, s, facts=s) for s, name in SYMBOL_NAMES.items() if s != "G"]
-        symbol = yield from choose(seat, "symbol", f"{use.name}: add which symbol?", options)
-        turn.symbols += symbol
+        for _ in range(n):
+            symbol = yield from choose(seat, "symbol", f"{use.name}: add which symbol?", options)
+            turn.symbols += symbol
     elif effect.what == "count":
         turn.bonus_count = max(turn.bonus_count, n)
     else:
         turn.surge = True
 
 
-def _summon(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
+def _summon(use: Use, effect: Effect, seat: int) -> Flow[None]:
     take = monsters.take_from_offer if effect.do == "summon-monster" else monsters.take_from_reserve
     if card := (yield from take(use)):
         monsters.enter(use, card)
@@ -328,67 +347,61 @@ def _lower(use: Use, effect: Effect, seat: int, n: int) -> None:
         use.game.say(seat, f"is left with {count(cult.signs, 'Elder Sign')}")
 
 
-def _discard(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
-    for _ in range(n):
-        use.done = yield from holdings.discard(use, seat, effect.what or "hand")
-
-
 def _gain_artifacts(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
     deck, use.game.revealed = use.game.state.artifacts, True
     for card in deck[:n]:
         yield from holdings.gain_artifact(use.game, seat, deck, card)
 
 
-def _lose_artifact(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
-    use.done = yield from holdings.lose_artifact(
-        use.game, seat, use.used if effect.what == "used" else None
-    )
-
-
-def _refresh(use: Use, effect: Effect, seat: int, n: int) -> None:
+def _refresh(use: Use, effect: Effect, seat: int) -> None:
     for card in use.game[seat].artifacts:
         card.exhausted = False
 
 
-def _cleanse(use: Use, effect: Effect, seat: int, n: int) -> None:
+def _cleanse(use: Use, effect: Effect, seat: int) -> None:
     use.game.state.curses += use.game[seat].curses
     use.game[seat].curses = []
     use.game.say(seat, "is rid of its Curses")
 
 
-def _cancel(use: Use, effect: Effect, seat: int, n: int) -> None:
+def _cancel(use: Use, effect: Effect, seat: int) -> None:
     if use.trigger:
         use.trigger.cancelled = True
         use.game.say(seat, "cancels it")
 
 
-_VERBS: dict[str, Callable[[Use, Effect, int, int], Flow[None] | None]] = {
+_COUNTED: dict[str, Callable[[Use, Effect, int, int], Flow[None] | None]] = {
     "advance": lambda use, effect, seat, n: use.game.advance(seat, n),
     "seal": lambda use, effect, seat, n: use.game.seal(seat, n),
     "regress": _lower,
     "unseal": _lower,
     "draw": lambda use, effect, seat, n: use.game.draw(seat, n),
-    "discard": _discard,
-    "free-ready": lambda use, effect, seat, n: holdings.free_ready(use),
-    "gain-gate": lambda use, effect, seat, n: holdings.gain_gate(use.game, seat),
     "gain-artifact": _gain_artifacts,
-    "take-artifact": lambda use, effect, seat, n: holdings.take_artifact(use),
-    "refresh": _refresh,
-    "lose-artifact": _lose_artifact,
-    "curse": lambda use, effect, seat, n: use.game.curse(seat),
-    "cleanse": _cleanse,
     "roll": _roll,
     "reroll": _reroll,
     "set": _set,
+    "flag": _flag,
+    "place": lambda use, effect, seat, n: monsters.place(use, effect, n),
+}
+# These do one thing, so `n` says how often.
+_REPEATED: dict[str, Callable[[Use, Effect, int], Flow[None] | None]] = {
+    "discard": lambda use, effect, seat: holdings.discard(use, seat, effect.what or "hand"),
+    "free-ready": lambda use, effect, seat: holdings.free_ready(use),
+    "gain-gate": lambda use, effect, seat: holdings.gain_gate(use.game, seat),
+    "take-artifact": lambda use, effect, seat: holdings.take_artifact(use),
+    "refresh": _refresh,
+    "lose-artifact": lambda use, effect, seat: holdings.lose_artifact(
+        use.game, seat, use.used if effect.what == "used" else None
+    ),
+    "curse": lambda use, effect, seat: use.game.curse(seat),
+    "cleanse": _cleanse,
     "rite": _rite,
     "perform": _perform,
     "cancel": _cancel,
-    "flag": _flag,
-    "place": lambda use, effect, seat, n: monsters.place(use, effect, n),
-    "walk": lambda use, effect, seat, n: monsters.walk(use),
+    "walk": lambda use, effect, seat: monsters.walk(use),
     "summon-monster": _summon,
     "thousand-young": _summon,
-    "take-monster": lambda use, effect, seat, n: monsters.command(use),
-    "dismiss": lambda use, effect, seat, n: monsters.dismiss(use.game, seat),
+    "take-monster": lambda use, effect, seat: monsters.command(use),
+    "dismiss": lambda use, effect, seat: monsters.dismiss(use.game, seat),
     "either": _either,
 }

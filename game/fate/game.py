@@ -1,5 +1,6 @@
 """Fate of the Elder Gods as the Match sees it."""
 
+from collections.abc import Collection
 from typing import Any, Self
 
 from msgspec import structs
@@ -8,12 +9,11 @@ from game.boards.data import FateBoard
 from game.core.decisions import Flow
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
-from game.core.match import EVERY_SEAT
 from game.core.setup import ON_OFF, Setting, Setup
 from game.core.words import slug
 from game.fate import opening, turns
 from game.fate.arranging import arrange
-from game.fate.card_file import cards_as_played
+from game.fate.card_file import cards_as_played, unread_corrections
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
 
@@ -61,6 +61,7 @@ class Fate(Table):
             house=True,
         ),
     )
+    patience = 100
     state_type = FateState
     board_type = FateBoard
 
@@ -71,6 +72,10 @@ class Fate(Table):
     @classmethod
     def equip(cls, board: FateBoard) -> FateBoard:
         return structs.replace(board, cards=cards_as_played())
+
+    @classmethod
+    def remark(cls) -> str:
+        return unread_corrections()
 
     @classmethod
     def check(cls, setup: Setup, board: FateBoard) -> None:
@@ -98,14 +103,16 @@ class Fate(Table):
     def step(self) -> Flow[None]:
         return turns.take_turn(self) if self.state.begun else opening.deal(self)
 
-    def _unseen(self, seat: int | None) -> list[list[Card]]:
-        """The Spells, Curses, Artifacts and Monsters whose faces this seat may not know."""
+    def _unseen(self, seats: Collection[int]) -> list[list[Card]]:
+        """The Spells, Curses, Artifacts and Monsters whose faces none of these seats knows."""
         state = self.state
         spells = state.deck + state.discards + [card for column in state.columns for card in column]
         curses = state.curses[:]
-        for other in self.seats if seat != EVERY_SEAT else ():
-            spells += (self[other].hand + self[other].reserve) * (other != seat)
-            curses += self[other].curses * (seat is None or self.holder(other) != seat)
+        for other in self.seats:
+            if other not in seats:
+                spells += self[other].hand + self[other].reserve
+            if self.holder(other) not in seats:
+                curses += self[other].curses
         return [
             [card for card in spells if card.face != GATE],
             curses,
@@ -113,17 +120,17 @@ class Fate(Table):
             state.monsters,
         ]
 
-    def mask(self, seat: int | None) -> None:
-        for cards in self._unseen(seat):
+    def mask(self, seats: Collection[int]) -> None:
+        for cards in self._unseen(seats):
             for card in cards:
                 card.face = UNSEEN
         for card in self.state.deck + self.state.discards:
             card.back = UNSEEN
 
-    def redeal(self, seat: int | None) -> None:
+    def redeal(self, seats: Collection[int]) -> None:
         """Backs are public, so a face changes places only among cards of its own back."""
         self.state.deck.sort(key=lambda card: card.back)
-        for cards in self._unseen(seat):
+        for cards in self._unseen(seats):
             for back in sorted({card.back for card in cards}):
                 alike = [card for card in cards if card.back == back]
                 for card, face in zip(

@@ -15,12 +15,12 @@ def gain_gate(game: Table, seat: int) -> None:
         game.say(seat, "gains a Gate", about="Gate")
 
 
-def discard(use: Use, owner: int, zone: str, spare: Card | None = None) -> Flow[bool]:
+def discard(use: Use, owner: int, zone: str, spare: Card | None = None) -> Flow[None]:
     game, seat = use.game, use.seat
     held = game[owner].reserve if zone == "reserve" else game[owner].hand
     cards = [card for card in held if card.face != GATE and card is not spare]
     if not cards:
-        return False
+        return
     if owner == seat:
         options = spell_options(game, zone, cards, "Discard")
         card = yield from ask_privately(
@@ -37,7 +37,6 @@ def discard(use: Use, owner: int, zone: str, spare: Card | None = None) -> Flow[
     held.remove(card)
     game.state.discards.append(card)
     game.say(owner, f"discards a Spell from its {zone}")
-    return True
 
 
 def ready(game: Table, seat: int, card: Card) -> Flow[None]:
@@ -81,18 +80,17 @@ def artifact_options(game: Table, cards: list[Card]) -> list[Option]:
     ]
 
 
-def lose_artifact(game: Table, seat: int, card: Card | None = None) -> Flow[bool]:
+def lose_artifact(game: Table, seat: int, card: Card | None = None) -> Flow[None]:
     """This one, or else one of its choice."""
     held = game[seat].artifacts
     if card is None and held:
         card = yield from choose(seat, "lose", "lose which Artifact?", artifact_options(game, held))
     if card not in held or card is None:
-        return False
+        return
     held.remove(card)
     card.exhausted = False
     game.state.artifacts.append(card)
     game.say(seat, f"loses the {game.box.artifacts[card.face].name}")
-    return True
 
 
 def gain_artifact(game: Table, seat: int, source: list[Card], card: Card) -> Flow[None]:

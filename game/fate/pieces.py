@@ -8,20 +8,6 @@ from game.fate.cards import Effect
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, RING
 from game.fate.use import Use
 
-# Each verb's whose, from and to, where the card does not say.
-VERBS = {
-    "move": ("you", "any", "any"),
-    "recruit": ("you", "abyss", "lodge"),
-    "deploy": ("you", "lodge", "any"),
-    "shift": ("you", "any", "any"),
-    "destroy": ("rivals", "here", "abyss"),
-    "sacrifice": ("you", "here", "abyss"),
-    "capture": ("rivals", "any", "lodge"),
-    "alert": ("investigators", "abyss", "lodge"),
-    "slay": ("investigators", "lodge", "abyss"),
-    "send": ("investigators", "lodge", "rival-lodge"),
-}
-
 
 class Step(NamedTuple):
     owner: int
@@ -54,9 +40,7 @@ def _places(use: Use, where: str, source: int = 0) -> list[int]:
 def steps(use: Use, effect: Effect, taken: list[Step]) -> list[Step]:
     """Each single move that the effect could make next."""
     game, seat = use.game, use.seat
-    whose, source, to = VERBS[effect.do]
-    whose = whose if whose == "investigators" else effect.whose or whose
-    source, to = effect.source or source, effect.to or to
+    whose, source, to = effect.route
     rivals = game.rivals(seat)
     groups = {"you": [seat], "investigators": [INVESTIGATOR], "anyone": [seat, *rivals]}
     owners = (

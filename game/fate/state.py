@@ -52,6 +52,7 @@ class Turn(Struct):
     tokens_spent: list[str] = []
     advanced: int = 0
     step: str = ""
+    uses: int = 0  # of Spells and Artifacts, by any cult
 
 
 class FateState(State):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.boards.data import LOCATIONS, FateBoard
+from game.boards.data import FateBoard
 from game.core.game import Game
 from game.core.setup import Setup
 from game.core.words import count, listed
@@ -52,8 +52,10 @@ class Table(Game[FateState, FateBoard]):
         return (victim - 1) % len(self.seats) if len(self.seats) > 1 else None
 
     def where(self, place: int) -> str:
+        if place == ABYSS:
+            return "the Abyss"
         if place < LODGE:
-            return (*LOCATIONS, "the Abyss")[place].replace("The ", "the ")
+            return self.location(place).name.replace("The ", "the ")
         return f"{self.name(place - LODGE)}'s Lodge"
 
     def location(self, place: int) -> Design:

@@ -246,16 +246,15 @@ def _conclude(game: Table, seat: int) -> Flow[None]:
     def raid_is_due() -> bool:
         return state.investigators[lodge] >= game.figures.raid
 
-    while (
-        (monster := cult.monster)
-        and monster.places
-        and game.box.monsters[monster.face].guard
-        and raid_is_due()
-    ):
-        monster.places.pop()
-        yield from _monster_acts(game, seat, "guard")
-        if not monster.places:
-            monsters.dismiss(game, seat)
+    monster = cult.monster
+    if monster and game.box.monsters[monster.face].guard:
+        for _ in monster.places[:]:  # once each, even if a corrected guard places another
+            if cult.monster is not monster or not raid_is_due():
+                break
+            monster.places.pop()
+            yield from _monster_acts(game, seat, "guard")
+            if cult.monster is monster and not monster.places:
+                monsters.dismiss(game, seat)
     if raid_is_due():
         yield from _raid(game, seat)
     game.draw(seat, game.figures.hand - len(game.spells(seat)))

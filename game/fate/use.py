@@ -24,11 +24,16 @@ class Use:
     trigger: Trigger | None = None
     rival: int | None = None  # "a rival" is the same one throughout (FX-22)
     that: int | None = None  # the Location last taken from
-    figure: int | None = None  # where the Monster was last placed
-    done: int = 0  # how much the previous effect did
+    figure: int | None = None  # where its Monster stands, or what it placed last
+    done: bool = False  # whether the previous effect changed anything
     used: Card | None = None  # the Artifact that set off a Curse
     controlled: bool = False
     depth: int = 0  # of Performs within Performs
+
+    def __post_init__(self) -> None:
+        monster = self.game[self.seat].monster
+        if self.figure is None and monster and monster.places:
+            self.figure = monster.places[0]
 
     def pick_cult(self, topic: str, cults: Iterable[int]) -> Flow[int | None]:
         options = [
@@ -43,11 +48,10 @@ class Use:
         return cult
 
     def the_rival(self, topic: str, among: Iterable[int] | None = None) -> Flow[int | None]:
+        fitting = self.game.rivals(self.seat) if among is None else list(among)
         if self.rival is None:
-            self.rival = yield from self.pick_cult(
-                topic, self.game.rivals(self.seat) if among is None else among
-            )
-        return self.rival
+            self.rival = yield from self.pick_cult(topic, fitting)
+        return self.rival if self.rival in fitting else None
 
 
 def card_key(card: Card) -> str:

@@ -1,10 +1,12 @@
 """The save file: one SQLite table of checksummed rows (`docs/saves.md`)."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -21,6 +23,15 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE rows (n INTEGER PRIMARY KEY, body BLOB NOT NULL, checksum INTEGER NOT NULL);
 """
+_PATIENCE = 1.0  # seconds to wait for another program's lock
+_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_UNREACHABLE = (
+    *_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class SaveError(TableError):
@@ -43,29 +54,96 @@ def row(n: int, body: bytes) -> tuple[int, bytes, int]:
     return n, body, zlib.crc32(body, n)
 
 
-def sound_rows(path: Path, first: int, last: int = 1 << 40) -> Iterator[bytes]:
-    """The bodies from row `first` on, up to the first that is missing or damaged."""
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """`mode` is "ro" or "rw". Neither makes a file that is missing."""
+    # Slashes are quoted too, or SQLite would take //server/share for a host, and refuse it.
+    uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode={mode}"
+    return sqlite3.connect(uri, _PATIENCE, isolation_level=None, uri=True)
+
+
+def result_code(error: sqlite3.Error) -> int:
+    """The primary one: Python gives the extended code, and none for an error of its own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def read_rows(path: Path, *, whole: bool = True) -> tuple[bytes | None, list[bytes]]:
+    """The summary if it is sound, and the other bodies up to the first that is not.
+
+    It writes nothing, and SQLite alone opens the file: on POSIX, closing any other handle would
+    drop the locks of the thread that saves.
+    """
     try:
-        with path.open("rb") as file:
-            header = file.read(100)
+        try:
+            return _read(path, "ro", whole)
+        except sqlite3.Error as error:
+            if result_code(error) != sqlite3.SQLITE_READONLY:
+                raise
+        return _read_after_crash(path, whole)
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from error
-    if not header.startswith(b"SQLite format 3") or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise SaveError(f"{path.name} is not an Eldritch Table save, or its start is damaged.")
-    if (version := int.from_bytes(header[60:64])) != FORMAT:
-        raise SaveError(
-            f"{path.name} is in save format {version}, and version {__version__} reads format "
-            f"{FORMAT}. Open it with a newer Eldritch Table."
-        )
-    # After a crash in mid-write, SQLite needs write access to roll its journal back.
-    mode = "rw" if path.with_name(f"{path.name}-journal").exists() else "ro"
+    except sqlite3.Error as error:
+        raise SaveError(_why_unreachable(path, error)) from error
+
+
+def _read_after_crash(path: Path, whole: bool) -> tuple[bytes | None, list[bytes]]:
+    """Rolling a journal back is a write, so it is done to a copy."""
+    from shutil import copyfile
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as scratch:
+        copy = Path(scratch, path.name)
+        for ending in ("", "-journal"):
+            copyfile(f"{path.resolve()}{ending}", f"{copy}{ending}")
+        return _read(copy, "rw", whole)
+
+
+def _why_unreachable(path: Path, error: sqlite3.Error) -> str:
+    if result_code(error) in _BUSY:
+        return f"{path.name} is in use by another program. Close that, and try again."
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as db:
+        path.open("rb").close()  # SQLite does not say why it cannot open a file
+    except OSError as cause:
+        return f"{path} cannot be read: {cause.strerror}."
+    return f"{path} cannot be read: {error}."
+
+
+@contextmanager
+def _as_far_as_sound() -> Iterator[None]:
+    """Damage ends the reading. A file that is busy or out of reach is not damaged."""
+    try:
+        yield
+    except UnicodeDecodeError:
+        pass
+    except sqlite3.Error as error:
+        if result_code(error) in _UNREACHABLE:
+            raise
+
+
+def _read(path: Path, mode: str, whole: bool) -> tuple[bytes | None, list[bytes]]:
+    with closing(connect(path, mode)) as db:
+        application = version = 0
+        with _as_far_as_sound():
             db.execute("PRAGMA writable_schema = ON")  # lets a file that was cut off be read
-            query = "SELECT n, body, checksum FROM rows WHERE n BETWEEN ? AND ? ORDER BY n"
-            for n, stored in enumerate(db.execute(query, (first, last)), first):
-                if not isinstance(stored[1], bytes) or stored != row(n, stored[1]):
-                    return
-                yield stored[1]
-    except (sqlite3.Error, UnicodeDecodeError):
-        return
+            db.execute("BEGIN")  # or another running copy might write between two queries
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+        if application != APPLICATION_ID:
+            raise SaveError(f"{path.name} is not an Eldritch Table save, or its start is damaged.")
+        if version != FORMAT:
+            raise SaveError(
+                f"{path.name} is in save format {version}, and version {__version__} reads format "
+                f"{FORMAT}. Open it with a newer Eldritch Table."
+            )
+        summary = _bodies(db, SUMMARY, SUMMARY)
+        return summary[0] if summary else None, _bodies(db, SETUP, 1 << 40) if whole else []
+
+
+def _bodies(db: sqlite3.Connection, first: int, last: int) -> list[bytes]:
+    bodies = []
+    query = "SELECT n, body, checksum FROM rows WHERE n BETWEEN ? AND ? ORDER BY n"
+    with _as_far_as_sound():
+        for n, stored in enumerate(db.execute(query, (first, last)), first):
+            if not isinstance(stored[1], bytes) or stored != row(n, stored[1]):
+                break
+            bodies.append(stored[1])
+    return bodies

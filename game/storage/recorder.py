@@ -14,10 +14,20 @@ from msgspec import msgpack
 from game.core.history import Entry, Snapshot
 from game.core.match import Match
 from game.storage import format
-from game.storage.format import SaveError, Summary, row, sound_rows
-from game.storage.saves import folder, read_summary
+from game.storage.format import SaveError, Summary, connect, read_rows, result_code, row
+from game.storage.saves import folder, is_listed, list_saves, read_summary
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+COPIED = "That file stays as it is. Play goes on in a copy, which is listed under Load."
+# Waiting will not help with these: the file is damaged, gone or not ours to write.
+_LOST = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+)
+_HEAD = format.FIRST_ENTRY - format.SETUP  # rows between the summary and the history
+_DURABLE = "PRAGMA fullfsync = ON"  # on macOS a plain sync leaves the data in the drive's cache
 
 
 def new_path(game: str) -> Path:
@@ -35,15 +45,15 @@ def _summary(match: Match, name: str) -> bytes:
     )
 
 
-def _create(path: Path, match: Match, summary: bytes, history: list[Entry]) -> None:
+def _create(path: Path, match: Match, summary: bytes, history: list[bytes]) -> None:
     """Built beside its place and then moved there, so a save is never half made."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(4)}.part")
     head = [summary, msgpack.encode(match.setup), zlib.compress(msgpack.encode(match.game.board))]
     try:
         with closing(sqlite3.connect(draft)) as db, db:
-            db.executescript(f"PRAGMA journal_mode = OFF; {format.SCHEMA}")
-            bodies = [*head, *map(msgpack.encode, history)]
+            db.executescript(f"PRAGMA journal_mode = OFF; {_DURABLE}; {format.SCHEMA}")
+            bodies = [*head, *history]
             db.executemany(
                 "INSERT INTO rows VALUES (?, ?, ?)", map(row, range(len(bodies)), bodies)
             )
@@ -58,17 +68,19 @@ def _cause(error: OSError | sqlite3.Error) -> str:
 
 def write_save(match: Match, path: Path) -> None:
     try:
-        _create(path, match, _summary(match, ""), match.history)
+        _create(path, match, _summary(match, ""), [*map(msgpack.encode, match.history)])
     except (OSError, sqlite3.Error) as error:
         raise SaveError(f"{path} cannot be written: {_cause(error)}.") from error
 
 
 def rename_save(path: Path, name: str) -> None:
+    if not is_listed(path):
+        raise SaveError(f"{path.name} leads out of the saves folder, so it is left as it is.")
     summary = read_summary(path)
     summary.name = name
     try:
         before = path.stat()
-        with closing(sqlite3.connect(path)) as db, db:
+        with closing(connect(path, "rw")) as db:
             db.execute(
                 "REPLACE INTO rows VALUES (?, ?, ?)", row(format.SUMMARY, msgpack.encode(summary))
             )
@@ -83,34 +95,49 @@ class Recorder:
 
     def __init__(self, match: Match, opened: Path | None = None) -> None:
         self.match, self.path, self.trouble = match, new_path(match.setup.game), ""
+        self.notice = COPIED if opened and not is_listed(opened) else ""
         self._name, self._written = "", list[Entry]()
-        self._last: bytes | None = None  # the summary as this recorder left it
-        self._due = _summary(match, ""), match.history[:]  # what the file should hold
+        # The summary and the history in the file, as this recorder left it.
+        self._last: bytes | None = None
+        self._stored: list[bytes] = []
+        self._due = self._tried = _summary(match, ""), match.history[:]  # what the file should hold
         self._thread = ThreadPoolExecutor(1, "save")
         # A save that did not open as it was stored is left alone, and play goes on in a new one.
         if opened and not match.notice:
-            with suppress(SaveError, StopIteration):
-                summary = read_summary(opened)
-                self._last = next(sound_rows(opened, format.SUMMARY, format.SUMMARY))
-                self.path, self._name = opened, summary.name
-                self._written = match.history[: summary.entries]
+            with suppress(SaveError):
+                self._go_on_from(opened)
         if self._last is None:
             self.sync()
+
+    def _go_on_from(self, opened: Path) -> None:
+        summary, rows = read_summary(opened), read_rows(opened)
+        self._name = summary.name
+        path: Path | None = opened
+        if not is_listed(opened):
+            # Opening a backup again must not pile up copies that nobody has played in.
+            alike = (s.path for s in list_saves() if s.summary == summary and is_listed(s.path))
+            path = next((other for other in alike if read_rows(other) == rows), None)
+        history, stored = self.match.history, rows[1][_HEAD:]
+        if path and 0 < len(stored) <= len(history):
+            self.path, self._last, self._stored = path, rows[0], stored
+            # The last step was played again on opening, perhaps in other words.
+            self._written = history[: min(len(stored), len(history) - len(self.match.last_step()))]
+            self._due = self._tried = _summary(self.match, self._name), history[:]
 
     def sync(self, delay: float = 0.0) -> None:
         if delay:
             due = time.monotonic() + delay
             self._thread.submit(lambda: time.sleep(max(0.0, due - time.monotonic())))
         self._due = _summary(self.match, self._name), self.match.history[:]
-        self._thread.submit(self._write, *self._due)
+        self._thread.submit(self._catch_up)
 
     def flush(self) -> None:
-        """Waits for the disk, and tries a failed write once more."""
-        self._thread.submit(self._retry).result()
+        """Waits for the disk, and sees that the game is there. If not, it is saved anew."""
+        self._thread.submit(self._make_sure).result()
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._retry()
+        self._make_sure()
 
     def restored(self) -> Match:
         """The match as at the last `sync`, whether or not that reached the disk."""
@@ -118,45 +145,62 @@ class Recorder:
         last = next(entry for entry in reversed(history) if isinstance(entry, Snapshot))
         return Match.resume(self.match.game.restored(last.state), history)
 
-    def _retry(self) -> None:
+    def _catch_up(self) -> None:
+        """Only the latest matters, so a slow disk or a lock builds up no queue."""
+        if self._tried is not self._due:
+            self._tried = self._due
+            self._write(*self._tried)
+
+    def _make_sure(self) -> None:
         if self.trouble:
             self._write(*self._due)
+        if self.trouble or not self._is_on_disk():
+            self._write(*self._due, anew=True)
 
-    def _write(self, summary: bytes, history: list[Entry]) -> None:
+    def _is_on_disk(self) -> bool:
+        """Anything may have happened to the file while the game waited for a click."""
         try:
-            if self._last is None or not self._append(summary, history):
-                self.path = self.path if self._last is None else new_path(self.match.setup.game)
-                _create(self.path, self.match, summary, history)
-        except (OSError, sqlite3.Error) as error:
-            self.trouble = f"The game cannot be saved in {self.path.parent}: {_cause(error)}."
-        else:
-            self._last, self._written, self.trouble = summary, history, ""
-
-    def _append(self, summary: bytes, history: list[Entry]) -> bool:
-        """False if the file is gone, read-only, damaged, or changed by another running copy."""
-        if not os.access(self.path, os.W_OK):
+            summary, bodies = read_rows(self.path)
+        except SaveError:
             return False
+        # Another running copy may have played on in it, which loses nothing.
+        return summary is not None and bodies[_HEAD : _HEAD + len(self._stored)] == self._stored
+
+    def _write(self, summary: bytes, history: list[Entry], anew: bool = False) -> None:
         kept = min(len(history), len(self._written))
         while kept and history[kept - 1] is not self._written[kept - 1]:  # undone since
             kept -= 1
-        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            tip = format.FIRST_ENTRY + len(self._written) - 1
-            try:
+        bodies = [*self._stored[:kept], *map(msgpack.encode, history[kept:])]
+        try:
+            if anew or self._last is None or not self._append(summary, bodies, kept):
+                path = self.path if self._last is None else new_path(self.match.setup.game)
+                _create(path, self.match, summary, bodies)
+                self.path = path
+        except (OSError, sqlite3.Error) as error:
+            self.trouble = f"The game cannot be saved in {self.path.parent}: {_cause(error)}."
+        else:
+            self._last, self._written, self._stored, self.trouble = summary, history, bodies, ""
+
+    def _append(self, summary: bytes, bodies: list[bytes], kept: int) -> bool:
+        """False if the file is gone, read-only, damaged, or changed by another running copy."""
+        start, tip = format.FIRST_ENTRY + kept, format.FIRST_ENTRY + len(self._stored) - 1
+        rows = [row(n, body) for n, body in enumerate(bodies[kept:], start)]
+        try:
+            with closing(connect(self.path, "rw")) as db:
+                db.execute(_DURABLE)
                 db.execute("BEGIN IMMEDIATE")
                 found = db.execute(
                     "SELECT body FROM rows WHERE n IN (?, ?) ORDER BY n", (format.SUMMARY, tip)
                 ).fetchall()
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode in _DAMAGE:
+                if [body for (body,) in found] != [self._last, self._stored[-1]]:
                     return False
-                raise
-            if [body for (body,) in found] != [self._last, msgpack.encode(self._written[-1])]:
+                db.execute("DELETE FROM rows WHERE n >= ?", (start,))
+                db.executemany(
+                    "REPLACE INTO rows VALUES (?, ?, ?)", [row(format.SUMMARY, summary), *rows]
+                )
+                db.execute("COMMIT")
+        except sqlite3.DatabaseError as error:
+            if result_code(error) in _LOST:
                 return False
-            start = format.FIRST_ENTRY + kept
-            db.execute("DELETE FROM rows WHERE n >= ?", (start,))
-            rows = [row(n, msgpack.encode(entry)) for n, entry in enumerate(history[kept:], start)]
-            db.executemany(
-                "REPLACE INTO rows VALUES (?, ?, ?)", [row(format.SUMMARY, summary), *rows]
-            )
-            db.execute("COMMIT")
+            raise
         return True

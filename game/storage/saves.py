@@ -12,7 +12,7 @@ from game.core.match import Match
 from game.core.setup import TABLE_SETTINGS, Setup
 from game.paths import home
 from game.storage import format
-from game.storage.format import SaveError, Summary, sound_rows
+from game.storage.format import SaveError, Summary, read_rows
 
 _entry = msgpack.Decoder(Entry)
 DAMAGED = "This save is damaged, so play resumes at its last good point, in a new save."
@@ -30,17 +30,31 @@ def folder() -> Path:
     return home() / "saves"
 
 
+def is_listed(path: Path) -> bool:
+    """Whether Load lists this file. No other is ever written."""
+    with suppress(OSError):
+        return path.suffix == format.SUFFIX and path.resolve().parent.samefile(folder())
+    return False
+
+
+def _decoded(summary: bytes | None) -> Summary | None:
+    with suppress(DecodeError):
+        return msgpack.decode(summary or b"", type=Summary)
+    return None
+
+
 def read_summary(path: Path) -> Summary:
-    for body in sound_rows(path, format.SUMMARY, format.SUMMARY):
-        with suppress(DecodeError):
-            return msgpack.decode(body, type=Summary)
+    if summary := _decoded(read_rows(path, whole=False)[0]):
+        return summary
     raise SaveError(f"{path.name} is damaged. It has been left as it is.")
 
 
 def list_saves() -> list[Listed]:
     """Newest first. A damaged save is listed with its problem."""
-    found = []
-    for path in folder().glob(f"*{format.SUFFIX}"):
+    found, paths = [], []
+    with suppress(OSError):  # the folder may be on a drive that is away
+        paths = list(folder().glob(f"*{format.SUFFIX}"))
+    for path in paths:
         with suppress(OSError):
             modified = path.stat().st_mtime
             try:
@@ -53,7 +67,7 @@ def list_saves() -> list[Listed]:
 def read_save(path: Path) -> Match:
     from game.catalog import GAMES  # slow to load, and the title screen only lists saves
 
-    bodies = list(sound_rows(path, format.SETUP))
+    stored_summary, bodies = read_rows(path)
     try:
         setup = msgpack.decode(bodies[0], type=Setup)
         if setup.game not in GAMES:
@@ -70,10 +84,7 @@ def read_save(path: Path) -> Match:
         text = f"{path.name} is damaged from its start, so it cannot be opened. It is untouched."
         raise SaveError(text) from error
     match = Match.resume(game, history)
-    try:
-        whole = read_summary(path).entries == len(history)
-    except SaveError:
-        whole = False
-    if not whole:
+    summary = _decoded(stored_summary)
+    if summary is None or summary.entries != len(history):
         match.notice = DAMAGED
     return match

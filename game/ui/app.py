@@ -2,7 +2,6 @@
 
 import gc
 import math
-import os
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -18,9 +17,11 @@ from game.ui.canvas import Canvas, Line, Region
 from game.ui.scene import Dialog, Scene
 from game.ui.sound import Sounds
 from game.ui.widgets import Field, paragraphs, tip_lines, tooltip
+from game.ui.window import density, open_window, scale_of, start_video
 
 FRAME = 1 / 60
 TOAST_SECONDS = 4.0
+_REPEATING = (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_RIGHT)  # while held down
 _DRAG = 6  # points that a press may wander and still be a click
 # Above the objects that one frame makes, or they age, and bring on slow full collections.
 _GC_THRESHOLD = 10_000
@@ -31,17 +32,10 @@ class App:
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         gc.set_threshold(_GC_THRESHOLD)
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.init()
-        pygame.font.init()
+        start_video()
         self.settings, trouble = load_settings()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        roomy = (max(1280, int(desktop[0] * 0.85)), max(720, int(desktop[1] * 0.85)))
-        self.window = pygame.Window("Eldritch Table", size or roomy, resizable=True)
-        self.window.minimum_size = theme.LEAST_SIZE
-        self.window.get_surface()
+        self._settings_misread = bool(trouble)
+        self.window = open_window(size)
         self.window.set_icon(art.picture("icon", (64, 64)))
         pygame.key.set_repeat(400, 40)
         self.clock, self.now = clock, clock()
@@ -55,6 +49,9 @@ class App:
         self.held = ""  # the region on which the button is down
         self._press: Point | None = None
         self._dragged = False
+        self.runs = 0  # rises with each click or key that does not just repeat the last
+        self._last_input: tuple[int, Point, float] = (0, (0, 0), -math.inf)
+        self._keys_down: set[int] = set()
         self._toast = ("", 0.0)
         self.toast(trouble)
         if self.settings.full_screen and size is None:
@@ -114,7 +111,9 @@ class App:
 
     def keep_settings(self) -> None:
         self.sounds.adjust()
-        self.toast(save_settings(self.settings))
+        trouble = save_settings(self.settings, keep_old=self._settings_misread)
+        self._settings_misread = self._settings_misread and bool(trouble)
+        self.toast(trouble)
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
@@ -171,8 +170,7 @@ class App:
 
     def draw(self) -> None:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
-        room = min(surface.width / 1280, surface.height / 720)
-        ui.begin(surface, min(room, max(1, room / 1.5) * settings.scale / 100))
+        ui.begin(surface, scale_of(self.window, settings.scale))
         ui.motion.busy = self.dirty = False
         ui.motion.pace = (
             0 if settings.reduced_motion else 0.4 if settings.animation == "fast" else 1
@@ -210,14 +208,16 @@ class App:
             # A click must meet the screen as it now is, and a window may open under the pointer.
             if self.dirty and (event.type != pygame.MOUSEMOTION or not ui.regions):
                 self.draw()
-            ui.pointer = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
+                self.dirty = True  # it has not been shown
+            ui.pointer = self._on_canvas(event.pos)
         if event.type == pygame.MOUSEMOTION:
-            self._move((event.rel[0] / ui.scale, event.rel[1] / ui.scale))
+            self._move(self._on_canvas(event.rel))
             return
         self.dirty = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type == pygame.QUIT:
             self.leave(self.quit)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._count_run(0)
             self._press, self._dragged = ui.pointer, False
             self.held = next((region.name for region in ui.under(ui.pointer)), "")
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -229,10 +229,27 @@ class App:
                 wheel(event.y)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._type(event)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held, self._press = "", None  # the button will come up in another window
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             ui.painter.forget()
         elif event.type == pygame.DROPFILE:
             self.on_file(Path(event.file))
+
+    def _on_canvas(self, point: Point) -> Point:
+        ratio = density(self.window) / self.canvas.scale
+        return point[0] * ratio, point[1] * ratio
+
+    def _count_run(self, key: int) -> None:
+        """The key 0 is the left button."""
+        last_key, place, when = self._last_input
+        pointer, now = self.canvas.pointer, self.clock()
+        moved = not key and math.dist(place, pointer) > theme.BUTTON / 2
+        if key != last_key or moved or now - when > theme.RUN_SECONDS:
+            self.runs += 1
+        self._last_input = key, pointer, now
 
     def _move(self, step: Point) -> None:
         ui = self.canvas
@@ -266,6 +283,11 @@ class App:
 
     def _type(self, event: pygame.Event) -> None:
         key, field = getattr(event, "key", 0), self.dialog.field if self.dialog else self.typing
+        if key:
+            self._count_run(key)
+            if key in self._keys_down and key not in _REPEATING:
+                return
+            self._keys_down.add(key)
         if key == pygame.K_F11:
             self.toggle_full_screen()
         elif key == pygame.K_ESCAPE:

@@ -1,42 +1,16 @@
-"""Fonts, icons and pictures, each made once for each size."""
+"""Lettering, icons and pictures, each made once for each size."""
 
 import re
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
 from game.paths import ASSETS
+from game.ui import fonts
 
-FONTS = {
-    "body": ("fontpkg_pt_serif", "files/PT_Serif-Web-Regular.ttf"),
-    "bold": ("fontpkg_pt_serif", "files/PT_Serif-Web-Bold.ttf"),
-    "title": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
-    "wide": ("fontpkg_eb_garamond", "files/EBGaramond[wght].ttf"),
-    "icon": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
-}
 BACKDROP_SIZE = (1920, 1080)  # of title.jpg
-# pygame has no font fallback, so a text with letters that its font lacks changes font whole.
-_BEYOND_BODY = re.compile("[\u0100-\u03ff\u1e00-\u1fff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
-
-
-@lru_cache(96)
-def font(face: str, pixels: int) -> Font:
-    package, file = FONTS[face]
-    spec = find_spec(package)
-    assert spec and spec.origin
-    return Font(Path(spec.origin).parent / file, pixels)
-
-
-def font_for(text: str, face: str, pixels: int) -> Font:
-    if not text.isascii() and face != "icon":
-        if _BEYOND_BODY.search(text):
-            return font("wide", round(pixels * 1.1))
-        face = "body" if face == "title" else face
-    return font(face, pixels)
 
 
 def printable(text: str) -> str:
@@ -45,15 +19,12 @@ def printable(text: str) -> str:
 
 @lru_cache(4096)
 def width(text: str, face: str, pixels: int) -> int:
-    return font_for(text, face, pixels).size(printable(text))[0]
+    return fonts.measure(printable(text), face, pixels)
 
 
 @lru_cache(900)
 def lettering(text: str, face: str, pixels: int, colour: str) -> Surface:
-    try:
-        return font_for(text, face, pixels).render(printable(text), True, colour)
-    except pygame.error:  # the text has no width
-        return Surface((0, 0))
+    return fonts.render(printable(text), face, pixels, colour)
 
 
 @lru_cache(512)

@@ -34,7 +34,8 @@ def go(app: App, door: str, game: str) -> None:
 
 
 def _quick_match(game: str) -> Match:
-    return Match(start(game, seats_for(4, [HUMAN, "normal", "normal", "normal"]), None, {}))
+    begun = start(game, seats_for(4, [HUMAN, "normal", "normal", "normal"]), None, {})
+    return Match(begun, notice=begun.remark())
 
 
 def open_file(app: App, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Colours, type sizes and spacing. Lengths are in points: pixels at 1280x720."""
+"""Colours, type sizes and spacing. Lengths are in points: pixels in a small window."""
 
 GROUND = "#0a1214"
 PANEL = "#111d20"
@@ -19,7 +19,8 @@ SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "hexagon")
 SMALL, BODY, LARGE, HEADING = 14, 16, 20, 30
 BUTTON = 32  # the least height of a target
 GAP = 8
-LEAST_SIZE = (1280, 720)
+LEAST_SIZE = (1280, 640)
 
 SLIDE_SECONDS = 0.3
 DOUBLE_CLICK_SECONDS = 0.2
+RUN_SECONDS = 0.6  # clicks in one place that are closer than this are one run

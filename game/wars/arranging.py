@@ -1,26 +1,33 @@
 """The Cthulhu Wars part of a position file. `docs/positions.md` describes it."""
 
 import re
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal, TypeVar
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.core.errors import PositionError, unknown
+from game.core.errors import PositionError
+from game.core.naming import find, find_each, own_names
 from game.wars import windows
 from game.wars.opening import printed_starts
-from game.wars.table import Table
-from game.wars.units import GONE, KINDS, NOBODY, PIECES, POOL, PRISON, ZONES, Unit
+from game.wars.sources import Source
+from game.wars.table import DOOM_TO_END, Table
+from game.wars.units import CULTIST, GONE, KINDS, NOBODY, POOL, PRISON, Unit
 
-T = TypeVar("T")
 Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
+_FACTION = "faction at this table called"
+_IN_TURNS = ("turn", "doom-turn", "before-turns")  # the phases in which `turn` counts
+_LEAST_CULTISTS = 3
 
 
 class Sheet(msgspec.Struct, forbid_unknown_fields=True):
     power: Count | None = None
     doom: Count = 0
     signs: list[int] = []
-    books: list[str] | Count = []  # a number: that many of the faction's first books
+    books: (
+        list[str] | Annotated[int, msgspec.Meta(ge=0, le=6)]
+    ) = []  # a number: that many of the faction's first books
     met: list[str] | None = None  # by default the last requirements, one for each book
     spent: list[str] = []
     cards: list[str] = []
@@ -42,8 +49,8 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
     phase: str = "turn"
     turn: str = ""
     first: str = ""
-    direction: int = 1
-    round: Count = 1
+    direction: Literal[1, -1] = 1
+    round: Annotated[int, msgspec.Meta(ge=1, le=999)] = 1
     rituals: Count = 0
     power: Count = 8
     bag: list[Literal[1, 2, 3]] | None = None
@@ -51,54 +58,85 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
 
 def arrange(game: Table, position: dict[str, Any], phases: list[str]) -> None:
     layout, state = msgspec.convert(position, Layout), game.state
-    state.phase = _named("phase", layout.phase, {phase: phase for phase in phases})
-    state.active = _seat(game, layout.turn) if layout.turn else 0
-    state.first = _seat(game, layout.first) if layout.first else state.active
-    state.direction = -1 if layout.direction < 0 else 1
     state.round, state.rituals = layout.round, layout.rituals
-    order = game.order(state.first)
-    state.queue = order[order.index(state.active) :]
-    state.marks |= layout.marks
+    state.marks |= _marks(layout.marks, game.features)
     state.bag = state.bag if layout.bag is None else [*layout.bag]
-    tokens = _all_named("token", layout.tokens, sorted(n for n in PIECES if not _is_gate(n)))
-    for name, areas in zip(tokens, layout.tokens.values()):
-        state.tokens[name] = [_place(game, area) for area in areas]
-    sheets = {_seat(game, code): sheet for code, sheet in layout.factions.items()}
+    _lay_tokens(game, layout.tokens)
+    seats = find_each(_FACTION, layout.factions, _seats(game))
+    sheets = dict(zip(seats, layout.factions.values()))
     for seat in game.seats:
         _fill_sheet(game, seat, sheets.get(seat, Sheet()), layout.power)
+    _check_cards(game)
     game.rewire()
     for name, forces in layout.areas.items():
-        _populate(game, _place(game, name), forces)
+        _populate(game, find("area", name, _places(game)), forces)
     for seat, sheet in sheets.items():
-        for unit in _populate(game, PRISON, sheet.captives):
-            unit.captor = seat
-        _populate(game, GONE, sheet.gone and f"{game.sheets[seat].code}: {sheet.gone}")
+        _put_aside(game, seat, sheet)
+    _check_cultists(game)
+    _set_phase(game, layout, phases)
     game.rewire()
     windows.CHANGED.all(game)
 
 
-def _named(what: str, name: str, known: dict[str, T]) -> T:
-    for key, value in known.items():
-        if key.casefold() == name.strip().casefold():
-            return value
-    raise PositionError(unknown(what, name.strip(), known))
+def _set_phase(game: Table, layout: Layout, phases: list[str]) -> None:
+    state, phase = game.state, find("phase", layout.phase, own_names(phases))
+    if layout.rituals > len(game.ritual_track):
+        raise PositionError(f"`rituals` is at most {len(game.ritual_track)} at this table.")
+    if layout.rituals == len(game.ritual_track):
+        state.ending = "instant-death"
+    elif any(player.doom >= DOOM_TO_END for player in state.players):
+        state.ending = "doom"
+    elif phase == "scoring":
+        raise PositionError(f'The `phase` "scoring" needs {DOOM_TO_END} Doom, or Instant Death.')
+    state.phase, state.direction = phase, layout.direction
+    state.active = _seat(game, layout.turn) if layout.turn else 0
+    state.first = _seat(game, layout.first) if layout.first else state.active
+    if layout.turn and state.active != state.first and phase not in _IN_TURNS:
+        raise PositionError(f'The `phase` "{phase}" is nobody\'s `turn`: give `first` alone.')
+    order = game.order(state.first)
+    state.queue = order[order.index(state.active) :]
+
+
+def _seats(game: Table) -> dict[str, int]:
+    return {key: seat for seat, f in enumerate(game.sheets) for key in (f.code, f.id)}
 
 
 def _seat(game: Table, name: str) -> int:
-    seats = {key: seat for seat, f in enumerate(game.sheets) for key in (f.code, f.id)}
-    return _named("faction at this table called", name, seats)
+    return find(_FACTION, name, _seats(game))
 
 
-def _place(game: Table, name: str) -> int:
-    return _named("area", name, {game.where(place): place for place in (*game.on_map, *ZONES)})
+def _areas(game: Table) -> dict[str, int]:
+    return {game.where(area): area for area in game.on_map}
+
+
+def _places(game: Table) -> dict[str, int]:
+    """With the off-map places of the factions at this table."""
+    return _areas(game) | {zone.name: zone.place for f in game.sheets for zone in f.zones}
 
 
 def _all_named(what: str, names: Iterable[str], known: Iterable[str]) -> list[str]:
-    valid = {name: name for name in known}
-    found = [_named(what, name, valid) for name in names]
-    for name in (name for name in found if found.count(name) > 1):
-        raise PositionError(f'"{name}" is listed twice.')
-    return found
+    return find_each(what, names, own_names(known))
+
+
+def _marks(given: dict[str, int], sources: Sequence[Source]) -> dict[str, int]:
+    most = {name: n for source in sources for name, n in source.marks.items()}
+    marks = dict(zip(_all_named("counter in `marks` called", given, most), given.values()))
+    for name, n in marks.items():
+        if n > most[name]:
+            raise PositionError(f"{name} in `marks` is at most {most[name]}.")
+    return marks
+
+
+def _pieces(game: Table) -> dict[str, int]:
+    return {name: n for s in (*game.sheets, *game.features) for name, n in s.pieces.items()}
+
+
+def _lay_tokens(game: Table, given: dict[str, list[str]]) -> None:
+    most = {name: n for name, n in _pieces(game).items() if not _is_gate(name)}
+    for name, areas in zip(_all_named("token at this table called", given, most), given.values()):
+        if len(areas) > most[name]:
+            raise PositionError(f"`tokens` has room for {most[name]} of {name}, not {len(areas)}.")
+        game.state.tokens[name] = find_each("area", areas, _areas(game))
 
 
 def _is_gate(name: str) -> bool:
@@ -119,6 +157,8 @@ def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
     player.books = _all_named(f"spellbook of {faction.name} called", given, books)
     met = slots[::-1][: len(player.books)] if sheet.met is None else sheet.met
     player.met = _all_named(f"requirement of {faction.name} called", met, slots)
+    if len(player.books) > len(player.met):
+        raise PositionError(f"{faction.name} has more `books` than requirements `met`.")
     player.power = power if sheet.power is None else sheet.power
     player.doom, player.sources = sheet.doom, {"Other": sheet.doom}
     for sign in sheet.signs:
@@ -132,25 +172,52 @@ def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
     gods = [name for name, kind in KINDS.items() if kind.great]
     player.awakened = _all_named("Great Old One", sheet.awakened, gods)
     secrets = {name: name for name in faction.secrets}
-    player.secret = sheet.secret and _named(f"secret of {faction.name}", sheet.secret, secrets)
-    player.marks |= sheet.marks
+    player.secret = sheet.secret and find(f"secret of {faction.name}", sheet.secret, secrets)
+    player.marks |= _marks(sheet.marks, [faction])
     own = [area for area, host in game.hosts.items() if host == seat]
-    starts = [_place(game, sheet.start)] if sheet.start else own + printed_starts(game, seat)
+    starts = (
+        [find("area", sheet.start, _areas(game))]
+        if sheet.start
+        else own + printed_starts(game, seat)
+    )
     player.start = starts[0] if starts else None
     for card in player.cards:
         for unit in game.pool(NOBODY, KINDS[card]) if card in KINDS else ():
             unit.owner = seat
 
 
+def _check_cards(game: Table) -> None:
+    held = [card for player in game.state.players for card in player.cards]
+    for card in (card for card in held if held.count(card) > 1):
+        raise PositionError(f'Two factions have "{card}" among their `cards`.')
+
+
+def _put_aside(game: Table, seat: int, sheet: Sheet) -> None:
+    for unit in _populate(game, PRISON, sheet.captives):
+        if unit.owner in (seat, NOBODY):
+            raise PositionError('`captives` are other factions\' units, as "CC: 2 Acolytes".')
+        unit.captor = seat
+    _populate(game, GONE, sheet.gone and f"{game.sheets[seat].code}: {sheet.gone}")
+
+
+def _check_cultists(game: Table) -> None:
+    """With fewer, nobody might ever afford a Gate, and nothing would end the game."""
+    left = Counter(u.owner for u in game.state.units if u.kind.type == CULTIST and u.place != GONE)
+    if max(left[seat] for seat in game.seats) < _LEAST_CULTISTS:
+        raise PositionError(f"`gone` must leave some faction {_LEAST_CULTISTS} Cultists.")
+
+
 def _populate(game: Table, place: int, forces: str) -> list[Unit]:
     """Reads 'GC: Gate, 2 Acolytes, Cthulhu | CC: dormant Acolyte | Slime Mold'."""
-    placed, gates = list[Unit](), sorted(filter(_is_gate, PIECES))
+    placed, gates = list[Unit](), ["Gate", *filter(_is_gate, _pieces(game))]
     for part in filter(str.strip, forces.split("|")):
         code, _, items = part.rpartition(":")
         seat = _seat(game, code) if code else NOBODY
         names = [item.strip() for item in items.split(",")]
         units = [u for name in names if not _is_gate(name) for u in _add(game, seat, name, place)]
         for name in _all_named("kind of Gate", filter(_is_gate, names), gates):
+            if place in (PRISON, GONE):
+                raise PositionError("A Gate cannot be among the `captives`, or `gone`.")
             if game.gate_at(place):
                 raise PositionError(f"{game.where(place)} has room for one Gate only.")
             gate = game.add_gate(place, name)
@@ -163,14 +230,16 @@ def _populate(game: Table, place: int, forces: str) -> list[Unit]:
 
 
 def _add(game: Table, seat: int, item: str, place: int) -> list[Unit]:
-    parsed = re.fullmatch(r"(?:(\d{1,3}) )?(dormant )?(.*)", item, re.DOTALL)
+    parsed = re.fullmatch(r"(?:(\d{1,3}) )?(dormant )?(.*)", item, re.DOTALL | re.IGNORECASE)
     assert parsed
-    kind = _named("unit", parsed[3], KINDS | {f"{name}s": kind for name, kind in KINDS.items()})
+    kind = find("unit", parsed[3], KINDS | {f"{name}s": kind for name, kind in KINDS.items()})
     if seat != NOBODY and kind.called and kind.great:
         raise PositionError(f'No faction can own the {kind.name}. Put it after a "|".')
     units = (game.pool(seat, kind) or game.units(NOBODY, POOL, kind))[: int(parsed[1] or 1)]
     if len(units) < int(parsed[1] or 1):
         raise PositionError(f'The pool has too few figures for "{item}".')
+    if seat == NOBODY and not kind.called:
+        raise PositionError(f'"{item}" needs a faction, as in "GC: {item}".')
     for unit in units:
         if seat != NOBODY and unit.owner == NOBODY and not kind.called:
             game[seat].cards.append(kind.name)

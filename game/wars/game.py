@@ -1,13 +1,12 @@
 """Cthulhu Wars as the Match sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Self
 
 from game.boards.data import FACTIONS, WarsBoard
 from game.core.decisions import Flow
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
-from game.core.match import EVERY_SEAT
 from game.core.setup import Setup
 from game.wars import doom, gathering, opening, turns
 from game.wars.arranging import arrange
@@ -40,6 +39,7 @@ class Wars(Table):
     title = "Cthulhu Wars on Yuggoth"
     players = range(2, 9)
     settings = (*SETTINGS, *tokens.SETTINGS)
+    patience = 30
     state_type = WarsState
     board_type = WarsBoard
     factions = {faction.id: faction.name for faction in _FACTIONS}
@@ -75,28 +75,28 @@ class Wars(Table):
     @classmethod
     def arrange(cls, setup: Setup, board: WarsBoard, position: dict[str, Any]) -> Self:
         game = cls.begin(setup, board)
-        arrange(game, position, list(_STEPS))
+        arrange(game, position, [phase for phase in _STEPS if phase != "set-up"])
         return game
 
     def step(self) -> Flow[None]:
         return _STEPS[self.state.phase](self)
 
-    def mask(self, seat: int | None) -> None:
+    def mask(self, seats: Collection[int]) -> None:
         self.state.bag = [0] * len(self.state.bag)
-        for player in self._hidden_from(seat):
+        for player in self._hidden_from(seats):
             player.signs = [0] * len(player.signs)
             player.secret = player.secret and "?"
 
-    def redeal(self, seat: int | None) -> None:
-        state, hidden = self.state, self._hidden_from(seat)
+    def redeal(self, seats: Collection[int]) -> None:
+        state, hidden = self.state, self._hidden_from(seats)
         state.bag = sorted(state.bag + [sign for player in hidden for sign in player.signs])
         for player in hidden:
             player.signs[:] = [state.dice.take(state.bag) for _ in player.signs]
             if player.secret:
                 player.secret = state.dice.pick(self.all_factions[player.faction].secrets)
 
-    def _hidden_from(self, seat: int | None) -> list[Player]:
-        return [self[other] for other in self.seats if seat not in (other, EVERY_SEAT)]
+    def _hidden_from(self, seats: Collection[int]) -> list[Player]:
+        return [self[other] for other in self.seats if other not in seats]
 
     def scores(self) -> list[dict[str, int]]:
         sources = ("Gates", "Rituals", "Other", "Elder Signs")

@@ -16,8 +16,12 @@ Test = Callable[["Table", int], bool]
 Gauge = Callable[["Table", int], tuple[int, int]]
 
 
+@dataclass(eq=False, kw_only=True)
 class Source:
-    abilities: list[Ability]
+    abilities: list[Ability] = field(default_factory=list)
+    # What a position file may set: its tokens and Gates, and its counters, each with its most.
+    pieces: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
 
     def add(self, name: str, text: str, holds: Test) -> Ability:
         self.abilities.append(Ability(name, text, holds))
@@ -37,7 +41,6 @@ class Feature(Source):
     common: dict[Kind, int] = field(default_factory=dict)  # figures that belong to nobody
     each: dict[Kind, int] = field(default_factory=dict)  # figures that every faction gets
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why
-    abilities: list[Ability] = field(default_factory=list)
 
     def rule(self, name: str = "", text: str = "") -> Ability:
         """Its hooks run once, with NOBODY for the seat."""
@@ -94,7 +97,6 @@ class Faction(Source):
     zones: tuple[Zone, ...] = ()
     secrets: tuple[str, ...] = ()
     objects: Callable[[Setup], str] = lambda setup: ""  # why it cannot sit at this table
-    abilities: list[Ability] = field(default_factory=list)
     books: list[Ability] = field(default_factory=list)
     requirements: list[Requirement] = field(default_factory=list)
     unique_name: str = ""  # of its faction ability

@@ -12,6 +12,7 @@ DECAY = TWO_PLAYERS.rule(
     "With two players, each turn costs this much Power first. It rises by 1 whenever the turn "
     "comes to a player who is out of Power.",
 )
+TWO_PLAYERS.marks[DECAY.name] = 999
 SPOILS = TWO_PLAYERS.rule("Spoils", "With two players, each unit you lose pays its cost in Doom.")
 
 

@@ -63,7 +63,6 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {}
-PIECES = {"Gate"}  # the kinds of Gate and token, for position files
 ACOLYTE = Kind("Acolyte", CULTIST, 1, 0, "Gives 1 Power a round and holds Gates.", acolyte=True)
 
 

@@ -41,7 +41,7 @@ def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
 def _with_other_secrets(match, snapshot, seat):
     game = match.game.restored(snapshot.state)
     game.state.dice = Dice(99)
-    game.redeal(seat)
+    game.redeal([seat])
     return Match.resume(game, [*match.history[: -len(match.last_step())], Snapshot(game.encoded())])
 
 

@@ -132,10 +132,9 @@ def test_example_2_blocking(classic):
 
 
 @rule("CAT-19", "CAT-17")
-@pytest.mark.parametrize(
-    ("white", "bank", "ore"), [({}, 1, 1), ({"cities": "D4.N"}, 1, 1), ({"cities": "D4.N"}, 9, 2)]
-)
-def test_example_3_shortage(white, bank, ore):
+@pytest.mark.parametrize(("city", "bank", "ore"), [(False, 1, 1), (True, 1, 1), (True, 9, 2)])
+def test_example_3_shortage(city, bank, ore):
+    white = {"villages": "C2.N", "cities": "D4.N"} if city else {}
     t = table(START, bank={"lumber": 1, "ore": bank}, White=white).rolls("Red", 4, 4)
     assert [t.hand(name) for name in NAMES] == [{}, {}, {}, {"ore": ore}]
 

@@ -432,7 +432,10 @@ def test_an_owners_corrections_are_played_and_kept_in_the_save(home):
         ("[spells.marginalya]\ncost = 'F'", 'Did you mean "marginalia"'),
         ("[spells.marginalia]\ncost = 'X'", r"spells\.marginalia.*cost"),
         ("[gods.yig]\neffects = [{ do = 'fly' }]", r"gods\.yig.*effects\[0\]\.do"),
-        ("[gods.yig]\neffects = [{ do = 'flag', what = 'luck' }]", r"gods\.yig, `effects`"),
+        (
+            "[gods.yig]\neffects = [{ do = 'flag', what = 'luck' }]",
+            r"gods\.yig: `effects\[0\]`.*luck",
+        ),
         ("[spells.marginalia]\ncost = 'fs'", "`cost` takes up to 7 of the capitals"),
         ("[figures]\ndie = 'BBBTTT'", "at least one S"),
         ("[gods.yig]\neffects = [{ do = 'drw' }]", 'Did you mean "draw"'),

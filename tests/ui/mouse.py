@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 
 from game.bots.levels import decide
+from game.ui import theme
 from game.ui.app import App
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.title import TitleScene
@@ -42,6 +43,10 @@ class Mouse:
     def wait(self, seconds=0.25):
         self.time += seconds
         self.app.tick([])
+
+    def pause(self):
+        """Long enough that the next click is no part of a run."""
+        self.time += theme.RUN_SECONDS
 
     def find(self, name):
         """A pixel at which this control lies uncovered, as near its middle as may be."""
@@ -101,6 +106,7 @@ class Mouse:
     def question(self):
         """Waits for the bots and lifts the cover. None once the table is left."""
         while isinstance(self.scene, PlayScene):
+            self.pause()
             if "uncover" in self.names:
                 self.click("uncover")
             elif self.scene.session.question:

@@ -58,7 +58,7 @@ def tour(mouse):
         mouse.click("back")
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 720), (1920, 1080), (3840, 2160)])
 def test_no_text_overlaps_and_no_control_is_off_screen(open_window, size):
     mouse, faults = open_window(size), []
     for scene in tour(mouse):

@@ -77,7 +77,9 @@ def test_elder_signs_show_only_while_their_owner_peeks(open_window):
     assert "Elder Signs: 3, 2" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
     mouse.click("verb:Reveal Elder Signs")
-    assert mouse.text.startswith("Pass to Great Cthulhu") and mouse.names == ["uncover"]
+    assert "Pass to Great Cthulhu" in mouse.text and "Reveal a" not in mouse.text
+    mouse.click("uncover")
+    assert "Reveal a 3" in mouse.text
 
 
 @pytest.mark.parametrize("asks", [False, True])

@@ -5,7 +5,7 @@ from functools import cached_property
 from game.bots.fate.weights import Weights
 from game.core.decisions import Decision
 from game.fate import pieces
-from game.fate.cards import Design, Effect, Effects
+from game.fate.cards import MOVES, Design, Effect, Effects
 from game.fate.pieces import Step
 from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, MOST_CURSES, OTHER_WORLDS
 from game.fate.table import Table
@@ -136,7 +136,7 @@ class Sight:
 
     def _effect(self, effect: Effect, depth: int) -> float:
         game, me, n, do = self.game, self.me, effect.n, effect.do
-        if do in pieces.VERBS:
+        if do in MOVES:
             use = Use(game, self.seat, "", that=OTHER_WORLDS, figure=OTHER_WORLDS)
             best = max(pieces.steps(use, effect, []), key=self.step, default=None)
             value = self.step(best) * min(n, pieces.most(use, effect)) if best else 0.0

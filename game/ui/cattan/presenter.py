@@ -107,7 +107,9 @@ class CattanPresenter(Presenter):
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         player, state = view[seat], view.state
-        points = ui.motion.count(("points", seat), view.points(seat))
+        # Secret points must go at once when a hand turns over, not count down.
+        points = ui.motion.count(("points", seat), view.shown_points(seat))
+        points += player.cards.count(box.VICTORY_POINT)
         figures(
             ui,
             (rect.x, rect.y + 8),
@@ -199,7 +201,7 @@ class CattanPresenter(Presenter):
     def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> float:
         totals = view.state.totals
         ui.text("The dice", (rect.x + 30, rect.y + 8), theme.SMALL, theme.DIM)
-        drowned = view.state.outcome and not view.state.outcome.winners
+        drowned = view.state.outcome and view.state.outcome.ending == "drowned"
         for total, cell in zip(
             range(2, 13),
             columns(FRect(rect.x + 30, rect.y, rect.w - 50 - 150 * bool(drowned), 0), 11, 4),

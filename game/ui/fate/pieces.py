@@ -16,6 +16,7 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.table.presenter import Presenter, Stage
 
+LODGE_HEIGHT = 242  # where the window has the room
 SYMBOL_COLOURS = dict(
     zip(SYMBOLS, ("#c9a3ef", "#b9cbe8", "#8fd6b0", "#f3a06a", "#efe3a1", "#8ed3e8"))
 )
@@ -222,11 +223,12 @@ def _draw_place(
     presenter: Presenter, ui: Canvas, stage: Stage, index: int, place: Place, backs: list[str]
 ) -> None:
     x, y = presenter.camera.to_screen(place.centre)
-    label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
+    name = stage.view.location(index).name if index in RING else place.name
+    label = FRect(0, 0, ui.width(name, theme.SMALL, "bold") + 12, 20)
     label.center = (x, y - (46 if index in RING else 40))
     here = index == stage.view.state.piece
     ui.plate(label, 240 if here else 170, theme.BONE if here else theme.GROUND)
-    ui.text(place.name, label.center, theme.SMALL, theme.INK if here else theme.BONE, "bold", 0.5)
+    ui.text(name, label.center, theme.SMALL, theme.INK if here else theme.BONE, "bold", 0.5)
     if index in RING:
         left = x - 11 * len(backs)
         ui.circle((left - 3, y - 18), 13, theme.GROUND)
@@ -239,17 +241,21 @@ def _draw_place(
 def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: FRect) -> None:
     view: Table = stage.view
     cult, colour, key = view[seat], colour_of(view, seat), f"place:{LODGE + seat}"
+    squeeze = (LODGE_HEIGHT - rect.h) / 36  # 1 in the smallest window
+
+    def fitted(roomy: float, tight: float) -> float:
+        return roomy + (tight - roomy) * squeeze
+
     frame(presenter, ui, stage, key, rect, art.mix(colour, theme.GROUND, 0.88))
-    ui.icon(
-        sigil_of(view, seat), (rect.centerx, rect.y + 166), 120, art.mix(colour, theme.GROUND, 0.78)
-    )
+    faint = art.mix(colour, theme.GROUND, 0.78)
+    ui.icon(sigil_of(view, seat), (rect.centerx, rect.bottom - 76), 120, faint)
     ui.icon(sigil_of(view, seat), (rect.x + 17, rect.y + 16), 22, colour)
     ui.text(view.where(LODGE + seat), (rect.x + 32, rect.y + 16), face="bold", room=rect.w - 36)
     if view.is_shadow(seat):
         return
     step = (rect.w - 12) / 10
     for space in range(10):
-        at = (rect.x + 6 + step * (space + 0.5), rect.y + 44)
+        at = (rect.x + 6 + step * (space + 0.5), rect.y + fitted(44, 40))
         sealed, token = view.is_sealed(seat, space), space == cult.summon % 10
         ui.circle(at, step / 2 - 0.5, colour if token else "#5b2a26" if sealed else theme.GROUND)
         if sealed and not token:
@@ -263,8 +269,8 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
                 "bold",
                 0.5,
             )
-    figures_at(presenter, ui, stage, LODGE + seat, (rect.centerx, rect.y + 78), 7)
-    shelf = FRect(rect.x + 6, rect.y + 100, rect.w - 9, 54)
+    figures_at(presenter, ui, stage, LODGE + seat, (rect.centerx, rect.y + fitted(78, 69)), 7)
+    shelf = FRect(rect.x + 6, rect.y + fitted(100, 87), rect.w - 9, fitted(54, 48))
     names = ["?" if c.face == UNSEEN else view.box.spells[c.face].name for c in cult.reserve]
     for card, name, place in zip(cult.reserve, names, _shelf(ui, names, shelf)):
         if card.face == UNSEEN:
@@ -279,9 +285,9 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
             place,
             "#2a2140",
         )
-        symbol(ui, card.back, (place.centerx, place.y + 11), 15)
-        caption(ui, name, FRect(place.x + 2, place.y + 19, place.w - 4, 32))
-    shelf = FRect(shelf.x, rect.y + 158, shelf.w, 40)
+        symbol(ui, card.back, (place.centerx, place.y + fitted(11, 9)), 15)
+        caption(ui, name, FRect(place.x + 2, place.y + fitted(19, 15), place.w - 4, 32))
+    shelf = FRect(shelf.x, rect.y + fitted(158, 137), shelf.w, fitted(40, 33))
     names = [view.box.artifacts[card.face].name for card in cult.artifacts]
     for card, name, place in zip(cult.artifacts, names, _shelf(ui, names, shelf)):
         frame(
@@ -299,7 +305,7 @@ def draw_lodge(presenter: Presenter, ui: Canvas, stage: Stage, seat: int, rect: 
             theme.FAINT if card.exhausted else theme.BONE,
         )
     if cult.monster:
-        place = FRect(rect.x + 6, rect.y + 202, rect.w - 12, 34)
+        place = FRect(rect.x + 6, rect.y + fitted(202, 172), rect.w - 12, fitted(34, 32))
         frame(presenter, ui, stage, f"monster:{seat}", place, theme.RAISED)
         ui.picture(f"fate/monsters/{cult.monster.face}", (place.x + 18, place.centery), 28)
         ui.text(

@@ -87,10 +87,11 @@ class FatePresenter(Presenter):
         pieces.draw_altar(self, ui, stage)
         area = self.camera.rect
         width = min(330, max(240, (area.w - area.h) / 2 - 10))
+        height = min(pieces.LODGE_HEIGHT, area.h / 2 - 4)
         for cult in stage.view.cults if area.w > 900 else ():
             x = area.x + 5 if cult in (0, 3) else area.right - 5 - width
-            y = area.centery - 245 if cult < 2 else area.centery + 3
-            rect = FRect(x, y, width, 242)
+            y = area.centery - height - 2 if cult < 2 else area.centery + 2
+            rect = FRect(x, y, width, height)
             facts = (
                 rect,
                 self.seat_facts(stage.view, cult),

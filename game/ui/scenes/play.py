@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.bots.levels import decide, hint
-from game.core.decisions import Option
+from game.core.decisions import Decision, Option
 from game.core.errors import IllegalChoiceError
 from game.core.history import Answer
 from game.core.match import Match
@@ -18,6 +18,7 @@ from game.storage.settings import Speed
 from game.ui import theme
 from game.ui.canvas import Canvas, Line, Region
 from game.ui.scene import Dialog
+from game.ui.table import handover
 from game.ui.table.actions import ActionBar
 from game.ui.table.banners import SOUNDS, Banners
 from game.ui.table.picker import Picker, keys
@@ -44,8 +45,12 @@ class PlayScene(TableScreen):
         self.scored = False
         self._trouble = ""
         self._last_turn: dict[int, int] = {}  # each person's place in the log when they last chose
+        self._handovers = -1
+        self._stale_run = app.runs  # the clicks that were under way as the mouse changed hands
+        self._dropped = (0, 0)  # the last run that lost a click, and how many
         self.new_question()
-        app.toast(match.notice)
+        recorder = self.session.recorder
+        app.toast(match.notice or (recorder.notice if recorder else ""))
 
     def unsaved(self) -> str:
         if recorder := self.session.recorder:
@@ -56,22 +61,31 @@ class PlayScene(TableScreen):
         self.session.close()
 
     def new_question(self) -> None:
-        question = self.session.question
+        session = self.session
+        question = self._open_question()
         self.picker = Picker(question, self.presenter.direct)
         self.bar.page, self.bar.stack = 0, {}
         self.asked_at, self.app.dirty = self.app.now, True
+        if session.handovers != self._handovers:
+            self._handovers, self._stale_run = session.handovers, self.app.runs
         self.advice: list[Line] = []
         self.marked: frozenset[str] = frozenset()
         self.shown_move: Option | None = None
         if question and (since := self._last_turn.get(question.seat)) is not None:
             seat = question.seat
-            events = [e for e in self.session.log[since:] if seat in e.hits and e.seat != seat]
+            # Not the log of whoever is peeking, since this stays on the screen afterwards.
+            log = self.match.events(session.uncovered) if session.secretive else session.log
+            events = [e for e in log[since:] if seat in e.hits and e.seat != seat]
             if events:
                 self.advice = [
                     heading("Since your last move"),
                     *(Line(e.text) for e in events[-9:]),
                 ]
                 self.marked = frozenset(key for event in events for key in event.at)
+
+    def _open_question(self) -> Decision | None:
+        """The question, unless it waits for the screen to be passed on."""
+        return None if self.session.covered else self.session.question
 
     def update(self) -> float | None:
         app, session = self.app, self.session
@@ -86,7 +100,8 @@ class PlayScene(TableScreen):
             self.presenter.notice(app.canvas, news)
             for sound in {SOUNDS[event.kind] for event in news if event.kind in SOUNDS}:
                 app.sounds.play(sound)
-        app.dirty |= self.banners.expire(app.now)
+        if not session.covered:  # or the last move's results might pass unseen
+            app.dirty |= self.banners.expire(app.now)
         if session.recorder and session.recorder.trouble != self._trouble:
             self._trouble = session.recorder.trouble
             app.toast(
@@ -96,7 +111,7 @@ class PlayScene(TableScreen):
             self.show_scores()
         if self.match.decision and not session.question:
             return max(0.004, session.due - app.now)
-        return 0.1 if self.banners.shown else None
+        return 0.1 if self.banners.shown and not session.covered else None
 
     def show_scores(self) -> None:
         from game.ui.scenes.scoring import ScoringScene
@@ -106,10 +121,25 @@ class PlayScene(TableScreen):
 
     # Answering
 
+    def _is_early(self) -> bool:
+        """Whether this click or key was meant for an earlier question, or an earlier seat."""
+        run = self.app.runs
+        if run != self._stale_run:
+            return self.app.now < self.asked_at + theme.DOUBLE_CLICK_SECONDS
+        self._dropped = run, (self._dropped[1] + 1 if self._dropped[0] == run else 1)
+        if self._dropped[1] > 1:  # a double click needs no remark
+            self.app.toast("Those clicks began before this question. Pause, then click again.")
+        return True
+
+    def _uncover(self) -> None:
+        if not self._is_early():
+            self.session.uncover()
+            self.new_question()
+
     def click(self, key: str) -> None:
         if not self.session.question:
             self._hurry()
-        elif self.app.now >= self.asked_at + theme.DOUBLE_CLICK_SECONDS:
+        elif not self.session.covered and not self._is_early():
             self._pick(key)
 
     def _pick(self, key: str) -> None:
@@ -136,7 +166,7 @@ class PlayScene(TableScreen):
             self.click(target)
 
     def choose(self, option: Option) -> None:
-        if self.app.now < self.asked_at + theme.DOUBLE_CLICK_SECONDS:
+        if self._is_early():
             return
         if option.warning:
             self.picker.select([])
@@ -155,7 +185,7 @@ class PlayScene(TableScreen):
 
     def _do_chores(self) -> None:
         first = self.session.question
-        if self.app.now < self.asked_at + theme.DOUBLE_CLICK_SECONDS:
+        if self._is_early():
             return
         while first and (question := self.session.question) and question.seat == first.seat:
             if question.topic not in self.presenter.chores:
@@ -182,7 +212,7 @@ class PlayScene(TableScreen):
         self.new_question()
 
     def _is_drafting(self) -> bool:
-        question = self.session.question
+        question = self._open_question()
         mid_step = any(isinstance(entry, Answer) for entry in self.match.last_step())
         return bool(question and question.topic in _DRAFTS and mid_step and not self.why_no_undo())
 
@@ -279,9 +309,6 @@ class PlayScene(TableScreen):
         session, decision = self.session, self.match.decision
         held = self.app.held
         session.peeking = int(held.removeprefix("peek:")) if held.startswith("peek:") else None
-        if session.covered:
-            self._draw_cover(ui)
-            return
         shown = self.shown_move
         ahead = [key for key in shown.at if key not in self.picker.selected] if shown else []
         # One thing to click at a time: the button's turn comes after the arrow's.
@@ -290,7 +317,7 @@ class PlayScene(TableScreen):
         stage = Stage(
             session.view,
             session.viewer,
-            session.question,
+            self._open_question(),
             self.picker,
             marked,
             self.click,
@@ -299,10 +326,17 @@ class PlayScene(TableScreen):
         )
         zones = self.draw_table(ui, stage, decision.seat if decision else None)
         self._draw_prompt(ui, zones)
-        self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
+        if decision and session.covered:
+            self._draw_handover(ui, zones, stage, decision.seat)
+        else:
+            self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
+        if session.secretive:
+            self._draw_peeks(ui)
         point_at(ui, ahead)
         self.draw_side(ui, zones, stage, session.log, self.advice)
         room = self.banner_room(zones)
+        if session.covered:  # the inspector can wait, so that all of the last move has room
+            room = zones.inspector.inflate(-8, -8)
         if self.presenter.has_margin:
             room = FRect(zones.board.x + 6, zones.board.y + 6, 170, zones.board.h)
         self.banners.draw(ui, room, stage.view)
@@ -312,28 +346,18 @@ class PlayScene(TableScreen):
         log = zones.log
         return FRect(log.x + 4, log.y + 36, log.w - 8, log.h - 40)
 
-    def _draw_cover(self, ui: Canvas) -> None:
-        session = self.session
-        assert session.question
-        seat, view = session.question.seat, session.view
+    def _draw_handover(self, ui: Canvas, zones: Zones, stage: Stage, seat: int) -> None:
+        presenter, view = self.presenter, stage.view
+        sigil, colour = presenter.sigil(view, seat), presenter.colour(view, seat)
+        handover.draw_notice(ui, zones.actions, self._name(seat), sigil, colour)
+        zones.log = handover.draw_button(ui, zones.log, self._uncover)
 
-        def uncover() -> None:
-            session.uncovered = seat
-            self.asked_at = self.app.now
-
-        ui.box(ui.area, theme.GROUND, radius=0)
-        ui.add(Region("uncover", ui.area, uncover))
-        x, y = ui.area.center
-        ui.icon(
-            self.presenter.sigil(view, seat), (x, y - 100), 96, self.presenter.colour(view, seat)
-        )
-        name = self.match.setup.seats[seat].name or view.name(seat)
-        ui.text(f"Pass to {name}", (x, y), theme.HEADING, align=0.5, room=ui.area.w - 40)
-        ui.text("Click when nobody else is looking.", (x, y + 44), colour=theme.DIM, align=0.5)
+    def _name(self, seat: int) -> str:
+        return self.match.setup.seats[seat].name or str(self.session.view.name(seat))
 
     def _draw_prompt(self, ui: Canvas, zones: Zones) -> None:
         session, decision, bar = self.session, self.match.decision, zones.prompt
-        why = self.why_no_undo()
+        why, asked = self.why_no_undo(), self._open_question()
         speed = self.app.settings.bot_speed
         tools: list[tuple[str, str, str, Callable[[], object] | None, str]] = [
             ("menu", "", "menu", self._menu, "Rulebook, replay, standing orders and settings"),
@@ -342,8 +366,8 @@ class PlayScene(TableScreen):
                 "hint",
                 "Hint",
                 "lightbulb_on",
-                self._hint if session.question else None,
-                "What a bot would do" if session.question else "Hints are for your own turn.",
+                self._hint if asked else None,
+                "What a bot would do" if asked else "Hints are for your own turn.",
             ),
         ]
         if len(session.humans) < len(self.match.setup.seats):
@@ -370,15 +394,17 @@ class PlayScene(TableScreen):
         view = session.view
         if self.match.outcome:
             text = self.match.outcome.text
-        elif session.question:
-            text = f"{view.name(session.question.seat)}: {self._prompt()}"
+        elif asked:
+            text = f"{view.name(asked.seat)}: {self._prompt()}"
+        elif decision and session.covered:
+            text = f"Waiting for {self._name(decision.seat)}"
         else:
             text = f"{view.name(decision.seat)} is playing…" if decision else ""
         status = self.presenter.status(view)
         if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - 50:
             x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
         size = theme.BODY if ui.width(text, face="bold") < x - 20 else theme.SMALL
-        colour = theme.GOLD if session.question else theme.BONE
+        colour = theme.GOLD if asked else theme.BONE
         ui.add(
             Region(
                 "prompt",
@@ -400,7 +426,6 @@ class PlayScene(TableScreen):
         return self.session.question.prompt
 
     def _draw_actions(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
-        session = self.session
         used = self.presenter.draw_tray(ui, rect, stage)
         rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
         corner = FRect(rect.right - 124, rect.y, 124, theme.BUTTON)
@@ -413,15 +438,16 @@ class PlayScene(TableScreen):
         elif self.match.outcome:
             button(ui, "scores", "Scores", corner, self.show_scores, bright=True)
         else:
-            button(
-                ui, "next", "Next", corner, self._hurry, icon="skip_next", tip="Do not wait (Space)"
-            )
-        if session.secretive:
-            for seat in session.humans:
-                tile = next(region.rect for region in ui.regions if region.name == f"seat:{seat}")
-                place = FRect(tile.right - 32, tile.bottom - 32, 32, 32)
-                ui.add(Region(f"peek:{seat}", place, int, partial(self._peek, seat)))
-                ui.icon("eye", place.move(4, 5).center, 16, theme.DIM)
+            # Not in the corner, where Roll and End turn will appear.
+            place, tip = corner.move_to(bottom=rect.bottom), "Do not wait (Space)"
+            button(ui, "next", "Next", place, self._hurry, icon="skip_next", tip=tip)
+
+    def _draw_peeks(self, ui: Canvas) -> None:
+        for seat in self.session.humans:
+            tile = next(region.rect for region in ui.regions if region.name == f"seat:{seat}")
+            place = FRect(tile.right - 32, tile.bottom - 32, 32, 32)
+            ui.add(Region(f"peek:{seat}", place, int, partial(self._peek, seat)))
+            ui.icon("eye", place.move(4, 5).center, 16, theme.DIM)
 
     def _peek(self, seat: int) -> list[Line]:
         session = self.session

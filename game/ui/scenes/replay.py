@@ -9,7 +9,6 @@ from pygame import FRect
 from game.catalog import fresh_seed
 from game.core.history import Snapshot
 from game.core.match import Match
-from game.core.setup import HUMAN
 from game.ui import theme
 from game.ui.canvas import Canvas, Region
 from game.ui.scenes.play import PlayScene
@@ -29,7 +28,7 @@ class ReplayScene(TableScreen):
     ) -> None:
         super().__init__(app, match, presenter)
         self.stops = [i for i, entry in enumerate(match.history) if isinstance(entry, Snapshot)]
-        humans = [i for i, seat in enumerate(match.setup.seats) if seat.player == HUMAN]
+        humans = match.setup.people
         self.viewer = humans[0] if len(humans) == 1 else None
         self.next_step: float | None = None
         self.go(round(at * (len(self.stops) - 1)))
@@ -63,9 +62,8 @@ class ReplayScene(TableScreen):
         self.app.push(PlayScene(self.app, branch))
 
     def draw(self, ui: Canvas) -> None:
-        stage = Stage(
-            self.view, self.viewer, marked=frozenset(self.log.pointed), is_open=self.match.is_open
-        )
+        is_open = self.match.is_open and not self.match.snapshot_at(self.stops[self.stop]).redealt
+        stage = Stage(self.view, self.viewer, marked=frozenset(self.log.pointed), is_open=is_open)
         zones = self.draw_table(ui, stage, None)
         text = (
             f"Replay, step {self.stop + 1} of {len(self.stops)}. {self.presenter.status(self.view)}"
@@ -97,13 +95,13 @@ class ReplayScene(TableScreen):
         tip = (
             "A new save, with fresh dice and draws." if allowed else "Rewind is off at this table."
         )
-        play_on = self._play_on if allowed and not self.view.state.outcome else None
+        can_play_on = allowed and not self.view.state.outcome
         button(
             ui,
             "play-on",
             "Play on from here",
             FRect(area.right - 200, area.y + 48, 200, 40),
-            play_on,
+            partial(self.app.leave, self._play_on) if can_play_on else None,
             tip=tip,
             bright=True,
         )

@@ -1,5 +1,6 @@
 """Who won and why, points by source, and the graph."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -7,6 +8,7 @@ from pygame import FRect
 
 from game.catalog import fresh_seed
 from game.core.dice import derive
+from game.core.game import STALLED
 from game.core.match import Match
 from game.ui import theme
 from game.ui.canvas import Canvas, Line, Region
@@ -14,7 +16,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.table.presenter import Presenter
-from game.ui.widgets import button, columns, paragraphs
+from game.ui.widgets import Click, button, columns, paragraphs
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -47,7 +49,9 @@ class ScoringScene(Scene):
     def draw(self, ui: Canvas) -> None:
         app, winners = self.app, self.outcome.winners
         title = "A shared win" if winners else "Nobody wins"
-        if len(winners) == 1:
+        if self.outcome.ending == STALLED:
+            title = "Stalled"
+        elif len(winners) == 1:
             title = f"Victory for {self._name(winners[0])}"
         page = self.page(ui, self.presenter.endings.get(self.outcome.ending, title))
         ui.add(Region("skip", page, self.skip))
@@ -59,11 +63,11 @@ class ScoringScene(Scene):
             ui, FRect(right.x + 30, right.y + used + 26, right.w - 50, right.h - used - 40)
         )
         ui.text(f"Seed {self.match.setup.seed}", (left.x, left.bottom - 6), theme.SMALL, theme.DIM)
-        ways = {
+        ways: dict[str, Click] = {
             "View board": app.pop,
             "Replay": lambda: app.push(ReplayScene(app, self.match, self.presenter, at=0)),
-            "Rematch": self._rematch,
-            "Menu": app.go_home,
+            "Rematch": partial(app.leave, self._rematch),
+            "Menu": partial(app.leave, app.go_home),
         }
         for (label, click), rect in zip(
             ways.items(), columns(FRect(page.x, page.bottom - 44, page.w, 44), 4)

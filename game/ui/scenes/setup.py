@@ -1,5 +1,6 @@
 """One page to set up a table."""
 
+import os
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.catalog import GAMES, find_map, prepare
 from game.core.errors import SetupError, TableError
 from game.core.match import Match
 from game.core.setup import HUMAN, LEVELS, TABLE_SETTINGS, Seat, Setting, Setup
+from game.core.words import listed
 from game.storage.maps import map_files, report_on
 from game.storage.settings import LastTable
 from game.ui import theme
@@ -43,16 +45,37 @@ class SetupScene(Scene):
         self.settings = (*self.rules.settings, *TABLE_SETTINGS)
         last = app.settings.tables.get(game) or LastTable([Seat(), *[Seat(player="normal")] * 3])
         self.chairs = [
-            Chair(Field(s.name), s.player, s.faction if s.faction in self.rules.factions else "")
+            Chair(
+                Field(s.name[:100]), s.player, s.faction if s.faction in self.rules.factions else ""
+            )
             for s in last.seats[: self.rules.players[-1]]
         ]
         self.options = {s.name: last.options.get(s.name, s.default) for s in self.settings}
-        self.map = map_file or (Path(last.map) if last.map and Path(last.map).is_file() else None)
+        self.map = map_file or (Path(last.map) if os.path.isfile(last.map) else None)
+        app.toast(self._left_out(last))
         self.seed, self.preview = Field(limit=18), Preview()
         self.picking = 0  # the seat that a click on a faction is for
         board = report_on(self.map).board if self.map else None
         low, high = board.players if board else (self.rules.players[0], self.rules.players[-1])
         self._resize(str(min(high, max(low, len(self.chairs)))))
+
+    def _left_out(self, last: LastTable) -> str:
+        """What `settings.json` remembers of a table that this game cannot have."""
+        rules = self.rules
+        names = [f'the option "{name}"' for name in last.options if name not in self.options]
+        factions = [seat.faction for seat in last.seats if seat.faction]
+        names += [f'the faction "{name}"' for name in factions if name not in rules.factions]
+        if len(last.seats) not in rules.players:
+            names.append(f"a table of {len(last.seats)} seats")
+        if last.map and not os.path.isfile(last.map):
+            names.append(f"the map {last.map}")
+        for setting in self.settings:
+            try:
+                self.options[setting.name] = setting.read(self.options[setting.name])
+            except SetupError:
+                names.append(f'{setting.name} = "{self.options[setting.name]}"')
+                self.options[setting.name] = setting.default
+        return f"Left out of the last table: {listed(names)[:300]}." if names else ""
 
     @property
     def map_file(self) -> Path:
@@ -136,7 +159,12 @@ class SetupScene(Scene):
             chosen=not trouble,
             size=theme.LARGE,
         )
-        ui.text(trouble, (go.x - 16, go.centery), colour=theme.BAD, align=1, room=page.w - 240)
+        lines = [
+            Line(text, theme.BAD, size=theme.BODY)
+            for text in (trouble, self.rules.remark())
+            if text
+        ]
+        scrolled_text(ui, "trouble", lines, FRect(page.x, go.y, page.w - 240, go.h + 2))
 
     def _type_in(self, field: Field) -> None:
         self.app.typing = field

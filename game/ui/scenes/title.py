@@ -57,7 +57,7 @@ class TitleScene(Scene):
     def draw(self, ui: Canvas) -> None:
         app, (x, y) = self.app, ui.area.center
         ui.paste(art.backdrop(ui.surface.size))
-        ui.text("Eldritch Table", (x, y - 292), 60, face="title", align=0.5)
+        ui.text("Eldritch Table", (x, y - 276), 56, face="title", align=0.5)
         if self.latest and (summary := self.latest.summary):
             title = COVERS[summary.game].title if summary.game in COVERS else summary.game
             label = f"Continue: {summary.name or title}, {summary.progress}"
@@ -66,12 +66,12 @@ class TitleScene(Scene):
                 ui,
                 "continue",
                 label,
-                FRect(x - 260, y - 240, 520, 42),
+                FRect(x - 260, y - 232, 520, 40),
                 resume,
                 bright=True,
                 icon="play",
             )
-        tiles = FRect(0, y - 180, 380 * len(COVERS) - 20, 408)
+        tiles = FRect(0, y - 182, 380 * len(COVERS) - 20, 396)
         tiles.centerx = x
         for game, rect in zip(COVERS, columns(tiles, len(COVERS), 20)):
             self._draw_tile(ui, game, rect)
@@ -79,16 +79,16 @@ class TitleScene(Scene):
         ways: dict[str, Click] = {door: partial(self._go, door.lower()) for door in doors}
         ways["Quit"] = app.quit
         for (label, click), rect in zip(
-            ways.items(), columns(FRect(x - 360, y + 246, 720, 40), len(ways))
+            ways.items(), columns(FRect(x - 360, y + 222, 720, 40), len(ways))
         ):
             button(ui, label.lower(), label, rect, click)
         credits = " ".join(cover.credit for cover in COVERS.values())
-        ui.plate(FRect(x - 620, y + 300, 1240, 46), 170)
-        ui.text(credits, (x, y + 313), theme.SMALL, theme.DIM, align=0.5)
+        ui.plate(FRect(x - 620, y + 270, 1240, 46), 170)
+        ui.text(credits, (x, y + 283), theme.SMALL, theme.DIM, align=0.5)
         small_print = (
             f"An unofficial fan project, not endorsed by the publishers. Version {__version__}."
         )
-        ui.text(small_print, (x, y + 333), theme.SMALL, theme.DIM, align=0.5)
+        ui.text(small_print, (x, y + 303), theme.SMALL, theme.DIM, align=0.5)
 
     def _draw_tile(self, ui: Canvas, game: str, rect: FRect) -> None:
         cover, set_up = COVERS[game], partial(self._go, "setup", game)

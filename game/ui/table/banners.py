@@ -22,9 +22,20 @@ SOUNDS = {
     "build": "place",
 }
 _DICE = ("battle", "die", "roll")
+_MOST = 6  # of one move
 _SECONDS = 2.6
 _TUMBLE = 0.45
 _ACROSS, _STEP = 8, 31  # dice in a row, and the room for each
+
+
+def _faces(event: Event) -> list[int]:
+    return event.data if event.kind in _DICE else []
+
+
+def _height(ui: Canvas, event: Event, width: float) -> float:
+    lines, words = [Line(event.text, size=theme.BODY)], FRect(0, 0, width - 20, 0)
+    rows = math.ceil(len(_faces(event)) / _ACROSS)
+    return paragraphs(ui, lines, words, draw=False) + 14 + _STEP * rows
 
 
 class Banners:
@@ -34,7 +45,7 @@ class Banners:
 
     def add(self, events: list[Event], now: float) -> None:
         if news := [e for e in events if e.kind in (*_DICE, "awaken", "deluge", "news", "phase")]:
-            self.shown = [(event, now) for event in news[-2:]]
+            self.shown = [(event, now) for event in news[-_MOST:]]
 
     def expire(self, now: float) -> bool:
         over = bool(self.shown) and now > self.shown[0][1] + _SECONDS
@@ -42,17 +53,16 @@ class Banners:
         return over
 
     def draw(self, ui: Canvas, area: FRect, view: Any) -> None:
-        """From the top of `area` down, as many as it has room for."""
+        """From the top of `area` down: the latest ones, as many as it has room for."""
         y, written = area.y, ui.written[:]
-        for event, since in self.shown:
-            faces = event.data if event.kind in _DICE else []
-            lines = [Line(event.text, size=theme.BODY)]
+        shown, heights = self.shown[:], [_height(ui, event, area.w) for event, _ in self.shown]
+        while len(shown) > 1 and sum(heights) > area.h:
+            del shown[0], heights[0]
+        for (event, since), height in zip(shown, heights):
+            faces, lines = _faces(event), [Line(event.text, size=theme.BODY)]
             words = FRect(area.x + 10, y + 8, area.w - 20, 0)
             words.h = paragraphs(ui, lines, words, draw=False)
-            rows = math.ceil(len(faces) / _ACROSS)
-            rect = FRect(area.x, y, area.w, words.h + 14 + _STEP * rows)
-            if rect.bottom > area.bottom and y > area.y:
-                break
+            rect = FRect(area.x, y, area.w, height)
             edge = self.presenter.colour(view, event.seat) if event.seat >= 0 else theme.BONE
             ui.box(rect, theme.GROUND, edge, weight=2)
             ui.add(Region("banner", rect, self.dismiss))

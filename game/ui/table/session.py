@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.levels import decide, mind_of
+from game.bots.stalling import stop_if_stalled
 from game.bots.thinking import Thinker
 from game.core.decisions import Decision, Option
 from game.core.history import Event
 from game.core.match import Match
-from game.core.setup import HUMAN
 from game.storage.recorder import Recorder
 
 ALWAYS, THREATENED, NEVER = "always ask", "when it matters", "never"
@@ -19,17 +19,27 @@ _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _SECONDS = {"battle": 1.4, "roll": 0.9, "die": 0.9, "awaken": 1.2, "turn": 0.0, "phase": 0.4}
 
 
+def _whose_turn(events: list[Event], earlier: int | None) -> int | None:
+    for event in reversed(events):
+        if event.kind in ("turn", "phase"):
+            return event.seat
+    return earlier
+
+
 class Session:
     def __init__(self, match: Match, opened: Path | None = None, *, saved: bool = True) -> None:
         self.match = match
         self.recorder = Recorder(match, opened) if saved else None
-        self.humans = [i for i, seat in enumerate(match.setup.seats) if seat.player == HUMAN]
+        self.humans = match.setup.people
         self.orders = dict.fromkeys(self.humans, THREATENED)
         self.interrupting: set[int] = set()  # seats that want the next legal moment
         # A save keeps no standing orders, so they must not answer the prompt that it was left at.
         if opened and (left := match.decision) and left.standing and left.seat in self.humans:
             self.interrupting.add(left.seat)
         self.uncovered: int | None = None  # the seat that has the screen to itself
+        self._turn_of = _whose_turn(match.events(None), None)
+        self._asked = self._asked_seat()
+        self.handovers = 0  # rises whenever the mouse passes to or from a person
         self.peeking: int | None = None
         self.news: list[Event] = []  # public events that the screen has not shown yet
         self.script: Callable[[Decision], Option] | None = None  # plays in place of the bots
@@ -50,7 +60,9 @@ class Session:
     def viewer(self) -> int | None:
         if len(self.humans) == 1:
             return self.humans[0]
-        return self.uncovered if self.peeking is None else self.peeking
+        if self.peeking is not None:
+            return self.peeking
+        return self.uncovered if self._asked_seat() == self.uncovered else None
 
     @property
     def view(self) -> Any:
@@ -78,6 +90,14 @@ class Session:
             question and question.private and self.secretive and self.uncovered != question.seat
         )
 
+    def uncover(self) -> None:
+        self.uncovered = self._asked_seat()
+        self.handovers += 1
+
+    def _asked_seat(self) -> int | None:
+        question = self.question
+        return question.seat if question else None
+
     def _is_ordered(self, decision: Decision) -> bool:
         if decision.standing is None or decision.seat in self.interrupting:
             return False
@@ -90,22 +110,30 @@ class Session:
         if decision.standing:
             self.interrupting.discard(decision.seat)
         self.match.take(option, standing=standing)
+        if not self.humans:
+            stop_if_stalled(self.match)
         for viewer, log in self._logs.items():
             log += self.match.events(viewer, self._seen)
-        self.news += self.match.events(None, self._seen)
+        news = self.match.events(None, self._seen)
+        self.news += news
+        self._turn_of = _whose_turn(news, self._turn_of)
         self._changed()
 
     def undo(self) -> None:
         self.match.undo()
         self._logs.clear()
+        self._turn_of = _whose_turn(self.match.events(None), None)
         self._changed()
 
     def _changed(self) -> None:
         self._seen, self._thought = len(self.match.history), None
         self.version += 1
         self._views.clear()
-        question = self.question
-        if question and question.seat != self.uncovered:
+        asked = self._asked_seat()
+        self.handovers += asked != self._asked
+        self._asked = asked
+        # A person keeps the screen while bots answer in that person's own turn, and no longer.
+        if self.uncovered != (self._turn_of if asked is None else asked):
             self.uncovered = None
         if self.recorder:
             self.recorder.sync(_SAVE_DELAY)

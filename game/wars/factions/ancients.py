@@ -28,7 +28,6 @@ from game.wars.units import (
     GONE,
     MONSTER,
     NOBODY,
-    PIECES,
     POOL,
     TERROR,
     Kind,
@@ -94,9 +93,9 @@ CATHEDRAL = ANCIENTS.rule(
     "Action: a Cultist builds one for 1 Power, or 3 if an adjacent area has one. You may have one "
     "for each of the three glyphs, and one where there is no glyph. Enemies cannot harm them.",
 )
-PIECES.add(CATHEDRAL.name)
 BUILD = "Build Cathedral"
 CLASSES = (*GLYPHS, "")
+ANCIENTS.pieces[CATHEDRAL.name] = len(CLASSES)
 
 
 def consecrated(game: Table) -> list[str]:

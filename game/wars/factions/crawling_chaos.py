@@ -222,6 +222,7 @@ THOUSAND_FORMS = CRAWLING_CHAOS.book(
     "that much Power between them, or else you gain it.",
 )
 _CAST_IN_ROUND = "thousand-forms"
+CRAWLING_CHAOS.marks[_CAST_IN_ROUND] = 999
 
 
 @THOUSAND_FORMS.on(windows.ACTIONS)

@@ -23,7 +23,6 @@ from game.wars.units import (
     GREAT_OLD_ONE,
     MONSTER,
     NOBODY,
-    PIECES,
     Gate,
     Kind,
     Unit,
@@ -84,6 +83,7 @@ DAEMON_SULTAN = Faction(
     "Starts from nothing, opens Gates anywhere, and wakes three Avatars.",
     {ACOLYTE: 6, **dict.fromkeys(LARVAE.values(), 2), **dict.fromkeys(LARVAE, 1)},
     power=4,
+    marks={MARKER: 8},
 )
 SET_UP = DAEMON_SULTAN.rule()
 
@@ -395,7 +395,7 @@ CHAOS_GATE = _book(
     "put one of your three Chaos Gates in any area that has no Gate. Only your Cultists can "
     "control it. Left abandoned, it turns into an ordinary Gate in the Doom Phase.",
 )
-PIECES.add(CHAOS_GATE.name)
+DAEMON_SULTAN.pieces[CHAOS_GATE.name] = 3
 CHAOS_GATE_RULES = DAEMON_SULTAN.rule()
 
 

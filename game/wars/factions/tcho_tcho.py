@@ -45,6 +45,7 @@ TCHO_TCHO = Faction(
     "Spends High Priests, taxes every Ritual, and races for a short game.",
     {ACOLYTE: 6, HIGH_PRIEST: 3, PROTO_SHOGGOTH: 6, UBBO_SATHLA: 1},
     placing=3,
+    marks={GROWTH: 999},
     secrets=tuple(TRIBES),
 )
 SET_UP = TCHO_TCHO.rule(

@@ -16,7 +16,7 @@ from game.wars.results import add_elimination
 from game.wars.sources import Faction
 from game.wars.state import KILL, PAIN, SPARED, Battle, Side
 from game.wars.table import BOOKS_TO_WIN, Table
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, PIECES, Kind, Unit
+from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
 from game.wars.windows import Action
 
 
@@ -297,7 +297,7 @@ ICE_AGE = WINDWALKER.book(
     "Ice Age",
     "Action, 1 Power: put the Ice Age in any area. Enemy Actions that end there cost 1 more.",
 )
-PIECES.add(ICE_AGE.name)
+WINDWALKER.pieces[ICE_AGE.name] = 1
 
 
 @ICE_AGE.on(windows.ACTIONS)

@@ -14,7 +14,7 @@ from game.wars.position import places
 from game.wars.sources import Faction
 from game.wars.state import Battle, Loss, Side
 from game.wars.table import Table
-from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, PIECES, Kind, Unit
+from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, Kind, Unit
 from game.wars.windows import Action
 
 UNDEAD = Kind("Undead", MONSTER, 1, 1, "Together they roll one die fewer than their number.")
@@ -38,7 +38,7 @@ YELLOW_SIGN = Faction(
     {ACOLYTE: 6, UNDEAD: 6, BYAKHEE: 4, KING_IN_YELLOW: 1, HASTUR: 1},
 )
 DESECRATION, DESECRATION_TOKENS = "Desecration", 12
-PIECES.add(DESECRATION)
+YELLOW_SIGN.pieces[DESECRATION] = DESECRATION_TOKENS
 GIVE_DOOM = "Give 3 Doom"
 
 

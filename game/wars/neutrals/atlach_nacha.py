@@ -7,11 +7,10 @@ from game.wars import windows
 from game.wars.neutrals.cards import loyalty_card
 from game.wars.neutrals.independents import earn, requirement, spellbook
 from game.wars.table import Table
-from game.wars.units import GREAT_OLD_ONE, PIECES, Kind
+from game.wars.units import GREAT_OLD_ONE, Kind
 from game.wars.windows import Action
 
 WEB, WEBS = "Web", 6
-PIECES.add(WEB)
 ATLACH_NACHA = Kind(
     "Atlach-Nacha",
     GREAT_OLD_ONE,
@@ -21,6 +20,7 @@ ATLACH_NACHA = Kind(
     neutral=True,
 )
 CARD = loyalty_card(ATLACH_NACHA)
+CARD.pieces[WEB] = WEBS
 SPINNERETS = CARD.card(
     "Spinnerets",
     "Action, 1 Power: put a Web in Atlach-Nacha's area. Webs stay for good, whoever spun them.",

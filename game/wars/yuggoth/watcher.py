@@ -24,6 +24,7 @@ WATCHER = Kind(
     untouchable=True,
 )
 FEATURE = Feature("Watcher", lambda game: bool(game.featuring("postern")), common={WATCHER: 1})
+FEATURE.marks |= {TOKEN: ASLEEP_ON, STIRRING: 1, DECAYED: 1}
 WAKING = FEATURE.rule(
     "The Watcher",
     "It awakens as a Doom Phase ends, if somebody's Doom has reached 12, or if a die matches a "

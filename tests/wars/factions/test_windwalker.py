@@ -201,7 +201,7 @@ def test_the_book_on_demand_brings_a_sign_for_each_full_enemy(full, signs):
 def test_the_unclaimed_book_is_claimed_before_the_winner_is_found():
     met = ["first-player", "far-gate", "six-books", "rhan-tegoth", "ithaqua"]
     sheets = {"WW": {"books": 5, "met": met, "doom": 20}, "CC": only("CC", doom=21)}
-    t = table(**sheets, phase="scoring", bag=[2])
+    t = table(**sheets, phase="scoring", rituals=6, bag=[2])
     assert (t.match.outcome.winners, t["WW"].doom) == ((t.seat("WW"),), 22)
 
 
