@@ -122,6 +122,29 @@ def table(game: str) -> Iterator[Figure]:
     app.close()
 
 
+def zoom() -> Iterator[Figure]:
+    """Each game's fullest and smallest table in turn, in one process: in, out and in again."""
+    import resource
+
+    app = Timed((3840, 2160))
+    app.push(TitleScene(app))
+    for game, rules in GAMES.items():
+        for players in (rules.players[-1], rules.players[0]):
+            match = Match(start(game, seats_for(players), 1, {}))
+            while match.answers < 15 * players:
+                match.take(decide(match, "normal"))
+            app.go_home()
+            app.push(PlayScene(app, match))
+            app.tick([pygame.Event(pygame.MOUSEMOTION, pos=(1600, 1000), rel=(0, 0))])
+            for clicks in [1] * 8 + [-1] * 8 + [1] * 8:
+                app.tick([pygame.Event(pygame.MOUSEWHEEL, y=clicks)])
+                _ticks(app, 0.5)  # long enough for the board to be painted sharp
+            assert isinstance(app.scene, PlayScene) and app.scene.presenter.camera.zoom > 3
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    yield "peak memory at 3840x2160, zooming all the way in every game, MB", peak, 450
+    app.close()
+
+
 def bots() -> Iterator[Figure]:
     games = [Match(start("wars", seats_for(4, ["normal"]), seed, {})) for seed in range(20)]
     yield (
@@ -205,6 +228,7 @@ def start_up() -> Iterator[Figure]:
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     **{game: partial(table, game) for game in GAMES},
+    "zoom": zoom,
     "bots": bots,
     "maps": maps,
     "catanatron": catanatron,

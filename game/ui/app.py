@@ -14,6 +14,7 @@ from game.core.errors import TableError
 from game.storage.settings import load_settings, save_settings
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Line, Region
+from game.ui.keeping import STORE
 from game.ui.scene import Dialog, Scene
 from game.ui.sound import Sounds
 from game.ui.widgets import Field, paragraphs, tip_lines, tooltip
@@ -79,7 +80,10 @@ class App:
     def go_home(self) -> None:
         while len(self.scenes) > 1:
             self.pop()
-        gc.collect()  # a whole game has just become garbage
+        # A whole game has just become garbage, once nothing holds its last frames.
+        self.canvas.forget()
+        STORE.clear()
+        gc.collect()
 
     def leave(self, act: Callable[[], object]) -> None:
         """Does something that closes the scenes, after asking if play would be lost."""

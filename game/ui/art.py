@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.paths import ASSETS
 from game.ui import fonts
+from game.ui.keeping import kept
 
 BACKDROP_SIZE = (1920, 1080)  # of title.jpg
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
@@ -74,11 +75,15 @@ def exists(name: str) -> bool:
     return (ASSETS / f"{name}.svg").is_file()
 
 
-@lru_cache(600)
-def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
+def drawing(name: str, size: tuple[int, int]) -> Surface:
     """An SVG under assets/, as large as fits."""
+    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
+
+
+@kept
+def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
     if not tint:
-        return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
+        return drawing(name, size)
     image = picture(name, size, "").copy()
     image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
@@ -97,14 +102,14 @@ def backdrop(size: tuple[int, int]) -> Surface:
     return result
 
 
-@lru_cache(64)
+@kept
 def veil(size: tuple[int, int], colour: str, alpha: int, radius: int) -> Surface:
     sheet = Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(sheet, (*pygame.Color(colour)[:3], alpha), sheet.get_rect(), 0, radius)
     return sheet
 
 
-@lru_cache(256)
+@kept
 def disc(diameter: int, colour: str) -> Surface:
     sheet = Surface((diameter + 3,) * 2, pygame.SRCALPHA)
     sheet.fill((*pygame.Color(colour)[:3], 0))

@@ -77,6 +77,11 @@ class Canvas:
         self.regions, self.written, self._strokes = [], [], []
         self._recalled, self._recordings = self._recordings, {}
 
+    def forget(self) -> None:
+        """Lets go of all that the last frames showed."""
+        self.regions, self._strokes, self._recordings, self._recalled = [], [], {}, {}
+        self.painter = Painter()
+
     def finish(self) -> None:
         """Nothing reaches the surface before this."""
         self.painter.paint(self.surface, self._strokes)

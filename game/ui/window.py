@@ -22,6 +22,7 @@ _HINTS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
 _TITLE_BAR, _TASK_BAR = 32, 48  # points; pygame cannot ask for the desktop's free area
+_COMFORTABLE = (1280, 720)
 _SHARE = 0.85  # of the desktop
 
 
@@ -48,8 +49,9 @@ def sizes_on(desktop: Size) -> tuple[Size, Size]:
     """The window's size as it opens, and its least, in points."""
     free = desktop[0], desktop[1] - _TITLE_BAR - _TASK_BAR
     least = min(free[0], theme.LEAST_SIZE[0]), min(free[1], theme.LEAST_SIZE[1])
-    roomy = round(desktop[0] * _SHARE), min(free[1], round(desktop[1] * _SHARE))
-    return (max(least[0], roomy[0]), max(least[1], roomy[1])), least
+    width = max(_COMFORTABLE[0], round(desktop[0] * _SHARE))
+    height = max(_COMFORTABLE[1], round(desktop[1] * _SHARE))
+    return (min(free[0], width), min(free[1], height)), least
 
 
 def open_window(size: Size | None) -> pygame.Window:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import pygame
@@ -16,6 +16,8 @@ from game.core.history import Event
 from game.core.words import slug
 from game.ui import art, theme
 from game.ui.canvas import Canvas
+from game.ui.keeping import kept
+from game.ui.table.camera import MAX_ZOOM
 from game.ui.table.presenter import Presenter, Stage
 from game.ui.table.stamps import paint_stamps
 
@@ -41,16 +43,16 @@ def paint(board: CattanBoard, scale: float) -> Surface:
     return surface
 
 
-@lru_cache(32)
+@kept
 def _terrain(name: str, size: tuple[int, int]) -> Surface:
-    image = art.picture(f"cattan/{name}", (max(size),) * 2)
+    image = art.drawing(f"cattan/{name}", (max(size),) * 2)
     image = pygame.transform.rotate(image, 90) if size[0] > size[1] else image
     image = pygame.transform.smoothscale(image, size)
     image.set_alpha(255, pygame.RLEACCEL)  # nearly all of it is opaque, and so can be copied
     return image
 
 
-@lru_cache(64)
+@kept
 def _road(colour: str, length: int, degrees: int) -> Surface:
     """Drawn at twice its size, for smooth edges."""
     bar = Surface((length * 1.52, length * 0.42), pygame.SRCALPHA)
@@ -59,7 +61,7 @@ def _road(colour: str, length: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(bar, degrees, 0.5)
 
 
-@lru_cache(64)
+@kept
 def _token(pips: int, radius: int, rim: int, ink: str, rolled: bool) -> Surface:
     """A number token without its numeral, as one picture since every roll redraws them all."""
     token = art.disc(2 * (radius + rim), "#ffffff" if rolled else theme.INK).copy()
@@ -86,6 +88,8 @@ class BoardView:
             for index, point in enumerate(points)
         }
         self._side = math.dist(*(corners[corner] for corner in self.board.edges[0]))
+        # On a small island, one tile fills the view sooner.
+        self.camera.most_zoom = max(1, min(MAX_ZOOM, self.board.size[1] / (2 * self._side)))
 
     @property
     def side(self) -> float:
@@ -187,8 +191,10 @@ class BoardView:
 
     def _draw_tile(self, ui: Canvas, index: int, terrain: str, opacity: float = 1) -> None:
         xs, ys = zip(*map(self.corner, self.board.tiles[index].corners))
-        size = (ui.px(max(xs) - min(xs)) + 1, ui.px(max(ys) - min(ys)) + 1)
-        ui.blit(_terrain(terrain, size), self.at(f"tile:{index}"), opacity)
+        box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        if box.colliderect(self.camera.rect):
+            size = (ui.px(box.w) + 1, ui.px(box.h) + 1)
+            ui.blit(_terrain(terrain, size), self.at(f"tile:{index}"), opacity)
 
     def draw_number(
         self, ui: Canvas, tile: int, number: int, rolled: bool = False, drop: float = 0

@@ -1,5 +1,6 @@
 """Zoom and pan over a board, and its picture cropped to the screen."""
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -10,7 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 
 MAX_ZOOM = 4.0
-_MAX_PAINTED = 3000  # pixels on the longer side
+_MAX_PAINTED = 5_000_000  # pixels; beyond that a zoomed board is stretched
 _SETTLE_SECONDS = 0.35
 
 
@@ -20,6 +21,7 @@ class Camera:
         self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
         self.rect, self.surround = FRect(0, 0, *size), theme.GROUND
         self.factor, self._origin = 1.0, (0.0, 0.0)  # points to a board pixel
+        self.most_zoom = MAX_ZOOM
         self.margins = 0  # points of width that the whole board must leave free
         self._painted: tuple[float, Surface] | None = None
         self._shown: tuple[object, Surface] | None = None
@@ -55,7 +57,7 @@ class Camera:
 
     def zoom_at(self, pointer: Point, clicks: int) -> None:
         x, y = self.to_board(pointer)
-        zoom = min(MAX_ZOOM, max(1.0, self.zoom * 1.25 ** max(-9, min(9, clicks))))
+        zoom = min(self.most_zoom, max(1.0, self.zoom * 1.25 ** max(-9, min(9, clicks))))
         ratio, self.zoom = self.zoom / zoom, zoom
         self.centre = (x + (self.centre[0] - x) * ratio, y + (self.centre[1] - y) * ratio)
         self.frame(self.rect)
@@ -72,13 +74,15 @@ class Camera:
     def draw(self, ui: Canvas) -> None:
         """While the wheel turns the old picture is stretched; it is painted sharp afterwards."""
         scale = self.factor * ui.scale
-        sharp = min(scale, max(scale / self.zoom, _MAX_PAINTED / max(self.size)))
+        finest = math.sqrt(_MAX_PAINTED / (self.size[0] * self.size[1]))
+        sharp = min(scale, max(scale / self.zoom, finest))
         if sharp != self._wanted[0]:
             self._wanted = (sharp, ui.motion.now)
         stale = self._painted is None or self._painted[0] != sharp
         if stale and (
             not self._painted or ui.motion.progress(self._wanted[1], _SETTLE_SECONDS) == 1
         ):
+            self._painted = None  # first, so that the two are never held at once
             self._painted = (sharp, self._paint(sharp))
         assert self._painted
         at = ui.pixels(self.rect)

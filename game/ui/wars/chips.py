@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -12,6 +11,7 @@ from game.boards.borders import cut_enclaves
 from game.boards.data import Point, WarsBoard
 from game.ui import art, theme
 from game.ui.canvas import Canvas
+from game.ui.keeping import kept
 from game.wars.asking import chip as key_of
 from game.wars.table import Table
 from game.wars.units import CULTIST, MONSTER, NOBODY, TERROR, Unit
@@ -37,7 +37,7 @@ def colour_of(view: Table, seat: int) -> str:
     return theme.NEUTRAL if seat == NOBODY else view.sheets[seat].colour
 
 
-@lru_cache(500)
+@kept
 def sprite(figure: str, type_: str, colour: str, sigil: str, pixels: int, dormant: bool) -> Surface:
     """The base's shape tells the type, and its colour and sigil the faction."""
     side, corners = pixels * 3, _CORNERS.get(type_, 8)
