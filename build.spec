@@ -25,12 +25,23 @@ program = EXE(
     icon=str(bundle.icon(work)) if sys.platform != "linux" else None,
     version=str(bundle.version_resource(work)) if sys.platform == "win32" else None,
 )
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="eldritch-table")
+binaries = [b for b in analysis.binaries if not b[0].startswith(bundle.LEFT_TO_THE_SYSTEM)]
+folder = COLLECT(program, binaries, analysis.datas, name="eldritch-table")
 if sys.platform == "darwin":
     BUNDLE(
         folder,
         name="Eldritch Table.app",
         icon=str(bundle.icon(work)),
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            # Finder hands a double-clicked save to the window, as if it had been dropped there.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Eldritch Table save",
+                    "CFBundleTypeExtensions": ["eldritch"],
+                    "CFBundleTypeRole": "Editor",
+                }
+            ],
+        },
     )

@@ -1,7 +1,6 @@
 """The built executable and the wheel, outside the checkout."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -10,34 +9,29 @@ import pytest
 
 from game import load_save
 from game.core.history import Answer
+from game.ui import theme
+from tools.desktops import eventually, running, x11
+from tools.licences import unlicensed
 from tools.package import MOST_MEGABYTES, ROOT, build, megabytes
 
 SIMULATE = ["simulate", "wars", "--games", "2", "--seed", "1", "--jobs", "2", "--json"]
 
 
 @pytest.fixture
-def display(needs):
+def desktop(needs):
     needs("Xvfb", "xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
-
-
-def eventually(attempt, seconds=90):
-    stop = time.monotonic() + seconds
-    while not (result := attempt()):
-        assert time.monotonic() < stop
-        time.sleep(0.4)
-    return result
+    with x11((1280, 800)) as opened:
+        yield opened
 
 
 def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
-    display, tmp_path, home, open_window
+    desktop, tmp_path, home, open_window
 ):
     folder = build(tmp_path).rename(tmp_path / "Jeux d'été")
     assert megabytes(folder) <= MOST_MEGABYTES
-    assert "SIL OPEN FONT" in (folder / "_internal/LICENCES.txt").read_text().upper()
+    licences = (folder / "_internal/LICENCES.txt").read_text()
+    assert all(name in licences for name in ("SIL OPEN FONT", "Sam Lantinga", "HarfBuzz", "Xiph"))
+    assert not list(folder.glob("_internal/libstdc++*"))
     program, bare = folder / "eldritch-table", {"ELDRITCH_TABLE_HOME": str(home), "PATH": ""}
     assert (
         len(json.loads(subprocess.check_output([program, *SIMULATE], env=bare, cwd="/"))["games"])
@@ -53,6 +47,7 @@ def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
     rehearsal.wait()
     for name in ("setup:wars", "start", "option:black-goat-next", "verb:Summon Deep One"):
         pixels.append(rehearsal.find(name))
+        rehearsal.pause()
         rehearsal.click(name)
     rehearsal.close()
     for save in home.glob("saves/*"):
@@ -64,26 +59,24 @@ def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
         ]
         return [entry.option for entry in history if isinstance(entry, Answer)]
 
-    def xdotool(*words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=os.environ | {"DISPLAY": display}, capture_output=True
-        ).stdout
-
     def click(pixel):
-        xdotool("mousemove", *pixel, "sleep", 0.3, "click", 1)
+        time.sleep(theme.RUN_SECONDS)
+        desktop.click(pixel[0], pixel[1] + 40)  # the window is centred
 
-    with subprocess.Popen([program], env=bare | {"DISPLAY": display}, cwd="/") as game:
-        try:
-            eventually(lambda: xdotool("search", "--pid", game.pid))
-            eventually(
-                lambda: click(pixels[0]) or click(pixels[1]) or list(home.glob("saves/*.eldritch"))
-            )
-            eventually(lambda: click(pixels[2]) or answers())
-            eventually(lambda: click(pixels[3]) or len(answers()) > 1)
-        finally:
-            game.kill()
+    with running([program], bare | desktop.environment) as game:
+        eventually(lambda: desktop.xdotool("search", "--pid", game.pid))
+        eventually(
+            lambda: click(pixels[0]) or click(pixels[1]) or list(home.glob("saves/*.eldritch"))
+        )
+        eventually(lambda: click(pixels[2]) or answers())
+        eventually(lambda: click(pixels[3]) or len(answers()) > 1)
     assert answers()[1].startswith("summon-deep-one")
+
+
+def test_a_native_library_without_a_licence_is_noticed_on_any_system():
+    known = ["libSDL2_ttf-2-e69aa315.0.so.0.2400.0", "libpng16-16.dll", "libz.1.3.1.dylib"]
+    new = ["libavif-1a2b.so.16", "avif.dll", "libavif.16.dylib"]
+    assert unlicensed([*known, *new, "font.cpython-311-x86_64-linux-gnu.so"]) == new
 
 
 def test_the_wheel_carries_all_it_needs(tmp_path):

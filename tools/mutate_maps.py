@@ -8,8 +8,8 @@ import re
 import shutil
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.boards.loading import check_map
@@ -17,8 +17,8 @@ from game.catalog import GAMES, seats_for, start
 from game.core.dice import Dice, derive
 from game.core.match import Match
 from game.paths import MAPS
+from tools.capped import run_capped
 
-MEMORY, SECONDS = 1 << 30, 5
 _VALUES = (
     "",
     "0",
@@ -80,28 +80,9 @@ def try_case(folder: Path, seed: int) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=10_000)
-    cases, results = parser.parse_args().cases, Counter[str]()
-    if sys.platform != "linux":
-        sys.exit("The memory and time caps need Linux.")
-    import resource
-    import signal
-
-    def too_slow(*_: object) -> None:
-        raise TimeoutError
-
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    signal.signal(signal.SIGVTALRM, too_slow)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(MAPS, f"{scratch}/maps"))
-        for seed in range(cases):
-            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
-            try:
-                results[try_case(folder, seed)] += 1
-            except Exception as error:
-                results["FAILED"] += 1
-                print(f"Seed {seed}: {error!r}", flush=True)
-    print(f"{cases} cases: {dict(results)}")
-    return int("FAILED" in results)
+        return run_capped(partial(try_case, folder), range(parser.parse_args().cases))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from game.ui.table.picker import keys
 class Mouse:
     def __init__(self, size=(1280, 720)):
         self.time, self.clicks = 0.0, 0
+        self.on_click = lambda pixel: None  # for making the same click in another window
         self.app = App(size, clock=lambda: self.time)
         self.app.canvas.notes_text = True
         self.app.settings.bot_speed, self.app.settings.reduced_motion = "instant", True
@@ -76,6 +77,7 @@ class Mouse:
             self.clicks += 1
             self.time += 0.25
             at = {"pos": self.find(name), "button": 1}
+            self.on_click(at["pos"])
             # Straight to the handler for the press, which saves drawing a frame between the two.
             self.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
             self.app.dirty = False
