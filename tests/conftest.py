@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -37,3 +38,9 @@ def open_window():
     yield open_
     for mouse in opened:
         mouse.close()
+
+
+@pytest.fixture(scope="session")
+def cases():
+    """Small files that the program once got wrong."""
+    return Path(__file__).parent / "cases"

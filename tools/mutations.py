@@ -9,7 +9,22 @@ from typing import Any
 from game.core.dice import Dice
 
 _NUMBERS = (-1, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 8, 9, 12, 30, 40, 99, 999, 10**6, 2**63, 0.5)
-_ODDITIES = ("", " ", "é😀", "\0", "x" * 500, True, False, [], {}, [[]], [{}], 1e308, "?", "Gate")
+_ODDITIES: tuple[object, ...] = (
+    "",
+    " ",
+    "é😀",
+    "\0",
+    "x" * 500,
+    True,
+    False,
+    [],
+    {},
+    [[]],
+    [{}],
+    1e308,
+    "?",
+    "Gate",
+)
 
 
 def toml_of(table: dict[str, Any]) -> str:

@@ -45,15 +45,18 @@ def _summary(match: Match, name: str) -> bytes:
     )
 
 
+def _head(match: Match) -> list[bytes]:
+    return [msgpack.encode(match.setup), zlib.compress(msgpack.encode(match.game.board))]
+
+
 def _create(path: Path, match: Match, summary: bytes, history: list[bytes]) -> None:
     """Built beside its place and then moved there, so a save is never half made."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(4)}.part")
-    head = [summary, msgpack.encode(match.setup), zlib.compress(msgpack.encode(match.game.board))]
     try:
         with closing(sqlite3.connect(draft)) as db, db:
             db.executescript(f"PRAGMA journal_mode = OFF; {_DURABLE}; {format.SCHEMA}")
-            bodies = [*head, *history]
+            bodies = [summary, *_head(match), *history]
             db.executemany(
                 "INSERT INTO rows VALUES (?, ?, ?)", map(row, range(len(bodies)), bodies)
             )
@@ -100,29 +103,36 @@ class Recorder:
         # The summary and the history in the file, as this recorder left it.
         self._last: bytes | None = None
         self._stored: list[bytes] = []
-        self._due = self._tried = _summary(match, ""), match.history[:]  # what the file should hold
         self._thread = ThreadPoolExecutor(1, "save")
         # A save that did not open as it was stored is left alone, and play goes on in a new one.
         if opened and not match.notice:
             with suppress(SaveError):
                 self._go_on_from(opened)
+        # What the file should hold, and what was last sent to it.
+        self._due = self._tried = _summary(match, self._name), match.history[:]
         if self._last is None:
             self.sync()
 
     def _go_on_from(self, opened: Path) -> None:
-        summary, rows = read_summary(opened), read_rows(opened)
-        self._name = summary.name
-        path: Path | None = opened
-        if not is_listed(opened):
-            # Opening a backup again must not pile up copies that nobody has played in.
-            alike = (s.path for s in list_saves() if s.summary == summary and is_listed(s.path))
-            path = next((other for other in alike if read_rows(other) == rows), None)
-        history, stored = self.match.history, rows[1][_HEAD:]
-        if path and 0 < len(stored) <= len(history):
-            self.path, self._last, self._stored = path, rows[0], stored
+        self._name, history = read_summary(opened).name, self.match.history
+        path = opened if is_listed(opened) else self._unplayed_copy()
+        if path is None:
+            return
+        summary, bodies = read_rows(path)
+        if 0 < len(stored := bodies[_HEAD:]) <= len(history):
+            self.path, self._last, self._stored = path, summary, stored
             # The last step was played again on opening, perhaps in other words.
             self._written = history[: min(len(stored), len(history) - len(self.match.last_step()))]
-            self._due = self._tried = _summary(self.match, self._name), history[:]
+
+    def _unplayed_copy(self) -> Path | None:
+        """Or each look at a backup would add another to the list."""
+        summary = _summary(self.match, self._name)
+        rows = summary, [*_head(self.match), *map(msgpack.encode, self.match.history)]
+        for save in list_saves():
+            alike = save.summary and msgpack.encode(save.summary) == summary
+            if alike and is_listed(save.path) and read_rows(save.path) == rows:
+                return save.path
+        return None
 
     def sync(self, delay: float = 0.0) -> None:
         if delay:

@@ -202,7 +202,8 @@ def _put_aside(game: Table, seat: int, sheet: Sheet) -> None:
 
 def _check_cultists(game: Table) -> None:
     """With fewer, nobody might ever afford a Gate, and nothing would end the game."""
-    left = Counter(u.owner for u in game.state.units if u.kind.type == CULTIST and u.place != GONE)
+    cultists = [u for u in game.state.units if u.kind.type == CULTIST and not u.kind.called]
+    left = Counter(unit.owner for unit in cultists if unit.place != GONE)
     if max(left[seat] for seat in game.seats) < _LEAST_CULTISTS:
         raise PositionError(f"`gone` must leave some faction {_LEAST_CULTISTS} Cultists.")
 

@@ -1,0 +1,185 @@
+"""Every field of `fate.toml` is honoured, or refused by name."""
+
+import shutil
+from typing import get_args
+
+import pytest
+
+from game import load_position, new_match
+from game.core.errors import SetupError
+from game.fate import effects
+from game.fate.cards import CONDITIONS, MOVES, Verb
+from game.paths import ASSETS
+from tests.fate.tabletop import BLANK, TENTACLE, FateTable, table
+
+
+@pytest.fixture
+def correct(home):
+    home.mkdir()
+    return (home / "fate.toml").write_text
+
+
+def spell(effects, more=""):
+    return f"[spells.marginalia]\neffects = [{effects}]\n{more}"
+
+
+def cast(**keys):
+    return table(**keys | {"A": {"reserve": ["Marginalia"], **keys.get("A", {})}}).say("Cast")
+
+
+def test_two_curses_and_two_gates_are_two(home, cases):
+    shutil.copytree(cases / "typed/fate-ignored", home)
+    t = FateTable.__new__(FateTable)
+    t.match = load_position(cases / "typed/marginalia.toml")
+    t.say("Cast")
+    assert (len(t["B"].curses), [card.face for card in t["A"].hand].count("gate")) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("case", "message"),
+    [("fate-wrongfield", "marginalia.*no `whose`.*`who`"), ("fate-nested", "more than 16 deep")],
+)
+def test_a_card_that_would_not_play_as_typed_is_refused(home, cases, case, message):
+    shutil.copytree(cases / "typed" / case, home)
+    with pytest.raises(SetupError, match=message):
+        new_match("fate")
+
+
+def test_the_shipped_cards_can_be_copied_as_they_are(correct):
+    before = new_match("fate").game.box
+    correct((ASSETS / "fate/cards.toml").read_text())
+    assert new_match("fate").game.box == before
+
+
+def test_every_verb_is_carried_out_in_one_way():
+    ways = [*MOVES, *CONDITIONS, *effects._COUNTED, *effects._REPEATED]
+    assert sorted(ways) == sorted(get_args(Verb))
+
+
+@pytest.mark.parametrize(
+    ("typed", "sheet", "result"),
+    [
+        ("{do='lose-artifact', n=2}", {"artifacts": ["Silver Key"]}, "A.artifacts=0"),
+        ("{do='curse', n=0}", {}, "A.curses=0"),
+        ("{do='roll', n=3, tentacle=[{do='curse'}]}", {}, "A.curses=2"),
+        ("{do='gain-gate'}, {do='if-done', n=2, of=[{do='advance'}]}", {}, "A.summon=2"),
+        ("{do='regress'}, {do='if-done', of=[{do='seal'}]}", {}, "A.signs=0"),
+        ("{do='regress'}, {do='if-done', of=[{do='seal'}]}", {"summon": 1}, "A.signs=1"),
+        (
+            "{do='draw'}, {do='if-done', of=[{do='unseal'}]}, {do='if-not-done', of=[{do='seal'}]}",
+            {},
+            "A.signs=0",
+        ),
+        (
+            "{do='sacrifice', from='figure'}",
+            {"monster": "Byakhee", "figures": ["S"]},
+            "A@S=0",
+        ),
+        (
+            "{do='roll', n=3, per='captive', tentacle=[{do='advance'}]}",
+            {},
+            "A.summon=2",
+        ),
+        (
+            "{do='curse', who='rival'}, {do='regress', who='rival-ahead'}",
+            {"summon": 3},
+            "B.summon=1",
+        ),
+    ],
+)
+def test_a_field_is_honoured(correct, typed, sheet, result):
+    correct(spell(typed))
+    rival = {"summon": 1, "cultists": {"A-lodge": 1}}
+    cast(gods="cthulhu yig", A=sheet, B=rival, dice=[TENTACLE, BLANK, TENTACLE]).has(result)
+
+
+@pytest.mark.parametrize("signs", [0, 1])
+def test_any_price_is_paid_in_full_or_not_at_all(correct, signs):
+    correct(spell("{do='advance'}", "price = [{do='unseal'}]"))
+    assert table(A={"reserve": ["Marginalia"], "signs": signs}).offers("Cast") == bool(signs)
+
+
+def test_a_renamed_location_goes_by_its_name(correct):
+    correct("[locations.the-library]\nname = 'The Stacks'")
+    assert table("S").offers("To the Stacks")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (spell("{do='sacrifice', who='rival'}"), "sacrifice takes no `who`.*`whose`"),
+        (spell("{do='slay', whose='rival'}"), "slay takes no `whose`"),
+        (spell("{do='draw', up_to=true}"), "draw takes no `up_to`"),
+        (spell("{do='roll', sign=[{do='draw', to='lodge'}]}"), r"sign\[0\]`: draw takes no `to`"),
+        (spell("{do='perform', among='the-museum'}"), "`among` needs"),
+        (spell("{do='either'}"), "needs effects in `of`"),
+        (spell("{do='if-done', of=[{do='draw'}]}"), "needs an effect before it"),
+        (spell("{do='cancel'}"), "cancel needs .*`timing`"),
+        (spell("{do='reroll'}"), "reroll needs .*`timing`"),
+        (spell("{do='reroll', n=2, up_to=false}", "timing='roll'"), "always `up_to`"),
+        (spell("{do='flag'}", "timing='arrive'"), "in a rival's"),
+        (spell("{do='lose-artifact', what='used'}"), "`event`"),
+        (spell("{do='move', from='adjacent'}"), "not for `from`"),
+        (spell("{do='move', to='neighbours'}"), "not for `to`"),
+        (spell("{do='deploy', to='clockwise'}"), "a Location in `from`"),
+        (spell("{do='recruit', from='neighbours'}"), "a Location in `to`"),
+        (spell("{do='recruit', to='abyss'}"), "are both"),
+        (spell("{do='move', to='that'}"), "an earlier effect"),
+        (spell("{do='place', what='squall', to='lodge'}"), '`to` cannot be "lodge"'),
+        (spell("", "one_shot = true"), "`one_shot` means nothing among the spells"),
+        ("[gods.yig]\nset = 'beasts'", "`set` means nothing among the gods"),
+        ("[curses.hubris]\nevent = 'moved'", '`condition` "controlled" is never met'),
+        ("[monsters.byakhee]\ntokens = 0", "need `tokens`"),
+        ("[spells.new]\nname = 'New'", "needs `backs`"),
+        ("[artifacts.gate]\nname = 'Door'", "a key is"),
+        ("[artifacts.door]\nname = 'Gate'", 'two cards have the `name` "Gate"'),
+        ('[spells.marginalia]\nbacks = "SS\\n"', "`backs` takes"),
+    ],
+)
+def test_a_field_that_play_would_ignore_is_refused(correct, text, message):
+    correct(text)
+    with pytest.raises(SetupError, match=message):
+        new_match("fate")
+
+
+def nested(depth):
+    return "{do='draw'}" if depth == 1 else f"{{do='roll', sign=[{nested(depth - 1)}]}}"
+
+
+def many(group, n, fields=""):
+    return "".join(f"[{group}.n{i}]\nname = 'N{i}'\n{fields}\n" for i in range(n))
+
+
+@pytest.mark.parametrize(
+    ("within", "past", "message"),
+    [
+        (spell(nested(4)), spell(nested(5)), "at most 4 deep"),
+        (*(spell(f"{{do='roll', n=40, sign=[{{do='draw', n={n}}}]}}") for n in (49, 50)), "2,000"),
+        (*(f"[gods.yig]\neffects = [{{do='perform', n={n}}}]" for n in (1, 9)), "gods.yig.*2,000"),
+        (many("artifacts", 84), many("artifacts", 85), "at most 100 artifacts"),
+        (*(many("spells", n, "backs = 'MMMMM'") for n in (25, 26)), "at most 200 cards"),
+    ],
+    ids=["nesting", "steps", "performs", "designs", "deck"],
+)
+def test_the_limits(correct, within, past, message):
+    correct(within)
+    assert new_match("fate").decision
+    correct(past)
+    with pytest.raises(SetupError, match=message):
+        new_match("fate")
+
+
+@pytest.mark.rule("FATE-83")
+def test_an_artifact_that_refreshes_itself_cannot_be_used_for_ever(correct):
+    correct("[artifacts.soapstone-idol]\neffects = [{do='refresh'}]")
+    t = table(A={"artifacts": ["Soapstone Idol"]})
+    for _ in range(50):
+        t.say("Use Soapstone Idol")
+    assert not t.offers("Use")
+    assert t.finish().finish().finish().offers("Use Soapstone Idol")
+
+
+def test_a_guard_that_places_another_still_lets_the_raid_come(correct):
+    correct("[monsters.deep-ones]\nguard = [{do='place', to='lodge'}]")
+    sheet = {"monster": "Deep Ones", "figures": ["A-lodge"]}
+    assert "is Raided" in table(A=sheet, investigators={"A-lodge": 6}).finish().log

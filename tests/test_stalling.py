@@ -1,0 +1,127 @@
+"""Games that would never end."""
+
+import json
+
+import pytest
+
+from game import load_save
+from game.bots.levels import play_out, until_the_end
+from game.bots.stalling import idle_rounds
+from game.catalog import seats_for, start
+from game.cli import main
+from game.core.match import Match
+from game.storage.recorder import write_save
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.scoring import ScoringScene
+from tests.cattan.tabletop import table
+
+rule = pytest.mark.rule
+
+
+@rule("CAT-65")
+def test_a_full_island_ends_in_a_stalemate(cases, capsys):
+    words = "simulate cattan --players 3 --seats random --option rules=classic --seed 26 --json"
+    assert main([*words.split(), "--map", str(cases / "isle7.tmx")]) == 0
+    (result,) = json.loads(capsys.readouterr().out)["games"]
+    assert (result["ending"], result["winners"]) == ("stalled", [])
+    match = Match(
+        start("cattan", seats_for(3, ["random"]), 26, {"rules": "classic"}, cases / "isle7.tmx")
+    )
+    play_out(match)
+    assert match.outcome.text.startswith("Nobody can reach 10 points")
+
+
+def after_a_round(red, **keys):
+    """Whether a classic game goes on. Red alone has pieces, and the bank holds only `bank`."""
+    bank = dict.fromkeys(("lumber", "brick", "wool", "grain", "ore"), 0) | keys.pop("bank", {})
+    t = table(seats=["Red", "Blue", "White"], classic=True, Red=red, bank=bank, **keys)
+    for name in ("Red", "Blue", "White"):
+        t.rolls(name, 1, 1).answer(name, "End turn")
+    return t.match.outcome is None
+
+
+CITIES = {"cities": "B2.N D1.N E3.N"}  # 6 points
+EIGHT = {"cities": "B2.N D1.N E3.N A3.N"}
+CHAIN = "B2/NE B2/E B2/SE B2/SW"
+
+
+@rule("CAT-65")
+@pytest.mark.parametrize(
+    ("red", "hope"),
+    [
+        (EIGHT | {"knights": 2}, {"cards": ["Knight"]}),
+        (EIGHT | {"roads": CHAIN}, {"cards": ["Road Building"]}),
+        (EIGHT, {"hand": {"lumber": 1, "brick": 1}, "roads": CHAIN}),
+        (CITIES, {"hand": {"wool": 1, "grain": 1, "ore": 1}}),  # the deck's points
+        (
+            CITIES
+            | {
+                "villages": "E1.N",
+                "knights": 2,
+                "cards": ["Knight"],
+                "hand": {"grain": 2, "ore": 2},
+            },
+            {"hand": {"grain": 2, "ore": 3}},
+        ),
+    ],
+    ids=["army", "free roads", "roads", "cards", "city"],
+)
+def test_any_one_hope_keeps_the_game_going(red, hope):
+    assert not after_a_round(red)
+    assert after_a_round(red | hope)
+
+
+@rule("CAT-65")
+def test_cards_in_the_bank_are_no_hope_where_nothing_produces():
+    bank = dict.fromkeys(("lumber", "brick", "wool", "grain", "ore"), 9)
+    assert not after_a_round({"roads": "B2/NE", "hand": {"ore": 3}}, bank=bank)
+    assert after_a_round({"villages": "B2.N"}, bank=bank)
+
+
+@rule("CAT-65")
+def test_under_the_cthulhu_rules_the_sea_ends_such_a_game():
+    t = table(seats=["Red", "Blue", "White"], Red={"roads": "B2/NE"})
+    for name in ("Red", "Blue", "White"):
+        t.rolls(name, 1, 1).answer(name, "End turn")
+    assert t.match.outcome is None
+
+
+def test_a_score_that_only_returns_to_its_best_is_no_progress():
+    assert idle_rounds([[1, 0], [2, 0], [1, 0], [2, 0]]) == 2
+    assert idle_rounds([[1, 0], [2, 0], [1, 0], [2, 1]]) == 0
+
+
+def gateless(players):
+    match = Match(
+        start("wars", seats_for(3, players, ["great-cthulhu", "crawling-chaos", "sleeper"]), 1, {})
+    )
+    match.game.state.gates.clear()
+    return match
+
+
+def idly(decision):
+    return decision.option("pass") or decision.options[-1]
+
+
+def test_bots_that_build_no_gate_are_stopped_and_their_save_says_so(tmp_path):
+    match = gateless(["normal"])
+    for decision in until_the_end(match):
+        match.take(idly(decision))
+    assert (match.outcome.ending, match.outcome.winners) == ("stalled", ())
+    assert len(match.game.state.graph) == match.game.patience + 1
+    write_save(match, tmp_path / "a.eldritch")
+    loaded = load_save(tmp_path / "a.eldritch")
+    assert (loaded.outcome, loaded.notice) == (match.outcome, "")
+
+
+@pytest.mark.parametrize("first", ["normal", "human"])
+def test_the_window_stops_bots_alone_and_never_a_person(open_window, first):
+    mouse, match = open_window(), gateless([first, "normal", "normal"])
+    mouse.app.push(PlayScene(mouse.app, match, saved=False))
+    while match.decision and match.game.state.round < 2 * match.game.patience:
+        mouse.scene.session.answer(idly(match.decision))
+    assert (match.outcome is None) == (first == "human")
+    if match.outcome:
+        mouse.question()
+        mouse.wait()
+        assert isinstance(mouse.scene, ScoringScene) and "Stalled" in mouse.text
