@@ -8,7 +8,7 @@ from game import load_position, new_match
 from game.catalog import GAMES
 from tools.package import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def examples(page, language):
