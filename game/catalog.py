@@ -1,5 +1,6 @@
 """The games, and how a wish for a table becomes a checked Setup with its board."""
 
+import os
 import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -52,7 +53,7 @@ def seats_for(
 def find_map(name: Path) -> Path:
     """A path as it is given, or else a shipped or user map of that name."""
     places = [folder / f"{name}{end}" for folder in (MAPS, home() / "maps") for end in ("", ".tmx")]
-    return next((path for path in (name, *places) if path.is_file()), name)
+    return next((path for path in (name, *places) if os.path.isfile(path)), name)
 
 
 def prepare(

@@ -31,9 +31,7 @@ def read_position(path: Path) -> Match:
     try:
         return arranged(typed.parse_toml(typed.read_text(path)), path.parent)
     except OSError as error:
-        raise PositionError(
-            f"{error.filename or path} cannot be read: {error.strerror}."
-        ) from error
+        raise PositionError(f"{path} cannot be read: {error.strerror}.") from error
     except typed.TypedFileError as error:
         raise PositionError(f"{path.name} is not a position file. {error}") from error
     except TableError as error:

@@ -32,7 +32,7 @@ def test_a_full_island_ends_in_a_stalemate(cases, capsys):
 
 
 def after_a_round(red, **keys):
-    """Whether a classic game goes on. Red alone has pieces, and the bank holds only `bank`."""
+    """Whether a classic game goes on. The bank holds only `bank`."""
     bank = dict.fromkeys(("lumber", "brick", "wool", "grain", "ore"), 0) | keys.pop("bank", {})
     t = table(seats=["Red", "Blue", "White"], classic=True, Red=red, bank=bank, **keys)
     for name in ("Red", "Blue", "White"):
@@ -69,6 +69,15 @@ CHAIN = "B2/NE B2/E B2/SE B2/SW"
 def test_any_one_hope_keeps_the_game_going(red, hope):
     assert not after_a_round(red)
     assert after_a_round(red | hope)
+
+
+@rule("CAT-65")
+def test_a_longer_road_stands_for_good_unless_a_village_could_cut_it():
+    red = EIGHT | {"roads": f"{CHAIN} B2/W"}
+    blue = {"roads": "D3/NE D3/E D3/SE D3/SW D3/W D3/NW"}
+    assert not after_a_round(red, Blue=blue)
+    village = dict.fromkeys(("lumber", "brick", "wool", "grain"), 1)
+    assert after_a_round(red, Blue=blue | {"hand": village})
 
 
 @rule("CAT-65")

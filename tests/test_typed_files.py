@@ -1,6 +1,7 @@
 """What positions, `fate.toml` and `settings.json` share: limits, and no silent misreading."""
 
 import json
+import re
 import shutil
 from contextlib import closing
 from typing import get_args
@@ -72,6 +73,11 @@ def test_each_format_has_the_same_limits(home, kind, sound):
 )
 def test_what_would_swamp_the_parser_is_refused(home, text, message):
     assert message in read_as("a.toml", text, home)
+
+
+def test_a_board_that_cannot_be_looked_for_is_a_slip_of_its_position(home):
+    text = f'game = "fate"\nseats = ["yig"]\nboard = "{"x" * 500}"'
+    assert re.match(r"a\.toml: .*too long", read_as("a.toml", text, home))
 
 
 @pytest.mark.parametrize("name", ["fate.toml.txt", "Fate.toml"])

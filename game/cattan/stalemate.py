@@ -56,7 +56,9 @@ def _could_win(game: Table, seat: int, payable: list[str]) -> bool:
     points += built(min(sites, player.supply[VILLAGE] + upgrades))
     if points >= POINTS_TO_WIN:
         return True
-    return points + 2 >= POINTS_TO_WIN and _could_hold_longest_road(game, seat, edges, roads)
+    if points + 2 < POINTS_TO_WIN:
+        return False
+    return _could_hold_longest_road(game, seat, edges, roads, payable)
 
 
 def _payable(game: Table) -> list[str]:
@@ -115,7 +117,9 @@ def _most_sites(game: Table, corners: set[int]) -> int:
     return sites
 
 
-def _could_hold_longest_road(game: Table, seat: int, edges: set[int], roads: int) -> bool:
+def _could_hold_longest_road(
+    game: Table, seat: int, edges: set[int], roads: int, payable: list[str]
+) -> bool:
     state = game.state
     if state.longest_road == seat:
         return True
@@ -123,7 +127,11 @@ def _could_hold_longest_road(game: Table, seat: int, edges: set[int], roads: int
     most = laid + min(roads, len(edges))
     if laid + len(edges) <= _FEW_EDGES:
         most = min(most, longest_road.length(game, seat, *edges))
-    if any(map(game.has_room, range(len(state.sizes)))):  # a new village might cut a rival's road
+    # A new village might cut a rival's road.
+    on_roads = {
+        c for e, owner in enumerate(state.roads) if owner != NOBODY for c in game.island.ends[e]
+    }
+    if VILLAGE in payable and any(map(game.has_room, on_roads)):
         return most >= longest_road.LEAST
     best = max(game[rival].length for rival in game.rivals(seat))
     return most >= longest_road.LEAST and most > best

@@ -138,7 +138,9 @@ def _unused_fields(effect: Effect, fields: Fields) -> str:
 
 def _unusable_places(effect: Effect, earlier: list[Effect]) -> str:
     if effect.do == "place":
-        places = ("any", "one", "here", *_RING)
+        places = ("any", "here", *_RING)
+        if effect.n == 1:
+            places += ("one",)
         if effect.what in ("", "figure"):
             places += ("lodge", "rival-lodge")
         if effect.to and effect.to not in places:

@@ -1,7 +1,10 @@
 """Carries out effects, and uses cards (FX-21, FX-22, FATE-48 to FATE-50)."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+
+from msgspec import structs
 
 from game.core.decisions import (
     DECLINE,
@@ -27,6 +30,10 @@ SPELL, ARTIFACT, BONUS = "spell", "artifact", "bonus"
 
 
 def resolve(use: Use, effects: Effects, times: int = 1) -> Flow[None]:
+    if times > 1 and any(effect.do in CONDITIONS for effect in effects):
+        for _ in range(times):  # each time may go its own way
+            yield from resolve(use, effects)
+        return
     for effect in effects if times else ():
         n = effect.n * times
         if effect.do in MOVES:
@@ -89,7 +96,11 @@ def can_pay(use: Use, price: Effects) -> bool:
         }
         return stocks.get(effect.do, effect.n) >= effect.n
 
-    return all(map(affords, price))
+    # Two like parts draw on one stock.
+    totals = Counter[Effect]()
+    for effect in price:
+        totals[structs.replace(effect, n=1)] += effect.n
+    return all(affords(structs.replace(effect, n=n)) for effect, n in totals.items())
 
 
 # Using cards
@@ -303,10 +314,19 @@ def _perform(use: Use, effect: Effect, seat: int) -> Flow[None]:
         yield from perform(use, location, location.effects + location.bonus * both, both)
 
 
+def _way(effect: Effect) -> str:
+    """The button for one of several effects."""
+    label = (
+        f"Gain {effect.n} Elder Signs" if effect.do == "seal" else f"{effect.do.title()} {effect.n}"
+    )
+    details = [effect.what, effect.whose, "" if effect.who == "you" else effect.who]
+    details += [effect.source and f"from {effect.source}", effect.to and f"to {effect.to}"]
+    return f"{label} ({', '.join(filter(None, details))})" if any(details) else label
+
+
 def _either(use: Use, effect: Effect, seat: int) -> Flow[None]:
-    labels = {"seal": "Gain {} Elder Signs"}
     options = [
-        Option(str(i), labels.get(way.do, way.do.title() + " {}").format(way.n), way, facts=way)
+        Option(str(i), _way(way), way, facts=way)
         for i, way in enumerate(effect.of)
         if can_pay(use, (way,))
     ]

@@ -104,8 +104,7 @@ class Recorder:
         self._last: bytes | None = None
         self._stored: list[bytes] = []
         self._thread = ThreadPoolExecutor(1, "save")
-        # A save that did not open as it was stored is left alone, and play goes on in a new one.
-        if opened and not match.notice:
+        if opened:
             with suppress(SaveError):
                 self._go_on_from(opened)
         # What the file should hold, and what was last sent to it.
@@ -115,7 +114,9 @@ class Recorder:
 
     def _go_on_from(self, opened: Path) -> None:
         self._name, history = read_summary(opened).name, self.match.history
-        path = opened if is_listed(opened) else self._unplayed_copy()
+        # A save that did not open as it was stored is left alone too.
+        is_ours = is_listed(opened) and not self.match.notice
+        path = opened if is_ours else self._unplayed_copy()
         if path is None:
             return
         summary, bodies = read_rows(path)

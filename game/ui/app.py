@@ -113,6 +113,9 @@ class App:
         if text:
             self._toast, self.dirty = (text, self.now + TOAST_SECONDS + len(text) / 40), True
 
+    def clear_toast(self) -> None:
+        self._toast, self.dirty = ("", 0.0), True
+
     def keep_settings(self) -> None:
         self.sounds.adjust()
         trouble = save_settings(self.settings, keep_old=self._settings_misread)
@@ -154,7 +157,7 @@ class App:
                 self.handle(event)
             due = None if self.dialog else self.scene.update()
             if self._toast[0] and self.now > self._toast[1]:
-                self._toast, self.dirty = ("", 0.0), True
+                self.clear_toast()
             if self.dirty or self.canvas.motion.busy:
                 self.show()
         except TableError as error:
@@ -274,7 +277,7 @@ class App:
             self.scene.dropped(held, region.name)
         elif region.click:
             self.sounds.play("click")
-            self._toast = ("", 0.0)
+            self.clear_toast()
             region.click()
         elif isinstance(region.tip, str):
             self.toast(region.tip)

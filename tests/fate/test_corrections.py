@@ -60,6 +60,11 @@ def test_every_verb_is_carried_out_in_one_way():
     ("typed", "sheet", "result"),
     [
         ("{do='lose-artifact', n=2}", {"artifacts": ["Silver Key"]}, "A.artifacts=0"),
+        (
+            "{do='roll', n=3, tentacle=[{do='sacrifice'}, {do='if-done', of=[{do='advance'}]}]}",
+            {},
+            "A.summon=1",
+        ),
         ("{do='curse', n=0}", {}, "A.curses=0"),
         ("{do='roll', n=3, tentacle=[{do='curse'}]}", {}, "A.curses=2"),
         ("{do='gain-gate'}, {do='if-done', n=2, of=[{do='advance'}]}", {}, "A.summon=2"),
@@ -93,10 +98,15 @@ def test_a_field_is_honoured(correct, typed, sheet, result):
     cast(gods="cthulhu yig", A=sheet, B=rival, dice=[TENTACLE, BLANK, TENTACLE]).has(result)
 
 
-@pytest.mark.parametrize("signs", [0, 1])
+def test_the_ways_of_an_either_can_be_told_apart(correct):
+    correct(spell("{do='either', of=[{do='draw'}, {do='draw', who='rival'}]}"))
+    assert cast().labels == ["Draw 1", "Draw 1 (rival)"]
+
+
+@pytest.mark.parametrize("signs", [1, 2])
 def test_any_price_is_paid_in_full_or_not_at_all(correct, signs):
-    correct(spell("{do='advance'}", "price = [{do='unseal'}]"))
-    assert table(A={"reserve": ["Marginalia"], "signs": signs}).offers("Cast") == bool(signs)
+    correct(spell("{do='advance'}", "price = [{do='unseal'}, {do='unseal'}]"))
+    assert table(A={"reserve": ["Marginalia"], "signs": signs}).offers("Cast") == (signs == 2)
 
 
 def test_a_renamed_location_goes_by_its_name(correct):
@@ -126,6 +136,7 @@ def test_a_renamed_location_goes_by_its_name(correct):
         (spell("{do='recruit', to='abyss'}"), "are both"),
         (spell("{do='move', to='that'}"), "an earlier effect"),
         (spell("{do='place', what='squall', to='lodge'}"), '`to` cannot be "lodge"'),
+        (spell("{do='place', what='mi-go', n=2, to='one'}"), '`to` cannot be "one"'),
         (spell("", "one_shot = true"), "`one_shot` means nothing among the spells"),
         ("[gods.yig]\nset = 'beasts'", "`set` means nothing among the gods"),
         ("[curses.hubris]\nevent = 'moved'", '`condition` "controlled" is never met'),

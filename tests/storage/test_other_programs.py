@@ -89,6 +89,14 @@ def test_a_released_save_in_the_folder_goes_on_in_place(home, path):
     assert load_save(own).answers == match.answers
 
 
+def test_looking_twice_at_a_damaged_save_makes_one_new_save(tmp_path):
+    write_save(play(new_match("wars", seed=1), 60), path := tmp_path / "a.eldritch")
+    scribble(path)
+    for _ in range(2):
+        Recorder(match := load_save(path), path).close()
+    assert "damaged" in match.notice and len(list_saves()) == 1
+
+
 def test_a_locked_save_is_busy_and_not_damaged(home):
     write_save(new_match("fate", seed=1), path := home / "saves/a.eldritch")
     with locked(path):

@@ -100,6 +100,14 @@ def test_a_run_of_clicks_stops_at_the_next_seat_where_no_cover_comes(open_window
     assert t.match.answers == turns
 
 
+def test_what_a_hand_lacks_is_not_left_on_the_screen_for_the_next_person(sit):
+    mouse = sit("double-click")
+    mouse.click("uncover", "option:done", "barred:City")
+    assert "you lack" in mouse.app._toast[0]
+    mouse.send((pygame.KEYDOWN, {"key": pygame.K_RETURN, "mod": 0}))
+    assert "Pass to Blue" in mouse.text and not mouse.app._toast[0]
+
+
 def test_a_held_key_answers_once(sit):
     mouse = sit("double-click")
     mouse.click("uncover")

@@ -68,6 +68,8 @@ class PlayScene(TableScreen):
         self.asked_at, self.app.dirty = self.app.now, True
         if session.handovers != self._handovers:
             self._handovers, self._stale_run = session.handovers, self.app.runs
+        if session.covered:
+            self.long_log = False  # the last move's results need the room
         self.advice: list[Line] = []
         self.marked: frozenset[str] = frozenset()
         self.shown_move: Option | None = None
@@ -179,6 +181,7 @@ class PlayScene(TableScreen):
         assert session.question
         seat = session.question.seat
         self._last_turn[seat] = len(session.log)
+        self.app.clear_toast()  # why a click was refused may speak of this seat's hand
         session.answer(option)
         session.pause(self.app.now, self.app.settings.bot_speed, session.news)
         self.new_question()
