@@ -1,5 +1,6 @@
 """What each kind of desktop needs of SDL, and a window that fits on it."""
 
+import ctypes
 import os
 import sys
 
@@ -54,8 +55,17 @@ def sizes_on(desktop: Size) -> tuple[Size, Size]:
     return (min(free[0], width), min(free[1], height)), least
 
 
+def _desktop() -> Size:
+    """The main one, in points."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":  # there SDL gives this one size in pixels
+        ratio = ctypes.windll.user32.GetDpiForSystem() / 96
+        width, height = round(width / ratio), round(height / ratio)
+    return width, height
+
+
 def open_window(size: Size | None) -> pygame.Window:
-    desktop = pygame.display.get_desktop_sizes()[0]
+    desktop = _desktop()
     fitting, least = sizes_on(desktop)
     size = size or fitting
     position: Size | int = pygame.WINDOWPOS_CENTERED
