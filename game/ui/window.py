@@ -22,16 +22,26 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
+_LIBDECOR = "libdecor-0.so.0"
 _TITLE_BAR, _TASK_BAR = 32, 48  # points; pygame cannot ask for the desktop's free area
 _COMFORTABLE = (1280, 720)
 _SHARE = 0.85  # of the desktop
+
+
+def _has_title_bars() -> bool:
+    """On GNOME a Wayland window must draw its own, which SDL does with this library."""
+    try:
+        ctypes.CDLL(_LIBDECOR)
+    except OSError:
+        return False
+    return True
 
 
 def start_video() -> str:
     """Returns SDL's driver, or "" if it has none. It reads most hints only as it starts."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    if os.environ.get("WAYLAND_DISPLAY"):
+    if os.environ.get("WAYLAND_DISPLAY") and _has_title_bars():
         # SDL would try X11 first, whose windows a scaled Wayland desktop stretches.
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:

@@ -338,10 +338,11 @@ class PlayScene(TableScreen):
         point_at(ui, ahead)
         self.draw_side(ui, zones, stage, session.log, self.advice)
         room = self.banner_room(zones)
-        if session.covered:  # the inspector can wait, so that all of the last move has room
-            room = zones.inspector.inflate(-8, -8)
         if self.presenter.has_margin:
             room = FRect(zones.board.x + 6, zones.board.y + 6, 170, zones.board.h)
+        elif session.covered and self.banners.shown:  # all of the last move needs more room
+            ui.box(zones.inspector, theme.PANEL, radius=0)
+            room = zones.inspector.inflate(-8, -8)
         self.banners.draw(ui, room, stage.view)
 
     def banner_room(self, zones: Zones) -> FRect:

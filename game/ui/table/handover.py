@@ -11,7 +11,7 @@ _HEIGHT = 56
 
 def draw_notice(ui: Canvas, rect: FRect, name: str, sigil: str, colour: str) -> None:
     """In place of the hand and the buttons."""
-    text, advice = f"Pass to {name}", "When the others look away, click Show my cards."
+    text, advice = f"Pass to {name}", "When the others look away, click Show my secrets."
     width = min(rect.w - 140, max(ui.width(text, theme.HEADING), ui.width(advice)))
     x, y = rect.right - width - 24, rect.centery
     ui.icon(sigil, (x - 48, y), 64, colour)
@@ -22,5 +22,5 @@ def draw_notice(ui: Canvas, rect: FRect, name: str, sigil: str, colour: str) -> 
 def draw_button(ui: Canvas, log: FRect, uncover: Click) -> FRect:
     """Under the log, where no answer's button ever lies. Returns the room left to the log."""
     place = FRect(log.x, log.bottom - _HEIGHT, log.w, _HEIGHT).inflate(-12, -12)
-    button(ui, "uncover", "Show my cards", place, uncover, icon="eye", chosen=True)
+    button(ui, "uncover", "Show my secrets", place, uncover, icon="eye", chosen=True)
     return FRect(log.x, log.y, log.w, log.h - _HEIGHT)
