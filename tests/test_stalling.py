@@ -29,13 +29,14 @@ def test_a_full_island_ends_in_a_stalemate(cases, capsys):
     )
     play_out(match)
     assert match.outcome.text.startswith("Nobody can reach 10 points")
+    assert len(match.game.state.graph) % 5 == 0
 
 
-def after_a_round(red, **keys):
+def goes_on(red, **keys):
     """Whether a classic game goes on. The bank holds only `bank`."""
     bank = dict.fromkeys(("lumber", "brick", "wool", "grain", "ore"), 0) | keys.pop("bank", {})
     t = table(seats=["Red", "Blue", "White"], classic=True, Red=red, bank=bank, **keys)
-    for name in ("Red", "Blue", "White"):
+    for name in ("Red", "Blue", "White") * 5:
         t.rolls(name, 1, 1).answer(name, "End turn")
     return t.match.outcome is None
 
@@ -67,30 +68,30 @@ CHAIN = "B2/NE B2/E B2/SE B2/SW"
     ids=["army", "free roads", "roads", "cards", "city"],
 )
 def test_any_one_hope_keeps_the_game_going(red, hope):
-    assert not after_a_round(red)
-    assert after_a_round(red | hope)
+    assert not goes_on(red)
+    assert goes_on(red | hope)
 
 
 @rule("CAT-65")
 def test_a_longer_road_stands_for_good_unless_a_village_could_cut_it():
     red = EIGHT | {"roads": f"{CHAIN} B2/W"}
     blue = {"roads": "D3/NE D3/E D3/SE D3/SW D3/W D3/NW"}
-    assert not after_a_round(red, Blue=blue)
+    assert not goes_on(red, Blue=blue)
     village = dict.fromkeys(("lumber", "brick", "wool", "grain"), 1)
-    assert after_a_round(red, Blue=blue | {"hand": village})
+    assert goes_on(red, Blue=blue | {"hand": village})
 
 
 @rule("CAT-65")
 def test_cards_in_the_bank_are_no_hope_where_nothing_produces():
     bank = dict.fromkeys(("lumber", "brick", "wool", "grain", "ore"), 9)
-    assert not after_a_round({"roads": "B2/NE", "hand": {"ore": 3}}, bank=bank)
-    assert after_a_round({"villages": "B2.N"}, bank=bank)
+    assert not goes_on({"roads": "B2/NE", "hand": {"ore": 3}}, bank=bank)
+    assert goes_on({"villages": "B2.N"}, bank=bank)
 
 
 @rule("CAT-65")
 def test_under_the_cthulhu_rules_the_sea_ends_such_a_game():
     t = table(seats=["Red", "Blue", "White"], Red={"roads": "B2/NE"})
-    for name in ("Red", "Blue", "White"):
+    for name in ("Red", "Blue", "White") * 5:
         t.rolls(name, 1, 1).answer(name, "End turn")
     assert t.match.outcome is None
 

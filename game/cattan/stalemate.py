@@ -21,11 +21,12 @@ from game.cattan.state import (
 from game.cattan.table import Table
 from game.core.game import STALLED
 
+ROUNDS = 5  # from one check to the next: each takes about as long as a turn of random bots
 _FEW_EDGES = 20  # the longest chain through more would be slow to find
 
 
 def check(game: Table) -> None:
-    if not game.classic:
+    if not game.classic or len(game.state.graph) % ROUNDS:
         return
     payable = _payable(game)
     if not any(_could_win(game, seat, payable) for seat in game.seats):

@@ -123,6 +123,8 @@ def runs(text: str, face: str) -> tuple[Run, ...]:
     if text.isascii() or face == "icon":
         return (Run(text, face),)
     text = unicodedata.normalize("NFC", text)
+    if all(has_glyph(face, letter) for letter in text):
+        return (Run(text, face),)
     # One font for all the Latin, Greek and Cyrillic, if any has them all.
     main = max((face, "body", "wide"), key=lambda f: sum(has_glyph(f, c) for c in text))
 
