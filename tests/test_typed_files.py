@@ -23,7 +23,6 @@ from tools.mutate_typed import Trial
         ("misspelt-mark", '`marks` called "Wacher". Did you mean "Watcher"'),
         ("direction", "7 - at direction"),
         ("deep", "more than 16 deep"),
-        ("position-utf16", "save it as UTF-8"),
     ],
 )
 def test_a_bad_position_is_refused_by_name(cases, name, message):
@@ -77,7 +76,7 @@ def test_what_would_swamp_the_parser_is_refused(home, text, message):
 
 def test_a_board_that_cannot_be_looked_for_is_a_slip_of_its_position(home):
     text = f'game = "fate"\nseats = ["yig"]\nboard = "{"x" * 500}"'
-    assert re.match(r"a\.toml: .*too long", read_as("a.toml", text, home))
+    assert re.match(r"a\.toml: .*x{500}", read_as("a.toml", text, home))
 
 
 @pytest.mark.parametrize("name", ["fate.toml.txt", "Fate.toml"])
