@@ -1,5 +1,6 @@
 """Files that people type: positions, `fate.toml` and `settings.json`, within stated limits."""
 
+import io
 import re
 import tomllib
 from collections.abc import Callable
@@ -26,7 +27,7 @@ def read_text(path: Path) -> str:
     if len(data) > MOST_BYTES:
         raise TypedFileError(f"It is larger than the limit of {MOST_BYTES // 1000} kB.")
     try:
-        return data.decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()  # with any line endings
     except UnicodeDecodeError as error:
         raise TypedFileError("It is not UTF-8 text: save it as UTF-8.") from error
 

@@ -62,6 +62,7 @@ def test_each_format_has_the_same_limits(home, kind, sound):
     assert "deep" not in read_as(kind, nested(16), home)
     assert all("16 deep" in read_as(kind, nested(depth), home) for depth in (17, 40_000))
     assert read_as(kind, sound.replace("\n", "\r\n").encode("utf-8-sig"), home) == ""
+    assert read_as(kind, sound.replace("\n", "\r"), home) == ""
     assert "save it as UTF-8" in read_as(kind, sound.encode("utf-16"), home)
 
 
