@@ -146,6 +146,17 @@ def test_settings_that_were_out_of_reach_at_the_start_are_not_overwritten(open_w
     assert json.loads((home / "settings-1.damaged").read_text())["scale"] == 150
 
 
+def test_a_misnamed_settings_file_is_named_and_the_real_one_is_not_called_damaged(
+    open_window, home
+):
+    save_settings(Settings(scale=150))
+    (home / "settings.json.txt").write_text("{}")
+    mouse = open_window()
+    assert "settings.json.txt is not being read" in mouse.app._toast[0]
+    mouse.click("settings", "sounds:off")
+    assert not list(home.glob("*.damaged"))
+
+
 def test_the_released_settings_open_whole(home, cases):
     text = (cases.parent / "storage/format-1/settings.json").read_text(encoding="utf-8")
     assert read_as("settings.json", text, home) == ""

@@ -80,7 +80,7 @@ def _complaint(value: object, kind: object) -> str:
     return ""
 
 
-def _sound(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
+def _sound(stored: dict[str, Any]) -> tuple[Settings, str]:
     """Every setting that can be read, and a sentence for each kind that cannot."""
     known, sound = Settings.__struct_fields__, dict[str, Any]()
     unknown, reset = [], []
@@ -104,7 +104,7 @@ def _sound(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
         notes.append(f"settings.json has unknown keys, which do nothing: {_some(unknown)}.")
     if reset:
         notes.append(f"These settings were reset: {_some(reset)}.")
-    return msgspec.convert(sound, Settings), notes
+    return msgspec.convert(sound, Settings), " ".join(notes)
 
 
 def _some(names: list[str]) -> str:
@@ -112,17 +112,16 @@ def _some(names: list[str]) -> str:
     return ", ".join([name[:120] for name in names[:8]] + more)
 
 
-def _read() -> tuple[Settings, list[str]]:
+def load_settings() -> tuple[Settings, str]:
+    """With a message that names whatever in the file is not in force."""
     try:
         return _sound(_stored())
     except TypedFileError as error:
-        return Settings(), [f"{_path()} could not be read, so the default settings apply. {error}"]
+        return Settings(), f"{_path()} could not be read, so the default settings apply. {error}"
 
 
-def load_settings() -> tuple[Settings, str]:
-    """With a message that names whatever is not in force."""
-    settings, notes = _read()
-    return settings, " ".join([*notes, typed.misnamed(_path())]).strip()
+def unread_settings() -> str:
+    return typed.misnamed(_path())
 
 
 def save_settings(settings: Settings, *, keep_old: bool = False) -> str:
@@ -131,7 +130,7 @@ def save_settings(settings: Settings, *, keep_old: bool = False) -> str:
     try:
         home().mkdir(parents=True, exist_ok=True)
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-        if _path().exists() and (keep_old or _read()[1]):
+        if _path().exists() and (keep_old or load_settings()[1]):
             names = (home() / f"settings-{n}.damaged" for n in count(1))
             os.replace(_path(), next(name for name in names if not name.exists()))
         os.replace(draft, _path())

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.boards.data import Point
 from game.core.errors import TableError
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Line, Region
 from game.ui.keeping import STORE
@@ -54,7 +54,7 @@ class App:
         self._last_input: tuple[int, Point, float] = (0, (0, 0), -math.inf)
         self._keys_down: set[int] = set()
         self._toast = ("", 0.0)
-        self.toast(trouble)
+        self.toast(f"{trouble} {unread_settings()}".strip())
         if self.settings.full_screen and size is None:
             self.window.set_fullscreen(desktop=True)
 
