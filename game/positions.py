@@ -11,9 +11,7 @@ from game.catalog import GAMES, prepare
 from game.core.errors import PositionError, TableError
 from game.core.match import Match
 from game.core.naming import find, find_each, own_names
-from game.core.setup import TABLE_SETTINGS, Seat
-
-MOST_NAME = 100  # characters
+from game.core.setup import MOST_NAME, TABLE_SETTINGS, Seat
 
 
 class Heading(msgspec.Struct):
@@ -56,7 +54,7 @@ def arranged(position: dict[str, Any], folder: Path = Path()) -> Match:
         }
         game = rules.arrange(*prepare(rules.id, seats, heading.seed, options, board), rest)
     except msgspec.ValidationError as error:
-        raise PositionError(f"{str(error).replace('$.', '').replace('`', '')}.") from error
+        raise PositionError(f"{typed.unmarked(error)}.") from error
     game.state.dice.script = heading.dice
     return Match(game, notice=rules.remark())
 

@@ -65,6 +65,11 @@ def _check_limits(value: object, key: str, depth: int) -> None:
             _check_limits(inner, key, depth + 1)
 
 
+def unmarked(error: Exception) -> str:
+    """One of msgspec's complaints, without its marks for paths and code."""
+    return str(error).replace("$.", "").replace("`", "")
+
+
 def misnamed(path: Path) -> str:
     """Names a file that was meant to be this one: text editors add endings, and hide them."""
     name = path.name

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools.package import ROOT
+
 # pygame-ce's wheels carry these libraries without their licences, so `licences/` has the texts.
 NATIVE = {
     "sdl2": ("sdl2",),

@@ -17,6 +17,7 @@ from typing import Any, get_args
 
 from game import load_position
 from game.bots.levels import decide, until_the_end
+from game.bots.stalling import idle_rounds
 from game.catalog import GAMES, seats_for, start
 from game.core.dice import Dice, derive
 from game.core.errors import PositionError, SetupError
@@ -113,7 +114,7 @@ class Trial:
             assert "mutant.toml" in str(error)
             return "message"
         ending = self._play(match, "random" if dice.below(4) else "normal", at=0)
-        assert not self._was_stopped(match), "the bots could not finish it"
+        assert idle_rounds(match.game.state.graph) < match.game.patience, "bots cannot finish it"
         return ending
 
     def cards(self, dice: Dice) -> str:
@@ -161,10 +162,6 @@ class Trial:
         self.app.scenes = [ReplayScene(self.app, match, self._presenters[board.file], at)]
         self.app.draw()
         return "stalled" if match.outcome.ending == STALLED else "played"
-
-    @staticmethod
-    def _was_stopped(match: Match) -> bool:
-        return bool(match.outcome and match.outcome.text.startswith("The bots"))
 
 
 def _effects(dice: Dice, depth: int) -> list[dict[str, Any]]:

@@ -57,12 +57,9 @@ def hint(match: Match) -> tuple[Option, str]:
 
 def until_the_end(match: Match) -> Iterator[Decision]:
     """Each decision of a game that bots alone play. The caller answers it."""
-    rounds = 0
     while decision := match.decision:
         yield decision
-        if rounds != len(match.game.state.graph):
-            rounds = len(match.game.state.graph)
-            stop_if_stalled(match)
+        stop_if_stalled(match)
 
 
 def play_out(match: Match) -> None:

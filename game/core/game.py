@@ -108,6 +108,10 @@ class Game(ABC, Generic[S, B]):
     @abstractmethod
     def name(self, seat: int) -> str: ...
 
+    def player_name(self, seat: int) -> str:
+        """The name that was typed for this seat, if any was."""
+        return self.setup.seats[seat].name or self.name(seat)
+
     def faction_id(self, seat: int) -> str:
         return ""
 

@@ -9,6 +9,7 @@ from game.core.errors import SetupError, unknown
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")
 ON_OFF = ("on", "off")
+MOST_NAME = 100  # characters of a seat's name in a file
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):

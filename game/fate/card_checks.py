@@ -1,6 +1,5 @@
 """Refuses by name any field of a corrected card that play would not honour."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -85,36 +84,37 @@ def check_card(group: str, design: Design, given: Fields, shipped: Fields) -> No
     for name in LISTS:
         # A price is carried out just before the effects, which may refer to it.
         earlier = list(design.price) if name == "effects" else []
-        for where, complaint in _slips(design, name, fields.get(name, []), earlier):
-            raise SetupError(f"`{where}`: {complaint}")
+        _check_effects(design, name, getattr(design, name), fields.get(name, []), earlier, 1)
 
 
 def _advice(fields: tuple[str, ...]) -> str:
     return f"The fields there are {listed(f'`{name}`' for name in fields)}."
 
 
-def _slips(
-    design: Design, name: str, typed: list[Fields], earlier: list[Effect]
-) -> Iterator[tuple[str, str]]:
-    """Each with the place of its effect. `earlier` gathers the effects that have been passed."""
-
-    def walk(path: str, effects: Effects, typed: list[Fields], depth: int) -> Iterator[Any]:
-        for index, (effect, fields) in enumerate(zip(effects, typed)):
-            where = f"{path}[{index}]"
-            if depth > MOST_NESTING:
-                yield where, f"Effects nest at most {MOST_NESTING} deep."
-            complaints = (
-                _unused_fields(effect, fields),
-                _unusable_places(effect, earlier),
-                _out_of_place(design, effect, earlier),
-            )
-            yield from ((where, complaint) for complaint in complaints if complaint)
-            earlier.append(effect)
-            for inner in ("tentacle", "sign", "of"):
-                nested = getattr(effect, inner)
-                yield from walk(f"{where}.{inner}", nested, fields.get(inner, []), depth + 1)
-
-    return walk(name, getattr(design, name), typed, 1)
+def _check_effects(
+    design: Design,
+    path: str,
+    effects: Effects,
+    typed: list[Fields],
+    earlier: list[Effect],
+    depth: int,
+) -> None:
+    """`earlier` gathers the effects that have been passed."""
+    for index, (effect, fields) in enumerate(zip(effects, typed)):
+        where = f"{path}[{index}]"
+        if depth > MOST_NESTING:
+            raise SetupError(f"`{where}`: Effects nest at most {MOST_NESTING} deep.")
+        complaint = (
+            _unused_fields(effect, fields)
+            or _unusable_places(effect, earlier)
+            or _out_of_place(design, effect, earlier)
+        )
+        if complaint:
+            raise SetupError(f"`{where}`: {complaint}")
+        earlier.append(effect)
+        for inner in ("tentacle", "sign", "of"):
+            nested, as_typed = getattr(effect, inner), fields.get(inner, [])
+            _check_effects(design, f"{where}.{inner}", nested, as_typed, earlier, depth + 1)
 
 
 def _unused_fields(effect: Effect, fields: Fields) -> str:

@@ -1,10 +1,7 @@
-"""Carries out effects, and uses cards (FX-21, FX-22, FATE-48 to FATE-50)."""
+"""Carries out effects, and uses cards (FX-22, FATE-48 to FATE-50)."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-
-from msgspec import structs
 
 from game.core.decisions import (
     DECLINE,
@@ -17,10 +14,10 @@ from game.core.decisions import (
     choose,
     run,
 )
-from game.core.setup import HUMAN
 from game.core.words import count
 from game.fate import holdings, monsters, pieces
 from game.fate.cards import CONDITIONS, MOST_PERFORMS, MOVES, WHAT, Design, Effect, Effects
+from game.fate.prices import can_pay
 from game.fate.state import FACE_NAMES, OTHER_WORLDS, SIGN, SYMBOL_NAMES, TENTACLE, Card
 from game.fate.table import Table
 from game.fate.use import Trigger, Use, card_key, card_label
@@ -75,32 +72,6 @@ def _subject(use: Use, effect: Effect) -> Flow[int | None]:
         if effect.who == "you"
         else (yield from use.the_rival(effect.do, among.get(effect.who)))
     )
-
-
-def can_pay(use: Use, price: Effects) -> bool:
-    def affords(effect: Effect) -> bool:
-        cult = use.game[use.seat]
-        if effect.up_to or effect.who != "you":
-            return True
-        if effect.do in MOVES:
-            return pieces.most(use, effect) >= effect.n
-        if effect.do == "either":
-            return any(map(affords, effect.of))
-        spells = cult.reserve if effect.what == "reserve" else use.game.spells(use.seat)
-        stocks = {
-            "regress": cult.summon,
-            "unseal": cult.signs,
-            "discard": len(spells),
-            "lose-artifact": len(cult.artifacts),
-            "dismiss": int(cult.monster is not None),
-        }
-        return stocks.get(effect.do, effect.n) >= effect.n
-
-    # Two like parts draw on one stock.
-    totals = Counter[Effect]()
-    for effect in price:
-        totals[structs.replace(effect, n=1)] += effect.n
-    return all(affords(structs.replace(effect, n=n)) for effect, n in totals.items())
 
 
 # Using cards
@@ -171,14 +142,12 @@ def use_card(
 def react(
     game: Table, cults: list[int], timings: tuple[str, ...], news: str, trigger: Trigger
 ) -> Flow[None]:
-    people = sum(seat.player == HUMAN for seat in game.setup.seats)
+    people = game.setup.people
     for seat in (cult for cult in cults if not game.is_shadow(cult)):
         while not trigger.cancelled:
             options = usable(game, seat, *timings)
             # Among people, a prompt that came only with the right card would betray it.
-            masks = (
-                people > 1 and game.setup.seats[seat].player == HUMAN and game.setup.on("discreet")
-            )
+            masks = len(people) > 1 and seat in people and game.setup.on("discreet")
             if not options and not (masks and game[seat].reserve and seat != game.state.active):
                 break
             standing = Standing(("Reactions",), True) if seat != game.state.active else None

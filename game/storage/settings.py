@@ -76,7 +76,7 @@ def _complaint(value: object, kind: object) -> str:
     try:
         msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        return str(error).replace("$.", "").replace("`", "")
+        return typed.unmarked(error)
     return ""
 
 

@@ -143,20 +143,24 @@ def measure(text: str, face: str, pixels: int) -> int:
     return sum(_font(r.face, pixels, r.leftward).size(r.text)[0] for r in runs(text, face))
 
 
+def _rendered(font: Font, text: str, colour: str) -> Surface:
+    try:
+        return font.render(text, True, colour)
+    except pygame.error:  # the text has no width
+        return Surface((0, 0))
+
+
 def render(text: str, face: str, pixels: int, colour: str) -> Surface:
     """Whatever the scripts, the picture's middle is that of a line in `face`."""
     own, parts = _font(face, pixels), runs(text, face)
-    if not (width := measure(text, face, pixels)):
-        return Surface((0, 0))
     if parts == (Run(text, face),):
-        return own.render(text, True, colour)
+        return _rendered(own, text, colour)
     margin = pixels // 2  # other scripts reach higher and lower
-    line = Surface((width, own.get_height() + 2 * margin), pygame.SRCALPHA)
+    line = Surface((measure(text, face, pixels), own.get_height() + 2 * margin), pygame.SRCALPHA)
     x = 0
     for run in parts:
         font = _font(run.face, pixels, run.leftward)
-        if font.size(run.text)[0]:
-            image = font.render(run.text, True, colour)
-            line.blit(image, (x, margin + own.get_ascent() - font.get_ascent()))
-            x += image.width
+        image = _rendered(font, run.text, colour)
+        line.blit(image, (x, margin + own.get_ascent() - font.get_ascent()))
+        x += image.width
     return line

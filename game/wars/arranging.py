@@ -171,7 +171,7 @@ def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
     player.borrowed = _all_named("faction", sheet.borrowed, game.all_factions)
     gods = [name for name, kind in KINDS.items() if kind.great]
     player.awakened = _all_named("Great Old One", sheet.awakened, gods)
-    secrets = {name: name for name in faction.secrets}
+    secrets = own_names(faction.secrets)
     player.secret = sheet.secret and find(f"secret of {faction.name}", sheet.secret, secrets)
     player.marks |= _marks(sheet.marks, [faction])
     own = [area for area, host in game.hosts.items() if host == seat]

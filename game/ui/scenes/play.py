@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.bots.levels import decide, hint
-from game.core.decisions import Decision, Option
+from game.core.decisions import Option
 from game.core.errors import IllegalChoiceError
 from game.core.history import Answer
 from game.core.match import Match
@@ -21,6 +21,7 @@ from game.ui.scene import Dialog
 from game.ui.table import handover
 from game.ui.table.actions import ActionBar
 from game.ui.table.banners import SOUNDS, Banners
+from game.ui.table.click_guard import ClickGuard
 from game.ui.table.picker import Picker, keys
 from game.ui.table.pointer import point_at
 from game.ui.table.presenter import Stage, heading
@@ -45,9 +46,7 @@ class PlayScene(TableScreen):
         self.scored = False
         self._trouble = ""
         self._last_turn: dict[int, int] = {}  # each person's place in the log when they last chose
-        self._handovers = -1
-        self._stale_run = app.runs  # the clicks that were under way as the mouse changed hands
-        self._dropped = (0, 0)  # the last run that lost a click, and how many
+        self.guard = ClickGuard(app)
         self.new_question()
         recorder = self.session.recorder
         app.toast(match.notice or (recorder.notice if recorder else ""))
@@ -62,12 +61,11 @@ class PlayScene(TableScreen):
 
     def new_question(self) -> None:
         session = self.session
-        question = self._open_question()
+        question = self.session.shown_question
         self.picker = Picker(question, self.presenter.direct)
         self.bar.page, self.bar.stack = 0, {}
-        self.asked_at, self.app.dirty = self.app.now, True
-        if session.handovers != self._handovers:
-            self._handovers, self._stale_run = session.handovers, self.app.runs
+        self.guard.new_question(session.handovers)
+        self.app.dirty = True
         if session.covered:
             self.long_log = False  # the last move's results need the room
         self.advice: list[Line] = []
@@ -76,7 +74,7 @@ class PlayScene(TableScreen):
         if question and (since := self._last_turn.get(question.seat)) is not None:
             seat = question.seat
             # Not the log of whoever is peeking, since this stays on the screen afterwards.
-            log = self.match.events(session.uncovered) if session.secretive else session.log
+            log = session.log_of(session.uncovered) if session.secretive else session.log
             events = [e for e in log[since:] if seat in e.hits and e.seat != seat]
             if events:
                 self.advice = [
@@ -84,10 +82,6 @@ class PlayScene(TableScreen):
                     *(Line(e.text) for e in events[-9:]),
                 ]
                 self.marked = frozenset(key for event in events for key in event.at)
-
-    def _open_question(self) -> Decision | None:
-        """The question, unless it waits for the screen to be passed on."""
-        return None if self.session.covered else self.session.question
 
     def update(self) -> float | None:
         app, session = self.app, self.session
@@ -123,25 +117,15 @@ class PlayScene(TableScreen):
 
     # Answering
 
-    def _is_early(self) -> bool:
-        """Whether this click or key was meant for an earlier question, or an earlier seat."""
-        run = self.app.runs
-        if run != self._stale_run:
-            return self.app.now < self.asked_at + theme.DOUBLE_CLICK_SECONDS
-        self._dropped = run, (self._dropped[1] + 1 if self._dropped[0] == run else 1)
-        if self._dropped[1] > 1:  # a double click needs no remark
-            self.app.toast("Those clicks began before this question. Pause, then click again.")
-        return True
-
     def _uncover(self) -> None:
-        if not self._is_early():
+        if not self.guard.is_early():
             self.session.uncover()
             self.new_question()
 
     def click(self, key: str) -> None:
         if not self.session.question:
             self._hurry()
-        elif not self.session.covered and not self._is_early():
+        elif not self.session.covered and not self.guard.is_early():
             self._pick(key)
 
     def _pick(self, key: str) -> None:
@@ -168,7 +152,7 @@ class PlayScene(TableScreen):
             self.click(target)
 
     def choose(self, option: Option) -> None:
-        if self._is_early():
+        if self.guard.is_early():
             return
         if option.warning:
             self.picker.select([])
@@ -188,7 +172,7 @@ class PlayScene(TableScreen):
 
     def _do_chores(self) -> None:
         first = self.session.question
-        if self._is_early():
+        if self.guard.is_early():
             return
         while first and (question := self.session.question) and question.seat == first.seat:
             if question.topic not in self.presenter.chores:
@@ -215,7 +199,7 @@ class PlayScene(TableScreen):
         self.new_question()
 
     def _is_drafting(self) -> bool:
-        question = self._open_question()
+        question = self.session.shown_question
         mid_step = any(isinstance(entry, Answer) for entry in self.match.last_step())
         return bool(question and question.topic in _DRAFTS and mid_step and not self.why_no_undo())
 
@@ -320,7 +304,7 @@ class PlayScene(TableScreen):
         stage = Stage(
             session.view,
             session.viewer,
-            self._open_question(),
+            self.session.shown_question,
             self.picker,
             marked,
             self.click,
@@ -353,15 +337,12 @@ class PlayScene(TableScreen):
     def _draw_handover(self, ui: Canvas, zones: Zones, stage: Stage, seat: int) -> None:
         presenter, view = self.presenter, stage.view
         sigil, colour = presenter.sigil(view, seat), presenter.colour(view, seat)
-        handover.draw_notice(ui, zones.actions, self._name(seat), sigil, colour)
+        handover.draw_notice(ui, zones.actions, view.player_name(seat), sigil, colour)
         zones.log = handover.draw_button(ui, zones.log, self._uncover)
-
-    def _name(self, seat: int) -> str:
-        return self.match.setup.seats[seat].name or str(self.session.view.name(seat))
 
     def _draw_prompt(self, ui: Canvas, zones: Zones) -> None:
         session, decision, bar = self.session, self.match.decision, zones.prompt
-        why, asked = self.why_no_undo(), self._open_question()
+        why, asked = self.why_no_undo(), self.session.shown_question
         speed = self.app.settings.bot_speed
         tools: list[tuple[str, str, str, Callable[[], object] | None, str]] = [
             ("menu", "", "menu", self._menu, "Rulebook, replay, standing orders and settings"),
@@ -401,7 +382,7 @@ class PlayScene(TableScreen):
         elif asked:
             text = f"{view.name(asked.seat)}: {self._prompt()}"
         elif decision and session.covered:
-            text = f"Waiting for {self._name(decision.seat)}"
+            text = f"Waiting for {view.player_name(decision.seat)}"
         else:
             text = f"{view.name(decision.seat)} is playing…" if decision else ""
         status = self.presenter.status(view)

@@ -37,9 +37,6 @@ class ScoringScene(Scene):
     def skip(self) -> None:
         self.since = -1e9
 
-    def _name(self, seat: int) -> str:
-        return self.match.setup.seats[seat].name or str(self.view.name(seat))
-
     def _rematch(self) -> None:
         game = self.match.game
         setup = structs.replace(game.setup, seed=derive(fresh_seed()) % 10**9, seed_typed=False)
@@ -52,7 +49,7 @@ class ScoringScene(Scene):
         if self.outcome.ending == STALLED:
             title = "Stalled"
         elif len(winners) == 1:
-            title = f"Victory for {self._name(winners[0])}"
+            title = f"Victory for {self.view.player_name(winners[0])}"
         page = self.page(ui, self.presenter.endings.get(self.outcome.ending, title))
         ui.add(Region("skip", page, self.skip))
         y = page.y + paragraphs(ui, [Line(self.outcome.text, size=theme.LARGE)], page) + 12
@@ -97,7 +94,7 @@ class ScoringScene(Scene):
                 24,
                 self.presenter.colour(view, seat),
             )
-            name = self._name(seat)
+            name = self.view.player_name(seat)
             note = "Winner" if won and shown else self.presenter.verdict(view, seat)
             ui.text(name, (row.x + 40, row.centery - 9 * bool(note)), face="bold", room=158)
             ui.text(note, (row.x + 40, row.centery + 9), theme.SMALL, theme.DIM, room=158)

@@ -12,7 +12,7 @@ from game.boards.data import AnyBoard, WarsBoard
 from game.catalog import GAMES, find_map, prepare
 from game.core.errors import SetupError, TableError
 from game.core.match import Match
-from game.core.setup import HUMAN, LEVELS, TABLE_SETTINGS, Seat, Setting, Setup
+from game.core.setup import HUMAN, LEVELS, MOST_NAME, TABLE_SETTINGS, Seat, Setting, Setup
 from game.core.words import listed
 from game.storage.maps import map_files, report_on
 from game.storage.settings import LastTable
@@ -46,20 +46,23 @@ class SetupScene(Scene):
         last = app.settings.tables.get(game) or LastTable([Seat(), *[Seat(player="normal")] * 3])
         self.chairs = [
             Chair(
-                Field(s.name[:100]), s.player, s.faction if s.faction in self.rules.factions else ""
+                Field(s.name[:MOST_NAME]),
+                s.player,
+                s.faction if s.faction in self.rules.factions else "",
             )
             for s in last.seats[: self.rules.players[-1]]
         ]
-        self.options = {s.name: last.options.get(s.name, s.default) for s in self.settings}
+        self.options = {s.name: s.default for s in self.settings}
         self.map = map_file or (Path(last.map) if os.path.isfile(last.map) else None)
-        app.toast(self._left_out(last))
+        if left_out := [*self._misfits(last), *self._take_options(last)]:
+            app.toast(f"Left out of the last table: {listed(left_out)[:300]}.")
         self.seed, self.preview = Field(limit=18), Preview()
         self.picking = 0  # the seat that a click on a faction is for
         board = report_on(self.map).board if self.map else None
         low, high = board.players if board else (self.rules.players[0], self.rules.players[-1])
         self._resize(str(min(high, max(low, len(self.chairs)))))
 
-    def _left_out(self, last: LastTable) -> str:
+    def _misfits(self, last: LastTable) -> list[str]:
         """What `settings.json` remembers of a table that this game cannot have."""
         rules = self.rules
         names = [f'the option "{name}"' for name in last.options if name not in self.options]
@@ -69,13 +72,18 @@ class SetupScene(Scene):
             names.append(f"a table of {len(last.seats)} seats")
         if last.map and not os.path.isfile(last.map):
             names.append(f"the map {last.map}")
+        return names
+
+    def _take_options(self, last: LastTable) -> list[str]:
+        """Returns those whose remembered value is not allowed."""
+        refused = []
         for setting in self.settings:
+            value = last.options.get(setting.name)
             try:
-                self.options[setting.name] = setting.read(self.options[setting.name])
+                self.options[setting.name] = setting.read(value)
             except SetupError:
-                names.append(f'{setting.name} = "{self.options[setting.name]}"')
-                self.options[setting.name] = setting.default
-        return f"Left out of the last table: {listed(names)[:300]}." if names else ""
+                refused.append(f'{setting.name} = "{value}"')
+        return refused
 
     @property
     def map_file(self) -> Path:

@@ -114,7 +114,7 @@ class TableScreen(Scene):
         ui.box(rect, edge=theme.GOLD if deciding else theme.LINE, weight=1 + deciding)
         ui.icon(presenter.sigil(view, seat), (rect.x + 14, rect.y + 13), 18, colour)
         is_bot = chair.player != HUMAN
-        name, shade = chair.name or view.name(seat), theme.FAINT if idle else theme.BONE
+        name, shade = view.player_name(seat), theme.FAINT if idle else theme.BONE
         if not chair.name and ui.width(name, theme.SMALL, "bold") > rect.w - 30:
             name = name.split()[0]
         ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=rect.w - 30)

@@ -9,7 +9,7 @@ from game.bots.levels import decide, mind_of
 from game.bots.stalling import stop_if_stalled
 from game.bots.thinking import Thinker
 from game.core.decisions import Decision, Option
-from game.core.history import Event
+from game.core.history import Entry, Event
 from game.core.match import Match
 from game.storage.recorder import Recorder
 
@@ -19,11 +19,11 @@ _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _SECONDS = {"battle": 1.4, "roll": 0.9, "die": 0.9, "awaken": 1.2, "turn": 0.0, "phase": 0.4}
 
 
-def _whose_turn(events: list[Event], earlier: int | None) -> int | None:
-    for event in reversed(events):
-        if event.kind in ("turn", "phase"):
-            return event.seat
-    return earlier
+def _whose_turn(history: list[Entry]) -> int | None:
+    for entry in reversed(history):
+        if isinstance(entry, Event) and entry.kind in ("turn", "phase"):
+            return entry.seat
+    return None
 
 
 class Session:
@@ -37,7 +37,6 @@ class Session:
         if opened and (left := match.decision) and left.standing and left.seat in self.humans:
             self.interrupting.add(left.seat)
         self.uncovered: int | None = None  # the seat that has the screen to itself
-        self._turn_of = _whose_turn(match.events(None), None)
         self._asked = self._asked_seat()
         self.handovers = 0  # rises whenever the mouse passes to or from a person
         self.peeking: int | None = None
@@ -72,9 +71,12 @@ class Session:
 
     @property
     def log(self) -> list[Event]:
-        if self.viewer not in self._logs:
-            self._logs[self.viewer] = self.match.events(self.viewer, stop=self._seen)
-        return self._logs[self.viewer]
+        return self.log_of(self.viewer)
+
+    def log_of(self, seat: int | None) -> list[Event]:
+        if seat not in self._logs:
+            self._logs[seat] = self.match.events(seat, stop=self._seen)
+        return self._logs[seat]
 
     @property
     def question(self) -> Decision | None:
@@ -89,6 +91,11 @@ class Session:
         return bool(
             question and question.private and self.secretive and self.uncovered != question.seat
         )
+
+    @property
+    def shown_question(self) -> Decision | None:
+        """The question, unless it waits for the screen to be passed on."""
+        return None if self.covered else self.question
 
     def uncover(self) -> None:
         self.uncovered = self._asked_seat()
@@ -114,15 +121,12 @@ class Session:
             stop_if_stalled(self.match)
         for viewer, log in self._logs.items():
             log += self.match.events(viewer, self._seen)
-        news = self.match.events(None, self._seen)
-        self.news += news
-        self._turn_of = _whose_turn(news, self._turn_of)
+        self.news += self.match.events(None, self._seen)
         self._changed()
 
     def undo(self) -> None:
         self.match.undo()
         self._logs.clear()
-        self._turn_of = _whose_turn(self.match.events(None), None)
         self._changed()
 
     def _changed(self) -> None:
@@ -133,7 +137,7 @@ class Session:
         self.handovers += asked != self._asked
         self._asked = asked
         # A person keeps the screen while bots answer in that person's own turn, and no longer.
-        if self.uncovered != (self._turn_of if asked is None else asked):
+        if self.uncovered != (_whose_turn(self.match.history) if asked is None else asked):
             self.uncovered = None
         if self.recorder:
             self.recorder.sync(_SAVE_DELAY)

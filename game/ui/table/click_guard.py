@@ -1,0 +1,32 @@
+"""A click belongs to the question that was on the screen when its run began."""
+
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class ClickGuard:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._asked_at = app.now
+        self._handovers = 0
+        self._stale_run = app.runs  # the clicks that were under way as the mouse changed hands
+        self._dropped = 0  # of that run
+
+    def new_question(self, handovers: int) -> None:
+        self._asked_at = self.app.now
+        if handovers != self._handovers and self._stale_run != self.app.runs:
+            self._stale_run, self._dropped = self.app.runs, 0
+        self._handovers = handovers
+
+    def is_early(self) -> bool:
+        """Whether this click or key was meant for an earlier question, or an earlier seat."""
+        if self.app.runs != self._stale_run:
+            return self.app.now < self._asked_at + theme.DOUBLE_CLICK_SECONDS
+        self._dropped += 1
+        if self._dropped > 1:  # a double click needs no remark
+            self.app.toast("Those clicks began before this question. Pause, then click again.")
+        return True
