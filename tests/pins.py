@@ -1,0 +1,66 @@
+"""Whole games of bots, stored answer by answer, so that no change of rules can pass unseen."""
+
+import lzma
+import zlib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.bots.levels import decide
+from game.catalog import seats_for, start
+from game.core.dice import Dice, derive
+from game.core.match import Match
+
+FOLDER = Path(__file__).parent / "pinned"
+
+
+class Wish(msgspec.Struct):
+    game: str
+    players: int
+    seed: int
+    options: dict[str, str]
+    factions: list[str]
+    map: str | None
+    judgement: int  # of every 4 answers, about how many are `normal`'s. Chance seldom gets far.
+
+
+class Pin(msgspec.Struct):
+    table: Wish
+    answers: list[str]  # the seat, a checksum of all its options' ids and labels, and the id chosen
+    state: dict
+
+
+@cache
+def read(game):
+    text = lzma.decompress((FOLDER / f"{game}.json.xz").read_bytes())
+    return msgspec.json.decode(text, type=list[Pin])
+
+
+def write(game, pins):
+    text = msgspec.json.format(msgspec.json.encode(pins), indent=1)
+    (FOLDER / f"{game}.json.xz").write_bytes(lzma.compress(text))
+
+
+def begin(table):
+    seats = seats_for(table.players, ["random"], table.factions)
+    return Match(start(table.game, seats, table.seed, table.options, table.map and Path(table.map)))
+
+
+def answer_line(decision, option_id):
+    offered = "\n".join(f"{option.id}\t{option.label}" for option in decision.options)
+    return f"{decision.seat} {zlib.crc32(offered.encode()) & 0xFFFF:04x} {option_id}"
+
+
+def final_state(match):
+    return msgspec.json.decode(msgspec.json.encode(match.game.state))
+
+
+def play(table):
+    match, answers = begin(table), []
+    while decision := match.decision:
+        sensible = Dice(derive(table.seed, match.answers)).below(4) < table.judgement
+        option = decide(match, "normal" if sensible else "random")
+        answers.append(answer_line(decision, option.id))
+        match.take(option)
+    return Pin(table, answers, final_state(match))
