@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.commands.terminal import attach
-from game.core.errors import TableError
+from game.core.errors import InputError
 from game.version import __version__
 
 COMMANDS = ("play", "simulate", "check-map", "screenshot")
@@ -117,7 +117,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command = import_module(f"game.commands.{arguments.command.replace('-', '_')}")
         return int(command.run(arguments))
-    except TableError as error:
+    except InputError as error:
         print(error, file=sys.stderr)
         return 1
     except OSError as error:

@@ -8,7 +8,7 @@ import msgspec
 
 from game import typed
 from game.catalog import GAMES, prepare
-from game.core.errors import PositionError, TableError
+from game.core.errors import InputError, PositionError
 from game.core.match import Match
 from game.core.naming import find, find_each, own_names
 from game.core.setup import MOST_NAME, TABLE_SETTINGS, Seat
@@ -32,7 +32,7 @@ def read_position(path: Path) -> Match:
         raise PositionError(f"{path} cannot be read: {error.strerror}.") from error
     except typed.TypedFileError as error:
         raise PositionError(f"{path.name} is not a position file. {error}") from error
-    except TableError as error:
+    except InputError as error:
         raise PositionError(f"{path.name}: {error}") from error
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.core.errors import TableError
+from game.core.errors import InputError
 
 MOST_BYTES = 100_000
 MOST_DEPTH = 16  # of tables and lists within each other
@@ -16,7 +16,7 @@ _MOST_DOTS = 100  # in a line: tomllib's memory grows with the square of a dotte
 _TOO_DEEP = f"It nests tables or lists more than {MOST_DEPTH} deep."
 
 
-class TypedFileError(TableError):
+class TypedFileError(InputError):
     """What is wrong with a file's text. The message leaves out which file it is."""
 
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from game.ui import theme
-from game.ui.window import sizes_on
+from game.ui.toolkit import theme
+from game.ui.toolkit.window import sizes_on
 from tools import play_by_clicks
 from tools.desktops import eventually, running, x11
 

@@ -9,7 +9,7 @@ import pytest
 
 from game import load_save
 from game.core.history import Answer
-from game.ui import theme
+from game.ui.toolkit import theme
 from tools.desktops import eventually, running, x11
 from tools.licences import unlicensed
 from tools.package import MOST_MEGABYTES, ROOT, build, megabytes

@@ -13,7 +13,7 @@ from game.core.match import Match
 from game.storage.recorder import write_save
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scoring import ScoringScene
-from tests.cattan.tabletop import table
+from tests.cattan.scenario import table
 
 rule = pytest.mark.rule
 

@@ -25,9 +25,9 @@ from game.core.errors import IllegalChoiceError
 from game.core.match import Match
 from game.paths import MAPS
 from game.storage.recorder import write_save
-from game.ui.app import App
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.title import TitleScene
+from game.ui.toolkit.app import App
 from tools.package import ROOT
 
 Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)

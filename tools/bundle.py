@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.paths import ASSETS, MAPS, SEEDS
-from game.ui.fonts import FONTS, font_file
+from game.ui.toolkit.fonts import FONTS, font_file
 from game.version import __version__
 from tools.licences import all_licences
 

@@ -8,7 +8,7 @@ import sys
 import time
 from statistics import quantiles
 
-from game.bots.levels import decide, mind_of, until_the_end
+from game.bots.levels import decide, profile_of, until_the_end
 from game.catalog import GAMES, seats_for, start
 from game.commands.simulate import interval
 from game.core.match import Match
@@ -26,7 +26,7 @@ def main() -> None:
     given = parser.parse_args()
     options, searched = (
         dict(option.split("=") for option in given.option),
-        mind_of(given.game).searched,
+        profile_of(given.game).searched,
     )
     wins, drawn, thoughts = 0, 0, []
     for seed in range(given.seed, given.seed + given.games):

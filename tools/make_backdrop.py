@@ -3,7 +3,7 @@
 import pygame
 
 from game.paths import ASSETS
-from game.ui.art import BACKDROP_SIZE
+from game.ui.toolkit.art import BACKDROP_SIZE
 
 if __name__ == "__main__":
     picture = pygame.image.load_sized_svg(ASSETS / "title.svg", BACKDROP_SIZE)

@@ -27,12 +27,12 @@ from game.core.setup import TABLE_SETTINGS
 from game.fate.cards import LISTS, WHAT, Verb, Where
 from game.paths import ASSETS, home
 from game.storage.settings import load_settings
-from game.ui.app import App
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.table.presenter import Presenter
 from game.ui.table.screen import presenter_of
+from game.ui.toolkit.app import App
 from game.wars.units import KINDS
 from tools.capped import run_capped
 from tools.mutations import as_saved, mutate, slots, toml_of

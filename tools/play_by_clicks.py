@@ -21,9 +21,9 @@ from game.catalog import GAMES, seats_for, start
 from game.core.match import Match
 from game.storage.format import SaveError
 from game.storage.settings import save_settings
-from game.ui import theme
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scoring import ScoringScene
+from game.ui.toolkit import theme
 from tools.desktops import Desktop, eventually, running, wayland, x11
 from tools.package import ROOT
 

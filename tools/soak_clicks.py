@@ -10,9 +10,9 @@ from unittest.mock import patch
 import pygame
 
 from game.core.dice import Dice, derive
-from game.ui.app import App
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.title import TitleScene
+from game.ui.toolkit.app import App
 
 _KEYS = (
     pygame.K_ESCAPE,

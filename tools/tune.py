@@ -3,8 +3,8 @@
 python -m tools.tune GAME --games 4000 --seed 100000 [--sparring 2]
 
 Each seat plays with every weight nudged up or down at random. After a batch of games, each weight
-moves the way that did better. The same games fit the omens, by which `hard`'s search tells a good
-position. A run goes on from the weights in the file. With --sparring, that many seats play as
+moves the way that did better. The same games fit the features, by which `hard`'s search tells a
+good position. A run goes on from the weights in the file. With --sparring, that many seats play as
 `normal` does, so that the rest learn to beat it and not only each other.
 """
 
@@ -16,8 +16,8 @@ from typing import Any
 
 import msgspec
 
-from game.bots.levels import mind_of, until_the_end
-from game.bots.mind import Mind, shares
+from game.bots.levels import profile_of, until_the_end
+from game.bots.profile import BotProfile, shares
 from game.catalog import GAMES, seats_for, start
 from game.core.match import Match
 
@@ -26,26 +26,28 @@ STEP = 2.5  # nudges that a weight moves for each win a game that a nudge gains
 MARGIN = 0.12  # wins that a standard deviation of points counts as; it steadies the signal
 
 Vector = dict[str, float]
-Position = tuple[list[Vector], int]  # each seat's omens, and who went on to win
+Position = tuple[list[Vector], int]  # each seat's features, and who went on to win
 
 
-def play(mind: Mind, match: Match, weights: list[Any], rng: random.Random) -> list[Position]:
+def play(
+    profile: BotProfile, match: Match, weights: list[Any], rng: random.Random
+) -> list[Position]:
     """The bots look at the game itself, which is faster than a view. Measure with tools.duel."""
     game, turn, seen = match.game, 0, []
     for decision in until_the_end(match):
         if game.state.turns != turn:
             turn = game.state.turns
-            seen.append([mind.omens(game, seat) for seat in game.seats])
+            seen.append([profile.features(game, seat) for seat in game.seats])
         if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
             match.take(decision.options[-1])
         else:
-            scores = mind.rate(game, decision, weights[decision.seat])
+            scores = profile.rate(game, decision, weights[decision.seat])
             match.take(
                 max(zip(decision.options, scores), key=lambda s: s[1] + rng.random() / 1e3)[0]
             )
     assert match.outcome
     sample = rng.sample(seen, min(len(seen), 10))
-    return [(omens, winner) for winner in match.outcome.winners for omens in sample]
+    return [(features, winner) for winner in match.outcome.winners for features in sample]
 
 
 def rewards(match: Match) -> list[float]:
@@ -61,33 +63,33 @@ def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
     worth = dict.fromkeys(positions[0][0][0], 0.0)
     for rate in (0.02, 0.01, 0.004, 0.001, 0.0003):
         for seats, winner in rng.sample(positions, len(positions)):
-            chances = shares([sum(worth[k] * v for k, v in omens.items()) for omens in seats])
-            for seat, omens in enumerate(seats):
+            chances = shares([sum(worth[k] * v for k, v in features.items()) for features in seats])
+            for seat, features in enumerate(seats):
                 push = rate * ((seat == winner) - chances[seat])
-                for name, figure in omens.items():
+                for name, figure in features.items():
                     worth[name] += push * figure
     return {name: round(value, 3) for name, value in worth.items()}
 
 
 def tune_once(
-    mind: Mind, tuned: Vector, seeds: range, sparring: int, rng: random.Random
+    profile: BotProfile, tuned: Vector, seeds: range, sparring: int, rng: random.Random
 ) -> list[Position]:
     """Plays one batch, and moves the weights in `tuned`."""
-    defaults: Vector = msgspec.structs.asdict(mind.weights())
+    defaults: Vector = msgspec.structs.asdict(profile.weights())
     nudges = {name: NUDGE * abs(value) or 1.0 for name, value in defaults.items()}
     trials: dict[str, list[tuple[Vector, float]]] = defaultdict(list)
-    options, positions = {"rules": "classic"} if mind.game == "cattan" else {}, []
+    options, positions = {"rules": "classic"} if profile.game == "cattan" else {}, []
     for seed in seeds:
-        match = Match(start(mind.game, seats_for(4, ["normal"]), seed, options), recorded=False)
+        match = Match(start(profile.game, seats_for(4, ["normal"]), seed, options), recorded=False)
         signs = [{name: rng.choice((-1.0, 1.0)) for name in tuned} for _ in match.game.seats]
         weights = [
-            mind.weights(**{name: tuned[name] + nudges[name] * sign[name] for name in tuned})
+            profile.weights(**{name: tuned[name] + nudges[name] * sign[name] for name in tuned})
             for sign in signs
         ]
         partners = rng.sample(range(len(signs)), sparring)
         for seat in partners:
-            weights[seat] = mind.weights_of("normal", match.game.faction_id(seat))
-        positions += play(mind, match, weights, rng)
+            weights[seat] = profile.weights_of("normal", match.game.faction_id(seat))
+        positions += play(profile, match, weights, rng)
         for seat, reward in enumerate(rewards(match)):
             if seat not in partners:
                 trials[match.game.faction_id(seat)].append((signs[seat], reward))
@@ -108,18 +110,22 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=100_000)
     parser.add_argument("--sparring", type=int, default=0, choices=range(4))
     given = parser.parse_args()
-    mind, rng, positions = mind_of(given.game), random.Random(given.seed), list[Position]()
-    tuned = mind.tuning.weights = msgspec.structs.asdict(mind.weights_of("hard", ""))
+    profile, rng, positions = profile_of(given.game), random.Random(given.seed), list[Position]()
+    tuned = profile.tuning.weights = msgspec.structs.asdict(profile.weights_of("hard", ""))
     trail: list[Vector] = []
     for first in range(given.seed, given.seed + given.games, given.batch):
-        positions += tune_once(mind, tuned, range(first, first + given.batch), given.sparring, rng)
+        positions += tune_once(
+            profile, tuned, range(first, first + given.batch), given.sparring, rng
+        )
         trail.append(dict(tuned))
         print(f"{first + given.batch - given.seed} games: {tuned}", flush=True)
     # Each batch jolts the weights, so their mean over the second half is better than the last.
     settled = trail[len(trail) // 2 :]
-    mind.tuning.weights = {name: round(fmean(w[name] for w in settled), 3) for name in tuned}
-    mind.tuning.omens = fit_omens(positions[-30_000:], rng)
-    mind.tuning_file.write_bytes(msgspec.json.format(msgspec.json.encode(mind.tuning)) + b"\n")
+    profile.tuning.weights = {name: round(fmean(w[name] for w in settled), 3) for name in tuned}
+    profile.tuning.features = fit_omens(positions[-30_000:], rng)
+    profile.tuning_file.write_bytes(
+        msgspec.json.format(msgspec.json.encode(profile.tuning)) + b"\n"
+    )
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.boards.data import AnyBoard, Point
-from game.core.errors import TableError
+from game.core.errors import InputError
 
 MAX_FILE_BYTES = 16 << 20
 MAX_IMAGE_BYTES = 64 << 20  # of all the image files together
@@ -16,7 +16,7 @@ MAX_POINTS = 100_000
 MAX_SIDE = 100_000  # pixels
 
 
-class MapError(TableError):
+class MapError(InputError):
     """A map that cannot be played. The text lists every problem."""
 
 

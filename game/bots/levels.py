@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
-from game.bots.mind import Mind
+from game.bots.profile import BotProfile
 from game.bots.search import search
 from game.bots.stalling import stop_if_stalled
 from game.core.decisions import Decision, Option
@@ -14,20 +14,25 @@ from game.core.match import Match
 _TIE = 1e-3
 
 
-def mind_of(game: str) -> Mind:
-    mind: Mind = import_module(f"game.bots.{game}").MIND
-    return mind
+def profile_of(game: str) -> BotProfile:
+    profile: BotProfile = import_module(f"game.bots.{game}").PROFILE
+    return profile
 
 
 def think(
-    level: str, mind: Mind, decision: Decision, view: Any, fork: Callable[[int], Match], dice: Dice
+    level: str,
+    profile: BotProfile,
+    decision: Decision,
+    view: Any,
+    fork: Callable[[int], Match],
+    dice: Dice,
 ) -> Option:
-    scores = mind.rate(view, decision, mind.weights_of(level, view.faction_id(decision.seat)))
+    scores = profile.rate(view, decision, profile.weights_of(level, view.faction_id(decision.seat)))
     # `easy` misjudges by a little, and so errs only among options that look alike.
-    noise = 2 * mind.blur if level == "easy" else _TIE
+    noise = 2 * profile.blur if level == "easy" else _TIE
     scores = [score + noise * dice.fraction() for score in scores]
-    if level == "hard" and decision.topic in mind.searched and mind.is_foreseeable(view):
-        return decision.options[search(mind, decision, scores, fork, dice)]
+    if level == "hard" and decision.topic in profile.searched and profile.is_foreseeable(view):
+        return decision.options[search(profile, decision, scores, fork, dice)]
     return decision.options[scores.index(max(scores))]
 
 
@@ -43,8 +48,10 @@ def decide(match: Match, level: str) -> Option:
         return dice.pick(safe or options)
     if decision.standing and not decision.standing.pressing:
         return options[-1]
-    mind = mind_of(match.setup.game)
-    return think(level, mind, decision, match.view(seat), lambda luck: match.fork(seat, luck), dice)
+    profile = profile_of(match.setup.game)
+    return think(
+        level, profile, decision, match.view(seat), lambda luck: match.fork(seat, luck), dice
+    )
 
 
 def hint(match: Match) -> tuple[Option, str]:
@@ -52,7 +59,7 @@ def hint(match: Match) -> tuple[Option, str]:
     decision = match.decision
     assert decision
     option = decide(match, "normal")
-    return option, mind_of(match.setup.game).reason(match.view(decision.seat), decision, option)
+    return option, profile_of(match.setup.game).reason(match.view(decision.seat), decision, option)
 
 
 def until_the_end(match: Match) -> Iterator[Decision]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import fmean, stdev
 from zlib import crc32
 
-from game.bots.mind import Mind
+from game.bots.profile import BotProfile
 from game.core.decisions import Decision
 from game.core.dice import Dice, derive
 from game.core.match import Match
@@ -17,13 +17,17 @@ LONE_DOUBT = 0.03  # of a single play-out, as a chance to win
 
 
 def search(
-    mind: Mind, decision: Decision, scores: list[float], fork: Callable[[int], Match], dice: Dice
+    profile: BotProfile,
+    decision: Decision,
+    scores: list[float],
+    fork: Callable[[int], Match],
+    dice: Dice,
 ) -> int:
     """The index of the best option. Effort is counted in positions, so a seed fixes the result.
 
     A few play-outs are noisy, so the favourite stands unless another is clearly better.
     """
-    favourite, *others = _candidates(decision, scores, mind.blur)
+    favourite, *others = _candidates(decision, scores, profile.blur)
     gains: dict[int, list[float]] = {index: [] for index in others}
     spent = 0
     if not others:
@@ -34,7 +38,7 @@ def search(
         world = fork(luck)
         start = world.answers
         world.choose(decision.options[index].id)
-        result = _play_out(mind, world, decision.seat, luck)
+        result = _play_out(profile, world, decision.seat, luck)
         spent += world.answers - start + 1
         return result
 
@@ -45,7 +49,7 @@ def search(
             seen.append(chance(index, luck) - usual)
         if rounds >= FIRST_ROUNDS:
             gains = {index: seen for index, seen in gains.items() if fmean(seen) > 0}
-        if not gains or 2 * spent - before > mind.positions:
+        if not gains or 2 * spent - before > profile.positions:
             break
     sure = {index: fmean(seen) - _doubt(seen) for index, seen in gains.items()}
     return max((i for i in sure if sure[i] > 0), key=sure.__getitem__, default=favourite)
@@ -69,12 +73,12 @@ def _candidates(decision: Decision, scores: list[float], blur: float) -> list[in
     return chosen
 
 
-def _play_out(mind: Mind, world: Match, seat: int, luck: int) -> float:
+def _play_out(profile: BotProfile, world: Match, seat: int, luck: int) -> float:
     """The seat's chance to win. A fork holds no true secrets, so its players may see it whole."""
     game, met = world.game, set[tuple[int, int, str]]()
-    weights = [mind.weights_of("hard" * (s == seat), game.faction_id(s)) for s in game.seats]
-    stop, most = mind.clock(game) + mind.horizon, world.answers + mind.positions // 3
-    while (decision := world.decision) and mind.clock(game) < stop and world.answers < most:
+    weights = [profile.weights_of("hard" * (s == seat), game.faction_id(s)) for s in game.seats]
+    stop, most = profile.clock(game) + profile.horizon, world.answers + profile.positions // 3
+    while (decision := world.decision) and profile.clock(game) < stop and world.answers < most:
         if (moment := (game.state.turns, decision.seat, decision.topic)) not in met:
             # A moment's dice are the same whichever option led there, so luck cancels out.
             met.add(moment)
@@ -82,6 +86,6 @@ def _play_out(mind: Mind, world: Match, seat: int, luck: int) -> float:
         if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
             world.take(decision.options[-1])
         else:
-            scores = mind.rate(game, decision, weights[decision.seat])
+            scores = profile.rate(game, decision, weights[decision.seat])
             world.take(decision.options[scores.index(max(scores))])
-    return float(seat in world.outcome.winners) if world.outcome else mind.chances(game)[seat]
+    return float(seat in world.outcome.winners) if world.outcome else profile.chances(game)[seat]

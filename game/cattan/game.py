@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from game.boards.data import CattanBoard
 from game.cattan import building, turns
-from game.cattan.arranging import arrange
 from game.cattan.layout import lay_out
+from game.cattan.position_file import arrange
 from game.cattan.state import CITY, KINDS, ROAD, UNSEEN, VILLAGE, CattanState, Player
 from game.cattan.table import Table
 from game.core.decisions import Flow

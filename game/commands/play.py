@@ -8,17 +8,17 @@ from pathlib import Path
 
 import pygame
 
-from game.core.errors import TableError
-from game.ui.app import App
+from game.core.errors import InputError
 from game.ui.scenes.title import TitleScene
-from game.ui.window import start_video
+from game.ui.toolkit.app import App
+from game.ui.toolkit.window import start_video
 
 _NO_DISPLAY = ("", "offscreen")
 _SET_UP = ("players", "seats", "factions", "map", "seed", "option")
 
 
 def _recover(app: App, error: Exception) -> None:
-    from game.ui.mishap import recover
+    from game.ui.crash_recovery import recover
 
     recover(app, error)
 
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
 
         match, opened = named_match(arguments, given)
     if driver in _NO_DISPLAY:
-        raise TableError("There is no display to open a window on. The other commands need none.")
+        raise InputError("There is no display to open a window on. The other commands need none.")
     app = App(arguments.size)
     app.on_error = partial(_recover, app)
     app.push(TitleScene(app))
@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
 def _open_in_window(app: App, path: Path) -> int:
     try:
         app.on_file(path)
-    except TableError as error:
+    except InputError as error:
         print(error, file=sys.stderr)
         app.tell(str(error))
     except Exception as error:

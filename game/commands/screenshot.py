@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 
 from game.commands.opening import open_match
-from game.core.errors import TableError
-from game.ui.app import App
+from game.core.errors import InputError
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
+from game.ui.toolkit.app import App
 
 
 def unseen_app(size: tuple[int, int]) -> App:
@@ -23,12 +23,12 @@ def unseen_app(size: tuple[int, int]) -> App:
 
 def save_picture(app: App, path: Path) -> None:
     if path.suffix.lower() != ".png":
-        raise TableError(f"The picture's name must end in .png, and {path.name} does not.")
+        raise InputError(f"The picture's name must end in .png, and {path.name} does not.")
     try:
         with path.open("wb") as file:
             pygame.image.save(app.window.get_surface(), file, "png")
     except OSError as error:
-        raise TableError(f"{path} cannot be written: {error.strerror}.") from error
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
 
 
 def run(arguments: Namespace) -> int:

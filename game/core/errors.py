@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 
-class TableError(Exception):
+class InputError(Exception):
     """Bad input, with a message that names the cause."""
 
 
-class SetupError(TableError):
+class SetupError(InputError):
     """A table that the rules forbid, or an unknown game, faction or option."""
 
 
-class PositionError(TableError):
+class PositionError(InputError):
     """A position file that cannot be played."""
 
 
-class IllegalChoiceError(TableError):
+class IllegalChoiceError(InputError):
     """An answer that the pending decision does not offer, or an undo that is not allowed."""
 
 

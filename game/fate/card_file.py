@@ -9,7 +9,7 @@ import msgspec
 from msgspec import structs
 
 from game import typed
-from game.core.errors import SetupError, TableError, unknown
+from game.core.errors import InputError, SetupError, unknown
 from game.fate.card_checks import Fields, check_card, check_length
 from game.fate.cards import Box, Design, Effect, Figures
 from game.fate.state import GATE
@@ -36,7 +36,7 @@ def cards_as_played() -> bytes:
         return _combined("")
     except OSError as error:
         raise SetupError(f"{path} cannot be read: {error.strerror}.") from error
-    except TableError as error:
+    except InputError as error:
         raise SetupError(f"{CORRECTIONS}: {error}") from error
 
 

@@ -15,7 +15,7 @@ from game.core.decisions import (
     run,
 )
 from game.core.words import count
-from game.fate import holdings, monsters, pieces
+from game.fate import hand_effects, monsters, pieces
 from game.fate.cards import CONDITIONS, MOST_PERFORMS, MOVES, WHAT, Design, Effect, Effects
 from game.fate.prices import can_pay
 from game.fate.state import FACE_NAMES, OTHER_WORLDS, SIGN, SYMBOL_NAMES, TENTACLE, Card
@@ -136,7 +136,7 @@ def use_card(
         state.casting.remove(card)
         state.discards.append(card)
     elif design.one_shot:
-        yield from holdings.lose_artifact(game, seat, card)
+        yield from hand_effects.lose_artifact(game, seat, card)
 
 
 def react(
@@ -339,7 +339,7 @@ def _lower(use: Use, effect: Effect, seat: int, n: int) -> None:
 def _gain_artifacts(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
     deck, use.game.revealed = use.game.state.artifacts, True
     for card in deck[:n]:
-        yield from holdings.gain_artifact(use.game, seat, deck, card)
+        yield from hand_effects.gain_artifact(use.game, seat, deck, card)
 
 
 def _refresh(use: Use, effect: Effect, seat: int) -> None:
@@ -374,12 +374,12 @@ _COUNTED: dict[str, Callable[[Use, Effect, int, int], Flow[None] | None]] = {
 }
 # These do one thing, so `n` says how often.
 _REPEATED: dict[str, Callable[[Use, Effect, int], Flow[None] | None]] = {
-    "discard": lambda use, effect, seat: holdings.discard(use, seat, effect.what or "hand"),
-    "free-ready": lambda use, effect, seat: holdings.free_ready(use),
-    "gain-gate": lambda use, effect, seat: holdings.gain_gate(use.game, seat),
-    "take-artifact": lambda use, effect, seat: holdings.take_artifact(use),
+    "discard": lambda use, effect, seat: hand_effects.discard(use, seat, effect.what or "hand"),
+    "free-ready": lambda use, effect, seat: hand_effects.free_ready(use),
+    "gain-gate": lambda use, effect, seat: hand_effects.gain_gate(use.game, seat),
+    "take-artifact": lambda use, effect, seat: hand_effects.take_artifact(use),
     "refresh": _refresh,
-    "lose-artifact": lambda use, effect, seat: holdings.lose_artifact(
+    "lose-artifact": lambda use, effect, seat: hand_effects.lose_artifact(
         use.game, seat, use.used if effect.what == "used" else None
     ),
     "curse": lambda use, effect, seat: use.game.curse(seat),

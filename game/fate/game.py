@@ -12,8 +12,8 @@ from game.core.errors import SetupError
 from game.core.setup import ON_OFF, Setting, Setup
 from game.core.words import slug
 from game.fate import opening, turns
-from game.fate.arranging import arrange
 from game.fate.card_file import cards_as_played, unread_corrections
+from game.fate.position_file import arrange
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
 

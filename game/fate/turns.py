@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from game.core.decisions import Decision, Flow, Option, ask, choose
-from game.fate import effects, holdings, monsters
+from game.fate import effects, hand_effects, monsters
 from game.fate.cards import Effect
 from game.fate.curses import position_facts, spring
 from game.fate.effects import SPELL, perform, react, resolve, usable, use_card
@@ -225,7 +225,7 @@ def _ready(game: Table, seat: int) -> Flow[None]:
         options = [
             *usable(game, seat, "ready"),
             *spell_options(game, "hand", cards, "Ready"),
-            holdings.NOT_NOW,
+            hand_effects.NOT_NOW,
         ]
         chosen = yield from ask(
             Decision(
@@ -236,7 +236,7 @@ def _ready(game: Table, seat: int) -> Flow[None]:
             break
         yield from use_card(game, seat, chosen[0], chosen[1])
     if chosen:
-        yield from holdings.ready(game, seat, chosen)
+        yield from hand_effects.ready(game, seat, chosen)
         yield from spring(game, "readied", curses)
 
 
@@ -259,7 +259,7 @@ def _conclude(game: Table, seat: int) -> Flow[None]:
         yield from _raid(game, seat)
     game.draw(seat, game.figures.hand - len(game.spells(seat)))
     while len(game.spells(seat)) > MOST_SPELLS:
-        yield from holdings.discard(Use(game, seat, "A full hand"), seat, "hand")
+        yield from hand_effects.discard(Use(game, seat, "A full hand"), seat, "hand")
     if cult.monster and game.box.monsters[cult.monster.face].upkeep:
         yield from _spend_token(game, seat, "upkeep")
     yield from spring(game, "ended", cult.curses[:], position_facts(game, seat))

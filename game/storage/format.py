@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
-from game.core.errors import TableError
+from game.core.errors import InputError
 from game.version import __version__
 
 FORMAT = 1
@@ -34,7 +34,7 @@ _UNREACHABLE = (
 )
 
 
-class SaveError(TableError):
+class SaveError(InputError):
     """A save that cannot be opened or written."""
 
 

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of
 from game.boards.problems import Report
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.table.presenter import Presenter
 from game.ui.table.screen import presenter_of
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
 
 
 class Preview:

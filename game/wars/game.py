@@ -9,8 +9,8 @@ from game.core.dice import Dice, derive
 from game.core.errors import SetupError
 from game.core.setup import Setup
 from game.wars import doom, gathering, opening, turns
-from game.wars.arranging import arrange
 from game.wars.discovery import defined_in
+from game.wars.position_file import arrange
 from game.wars.settings import SETTINGS
 from game.wars.sources import Faction, Feature
 from game.wars.state import Player, WarsState

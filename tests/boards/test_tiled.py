@@ -322,7 +322,7 @@ TOKENS = {"laboratory": "Onyx Quarries", "slime": "Twilight Sea", "no_slime": "I
 
 @rule("YUG-109", "YUG-111", "YUG-113")
 def test_the_tokens_bring_surgery_and_slimes_to_another_map():
-    from tests.wars.tabletop import new_table, table
+    from tests.wars.scenario import new_table, table
 
     areas = {"Onyx Quarries": "GC: Gate, Acolyte", "Isle of Oriab": "GC: Gate, Acolyte"}
     assert not table(areas, board="dreamlands").offers("Surgery")
@@ -337,7 +337,7 @@ def test_the_tokens_bring_surgery_and_slimes_to_another_map():
 
 @rule("YUG-110", "YUG-112", "YUG-113")
 def test_tokens_on_yuggoth_and_where_they_may_not_go():
-    from tests.wars.tabletop import LAB, TOXIN, table
+    from tests.wars.scenario import LAB, TOXIN, table
 
     areas = {LAB: "GC: Gate, Acolyte", TOXIN: "CC: Gate, Acolyte"}
     assert all(

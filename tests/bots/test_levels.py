@@ -1,11 +1,11 @@
 import pytest
 
-from game.bots.levels import decide, hint, mind_of
+from game.bots.levels import decide, hint, profile_of
 from game.catalog import GAMES, seats_for, start
 from game.core.dice import Dice
 from game.core.history import Snapshot
 from game.core.match import Match
-from tests.cattan import tabletop as cattan
+from tests.cattan import scenario as cattan
 
 MIDGAME = {"wars": 330, "cattan": 120, "fate": 70}
 
@@ -21,8 +21,8 @@ def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
         if (
             match.answers > MIDGAME[game]
             and fresh
-            and decision.topic in mind_of(game).searched
-            and mind_of(game).is_foreseeable(match.view(decision.seat))
+            and decision.topic in profile_of(game).searched
+            and profile_of(game).is_foreseeable(match.view(decision.seat))
             and decision.options[2:]
         ):
             twins = [Match.resume(match.game, match.history[:]) for _ in range(2)]

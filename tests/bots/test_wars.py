@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.levels import decide
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     EMPTINESS,
     KNATH,
     METHANE,

@@ -9,7 +9,7 @@ from game.catalog import seats_for, start
 from game.cattan.longest_road import length
 from game.core.dice import Dice
 from game.core.match import Match
-from tests.cattan.tabletop import NAMES, RICH, START, CattanTable, table
+from tests.cattan.scenario import NAMES, RICH, START, CattanScenario, table
 
 rule = pytest.mark.rule
 ROLLED = [1, 1]
@@ -18,7 +18,7 @@ SIX = [*NAMES, "Green", "Violet"]
 
 
 def begun(**arguments):
-    t = CattanTable.__new__(CattanTable)
+    t = CattanScenario.__new__(CattanScenario)
     t.match = new_match("cattan", **arguments)
     return t
 

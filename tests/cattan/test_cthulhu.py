@@ -1,7 +1,7 @@
 import pytest
 
 from game.cattan.cthulhu import capacity
-from tests.cattan.tabletop import RICH, START, table
+from tests.cattan.scenario import RICH, START, table
 
 rule = pytest.mark.rule
 ALL_BUT_C3 = "A1 A2 A3 B1 B2 B3 B4 C1 C2 C4 C5 D1 D2 D3 D4 E1 E2 E3"

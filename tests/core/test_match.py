@@ -3,7 +3,7 @@ import pytest
 import game
 from game.bots.levels import decide
 from game.core.errors import IllegalChoiceError, SetupError
-from tests.wars.tabletop import POLAR, table
+from tests.wars.scenario import POLAR, table
 
 
 def test_the_public_interface():

@@ -6,7 +6,7 @@ from game import load_save, new_match
 from game.core.errors import SetupError
 from game.fate.table import is_met
 from game.storage.recorder import write_save
-from tests.fate.tabletop import BLANK, SIGN, TENTACLE, table
+from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 
 rule = pytest.mark.rule
 MINE, B_, C_ = "Your cultist: ", "Hastur's cultist: ", "Yig's cultist: "

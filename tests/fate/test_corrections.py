@@ -10,7 +10,7 @@ from game.core.errors import SetupError
 from game.fate import effects
 from game.fate.cards import CONDITIONS, MOVES, Verb
 from game.paths import ASSETS
-from tests.fate.tabletop import BLANK, TENTACLE, FateTable, table
+from tests.fate.scenario import BLANK, TENTACLE, FateScenario, table
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def cast(**keys):
 
 def test_two_curses_and_two_gates_are_two(home, cases):
     shutil.copytree(cases / "typed/fate-ignored", home)
-    t = FateTable.__new__(FateTable)
+    t = FateScenario.__new__(FateScenario)
     t.match = load_position(cases / "typed/marginalia.toml")
     t.say("Cast")
     assert (len(t["B"].curses), [card.face for card in t["A"].hand].count("gate")) == (2, 2)

@@ -5,7 +5,7 @@ import pytest
 from game import new_match
 from game.core.errors import IllegalChoiceError, SetupError
 from game.fate.state import SYMBOLS
-from tests.fate.tabletop import BLANK, SIGN, TENTACLE, table
+from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 
 rule = pytest.mark.rule
 MINE = "Your cultist: "

@@ -15,7 +15,7 @@ from game.storage.recorder import Recorder, rename_save, write_save
 from game.storage.saves import list_saves
 from game.storage.settings import Settings, load_settings, save_settings
 from game.wars.table import Table
-from tests.wars.tabletop import POLAR, table
+from tests.wars.scenario import POLAR, table
 from tools import soak_saves
 
 RELEASED = sorted(Path(__file__).parent.glob("format-*/*.eldritch"))

@@ -5,11 +5,11 @@ from itertools import combinations
 import pygame
 
 from game.bots.levels import decide
-from game.ui import theme
-from game.ui.app import App
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.title import TitleScene
 from game.ui.table.picker import keys
+from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
 
 
 class Mouse:

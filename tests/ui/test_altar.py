@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.boards.data import LOCATIONS, FateBoard, Place
-from game.ui import theme
 from game.ui.fate.altar import paint
+from game.ui.toolkit import theme
 
 
 def triangle(name, left):

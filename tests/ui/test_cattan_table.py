@@ -1,5 +1,5 @@
 from game.ui.scenes.scoring import ScoringScene
-from tests.cattan.tabletop import RICH, START, table
+from tests.cattan.scenario import RICH, START, table
 from tests.ui.test_wars_table import sit
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.scenes.scoring import ScoringScene
-from tests.fate.tabletop import table
+from tests.fate.scenario import table
 from tests.ui.test_wars_table import sit
 
 

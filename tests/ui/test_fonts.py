@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game import load_position
-from game.ui import fonts
-from game.ui.fonts import Run, runs
-from game.ui.keeping import Store
 from game.ui.scenes.play import PlayScene
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Run, runs
+from game.ui.toolkit.keeping import Store
 
 
 @pytest.fixture(autouse=True)

@@ -5,12 +5,12 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.history import Event
-from game.ui import theme
-from game.ui.app import App
 from game.ui.scenes.title import COVERS, TitleScene
 from game.ui.table.pointer import aim
 from game.ui.table.screen import Zones
-from game.ui.wars import lore
+from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
+from game.ui.wars import tooltips
 from game.wars.factions.tcho_tcho import TRIBES
 
 
@@ -81,7 +81,7 @@ def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_wind
     own = match.view(seat)
     tribal = [book for books in TRIBES.values() for book in books]
     for view, known in ((own, TRIBES[own[seat].secret]), (match.view((seat + 1) % 4), ())):
-        listed = {line.text.partition(":")[0] for line in lore.sheet(view, seat)}
+        listed = {line.text.partition(":")[0] for line in tooltips.sheet(view, seat)}
         assert listed.intersection(tribal) == set(known)
 
 

@@ -5,8 +5,8 @@ import pytest
 from pygame import FRect, Surface
 
 from game.catalog import GAMES
-from game.ui.canvas import Canvas
-from game.ui.painter import Painter
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.painter import Painter
 from tools.soak_clicks import monkey
 
 LEFT, RIGHT = FRect(0, 0, 20, 20), FRect(200, 0, 20, 20)

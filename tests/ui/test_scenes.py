@@ -9,7 +9,7 @@ from game.catalog import GAMES, seats_for, start
 from game.core.match import Match
 from game.paths import MAPS
 from game.storage.settings import load_settings
-from game.ui.mishap import recover
+from game.ui.crash_recovery import recover
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.rulebook import chapters
 from game.wars.table import Table

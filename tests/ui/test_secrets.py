@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import load_position
-from game.ui import theme
 from game.ui.scenes.play import PlayScene
-from tests.wars.tabletop import table
+from game.ui.toolkit import theme
+from tests.wars.scenario import table
 
 
 @pytest.fixture

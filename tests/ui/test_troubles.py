@@ -19,8 +19,8 @@ from game.paths import MAPS
 from game.storage.maps import copy_map, report_on
 from game.storage.recorder import rename_save, write_save
 from game.storage.saves import list_saves
-from game.ui.doors import open_file
-from game.ui.mishap import recover
+from game.ui.crash_recovery import recover
+from game.ui.navigation import open_file
 from game.ui.scenes.play import PlayScene
 from game.ui.table.session import ALWAYS
 

@@ -4,7 +4,7 @@ import pytest
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.session import ALWAYS
-from tests.wars.tabletop import KNATH, METHANE, POLAR, XAX, table
+from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
 CORE = ["great-cthulhu", "crawling-chaos", "black-goat", "yellow-sign"]
 

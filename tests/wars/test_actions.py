@@ -1,7 +1,7 @@
 import pytest
 
+from tests.wars.scenario import LAB, METHANE, POLAR, TOXIN, XAX, any_size, table
 from tests.wars.stories import targets, unlocked
-from tests.wars.tabletop import LAB, METHANE, POLAR, TOXIN, XAX, any_size, table
 
 
 @pytest.mark.rule("CW-25")

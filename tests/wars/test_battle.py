@@ -1,7 +1,7 @@
 import pytest
 
+from tests.wars.scenario import EMPTINESS, KNATH, METHANE, TOXIN, XAX, table
 from tests.wars.stories import MISSES, faces
-from tests.wars.tabletop import EMPTINESS, KNATH, METHANE, TOXIN, XAX, table
 
 
 def battle(forces, roll, areas=None, **keys):

@@ -1,8 +1,8 @@
 import pytest
 
 from game.wars.units import ACOLYTE
+from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, WASTES, XAX, table
 from tests.wars.stories import MISSES, move, unlocked
-from tests.wars.tabletop import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, WASTES, XAX, table
 
 
 @pytest.mark.rule("CW-41")

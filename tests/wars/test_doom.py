@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from tests.wars.scenario import KNATH, POLAR, TOXIN, XAX, table
 from tests.wars.stories import MISSES, cost
-from tests.wars.tabletop import KNATH, POLAR, TOXIN, XAX, table
 
 GATES = dict.fromkeys([XAX, TOXIN], "YS: Gate, Acolyte")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wars.tabletop import EMERALD, KNATH, POLAR, STEPPES, TOXIN, WASTES, XAX, table
+from tests.wars.scenario import EMERALD, KNATH, POLAR, STEPPES, TOXIN, WASTES, XAX, table
 
 
 @pytest.mark.rule("CW-46", "CW-48", "CW-49")

@@ -4,7 +4,7 @@ from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.setup import Seat
 from game.wars.game import Wars
-from tests.wars.tabletop import BADLANDS, METHANE, NITROGEN, POLAR, WASTES, any_size, new_table
+from tests.wars.scenario import BADLANDS, METHANE, NITROGEN, POLAR, WASTES, any_size, new_table
 
 
 @pytest.mark.rule("CW-01", "CW-12", "CW-13", "CW-14")

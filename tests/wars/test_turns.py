@@ -1,7 +1,7 @@
 import pytest
 
+from tests.wars.scenario import KNATH, LAB, METHANE, POLAR, TOXIN, XAX, table
 from tests.wars.stories import MISSES, move, targets, unlocked
-from tests.wars.tabletop import KNATH, LAB, METHANE, POLAR, TOXIN, XAX, table
 
 
 def turns_taken(t, turns):

@@ -3,8 +3,8 @@ import pytest
 from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.setup import Seat
+from tests.wars.scenario import LAB, XAX, table
 from tests.wars.stories import MISSES
-from tests.wars.tabletop import LAB, XAX, table
 
 
 def duel(areas=None, seats="GC CC", **keys):

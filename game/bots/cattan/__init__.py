@@ -1,16 +1,16 @@
 """The judgement of `normal` in Cthulhu Cattan. Scores are in about tenths of a point."""
 
 from game.bots.cattan import choices
-from game.bots.cattan.sight import Sight, omens
+from game.bots.cattan.assessment import Assessment, features
 from game.bots.cattan.weights import Weights
-from game.bots.mind import Mind
+from game.bots.profile import BotProfile
 from game.cattan.table import Table
 from game.core.decisions import Decision, Option
 
 
 def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
-    sight, judge = Sight(view, decision, weights), choices.BY_TOPIC[decision.topic]
-    return [judge(sight, option) for option in decision.options]
+    bot, judge = Assessment(view, decision, weights), choices.BY_TOPIC[decision.topic]
+    return [judge(bot, option) for option in decision.options]
 
 
 def reason(view: Table, decision: Decision, option: Option) -> str:
@@ -26,12 +26,12 @@ def _begins_or_ends(game: Table) -> bool:
     return bool(game.state.placing) or max(map(game.points, game.seats)) >= 7
 
 
-MIND = Mind(
+PROFILE = BotProfile(
     "cattan",
     rate,
     reason,
     Weights,
-    omens,
+    features,
     blur=4,
     searched=frozenset({"settle", "turn"}),
     clock=lambda game: game.state.turns / len(game.seats),

@@ -1,15 +1,15 @@
 """The judgement of `normal` in Cthulhu Wars.
 
 Each option gets a score, in about the worth of Power: 0 is doing nothing, 2 a fair use of a
-turn, 5 a good one, 10 a new Gate. `sight.py` sums up the position, `common.py` scores what every
-faction can do, and each file in `plans/` adds one faction's or card's hints through `hints.py`.
+turn, 5 a good one, 10 a new Gate. `assessment.py` sums up the position, `common.py` scores what
+every faction can do, and each file in `plans/` adds one faction's or card's hints.
 """
 
 from msgspec.structs import replace
 
-from game.bots.mind import Mind
+from game.bots.profile import BotProfile
 from game.bots.wars import common, hints, questions
-from game.bots.wars.sight import Sight, omens
+from game.bots.wars.assessment import Assessment, features
 from game.bots.wars.weights import Weights
 from game.core.decisions import Decision, Option
 from game.wars.discovery import defined_in
@@ -23,8 +23,8 @@ defined_in("game.bots.wars.plans", hints.Plan)
 def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
     options = [replace(option, facts=_in_view(view, option.facts)) for option in decision.options]
     seen = replace(decision, options=options, facts=_in_view(view, decision.facts))
-    sight = Sight(view, seen, weights)
-    return [_score(sight, option) for option in options]
+    bot = Assessment(view, seen, weights)
+    return [_score(bot, option) for option in options]
 
 
 def _in_view(view: Table, facts: object) -> object:
@@ -36,12 +36,12 @@ def _in_view(view: Table, facts: object) -> object:
     return tuple(_in_view(view, part) for part in facts) if type(facts) is tuple else facts
 
 
-def _score(sight: Sight, option: Option) -> float:
-    if answer := hints.ANSWERS.get(sight.decision.topic):
-        return answer(sight, option)
+def _score(bot: Assessment, option: Option) -> float:
+    if answer := hints.ANSWERS.get(bot.decision.topic):
+        return answer(bot, option)
     if isinstance(option.facts, Action):
-        return common.score(sight, option.facts)
-    return questions.by_default(sight, option)
+        return common.score(bot, option.facts)
+    return questions.by_default(bot, option)
 
 
 def reason(view: Table, decision: Decision, option: Option) -> str:
@@ -49,7 +49,7 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
     wanted = _in_view(view, option.facts)
     if isinstance(wanted, Action) and hints.for_action(wanted) is common.move:
         assert wanted.unit and wanted.area is not None
-        if why := common.purpose(Sight(view, decision, Weights()), wanted.unit, wanted.area):
+        if why := common.purpose(Assessment(view, decision, Weights()), wanted.unit, wanted.area):
             return why
     hint: object = hints.ANSWERS.get(decision.topic)
     if hint is None and isinstance(option.facts, Action):
@@ -58,12 +58,12 @@ def reason(view: Table, decision: Decision, option: Option) -> str:
     return text.partition("\n")[0] if text else "Nothing else here is worth its price."
 
 
-MIND = Mind(
+PROFILE = BotProfile(
     "wars",
     rate,
     reason,
     Weights,
-    omens,
+    features,
     blur=2.5,
     searched=frozenset({"action", "doom"}),
     # To the end of the round: any sooner, and it would seem best to do everything at once.

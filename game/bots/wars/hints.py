@@ -9,10 +9,10 @@ from game.wars.units import Unit
 from game.wars.windows import Action
 
 if TYPE_CHECKING:
-    from game.bots.wars.sight import Sight
+    from game.bots.wars.assessment import Assessment
 
-Rating = Callable[["Sight", Action], float]
-Answer = Callable[["Sight", Option], float]
+Rating = Callable[["Assessment", Action], float]
+Answer = Callable[["Assessment", Option], float]
 
 ACTIONS: dict[str, Rating] = {}
 ANSWERS: dict[str, Answer] = {}
@@ -25,10 +25,12 @@ class Plan:
 
     faction: str
     books: tuple[str, ...] = ()  # in the order it takes them
-    pull: Callable[["Sight", Unit, int], float] | None = None  # more worth in a unit standing there
+    pull: Callable[["Assessment", Unit, int], float] | None = (
+        None  # more worth in a unit standing there
+    )
     urge: Rating | None = None  # added to the score of any Action
-    reserve: Callable[["Sight"], int] | None = None  # Power that it is saving for
-    martyr: Callable[["Sight", Unit], float] | None = None  # what a Kill on its own unit gains
+    reserve: Callable[["Assessment"], int] | None = None  # Power that it is saving for
+    martyr: Callable[["Assessment", Unit], float] | None = None  # what a Kill on its own unit gains
 
     def __post_init__(self) -> None:
         PLANS.setdefault(self.faction, []).append(self)

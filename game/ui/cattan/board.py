@@ -14,12 +14,12 @@ from game.cattan.table import Table
 from game.core.dice import Dice
 from game.core.history import Event
 from game.core.words import slug
-from game.ui import art, theme
-from game.ui.canvas import Canvas
-from game.ui.keeping import kept
 from game.ui.table.camera import MAX_ZOOM
 from game.ui.table.presenter import Presenter, Stage
 from game.ui.table.stamps import paint_stamps
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keeping import kept
 
 SEA, SHALLOWS, SAND = "#0b1d29", "#174355", "#8a7c58"
 _SECONDS = {"produce": 0.8, "destroy": 0.6, "deluge": 1.4}

@@ -14,11 +14,11 @@ from game.cattan.table import Table, cards_text
 from game.core.decisions import Decision, Option
 from game.core.history import Event
 from game.core.words import count, slug, tallied
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.cattan import board as island
 from game.ui.table.presenter import Presenter, Stage, figures, heading
-from game.ui.widgets import columns, paragraphs
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import columns, paragraphs
 
 _RULES = {
     ROAD: "Leads to new corners. The longest chain of five or more is worth 2 points.",

@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.boards.data import FateBoard, Place, Shape
 from game.core.words import slug
 from game.paths import ASSETS
-from game.ui import theme
+from game.ui.toolkit import theme
 
 # Lengths are for a wheel 1000 across.
 RIB = 17

@@ -12,9 +12,9 @@ from game.core.history import Event
 from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, RING, SYMBOLS, UNSEEN, Card
 from game.fate.table import Table
 from game.fate.use import card_key
-from game.ui import art, theme
-from game.ui.canvas import Canvas
 from game.ui.table.presenter import Presenter, Stage
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
 
 LODGE_HEIGHT = 242  # where the window has the room
 SYMBOL_COLOURS = dict(

@@ -17,12 +17,12 @@ from game.fate.card_file import cards_as_played, unpack
 from game.fate.cards import Design
 from game.fate.state import ABYSS, GATE, LODGE, SYMBOL_NAMES, SYMBOLS, UNSEEN
 from game.fate.table import Table
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.fate import altar, pieces
 from game.ui.table.presenter import Presenter, Stage, figures, heading
 from game.ui.table.stamps import paint_stamps
-from game.ui.widgets import paragraphs, scrolled_text
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import paragraphs, scrolled_text
 
 _SLIDES = 8  # at once
 _ORIGINS = {

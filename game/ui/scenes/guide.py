@@ -9,14 +9,14 @@ from pygame import FRect
 from game.core.decisions import Decision, Option
 from game.paths import ASSETS
 from game.positions import read_position
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.scenes.play import PlayScene
 from game.ui.table.screen import Zones
-from game.ui.widgets import button, columns, scrolled_text
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import button, columns, scrolled_text
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 
 class Lesson(Struct, forbid_unknown_fields=True):

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect, Surface
 
 from game.catalog import GAMES
-from game.core.errors import TableError
+from game.core.errors import InputError
 from game.storage.format import SaveError
 from game.storage.recorder import rename_save
 from game.storage.saves import Listed, folder, list_saves, read_save
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.scene import Dialog, Scene
 from game.ui.table.presenter import Presenter, Stage
 from game.ui.table.screen import presenter_of
-from game.ui.widgets import Field, button, columns, paragraphs, scrolling
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Dialog, Scene
+from game.ui.toolkit.widgets import Field, button, columns, paragraphs, scrolling
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _ROW = 58
 
@@ -50,7 +50,7 @@ class LoadScene(Scene):
                 match = read_save(save.path)
                 self.shown = presenter_of(match.setup.game)(match.game.board), match.view(None)
                 self.note = match.notice
-        except TableError as error:
+        except InputError as error:
             self.note = str(error)
         except Exception as error:  # or the newest save would shut the door on all the others
             self.note = f"A fault in Eldritch Table stops this save from opening: {error!r}."

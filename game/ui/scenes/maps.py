@@ -10,15 +10,15 @@ from pygame import FRect
 
 from game.paths import MAPS
 from game.storage import maps
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.preview import Preview
-from game.ui.scene import Scene
 from game.ui.scenes.setup import SetupScene
-from game.ui.widgets import button, columns, scrolled_text, scrolling
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import button, columns, scrolled_text, scrolling
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _ROW = 36
 

@@ -15,9 +15,6 @@ from game.core.errors import IllegalChoiceError
 from game.core.history import Answer
 from game.core.match import Match
 from game.storage.settings import Speed
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.scene import Dialog
 from game.ui.table import handover
 from game.ui.table.actions import ActionBar
 from game.ui.table.banners import SOUNDS, Banners
@@ -27,10 +24,13 @@ from game.ui.table.pointer import point_at
 from game.ui.table.presenter import Stage, heading
 from game.ui.table.screen import TableScreen, Zones
 from game.ui.table.session import ALWAYS, NEVER, THREATENED, Session
-from game.ui.widgets import button
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Dialog
+from game.ui.toolkit.widgets import button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
 _DRAFTS = ("move", "carry", "trade")  # topics in the middle of an Action, which Cancel takes back

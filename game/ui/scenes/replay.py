@@ -9,15 +9,15 @@ from pygame import FRect
 from game.catalog import fresh_seed
 from game.core.history import Snapshot
 from game.core.match import Match
-from game.ui import theme
-from game.ui.canvas import Canvas, Region
 from game.ui.scenes.play import PlayScene
 from game.ui.table.presenter import Presenter, Stage
 from game.ui.table.screen import TableScreen
-from game.ui.widgets import Click, button
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.widgets import Click, button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _STEP_SECONDS = 0.8
 

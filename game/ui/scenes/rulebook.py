@@ -9,13 +9,13 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.paths import SEEDS
-from game.ui import theme
-from game.ui.canvas import Canvas, Line
-from game.ui.scene import Scene
-from game.ui.widgets import Field, button, choices, scrolled_text, scrolling
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Field, button, choices, scrolled_text, scrolling
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _HOUSE = "[H]"
 _MARK = re.compile(r"\[[HPRM]\]")

@@ -10,16 +10,16 @@ from game.catalog import fresh_seed
 from game.core.dice import derive
 from game.core.game import STALLED
 from game.core.match import Match
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.table.presenter import Presenter
-from game.ui.widgets import Click, button, columns, paragraphs
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Click, button, columns, paragraphs
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _REVEAL_SECONDS = 0.5  # for each seat
 

@@ -6,9 +6,9 @@ from typing import get_args
 from pygame import FRect
 
 from game.storage.settings import Speed
-from game.ui.canvas import Canvas
-from game.ui.scene import Scene
-from game.ui.widgets import choices
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import choices
 
 _VOLUMES: dict[str, object] = {
     "off": 0.0,

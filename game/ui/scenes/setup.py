@@ -10,22 +10,30 @@ from pygame import FRect
 
 from game.boards.data import AnyBoard, WarsBoard
 from game.catalog import GAMES, find_map, prepare
-from game.core.errors import SetupError, TableError
+from game.core.errors import InputError, SetupError
 from game.core.match import Match
 from game.core.setup import HUMAN, LEVELS, MOST_NAME, TABLE_SETTINGS, Seat, Setting, Setup
 from game.core.words import listed
 from game.storage.maps import map_files, report_on
 from game.storage.settings import LastTable
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.preview import Preview
-from game.ui.scene import Dialog, Scene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.screen import presenter_of
-from game.ui.widgets import Field, button, choices, columns, paragraphs, scrolled_text, scrolling
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Dialog, Scene
+from game.ui.toolkit.widgets import (
+    Field,
+    button,
+    choices,
+    columns,
+    paragraphs,
+    scrolled_text,
+    scrolling,
+)
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 _PLAYERS = (HUMAN, *LEVELS[1:], LEVELS[0])
 _ROW = 38
@@ -155,7 +163,7 @@ class SetupScene(Scene):
         try:
             self._prepared()
             trouble = ""
-        except TableError as error:
+        except InputError as error:
             trouble = str(error).partition("\n")[0]
         go = FRect(page.right - 220, page.bottom - 46, 220, 46)
         button(

@@ -10,14 +10,14 @@ from pygame import FRect
 
 from game.paths import ASSETS
 from game.storage.saves import list_saves
-from game.ui import art, theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.scene import Scene
-from game.ui.widgets import Click, button, columns, paragraphs
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Click, button, columns, paragraphs
 from game.version import __version__
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 
 class Cover(Struct):
@@ -45,14 +45,14 @@ class TitleScene(Scene):
         """There is nothing behind it."""
 
     def _go(self, door: str, game: str = "wars") -> None:
-        from game.ui import doors
+        from game.ui import navigation
 
-        doors.go(self.app, door, game)
+        navigation.go(self.app, door, game)
 
     def _open(self, path: Path) -> None:
-        from game.ui import doors
+        from game.ui import navigation
 
-        doors.open_file(self.app, path)
+        navigation.open_file(self.app, path)
 
     def draw(self, ui: Canvas) -> None:
         app, (x, y) = self.app, ui.area.center
@@ -75,8 +75,8 @@ class TitleScene(Scene):
         tiles.centerx = x
         for game, rect in zip(COVERS, columns(tiles, len(COVERS), 20)):
             self._draw_tile(ui, game, rect)
-        doors = ("Load", "Maps", "Rulebook", "Settings")
-        ways: dict[str, Click] = {door: partial(self._go, door.lower()) for door in doors}
+        navigation = ("Load", "Maps", "Rulebook", "Settings")
+        ways: dict[str, Click] = {door: partial(self._go, door.lower()) for door in navigation}
         ways["Quit"] = app.quit
         for (label, click), rect in zip(
             ways.items(), columns(FRect(x - 360, y + 222, 720, 40), len(ways))

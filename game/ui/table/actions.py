@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from game.core.decisions import CANCEL, Barred, Option
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Tip
 from game.ui.table.picker import FIXED
 from game.ui.table.presenter import Presenter, Stage, heading
-from game.ui.widgets import Click, button
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Tip
+from game.ui.toolkit.widgets import Click, button
 
 _ROWS, _STEP = 3, 36
 

@@ -6,10 +6,10 @@ from typing import Any
 from pygame import FRect
 
 from game.core.history import Event
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.table.presenter import Presenter
-from game.ui.widgets import paragraphs
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import paragraphs
 
 SOUNDS = {
     "battle": "battle",

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.boards.data import Point
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
 
 MAX_ZOOM = 4.0
 _MAX_PAINTED = 5_000_000  # pixels; beyond that a zoomed board is stretched

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui import theme
+from game.ui.toolkit import theme
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 
 class ClickGuard:

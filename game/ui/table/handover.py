@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.widgets import Click, button
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.widgets import Click, button
 
 _HEIGHT = 56
 

@@ -7,10 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from game.core.history import Event
-from game.ui import theme
-from game.ui.canvas import Canvas, Region
 from game.ui.table.presenter import Presenter
-from game.ui.widgets import scrolling
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.widgets import scrolling
 
 _ROW = 17
 _HEADINGS = ("turn", "phase")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 
 from game.boards.data import Point
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
 
 _ARROW = ((0, 0), (15, 17), (6, 17), (6, 34), (-6, 34), (-6, 17), (-15, 17))
 _TRIES = (0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42)  # of a target's size, from its middle

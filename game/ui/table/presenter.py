@@ -11,10 +11,10 @@ from pygame import FRect, Surface
 from game.boards.data import Point
 from game.core.decisions import Decision, Option
 from game.core.history import Event
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.table.camera import Camera
 from game.ui.table.picker import Picker
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
 
 
 @dataclass

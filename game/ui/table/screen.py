@@ -10,15 +10,15 @@ from pygame import FRect
 from game.core.history import Event
 from game.core.match import Match
 from game.core.setup import HUMAN
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.scene import Scene
 from game.ui.table.log import LogPanel
 from game.ui.table.presenter import Presenter, Stage
-from game.ui.widgets import button, columns, paragraphs, scrolled_text, tip_lines, tooltip
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import button, columns, paragraphs, scrolled_text, tip_lines, tooltip
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 
 def presenter_of(game: str) -> type[Presenter]:

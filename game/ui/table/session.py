@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
-from game.bots.levels import decide, mind_of
+from game.bots.levels import decide, profile_of
 from game.bots.stalling import stop_if_stalled
 from game.bots.thinking import Thinker
 from game.core.decisions import Decision, Option
@@ -151,7 +151,7 @@ class Session:
             self.answer(decision.options[-1], standing=True)
             return True
         level = self.match.setup.seats[decision.seat].player
-        searches = level == "hard" and decision.topic in mind_of(self.match.setup.game).searched
+        searches = level == "hard" and decision.topic in profile_of(self.match.setup.game).searched
         if searches and self._thinker and self._thought is None:
             self._thought = self._thinker.ask(self.match, level)
         if (now < self.due and not decision.standing) or (

@@ -5,8 +5,8 @@ import math
 import pygame
 
 from game.boards.data import Point
-from game.ui import art, theme
-from game.ui.canvas import Canvas
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
 
 SECONDS = 1.4
 _SIZE = 150

@@ -11,9 +11,9 @@ from pygame import FRect
 from game.boards import geometry
 from game.boards.data import Area, Point
 from game.core.words import slug
-from game.ui import art, theme
-from game.ui.canvas import Canvas
 from game.ui.table.presenter import Presenter, Stage
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.chips import (
     GATE,
     GREAT,

@@ -9,9 +9,9 @@ from pygame import FRect, Surface
 from game.boards import geometry
 from game.boards.borders import cut_enclaves
 from game.boards.data import Point, WarsBoard
-from game.ui import art, theme
-from game.ui.canvas import Canvas
-from game.ui.keeping import kept
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keeping import kept
 from game.wars.asking import chip as key_of
 from game.wars.table import Table
 from game.wars.units import CULTIST, MONSTER, NOBODY, TERROR, Unit

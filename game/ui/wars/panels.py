@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.data import Point
-from game.ui import theme
-from game.ui.canvas import Canvas, Line, Region
 from game.ui.table.presenter import Stage
-from game.ui.wars import lore
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import columns, paragraphs
+from game.ui.wars import tooltips
 from game.ui.wars.board import BoardView
 from game.ui.wars.chips import Chip, colour_of, grouped, unit_sprite
-from game.ui.widgets import columns, paragraphs
 from game.wars.asking import chip as key_of
 from game.wars.battle import combat
 from game.wars.state import ELIMINATED, KILL, PAIN, Battle, Side
@@ -149,7 +149,7 @@ def draw_tracks(ui: Canvas, rect: FRect, view: Table) -> None:
         place = FRect(rect.x + 34 * i, y, 32, 32)
         if place.bottom <= rect.bottom + 6:
             ui.blit(unit_sprite(ui, view, unit, 30), place.center)
-            ui.add(Region(f"card:{unit.name}", place, tip=partial(lore.card, unit.name)))
+            ui.add(Region(f"card:{unit.name}", place, tip=partial(tooltips.card, unit.name)))
 
 
 def _state_of_play(view: Table) -> list[Line]:

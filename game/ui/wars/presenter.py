@@ -9,11 +9,11 @@ from pygame import FRect, Surface
 from game.boards.data import Point, WarsBoard
 from game.core.decisions import Option
 from game.core.history import Event
-from game.ui import theme
-from game.ui.canvas import Canvas, Line
 from game.ui.table.presenter import Presenter, Stage, figures
 from game.ui.table.stamps import paint_stamps
-from game.ui.wars import awakening, lore, panels, terrain
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.wars import awakening, panels, terrain, tooltips
 from game.ui.wars.board import BoardView
 from game.ui.wars.chips import colour_of
 from game.wars.asking import distinct, unit_label
@@ -128,15 +128,15 @@ class WarsPresenter(Presenter):
             super().draw_die(ui, centre, face, kind)
 
     def sheet(self, view: Table, seat: int) -> list[Line]:
-        return lore.sheet(view, seat)
+        return tooltips.sheet(view, seat)
 
     def explain(self, view: Table, name: str) -> list[Line]:
-        return lore.card(name)
+        return tooltips.card(name)
 
     def inspect(self, view: Table, key: str) -> list[Line]:
         place = int(self.ground(key).removeprefix("area:"))
         unit = distinct(view, view.at(place)).get(key)
-        return (lore.card(unit.name) if unit else []) + lore.place_lines(view, place)
+        return (tooltips.card(unit.name) if unit else []) + tooltips.place_lines(view, place)
 
     def preview(self, view: Table, option: Option) -> list[Line]:
         action = option.facts
@@ -144,7 +144,7 @@ class WarsPresenter(Presenter):
             return []
         seat = view.state.turn.seat
         battle = line_up(view, action.area, seat, action.detail or action.rival, seat)
-        return [lore.odds(side.name, combat(view, side)) for side in battle.sides if side.units]
+        return [tooltips.odds(side.name, combat(view, side)) for side in battle.sides if side.units]
 
     def ground(self, key: str) -> str:
         kind, _, rest = key.partition(":")
@@ -182,7 +182,7 @@ class WarsPresenter(Presenter):
 
     @classmethod
     def faction_sheet(cls, faction: str) -> list[Line]:
-        return lore.faction_sheet(Wars.all_factions[faction])
+        return tooltips.faction_sheet(Wars.all_factions[faction])
 
     @classmethod
     def faction_badge(cls, faction: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Faction sheets and short-cuts for the stories of the expansion factions."""
 
 from game.wars.game import Wars
-from tests.wars.tabletop import CODES
+from tests.wars.scenario import CODES
 
 NEUTRALS = {"neutrals": True}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.wars.factions.sheets import NEUTRALS, areas_of, only, price_of, tokens
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     EMPTINESS,
     GHOORIC,
     KNATH,

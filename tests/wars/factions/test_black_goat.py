@@ -1,7 +1,6 @@
 import pytest
 
-from tests.wars.stories import MISSES, cost, move, targets
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     BADLANDS,
     EMPTINESS,
     GHOORIC,
@@ -14,6 +13,7 @@ from tests.wars.tabletop import (
     XAX,
     table,
 )
+from tests.wars.stories import MISSES, cost, move, targets
 
 SHUB, FUNGI, RED_SIGN = "Shub-Niggurath", "Fungi from Yuggoth", "The Red Sign"
 SPREAD = [XAX, KNATH, EMPTINESS, WASTES, STEPPES, TOXIN, GHOORIC, BADLANDS]

@@ -2,8 +2,7 @@ import pytest
 
 from game.core.errors import SetupError
 from game.wars.game import Wars
-from tests.wars.stories import MISSES, cost, faces, move, targets
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     BADLANDS,
     KNATH,
     LAB,
@@ -15,6 +14,7 @@ from tests.wars.tabletop import (
     new_table,
     table,
 )
+from tests.wars.stories import MISSES, cost, faces, move, targets
 
 MOON, CAT, CYLINDER = "Moon", "Earth Cat", "Brain Cylinder"
 MARS, SATURN, URANUS = "Cat from Mars", "Cat from Saturn", "Cat from Uranus"

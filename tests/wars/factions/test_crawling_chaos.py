@@ -1,7 +1,6 @@
 import pytest
 
-from tests.wars.stories import MISSES, move, targets, unlocked
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     BADLANDS,
     EMPTINESS,
     GHOORIC,
@@ -13,6 +12,7 @@ from tests.wars.tabletop import (
     XAX,
     table,
 )
+from tests.wars.stories import MISSES, move, targets, unlocked
 
 EMISSARY, FORMS = "Emissary of the Outer Gods", "The Thousand Forms"
 RING = {XAX: "GC: Acolyte", KNATH: "GC: Acolyte", EMPTINESS: "GC: Acolyte"}

@@ -4,8 +4,7 @@ import pytest
 
 from game.wars.factions.daemon_sultan import MARKER
 from tests.wars.factions.sheets import only, price_of
-from tests.wars.stories import MISSES, cost, faces
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     AMMONIA,
     EMPTINESS,
     KNATH,
@@ -22,6 +21,7 @@ from tests.wars.tabletop import (
     new_table,
     table,
 )
+from tests.wars.stories import MISSES, cost, faces
 
 NEUTRALS = {"neutrals": True}
 

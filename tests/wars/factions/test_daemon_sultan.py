@@ -1,7 +1,6 @@
 import pytest
 
-from tests.wars.stories import MISSES, cost, faces, targets
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     EMERALD,
     EMPTINESS,
     KNATH,
@@ -19,6 +18,7 @@ from tests.wars.tabletop import (
     new_table,
     table,
 )
+from tests.wars.stories import MISSES, cost, faces, targets
 
 THESIS, ANTITHESIS, SYNTHESIS = "Avatar Thesis", "Avatar Antithesis", "Avatar Synthesis"
 ALL, MOON, HELD = {"books": 6}, "Moon", "DS: Chaos Gate, Acolyte"

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.wars.stories import MISSES, faces, move, targets, unlocked
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     AMMONIA,
     EMPTINESS,
     GHOORIC,
@@ -13,6 +12,7 @@ from tests.wars.tabletop import (
     XAX,
     table,
 )
+from tests.wars.stories import MISSES, faces, move, targets, unlocked
 
 BELOW = "Submerged"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.wars.factions.sheets import NEUTRALS, areas_of, only
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     AMMONIA,
     BADLANDS,
     EMERALD,

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.wars.factions.sheets import areas_of, only
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     BADLANDS,
     EMERALD,
     EMPTINESS,

@@ -2,8 +2,7 @@ import pytest
 from msgspec import structs
 
 from game.wars.game import Wars
-from tests.wars.stories import MISSES, cost, faces, targets
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     AMMONIA,
     BADLANDS,
     EMPTINESS,
@@ -17,10 +16,11 @@ from tests.wars.tabletop import (
     STEPPES,
     WASTES,
     XAX,
-    WarsTable,
+    WarsScenario,
     new_table,
     table,
 )
+from tests.wars.stories import MISSES, cost, faces, targets
 
 PRIEST, PROTO, UBBO = "High Priest", "Proto-Shoggoth", "Ubbo-Sathla"
 TABLETS, NEUTRALS = "Tablets of the Gods", {"neutrals": "on"}
@@ -62,7 +62,7 @@ def test_taking_one_of_windwalkers_areas_leaves_it_the_other():
 def test_without_a_free_glyph_it_starts_where_the_ancients_could():
     game = new_table("TT GC CC").game
     areas = tuple(structs.replace(area, starts=()) for area in game.board.areas)
-    t = WarsTable(Wars.begin(game.setup, structs.replace(game.board, areas=areas)), False)
+    t = WarsScenario(Wars.begin(game.setup, structs.replace(game.board, areas=areas)), False)
     t.answer("GC", XAX).answer("CC", KNATH)
     assert (t.asked, t.offers(STEPPES), t.offers(LAB), t.offers(XAX)) == ("TT", True, False, False)
 

@@ -3,7 +3,7 @@ from msgspec import structs
 
 from game.wars.game import Wars
 from tests.wars.factions.sheets import NEUTRALS, areas_of, only, price_of, tokens
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     AMMONIA,
     KNATH,
     LAB,
@@ -14,7 +14,7 @@ from tests.wars.tabletop import (
     WASTES,
     WEST_SLIME,
     XAX,
-    WarsTable,
+    WarsScenario,
     any_size,
     new_table,
     table,
@@ -95,7 +95,7 @@ def test_on_a_map_without_its_glyphs_the_poles_are_its_start_and_the_farthest_ar
     board = any_size("yuggoth-5")
     bare = structs.replace(board, areas=tuple(structs.replace(a, starts=()) for a in board.areas))
     position = {"factions": {"WW": {"start": METHANE}}}
-    t = WarsTable(Wars.arrange(table(WW={}).game.setup, bare, position), False)
+    t = WarsScenario(Wars.arrange(table(WW={}).game.setup, bare, position), False)
     assert areas_of(t, "Awaken Rhan-Tegoth") == {METHANE, OVERLOOK}
 
 

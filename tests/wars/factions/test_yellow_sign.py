@@ -1,7 +1,6 @@
 import pytest
 
-from tests.wars.stories import MISSES, faces, move, targets, unlocked
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     EMPTINESS,
     KNATH,
     LAB,
@@ -13,6 +12,7 @@ from tests.wars.tabletop import (
     any_size,
     table,
 )
+from tests.wars.stories import MISSES, faces, move, targets, unlocked
 
 KING, SCREAM, SHRIEK = "King in Yellow", "The Screaming Dead", "Shriek of the Byakhee"
 HE_WHO = "He Who Is Not to Be Named"

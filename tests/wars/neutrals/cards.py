@@ -1,6 +1,6 @@
 """Tables with the Loyalty Cards on offer."""
 
-from tests.wars.tabletop import table
+from tests.wars.scenario import table
 
 
 def cards(areas=None, options=None, **keys):

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards
+from tests.wars.scenario import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX
 from tests.wars.stories import MISSES
-from tests.wars.tabletop import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX
 
 FIVE = [POLAR, KNATH, TOXIN, STEPPES, EMPTINESS]
 SPENT = {"GC": {"power": 0}, "BG": {"power": 0}}

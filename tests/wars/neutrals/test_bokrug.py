@@ -1,8 +1,8 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards, for_sale
+from tests.wars.scenario import KNATH, LAB, POLAR, TOXIN, XAX
 from tests.wars.stories import MISSES
-from tests.wars.tabletop import KNATH, LAB, POLAR, TOXIN, XAX
 
 SARNATH = "Doom that Came to Sarnath"
 CURSED = {"cards": [SARNATH]}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bots.levels import decide, mind_of
+from game.bots.levels import decide, profile_of
 from tests.wars.neutrals.cards import cards
-from tests.wars.tabletop import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX, table
+from tests.wars.scenario import EMPTINESS, KNATH, LAB, POLAR, STEPPES, TOXIN, XAX, table
 
 WEBS = {"Web": [POLAR, KNATH, TOXIN, STEPPES, EMPTINESS, LAB]}
 
@@ -45,7 +45,7 @@ def test_a_hint_says_what_a_move_is_for(ours, there, why):
     move = next(
         o for o in t.decision.options if o.verb == "Move" and o.label.endswith(f"to {KNATH}")
     )
-    assert why in mind_of("wars").reason(t.match.view(0), t.decision, move)
+    assert why in profile_of("wars").reason(t.match.view(0), t.decision, move)
 
 
 def test_black_goat_keeps_the_power_for_a_gate_from_its_free_summons():

@@ -1,8 +1,7 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards
-from tests.wars.stories import move, targets
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     KNATH,
     NORTH_SLIME,
     OVERLOOK,
@@ -13,6 +12,7 @@ from tests.wars.tabletop import (
     WEST_SLIME,
     XAX,
 )
+from tests.wars.stories import move, targets
 
 DAGON, LOOK = "Father Dagon", "The Innsmouth Look"
 

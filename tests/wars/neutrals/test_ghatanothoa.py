@@ -1,8 +1,8 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards
+from tests.wars.scenario import KNATH, METHANE, OXYGEN, POLAR, XAX
 from tests.wars.stories import MISSES, move
-from tests.wars.tabletop import KNATH, METHANE, OXYGEN, POLAR, XAX
 
 GOD, MU, PRIESTS = "Ghatanothoa", "Execration of Mu", {"high_priests": "on"}
 

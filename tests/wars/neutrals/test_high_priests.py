@@ -1,7 +1,7 @@
 import pytest
 
+from tests.wars.scenario import EMPTINESS, KNATH, LAB, POLAR, XAX, new_table, table
 from tests.wars.stories import cost, move, targets
-from tests.wars.tabletop import EMPTINESS, KNATH, LAB, POLAR, XAX, new_table, table
 
 PRIEST, OATH, ON = "High Priest", "Unspeakable Oath", {"high_priests": "on"}
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards, for_sale
+from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, XAX, new_table
 from tests.wars.stories import MISSES, cost, targets
-from tests.wars.tabletop import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, XAX, new_table
 
 GODS = {"Atlach-Nacha": 6, "Bokrug": 4, "Father Dagon": 4, "Ghatanothoa": 4}
 TERRORS = {"Dhole", "Great Race of Yith", "Quachil Uttaus"}

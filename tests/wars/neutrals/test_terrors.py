@@ -1,8 +1,8 @@
 import pytest
 
 from tests.wars.neutrals.cards import cards, for_sale
+from tests.wars.scenario import EMPTINESS, KNATH, METHANE, OVERLOOK, POLAR, XAX
 from tests.wars.stories import MISSES, cost, faces, targets
-from tests.wars.tabletop import EMPTINESS, KNATH, METHANE, OVERLOOK, POLAR, XAX
 
 YITH, QUACHIL = "Great Race of Yith", "Quachil Uttaus"
 HOME = {XAX: "CC: Gate, Acolyte"}

@@ -1,7 +1,7 @@
 import pytest
 
 from game.wars.units import KINDS
-from tests.wars.tabletop import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, table
+from tests.wars.scenario import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, table
 
 rule = pytest.mark.rule
 CYLINDER = "Brain Cylinder"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wars.tabletop import (
+from tests.wars.scenario import (
     EMERALD,
     KNATH,
     METHANE,

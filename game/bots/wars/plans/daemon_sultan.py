@@ -1,7 +1,7 @@
 """Daemon Sultan: free Acolytes, cheap Gates, all three Avatars, then a Ritual every round."""
 
+from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.hints import Plan, action, answer
-from game.bots.wars.sight import GATE, Sight
 from game.core.decisions import Option
 from game.wars import gates
 from game.wars.actions import cost, rank
@@ -10,45 +10,43 @@ from game.wars.units import KINDS, NOBODY, Kind, Unit
 from game.wars.windows import Action
 
 
-def _next_avatar(sight: Sight) -> Kind | None:
-    asleep = [avatar for avatar in ds.LARVAE if sight.game.pool(sight.seat, avatar)]
-    return next((avatar for avatar in asleep if avatar.name not in sight.me.awakened), None)
+def _next_avatar(bot: Assessment) -> Kind | None:
+    asleep = [avatar for avatar in ds.LARVAE if bot.game.pool(bot.seat, avatar)]
+    return next((avatar for avatar in asleep if avatar.name not in bot.me.awakened), None)
 
 
-def _can_open_chaos_gate(sight: Sight) -> bool:
-    spare = len(ds.chaos_gates(sight.game)) < ds.CHAOS_GATES
-    return spare and ds.CHAOS_GATE.holds(sight.game, sight.seat)
+def _can_open_chaos_gate(bot: Assessment) -> bool:
+    spare = len(ds.chaos_gates(bot.game)) < ds.CHAOS_GATES
+    return spare and ds.CHAOS_GATE.holds(bot.game, bot.seat)
 
 
-def _pull(sight: Sight, unit: Unit, area: int) -> float:
-    if unit.kind in ds.LARVAE.values() and sight.game.hostile(sight.seat, area):
-        return -2.0 * (_next_avatar(sight) is not None)
+def _pull(bot: Assessment, unit: Unit, area: int) -> float:
+    if unit.kind in ds.LARVAE.values() and bot.game.hostile(bot.seat, area):
+        return -2.0 * (_next_avatar(bot) is not None)
     return 0.0
 
 
-def _urge(sight: Sight, wanted: Action) -> float:
-    game, kind = sight.game, KINDS.get(wanted.about)
-    trio = "three-larvae" not in sight.me.met
+def _urge(bot: Assessment, wanted: Action) -> float:
+    game, kind = bot.game, KINDS.get(wanted.about)
+    trio = "three-larvae" not in bot.me.met
     if wanted.name == gates.BUILD:
-        return -6.0 * _can_open_chaos_gate(sight)
+        return -6.0 * _can_open_chaos_gate(bot)
     if wanted.name.startswith("Recruit Acolyte"):
         return -2.0
     for avatar, larva in ds.LARVAE.items():
-        if kind is larva and not game.in_play(sight.seat, larva):
-            due = avatar is _next_avatar(sight) or avatar.name in sight.me.awakened
-            return 4.0 * trio + 5.0 * (due and bool(game.pool(sight.seat, avatar)))
+        if kind is larva and not game.in_play(bot.seat, larva):
+            due = avatar is _next_avatar(bot) or avatar.name in bot.me.awakened
+            return 4.0 * trio + 5.0 * (due and bool(game.pool(bot.seat, avatar)))
         if kind is avatar:
             return -8.0 * (trio and avatar is ds.THESIS) + 4.0 * (avatar is ds.SYNTHESIS)
     return 0.0
 
 
-def _reserve(sight: Sight) -> int:
-    avatar = _next_avatar(sight)
+def _reserve(bot: Assessment) -> int:
+    avatar = _next_avatar(bot)
     if avatar is None or avatar is ds.THESIS:
         return 0
-    return cost(sight.game, sight.seat, avatar) + (
-        not sight.game.mapped(sight.seat, ds.LARVAE[avatar])
-    )
+    return cost(bot.game, bot.seat, avatar) + (not bot.game.mapped(bot.seat, ds.LARVAE[avatar]))
 
 
 _BOOKS = (
@@ -59,140 +57,138 @@ Plan(ds.DAEMON_SULTAN.id, tuple(book.name for book in _BOOKS), _pull, _urge, _re
 
 
 @action(ds.PSYCHOSIS.name)
-def psychosis(sight: Sight, wanted: Action) -> float:
+def psychosis(bot: Assessment, wanted: Action) -> float:
     """A free Acolyte, far from hunters, while your rivals spend their Power."""
-    game, area = sight.game, wanted.area
+    game, area = bot.game, wanted.area
     assert area is not None
-    crowd = sum(bool(game.hostile(sight.seat, near)) for near in game.adjacent(area))
-    free_gate = 4.0 * (sight.holder(area) == NOBODY)
-    return 14 + free_gate + sight.site(area) - 5 * sight.danger(area, 0) - 0.5 * crowd
+    crowd = sum(bool(game.hostile(bot.seat, near)) for near in game.adjacent(area))
+    free_gate = 4.0 * (bot.holder(area) == NOBODY)
+    return 14 + free_gate + bot.site(area) - 5 * bot.danger(area, 0) - 0.5 * crowd
 
 
 @answer(ds.MARKER)
-def marker(sight: Sight, option: Option) -> float:
+def marker(bot: Assessment, option: Option) -> float:
     """Split the Combat at first; later, a free Thesis leaves Antithesis all of it."""
-    best = 0 if ds.ANTITHESIS.name in sight.me.awakened else 3
+    best = 0 if ds.ANTITHESIS.name in bot.me.awakened else 3
     return float(-abs(option.facts - best))
 
 
 @answer(ds.THESIS.name, ds.ANTITHESIS.name)
-def gift(sight: Sight, option: Option) -> float:
+def gift(bot: Assessment, option: Option) -> float:
     """It does least harm with whoever trails."""
     if option.facts == NOBODY:
-        return -sum(sight.menace[rival] for rival in sight.rivals)
-    return -1.9 * sight.menace[option.facts]
+        return -sum(bot.menace[rival] for rival in bot.rivals)
+    return -1.9 * bot.menace[option.facts]
 
 
 @answer(ds.TRIBUTE)
-def tribute(sight: Sight, option: Option) -> float:
+def tribute(bot: Assessment, option: Option) -> float:
     """Pay a fair share in Power, and in the last go all that is owed."""
-    demand: ds.Demand = sight.decision.facts
-    share = -(-demand.missing // len(sight.rivals)) * (demand.what == ds.POWER)
+    demand: ds.Demand = bot.decision.facts
+    share = -(-demand.missing // len(bot.rivals)) * (demand.what == ds.POWER)
     wanted = share if demand.circuits_left else demand.missing
     # Steep, so that no misjudgement can lose the game here.
     return float(-100 * abs(option.facts - wanted))
 
 
 @answer(ds.COSMIC_RULER.name)
-def cosmic_ruler(sight: Sight, option: Option) -> float:
+def cosmic_ruler(bot: Assessment, option: Option) -> float:
     """That Avatar is cheaper to wake again."""
 
     def price(avatar: Unit) -> int:
-        return 0 if avatar.kind is ds.THESIS else cost(sight.game, sight.seat, avatar.kind) + 1
+        return 0 if avatar.kind is ds.THESIS else cost(bot.game, bot.seat, avatar.kind) + 1
 
-    return 0.0 if option.facts is None else price(sight.decision.facts) - price(option.facts) - 0.5
+    return 0.0 if option.facts is None else price(bot.decision.facts) - price(option.facts) - 0.5
 
 
 @action(ds.MAKE_OFFER)
-def make_offer(sight: Sight, wanted: Action) -> float:
+def make_offer(bot: Assessment, wanted: Action) -> float:
     """It earns a spellbook, and you gain all that your rivals do together."""
     return 20.0
 
 
 @answer("offer")
-def take_offer(sight: Sight, option: Option) -> float:
+def take_offer(bot: Assessment, option: Option) -> float:
     """Early on, Power feeds its Avatars more than Doom helps it."""
-    return float(option.facts == ds.DOOM) + 2.0 * (option.facts == ds.POWER and sight.me.power < 8)
+    return float(option.facts == ds.DOOM) + 2.0 * (option.facts == ds.POWER and bot.me.power < 8)
 
 
-def _new_gate(sight: Sight, area: int) -> float:
-    game, own = sight.game, sight.mine(area)
+def _new_gate(bot: Assessment, area: int) -> float:
+    game, own = bot.game, bot.mine(area)
     if any(map(game.keeps_gates, own)):
-        return GATE + 2 + sight.site(area) - 5 * sight.danger(area, rank(own))
-    wanted = ds.ABANDONED_GATE.id not in sight.me.met and not game.gate_areas(NOBODY)
-    return (
-        (11.0 if game.state.round > 2 else 6.0) * wanted - 2 - bool(game.hostile(sight.seat, area))
-    )
+        return GATE + 2 + bot.site(area) - 5 * bot.danger(area, rank(own))
+    wanted = ds.ABANDONED_GATE.id not in bot.me.met and not game.gate_areas(NOBODY)
+    return (11.0 if game.state.round > 2 else 6.0) * wanted - 2 - bool(game.hostile(bot.seat, area))
 
 
 @action(ds.CHAOS_GATE.name)
-def chaos_gate(sight: Sight, wanted: Action) -> float:
+def chaos_gate(bot: Assessment, wanted: Action) -> float:
     """A Gate for 1 Power. Left empty until Gather Power, it earns a spellbook."""
     assert wanted.area is not None
-    return _new_gate(sight, wanted.area)
+    return _new_gate(bot, wanted.area)
 
 
 @action(ds.ANIMATE_MATTER.name)
-def animate_matter(sight: Sight, wanted: Action) -> float:
+def animate_matter(bot: Assessment, wanted: Action) -> float:
     """It crushes a rival's Gate, or takes yours out of harm's way."""
     keeper, area = wanted.unit, wanted.area
     assert keeper and area is not None
-    holder, home = sight.holder(area), keeper.place
-    crushed = 0.0 if holder in (None, NOBODY) else GATE * sight.menace[holder or 0]
-    risk = sight.danger(area, rank(sight.mine(area))) - sight.danger(home, rank(sight.mine(home)))
-    return crushed - 6 * risk + sight.site(area) - sight.site(home) - 1.5
+    holder, home = bot.holder(area), keeper.place
+    crushed = 0.0 if holder in (None, NOBODY) else GATE * bot.menace[holder or 0]
+    risk = bot.danger(area, rank(bot.mine(area))) - bot.danger(home, rank(bot.mine(home)))
+    return crushed - 6 * risk + bot.site(area) - bot.site(home) - 1.5
 
 
 @action(ds.TRAITORS.name)
-def traitors(sight: Sight, wanted: Action) -> float:
+def traitors(bot: Assessment, wanted: Action) -> float:
     """An Elder Sign for a lone Chaos Gate that you would lose or can replace."""
     assert wanted.area is not None
-    if len(sight.mine(wanted.area)) > 1:
+    if len(bot.mine(wanted.area)) > 1:
         return -8.0
-    replaceable = len(ds.chaos_gates(sight.game)) == ds.CHAOS_GATES and bool(sight.pioneers)
+    replaceable = len(ds.chaos_gates(bot.game)) == ds.CHAOS_GATES and bool(bot.pioneers)
     return (
-        9 * sight.danger(wanted.area, 0)
+        9 * bot.danger(wanted.area, 0)
         + 6 * replaceable
-        + 4 * sight.endgame
-        - 3 * sight.menace[wanted.rival]
+        + 4 * bot.endgame
+        - 3 * bot.menace[wanted.rival]
     )
 
 
 @action(ds.UNDIRECTED_ENERGY.name)
-def undirected_energy(sight: Sight, wanted: Action) -> float:
+def undirected_energy(bot: Assessment, wanted: Action) -> float:
     """It gains Power, or at least lets you wait."""
     assert wanted.root is not None
-    return 3.0 * len(sight.game.factions_in(wanted.root))
+    return 3.0 * len(bot.game.factions_in(wanted.root))
 
 
 @action(ds.FIENDISH_GROWTH.name)
-def fiendish_growth(sight: Sight, wanted: Action) -> float:
+def fiendish_growth(bot: Assessment, wanted: Action) -> float:
     """Free units to shield Antithesis."""
     assert wanted.root is not None
-    return 2.5 * len(sight.game.factions_in(wanted.root))
+    return 2.5 * len(bot.game.factions_in(wanted.root))
 
 
 @answer(ds.FIENDISH_GROWTH.name)
-def brood(sight: Sight, option: Option) -> float:
+def brood(bot: Assessment, option: Option) -> float:
     """A Larva that you lack comes first, then an Acolyte."""
     kind: Kind = option.facts
-    return 1.0 if kind.acolyte else 2.0 * (not sight.game.in_play(sight.seat, kind))
+    return 1.0 if kind.acolyte else 2.0 * (not bot.game.in_play(bot.seat, kind))
 
 
-def _again(sight: Sight, book: str) -> float:
-    game = sight.game
+def _again(bot: Assessment, book: str) -> float:
+    game = bot.game
     if book == ds.CHAOS_GATE.name and len(ds.chaos_gates(game)) < ds.CHAOS_GATES:
-        return max((_new_gate(sight, area) - 3 for area in sight.pioneers), default=0.0)
+        return max((_new_gate(bot, area) - 3 for area in bot.pioneers), default=0.0)
     return 1.0 if book in (ds.ANIMATE_MATTER.name, ds.FIENDISH_GROWTH.name) else 0.2
 
 
 @action(ds.CONSUMMATION.name)
-def consummation(sight: Sight, wanted: Action) -> float:
+def consummation(bot: Assessment, wanted: Action) -> float:
     """That spellbook is worth using again this round."""
-    return max(_again(sight, book) for book in sight.me.spent) if sight.me.power > 1 else -0.5
+    return max(_again(bot, book) for book in bot.me.spent) if bot.me.power > 1 else -0.5
 
 
 @answer(ds.CONSUMMATION.name)
-def restore(sight: Sight, option: Option) -> float:
+def restore(bot: Assessment, option: Option) -> float:
     """It has the best use left."""
-    return _again(sight, option.facts)
+    return _again(bot, option.facts)

@@ -1,8 +1,8 @@
 """Opener of the Way: build Gates, grow by fighting, and time the two Dragons."""
 
+from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
-from game.bots.wars.sight import GATE, Sight
 from game.core.decisions import Option
 from game.wars import gates
 from game.wars.actions import rank
@@ -13,8 +13,8 @@ from game.wars.units import ACOLYTE, NOBODY, Unit
 from game.wars.windows import Action
 
 
-def _pull(sight: Sight, unit: Unit, area: int) -> float:
-    game, seat, met = sight.game, sight.seat, sight.me.met
+def _pull(bot: Assessment, unit: Unit, area: int) -> float:
+    game, seat, met = bot.game, bot.seat, bot.me.met
     value = 0.0
     if unit.kind is YOG_SOTHOTH and "gods-meet" not in met:
         gods = [u.place for u in game.state.units if u.owner != seat and u.kind.great]
@@ -22,17 +22,17 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
         value += 3.2 * max(0, 4 - steps) + 4 * (steps == 0)
     if unit.kind.rank and not unit.kind.great and "enemy-gates" not in met:
         theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
-        unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in sight.mine(p))]
+        unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in bot.mine(p))]
         value += 2.4 * max(0, 3 - steps_to(game, area, unvisited))
-    if sight.is_unopposed and "twelve-gates" not in met and game.keeps_gates(unit):
+    if bot.is_unopposed and "twelve-gates" not in met and game.keeps_gates(unit):
         # Nobody else will build them, so it leaves each Gate for the next empty area.
-        alone = all(other is unit or not game.keeps_gates(other) for other in sight.mine(area))
-        value += 3.0 * (alone and game.has_room_for_gate(area) and sight.me.power > 3)
+        alone = all(other is unit or not game.keeps_gates(other) for other in bot.mine(area))
+        value += 3.0 * (alone and game.has_room_for_gate(area) and bot.me.power > 3)
     return value
 
 
-def _urge(sight: Sight, wanted: Action) -> float:
-    game, seat, me = sight.game, sight.seat, sight.me
+def _urge(bot: Assessment, wanted: Action) -> float:
+    game, seat, me = bot.game, bot.seat, bot.me
     if wanted.name == f"Summon {SPAWN.name}":
         needed = game.pool(seat, YOG_SOTHOTH) and not game.mapped(seat, SPAWN)
         return 6.0 if needed and game.state.round > 1 else 0.0
@@ -43,7 +43,7 @@ def _urge(sight: Sight, wanted: Action) -> float:
     if wanted.name == BATTLE and wanted.area is not None and wanted.rival != NOBODY:
         ours = fighters(game, seat, wanted.area)
         rising = sum(unit.kind in (MUTANT, ABOMINATION) for unit in ours)
-        answered = sight.dice(fighters(game, wanted.rival, wanted.area), wanted.area, seat)
+        answered = bot.dice(fighters(game, wanted.rival, wanted.area), wanted.area, seat)
         martyr = "lose-a-unit" not in me.met and any(not unit.kind.great for unit in ours)
         return 1.2 * rising * opener.FAVORED_ONES.holds(game, seat) + 2.0 * martyr * min(
             answered, 4
@@ -51,10 +51,10 @@ def _urge(sight: Sight, wanted: Action) -> float:
     return 0.0
 
 
-def _reserve(sight: Sight) -> int:
-    game, seat = sight.game, sight.seat
+def _reserve(bot: Assessment) -> int:
+    game, seat = bot.game, bot.seat
     ready = game.pool(seat, YOG_SOTHOTH) and game.mapped(seat, SPAWN)
-    return YOG_SOTHOTH.cost if ready and sight.me.power >= YOG_SOTHOTH.cost else 0
+    return YOG_SOTHOTH.cost if ready and bot.me.power >= YOG_SOTHOTH.cost else 0
 
 
 Plan(
@@ -77,40 +77,40 @@ Plan(
 
 
 @action(opener.BEYOND_ONE.name)
-def beyond_one(sight: Sight, wanted: Action) -> float:
+def beyond_one(bot: Assessment, wanted: Action) -> float:
     """Carry the Gate away from its guards, to where your Cultists can hold it."""
-    game, carrier, to = sight.game, wanted.unit, wanted.area
+    game, carrier, to = bot.game, wanted.unit, wanted.area
     assert carrier and to is not None
-    origin, waiting = carrier.place, any(map(game.keeps_gates, sight.mine(to)))
-    risk = sight.danger(to, max(carrier.kind.rank, rank(sight.mine(to))))
-    value = sight.site(to) - 5 * risk - 1.5 * len(game.hostile(sight.seat, to))
-    holder = sight.holder(origin)
-    if holder == sight.seat:
-        return value + 5 * sight.danger(origin, rank(sight.mine(origin))) - sight.site(origin) - 1
+    origin, waiting = carrier.place, any(map(game.keeps_gates, bot.mine(to)))
+    risk = bot.danger(to, max(carrier.kind.rank, rank(bot.mine(to))))
+    value = bot.site(to) - 5 * risk - 1.5 * len(game.hostile(bot.seat, to))
+    holder = bot.holder(origin)
+    if holder == bot.seat:
+        return value + 5 * bot.danger(origin, rank(bot.mine(origin))) - bot.site(origin) - 1
     if holder == NOBODY:
         return value + (GATE if waiting else 2.0)
-    return value + (4.0 + 3.0 * waiting if sight.me.power > 2 else 0.0)
+    return value + (4.0 + 3.0 * waiting if bot.me.power > 2 else 0.0)
 
 
 @answer(opener.FAVORED_ONES.name)
-def promote(sight: Sight, option: Option) -> float:
+def promote(bot: Assessment, option: Option) -> float:
     """Promote the greatest first, to free its figure, but leave the Acolyte on a Gate alone."""
-    game, unit = sight.game, option.facts
+    game, unit = bot.game, option.facts
     if unit is None:
         return 0.0
     if unit.kind is ACOLYTE:
-        return 0.5 if not game.gate_under(unit) and not game.pool(sight.seat, ACOLYTE) else -1.0
+        return 0.5 if not game.gate_under(unit) and not game.pool(bot.seat, ACOLYTE) else -1.0
     if unit.kind is SPAWN:
-        spare = not game.pool(sight.seat, YOG_SOTHOTH) and len(game.pool(sight.seat, MUTANT)) > 2
+        spare = not game.pool(bot.seat, YOG_SOTHOTH) and len(game.pool(bot.seat, MUTANT)) > 2
         return 4.0 if spare else -1.0
     return float(unit.kind.cost)
 
 
 @action(opener.CHANNEL_POWER.name)
-def channel_power(sight: Sight, wanted: Action) -> float:
+def channel_power(bot: Assessment, wanted: Action) -> float:
     """With so many misses, a second roll is worth 1 Power."""
-    battle = sight.game.battle
-    side = battle and battle.side(sight.seat)
+    battle = bot.game.battle
+    side = battle and battle.side(bot.seat)
     assert battle and side
     misses = sum(face <= 3 for face in side.faces)
     spare = len(battle.enemy(side).units) - side.faces.count(6)
@@ -118,28 +118,28 @@ def channel_power(sight: Sight, wanted: Action) -> float:
 
 
 @action(opener.DREAD_CURSE.name)
-def dread_curse(sight: Sight, wanted: Action) -> float:
+def dread_curse(bot: Assessment, wanted: Action) -> float:
     """The Curse falls on a lone Great Old One or a thinly held Gate."""
-    game, area = sight.game, wanted.area
+    game, area = bot.game, wanted.area
     assert area is not None
-    dice = opener.curse_dice(game, sight.seat)
+    dice = opener.curse_dice(game, bot.seat)
     harms = [
-        sight.harm(dice, game.units(rival, area)) * sight.menace[rival]
-        for rival in game.rivals_in(sight.seat, area)
+        bot.harm(dice, game.units(rival, area)) * bot.menace[rival]
+        for rival in game.rivals_in(bot.seat, area)
     ]
     return 1.2 * max(harms) - wanted.cost
 
 
 @action(opener.ASCENDING.name)
-def dragon_ascending(sight: Sight, wanted: Action) -> float:
+def dragon_ascending(bot: Assessment, wanted: Action) -> float:
     """You are nearly spent, and that rival is rich."""
-    gain = sight.game[wanted.rival].power - sight.me.power
-    return 2.0 * (gain - (3.5 if sight.endgame else 6.5))
+    gain = bot.game[wanted.rival].power - bot.me.power
+    return 2.0 * (gain - (3.5 if bot.endgame else 6.5))
 
 
 @answer(opener.DESCENDING.name)
-def dragon_descending(sight: Sight, option: Option) -> float:
+def dragon_descending(bot: Assessment, option: Option) -> float:
     """Save it for four Gates or more, or for the last Ritual."""
     if option.id == "no":
         return 0.0
-    return 1.0 if sight.endgame or sight.decision.facts.doom >= 4 else -1.0
+    return 1.0 if bot.endgame or bot.decision.facts.doom >= 4 else -1.0

@@ -1,7 +1,7 @@
 """Terrors: buy one early, with Power to spare."""
 
+from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import action, answer
-from game.bots.wars.sight import SIGN, Sight
 from game.core.decisions import Option
 from game.wars.neutrals.dhole import DESTRUCTION, DHOLE
 from game.wars.neutrals.great_race_of_yith import YITH
@@ -14,32 +14,32 @@ _WORTH = {DHOLE: 1.2, YITH: 0.7, QUACHIL_UTTAUS: 0.5}
 
 
 @action("Buy")
-def buy(sight: Sight, wanted: Action) -> float:
+def buy(bot: Assessment, wanted: Action) -> float:
     """This early, a Terror will earn back its 2 Doom."""
     assert wanted.area is not None
-    me = sight.me
+    me = bot.me
     owned = sum(kind.name in me.cards for kind in _WORTH)
-    late = 3.0 * sight.endgame + 0.15 * max(0, me.doom - 10)
-    threat = 0.3 * sight.danger(wanted.area, 0)
-    worth = _WORTH[KINDS[wanted.about]] + sight.weights.terror
+    late = 3.0 * bot.endgame + 0.15 * max(0, me.doom - 10)
+    threat = 0.3 * bot.danger(wanted.area, 0)
+    worth = _WORTH[KINDS[wanted.about]] + bot.weights.terror
     return worth + threat - owned - late - 0.4 * max(0, 14 - me.power)
 
 
 @answer(DESTRUCTION.name)
-def gift(sight: Sight, option: Option) -> float:
+def gift(bot: Assessment, option: Option) -> float:
     """Doom is the safer gift to a rival who trails, and Power to one who leads."""
-    leads = sight.menace[sight.decision.facts] > 0.9
+    leads = bot.menace[bot.decision.facts] > 0.9
     return float(leads == (option.facts == "Power"))
 
 
 @answer(DUST_TO_DUST.name)
-def dust(sight: Sight, option: Option) -> float:
+def dust(bot: Assessment, option: Option) -> float:
     """A spare Monster is cheaper than an enemy's Elder Sign; a Cultist or a god is not."""
     unit: Unit | None = option.facts
     if unit is None:
-        return -SIGN * sight.menace[sight.decision.facts]
+        return -SIGN * bot.menace[bot.decision.facts]
     kind = unit.kind
     if kind.great and not kind.neutral:
         return -20.0
-    last = len(sight.game.pool(sight.seat, kind) + sight.game.in_play(sight.seat, kind)) < 3
-    return -(0.4 * kind.cost + 1.8 * kind.cultist + 2 * last) * (0.4 if sight.endgame else 1)
+    last = len(bot.game.pool(bot.seat, kind) + bot.game.in_play(bot.seat, kind)) < 3
+    return -(0.4 * kind.cost + 1.8 * kind.cultist + 2 * last) * (0.4 if bot.endgame else 1)

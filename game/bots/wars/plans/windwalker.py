@@ -1,8 +1,8 @@
 """Windwalker: save Power early, awaken both gods, then march one great army."""
 
+from game.bots.wars.assessment import Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
-from game.bots.wars.sight import Sight
 from game.core.decisions import Option
 from game.wars import gates, movement
 from game.wars.actions import rank
@@ -15,20 +15,20 @@ from game.wars.units import ACOLYTE, NOBODY, Unit
 from game.wars.windows import Action
 
 
-def _sites(sight: Sight) -> list[int]:
+def _sites(bot: Assessment) -> list[int]:
     """The glyph areas where it still needs a Gate: for the spellbook, or for Ithaqua."""
-    game, me = sight.game, sight.me
-    poles = windwalker.poles(game, sight.seat)
+    game, me = bot.game, bot.me
+    poles = windwalker.poles(game, bot.seat)
     if "far-gate" not in me.met:
         return [area for area in poles if area != me.start]
     return poles if "ithaqua" not in me.met and not any(map(game.gates_in, poles)) else []
 
 
-def _pull(sight: Sight, unit: Unit, area: int) -> float:
-    game = sight.game
-    if not (sites := _sites(sight)):
+def _pull(bot: Assessment, unit: Unit, area: int) -> float:
+    game = bot.game
+    if not (sites := _sites(bot)):
         return 0.0
-    others = [u for site in sites for u in sight.mine(site) if u is not unit]
+    others = [u for site in sites for u in bot.mine(site) if u is not unit]
     if not game.keeps_gates(unit):
         return 5.0 * (area in sites and not any(other.kind.rank for other in others))
     if any(map(game.keeps_gates, others)):
@@ -37,20 +37,18 @@ def _pull(sight: Sight, unit: Unit, area: int) -> float:
     return 9.0 if steps == 0 else 0.0 if others else 3.0 * max(0, 3 - steps)
 
 
-def _urge(sight: Sight, wanted: Action) -> float:
-    game, area = sight.game, wanted.area
+def _urge(bot: Assessment, wanted: Action) -> float:
+    game, area = bot.game, wanted.area
     if area is None:
         return 0.0
     if wanted.name == gates.BUILD:
-        return 4.0 * (area in _sites(sight))
+        return 4.0 * (area in _sites(bot))
     if wanted.name == f"Awaken {RHAN_TEGOTH.name}":
-        return 3.0 * (area in _sites(sight)) - 14.0 * (
-            len(sight.gates) < 2 and game.state.round < 3
-        )
+        return 3.0 * (area in _sites(bot)) - 14.0 * (len(bot.gates) < 2 and game.state.round < 3)
     if wanted.name == f"Awaken {ITHAQUA.name}":
-        if sight.holder(area) != sight.seat:
+        if bot.holder(area) != bot.seat:
             return 2.0
-        return -1.0 if sight.me.power >= 9 or game.state.round > 3 else -10.0
+        return -1.0 if bot.me.power >= 9 or game.state.round > 3 else -10.0
     if wanted.name == f"Summon {GNOPH_KEH.name}":
         return 2.5  # each one cheapens the next
     if wanted.name == movement.CARRY and wanted.unit and wanted.unit.kind.rank:
@@ -58,9 +56,9 @@ def _urge(sight: Sight, wanted: Action) -> float:
     return 0.0
 
 
-def _reserve(sight: Sight) -> int:
-    waiting = {RHAN_TEGOTH.name, ITHAQUA.name} - set(sight.me.awakened)
-    return 6 if waiting and sight.game.state.round > 1 and sight.me.power >= 6 else 0
+def _reserve(bot: Assessment) -> int:
+    waiting = {RHAN_TEGOTH.name, ITHAQUA.name} - set(bot.me.awakened)
+    return 6 if waiting and bot.game.state.round > 1 and bot.me.power >= 6 else 0
 
 
 Plan(
@@ -83,85 +81,85 @@ Plan(
 
 
 @action(windwalker.HIBERNATE.name)
-def hibernate(sight: Sight, wanted: Action) -> float:
+def hibernate(bot: Assessment, wanted: Action) -> float:
     """The Power is kept, grows with every enemy Great Old One, and may make you First Player."""
-    game, me = sight.game, sight.me
+    game, me = bot.game, bot.me
     if game.state.ending:
         return -1.0
-    gain = windwalker.hibernation_gain(game, sight.seat)
+    gain = windwalker.hibernation_gain(game, bot.seat)
     lead = 0.0
-    if windwalker.FIRST.holds(game, sight.seat):
+    if windwalker.FIRST.holds(game, bot.seat):
         incomes = [sum(power for power, _ in income(game, seat)) for seat in game.seats]
         # Rivals with Power in hand are likely to build or Recruit yet.
-        best = max(incomes[r] + min(3, game[r].power / 2) for r in sight.rivals)
-        margin = incomes[sight.seat] + me.power + gain - best
+        best = max(incomes[r] + min(3, game[r].power / 2) for r in bot.rivals)
+        margin = incomes[bot.seat] + me.power + gain - best
         lead = (margin > 0) * max(0.0, 5.0 + game.state.round - max(0, margin - 3))
     return 1.5 + lead + (0.6 * gain if me.power <= gain else 0.0)
 
 
 @answer(windwalker.ETERNAL.name)
-def eternal(sight: Sight, option: Option) -> float:
+def eternal(bot: Assessment, option: Option) -> float:
     """Always pay to cancel a Kill; for a Pain, only with Power to spare."""
     if option.id == "no":
         return 0.0
-    return 1.0 if sight.decision.facts == KILL or sight.me.power > 5 else -1.0
+    return 1.0 if bot.decision.facts == KILL or bot.me.power > 5 else -1.0
 
 
 @action(windwalker.CLAIM.name)
-def claim(sight: Sight, wanted: Action) -> float:
+def claim(bot: Assessment, wanted: Action) -> float:
     """No more Elder Signs are to be had by waiting, or the sixth spellbook is needed now."""
-    signs = windwalker.signs_on_demand(sight.game, sight.seat)
-    last = len(sight.me.books) == BOOKS_TO_WIN - 1 and (sight.endgame or sight.is_unopposed)
-    return 20.0 if last or signs == min(3, len(sight.rivals)) else -20.0
+    signs = windwalker.signs_on_demand(bot.game, bot.seat)
+    last = len(bot.me.books) == BOOKS_TO_WIN - 1 and (bot.endgame or bot.is_unopposed)
+    return 20.0 if last or signs == min(3, len(bot.rivals)) else -20.0
 
 
 @action(windwalker.GIVE_UP)
-def give_up_ithaqua(sight: Sight, wanted: Action) -> float:
+def give_up_ithaqua(bot: Assessment, wanted: Action) -> float:
     """Your opponent may never earn six spellbooks, and you are far enough ahead."""
-    lead = sight.me.doom - sight.game[sight.rivals[0]].doom
-    return 15.0 if sight.endgame and lead > 8 else -20.0
+    lead = bot.me.doom - bot.game[bot.rivals[0]].doom
+    return 15.0 if bot.endgame and lead > 8 else -20.0
 
 
 @answer(windwalker.CANNIBALISM.name)
-def cannibalism(sight: Sight, option: Option) -> float:
+def cannibalism(bot: Assessment, option: Option) -> float:
     """An Acolyte where he is safe, and otherwise a Wendigo."""
     if option.facts != ACOLYTE.name:
         return float(option.facts is not None)
-    area = sight.decision.facts
-    return 2.0 - 3.0 * sight.danger(area, rank(sight.mine(area)))
+    area = bot.decision.facts
+    return 2.0 - 3.0 * bot.danger(area, rank(bot.mine(area)))
 
 
 @action(windwalker.HOWL.name)
-def howl(sight: Sight, wanted: Action) -> float:
+def howl(bot: Assessment, wanted: Action) -> float:
     """Howl, unless the unit you want dead could be the one that leaves."""
-    battle = sight.game.battle
-    side = battle and battle.side(sight.seat)
+    battle = bot.game.battle
+    side = battle and battle.side(bot.seat)
     assert battle and side
     enemy = battle.enemy(side).units
-    kills = sight.dice(side.units, side.area, side.opponent) / 6
+    kills = bot.dice(side.units, side.area, side.opponent) / 6
     return -1.0 if kills >= len(enemy) else 1.0
 
 
 @answer(windwalker.HOWL.name)
-def flee_the_howl(sight: Sight, option: Option) -> float:
+def flee_the_howl(bot: Assessment, option: Option) -> float:
     """Send away a unit that rolls few dice and holds no Gate."""
     unit: Unit = option.facts
-    battle = sight.game.battle
+    battle = bot.game.battle
     side = battle and battle.side(unit.owner)
     assert side
-    dice = sight.dice([unit], unit.place, side.opponent)
-    return -dice - 9.0 * bool(sight.game.gate_under(unit))
+    dice = bot.dice([unit], unit.place, side.opponent)
+    return -dice - 9.0 * bool(bot.game.gate_under(unit))
 
 
 @action(windwalker.ICE_AGE.name)
-def ice_age(sight: Sight, wanted: Action) -> float:
+def ice_age(bot: Assessment, wanted: Action) -> float:
     """The Ice Age guards your weakest Gate."""
-    game = sight.game
+    game = bot.game
     assert wanted.area is not None
 
     def need(area: int) -> float:
-        if sight.holder(area) in (None, NOBODY) or area not in sight.gates:
+        if bot.holder(area) in (None, NOBODY) or area not in bot.gates:
             return 0.0
-        return 3.5 + 5 * sight.danger(area, rank(sight.mine(area)))
+        return 3.5 + 5 * bot.danger(area, rank(bot.mine(area)))
 
     return need(wanted.area) - sum(map(need, game.tokens(windwalker.ICE_AGE.name))) - 0.1

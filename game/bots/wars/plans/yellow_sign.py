@@ -1,7 +1,7 @@
 """Yellow Sign: march the King and his Undead through the three glyphs, desecrating as they go."""
 
+from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import Plan, action, answer
-from game.bots.wars.sight import SIGN, Sight
 from game.core.decisions import Option
 from game.wars import movement
 from game.wars.factions import yellow_sign as ys
@@ -10,64 +10,64 @@ from game.wars.units import CULTIST, Unit
 from game.wars.windows import Action
 
 
-def _king(sight: Sight) -> Unit | None:
-    return sight.game.find(sight.seat, ys.KING_IN_YELLOW)
+def _king(bot: Assessment) -> Unit | None:
+    return bot.game.find(bot.seat, ys.KING_IN_YELLOW)
 
 
-def _fills_a_slot(sight: Sight, area: int) -> bool:
-    glyph = sight.game.areas[area].glyph
-    unspoiled = area not in sight.game.tokens(ys.DESECRATION)
-    return unspoiled and bool(glyph) and glyph not in sight.me.met
+def _fills_a_slot(bot: Assessment, area: int) -> bool:
+    glyph = bot.game.areas[area].glyph
+    unspoiled = area not in bot.game.tokens(ys.DESECRATION)
+    return unspoiled and bool(glyph) and glyph not in bot.me.met
 
 
-def _spoils(sight: Sight, area: int) -> float:
+def _spoils(bot: Assessment, area: int) -> float:
     """The worth of desecrating that area."""
-    game = sight.game
+    game = bot.game
     done = game.tokens(ys.DESECRATION)
     if area in done or area not in game.on_board or len(done) >= ys.DESECRATION_TOKENS:
         return 0.0
-    eye = ys.THIRD_EYE.name in sight.me.books and bool(game.in_play(sight.seat, ys.HASTUR))
-    return 2.0 + 10 * _fills_a_slot(sight, area) + 2.5 * SIGN * eye
+    eye = ys.THIRD_EYE.name in bot.me.books and bool(game.in_play(bot.seat, ys.HASTUR))
+    return 2.0 + 10 * _fills_a_slot(bot, area) + 2.5 * SIGN * eye
 
 
-def _nearness(sight: Sight, area: int) -> float:
+def _nearness(bot: Assessment, area: int) -> float:
     """More, the fewer steps it is from there to a glyph that is still wanted."""
     ring = {area}
     for steps in range(4):
-        if any(_fills_a_slot(sight, near) for near in ring):
+        if any(_fills_a_slot(bot, near) for near in ring):
             return 3.0 * (4 - steps)
-        ring = {to for near in ring for to in sight.game.steps(sight.seat, near)}
+        ring = {to for near in ring for to in bot.game.steps(bot.seat, near)}
     return 0.0
 
 
-def _hastur_is_due(sight: Sight) -> bool:
-    return bool(sight.game.pool(sight.seat, ys.HASTUR)) and sight.game.state.round > 1
+def _hastur_is_due(bot: Assessment) -> bool:
+    return bool(bot.game.pool(bot.seat, ys.HASTUR)) and bot.game.state.round > 1
 
 
-def _pull(sight: Sight, unit: Unit, area: int) -> float:
-    game, others = sight.game, [other for other in sight.mine(area) if other.id != unit.id]
+def _pull(bot: Assessment, unit: Unit, area: int) -> float:
+    game, others = bot.game, [other for other in bot.mine(area) if other.id != unit.id]
     value = 1.8 * (not others and area in game.tokens(ys.DESECRATION))
     if unit.kind is ys.KING_IN_YELLOW:
-        due = _hastur_is_due(sight) and area in sight.gates
-        value += 18 * (due and sight.me.power >= ys.HASTUR.cost + (area != unit.place))
+        due = _hastur_is_due(bot) and area in bot.gates
+        value += 18 * (due and bot.me.power >= ys.HASTUR.cost + (area != unit.place))
         # With its last Power he goes home, to be at a Gate when Hastur can be paid for.
-        value += 12 * (due and sight.me.power <= 2)
-        return value + 0.5 * _spoils(sight, area) + _nearness(sight, area)
+        value += 12 * (due and bot.me.power <= 2)
+        return value + 0.5 * _spoils(bot, area) + _nearness(bot, area)
     if len(others) < 6 and any(other.kind is ys.KING_IN_YELLOW for other in others):
-        value += (0.6 + 0.2 * _spoils(sight, area)) * (1.3 if unit.kind is ys.UNDEAD else 0.7)
+        value += (0.6 + 0.2 * _spoils(bot, area)) * (1.3 if unit.kind is ys.UNDEAD else 0.7)
     return value
 
 
-def _urge(sight: Sight, wanted: Action) -> float:
+def _urge(bot: Assessment, wanted: Action) -> float:
     if wanted.name == f"Awaken {ys.KING_IN_YELLOW.name}" and wanted.area is not None:
-        return 0.2 * _spoils(sight, wanted.area)
+        return 0.2 * _spoils(bot, wanted.area)
     if wanted.name == movement.MOVE and wanted.unit and wanted.unit.kind is ys.KING_IN_YELLOW:
-        return -2.0 * (ys.SCREAMING_DEAD.name in sight.me.books)
+        return -2.0 * (ys.SCREAMING_DEAD.name in bot.me.books)
     return 0.0
 
 
-def _reserve(sight: Sight) -> int:
-    affordable = _king(sight) and _hastur_is_due(sight) and sight.me.power >= ys.HASTUR.cost
+def _reserve(bot: Assessment) -> int:
+    affordable = _king(bot) and _hastur_is_due(bot) and bot.me.power >= ys.HASTUR.cost
     return ys.HASTUR.cost if affordable else 0
 
 
@@ -81,88 +81,88 @@ Plan(
 
 
 @action(ys.DESECRATE.name)
-def desecrate(sight: Sight, wanted: Action) -> float:
+def desecrate(bot: Assessment, wanted: Action) -> float:
     """It brings a free unit, and a good chance of Power, a spellbook or an Elder Sign."""
     assert wanted.area is not None
-    chance = min(6, len(sight.mine(wanted.area))) / 6
-    return 3.5 - wanted.cost + (0.3 + 0.7 * chance) * _spoils(sight, wanted.area)
+    chance = min(6, len(bot.mine(wanted.area))) / 6
+    return 3.5 - wanted.cost + (0.3 + 0.7 * chance) * _spoils(bot, wanted.area)
 
 
 @answer(ys.DESECRATE.name)
-def attendant(sight: Sight, option: Option) -> float:
+def attendant(bot: Assessment, option: Option) -> float:
     """Undead can follow the King; once he has enough, take the dearest unit."""
-    king = _king(sight)
+    king = _king(bot)
     assert king
-    if option.facts is ys.UNDEAD and len(sight.game.units(sight.seat, king.place, ys.UNDEAD)) < 4:
+    if option.facts is ys.UNDEAD and len(bot.game.units(bot.seat, king.place, ys.UNDEAD)) < 4:
         return 3.0
     return float(option.facts.cost + 0.5 * (option.facts.type == CULTIST))
 
 
 @action(ys.GIVE_DOOM)
-def give_doom(sight: Sight, wanted: Action) -> float:
+def give_doom(bot: Assessment, wanted: Action) -> float:
     """A spellbook is worth 3 Doom to the rival who is furthest behind."""
-    rival = sight.game[wanted.rival]
-    if rival.doom + 3 >= DOOM_TO_END and len(sight.me.books) < BOOKS_TO_WIN - 1:
+    rival = bot.game[wanted.rival]
+    if rival.doom + 3 >= DOOM_TO_END and len(bot.me.books) < BOOKS_TO_WIN - 1:
         return -20.0
     # It is free, but there is no turn to take it in once the last Power is spent.
-    now = 12 * (sight.me.power <= 3 and sight.game.state.round > 1)
-    return 4.0 + sight.game.state.round + now - 2 * sight.menace[wanted.rival]
+    now = 12 * (bot.me.power <= 3 and bot.game.state.round > 1)
+    return 4.0 + bot.game.state.round + now - 2 * bot.menace[wanted.rival]
 
 
 @action(ys.SCREAMING_DEAD.name)
-def screaming_dead(sight: Sight, wanted: Action) -> float:
+def screaming_dead(bot: Assessment, wanted: Action) -> float:
     """The King and his Undead reach fresh ground for 1 Power, and you act again."""
-    king = _king(sight)
+    king = _king(bot)
     assert king and wanted.area is not None
-    train = len(sight.game.units(sight.seat, king.place, ys.UNDEAD))
-    return sight.worth(king, wanted.area) - sight.worth(king, king.place) + 0.3 * train - 0.5
+    train = len(bot.game.units(bot.seat, king.place, ys.UNDEAD))
+    return bot.worth(king, wanted.area) - bot.worth(king, king.place) + 0.3 * train - 0.5
 
 
 @answer(ys.SCREAMING_DEAD.name)
-def train(sight: Sight, option: Option) -> float:
+def train(bot: Assessment, option: Option) -> float:
     """Take the Undead along, but leave one on a Desecration if you can spare it."""
     if option.facts is None:
         return 0.0
-    area, going = option.facts.place, len(sight.decision.facts)
-    last = len(sight.mine(area)) == going + 2 and area in sight.game.tokens(ys.DESECRATION)
+    area, going = option.facts.place, len(bot.decision.facts)
+    last = len(bot.mine(area)) == going + 2 and area in bot.game.tokens(ys.DESECRATION)
     return -1.0 if last and going >= 3 else 1.0
 
 
 @action(ys.HE_WHO.name)
-def he_who(sight: Sight, wanted: Action) -> float:
+def he_who(bot: Assessment, wanted: Action) -> float:
     """Hastur can Capture or fight there at once."""
-    hastur, area = sight.game.find(sight.seat, ys.HASTUR), wanted.area
+    hastur, area = bot.game.find(bot.seat, ys.HASTUR), wanted.area
     assert hastur and area is not None
-    strike = sight.prey(hastur.kind.rank, area) * (sight.me.power > 1)
-    return sight.worth(hastur, area) - sight.worth(hastur, hastur.place) + 0.4 * strike - 0.8
+    strike = bot.prey(hastur.kind.rank, area) * (bot.me.power > 1)
+    return bot.worth(hastur, area) - bot.worth(hastur, hastur.place) + 0.4 * strike - 0.8
 
 
 @action(ys.ZINGAYA.name)
-def zingaya(sight: Sight, wanted: Action) -> float:
+def zingaya(bot: Assessment, wanted: Action) -> float:
     """They lose an Acolyte and you gain an Undead."""
     assert wanted.area is not None
-    cultists = sum(u.kind.cultist for u in sight.game.units(wanted.rival, wanted.area))
-    gate = (sight.holder(wanted.area) == wanted.rival) * 6 / cultists
-    return 1.8 + (2.3 + gate) * sight.menace[wanted.rival]
+    cultists = sum(u.kind.cultist for u in bot.game.units(wanted.rival, wanted.area))
+    gate = (bot.holder(wanted.area) == wanted.rival) * 6 / cultists
+    return 1.8 + (2.3 + gate) * bot.menace[wanted.rival]
 
 
-def _flight(sight: Sight, byakhee: Unit, area: int) -> float:
-    return sight.worth(byakhee, area) - sight.worth(byakhee, byakhee.place)
+def _flight(bot: Assessment, byakhee: Unit, area: int) -> float:
+    return bot.worth(byakhee, area) - bot.worth(byakhee, byakhee.place)
 
 
 @action(ys.SHRIEK.name)
-def shriek(sight: Sight, wanted: Action) -> float:
+def shriek(bot: Assessment, wanted: Action) -> float:
     """Your Byakhee do more good there, and all go for 1 Power."""
     area = wanted.area
     assert area is not None
-    away = [unit for unit in sight.game.mapped(sight.seat, ys.BYAKHEE) if unit.place != area]
-    best, *rest = sorted((_flight(sight, unit, area) for unit in away), reverse=True)
+    away = [unit for unit in bot.game.mapped(bot.seat, ys.BYAKHEE) if unit.place != area]
+    best, *rest = sorted((_flight(bot, unit, area) for unit in away), reverse=True)
     return best + 0.5 * sum(gain for gain in rest if gain > 0)
 
 
 @answer(ys.SHRIEK.name)
-def flock(sight: Sight, option: Option) -> float:
+def flock(bot: Assessment, option: Option) -> float:
     """Bring those that guard nothing."""
     if option.facts is None:
         return 0.0
-    return 1.5 - sight.worth(option.facts, option.facts.place)
+    return 1.5 - bot.worth(option.facts, option.facts.place)

@@ -5,9 +5,9 @@ from functools import cache
 from math import comb
 
 from game.core.words import count, tallied
-from game.ui import art, theme
-from game.ui.canvas import Line
 from game.ui.table.presenter import heading
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Line
 from game.ui.wars.chips import colour_of
 from game.wars import windows
 from game.wars.actions import cost

@@ -3,7 +3,7 @@
 from game.boards.data import LOCATIONS
 from game.core.words import slug
 from game.fate.state import ABYSS, LODGE, SYMBOLS
-from tests.tabletop import Tabletop
+from tests.scenario import Scenario
 
 PLACES = dict(zip(SYMBOLS, map(slug, LOCATIONS)))
 TO = {
@@ -17,7 +17,7 @@ TO = {
 TENTACLE, SIGN, BLANK = 6, 1, 3
 
 
-class FateTable(Tabletop):
+class FateScenario(Scenario):
     def called(self, seat):
         return "ABCD"[seat]
 
@@ -101,4 +101,4 @@ def table(
     }
     for key, given in (("investigators", investigators), ("columns", columns)):
         position[key] = {names[where]: value for where, value in (given or {}).items()}
-    return FateTable(position | keys | {"options": {"discreet": "off", **(options or {})}})
+    return FateScenario(position | keys | {"options": {"discreet": "off", **(options or {})}})

@@ -10,11 +10,11 @@ from game.bots.levels import decide
 from game.paths import home
 from game.storage.format import SUFFIX, SaveError
 from game.storage.recorder import write_save
-from game.ui import theme
-from game.ui.app import App
-from game.ui.canvas import Line
-from game.ui.scene import Dialog
 from game.ui.scenes.play import PlayScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Line
+from game.ui.toolkit.scene import Dialog
 from game.version import __version__
 
 

@@ -4,13 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.catalog import seats_for, start
-from game.core.errors import TableError
+from game.core.errors import InputError
 from game.core.match import Match
 from game.core.setup import HUMAN
 from game.positions import read_position
 from game.storage.saves import read_save
-from game.ui.app import App
-from game.ui.scene import Scene
 from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.maps import MapsScene
@@ -18,6 +16,8 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
+from game.ui.toolkit.app import App
+from game.ui.toolkit.scene import Scene
 
 
 def go(app: App, door: str, game: str) -> None:
@@ -47,7 +47,7 @@ def open_file(app: App, path: Path) -> None:
         app.scene.add(path)
         return
     if path.suffix.lower() in (".tsx", ".tsj", ".tx", ".tj", ".json"):
-        raise TableError(f"{path.name} cannot be opened. A map's name must end in .tmx or .tmj.")
+        raise InputError(f"{path.name} cannot be opened. A map's name must end in .tmx or .tmj.")
     app.leave(lambda: _sit_down(app, path))
 
 

@@ -19,7 +19,7 @@ _FLAT = {
 }  # fmt: skip
 
 
-def omens(game: Table, seat: int) -> dict[str, float]:
+def features(game: Table, seat: int) -> dict[str, float]:
     cult = game[seat]
     late = min(1.0, max(game[other].summon for other in game.seats) / game.goal)
     dice = cult.cultists[OTHER_WORLDS]
@@ -52,7 +52,7 @@ def omens(game: Table, seat: int) -> dict[str, float]:
     return early | {f"late {name}": figure * late for name, figure in figures.items()}
 
 
-class Sight:
+class Assessment:
     def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
         self.game, self.decision, self.seat = game, decision, decision.seat
         self.weights = weights

@@ -17,16 +17,16 @@ class Tuning(msgspec.Struct):
     """What `tools/tune.py` has learnt of a game by self-play."""
 
     weights: dict[str, float] = {}  # in place of the defaults, which were set by hand
-    omens: dict[str, float] = {}  # how much each omen adds to a seat's log odds of winning
+    features: dict[str, float] = {}  # how much each feature adds to a seat's log odds of winning
 
 
 @dataclass(frozen=True)
-class Mind:
+class BotProfile:
     game: str
     rate: Callable[[Any, Decision, Any], list[float]]  # view, decision, weights: a score an option
     reason: Callable[[Any, Decision, Option], str]  # why that option is good, in a sentence
     weights: type[msgspec.Struct]
-    omens: Callable[[Any, int], dict[str, float]]  # figures that tell how well a seat is placed
+    features: Callable[[Any, int], dict[str, float]]  # figures that tell how well a seat is placed
     blur: float  # the size of `easy`'s misjudgements, in the units of `rate`
     searched: frozenset[str]  # the topics on which `hard` looks ahead
     clock: Callable[[Any], float]  # in rounds
@@ -51,9 +51,9 @@ class Mind:
 
     def chances(self, game: Any) -> list[float]:
         """Each seat's chance to win from this position."""
-        worth = self.tuning.omens
+        worth = self.tuning.features
         return shares(
-            [sum(worth[k] * v for k, v in self.omens(game, seat).items()) for seat in game.seats]
+            [sum(worth[k] * v for k, v in self.features(game, seat).items()) for seat in game.seats]
         )
 
 

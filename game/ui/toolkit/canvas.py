@@ -10,9 +10,9 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from game.boards.data import Point
-from game.ui import art, theme
-from game.ui.motion import Motion
-from game.ui.painter import Painter, Stroke
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.painter import Painter, Stroke
 
 
 @dataclass(frozen=True)

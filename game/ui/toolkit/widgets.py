@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
-from game.ui import art, theme
-from game.ui.canvas import Canvas, Line, Region, Tip
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Line, Region, Tip
 
 Click = Callable[[], object]
 

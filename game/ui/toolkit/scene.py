@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui import art, theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.widgets import Field, button, columns, paragraphs, scrolled_text
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.widgets import Field, button, columns, paragraphs, scrolled_text
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.toolkit.app import App
 
 
 class Scene:

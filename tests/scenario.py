@@ -3,7 +3,7 @@
 from game.positions import arranged
 
 
-class Tabletop:
+class Scenario:
     def __init__(self, position):
         self.match = arranged(position)
 

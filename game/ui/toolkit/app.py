@@ -10,15 +10,15 @@ import pygame
 from pygame import FRect
 
 from game.boards.data import Point
-from game.core.errors import TableError
+from game.core.errors import InputError
 from game.storage.settings import load_settings, save_settings, unread_settings
-from game.ui import art, theme
-from game.ui.canvas import Canvas, Line, Region
-from game.ui.keeping import STORE
-from game.ui.scene import Dialog, Scene
-from game.ui.sound import Sounds
-from game.ui.widgets import Field, paragraphs, tip_lines, tooltip
-from game.ui.window import density, open_window, scale_of, start_video
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.keeping import STORE
+from game.ui.toolkit.scene import Dialog, Scene
+from game.ui.toolkit.sound import Sounds
+from game.ui.toolkit.widgets import Field, paragraphs, tip_lines, tooltip
+from game.ui.toolkit.window import density, open_window, scale_of, start_video
 
 FRAME = 1 / 60
 TOAST_SECONDS = 4.0
@@ -160,7 +160,7 @@ class App:
                 self.clear_toast()
             if self.dirty or self.canvas.motion.busy:
                 self.show()
-        except TableError as error:
+        except InputError as error:
             self.tell(str(error))
             self.dirty, due = True, 0.0
         except Exception as error:

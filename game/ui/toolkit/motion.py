@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.boards.data import Point
-from game.ui.theme import SLIDE_SECONDS
+from game.ui.toolkit.theme import SLIDE_SECONDS
 
 
 class Motion:

@@ -12,7 +12,7 @@ from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.paths import MAPS
 from game.wars.game import Wars
 from game.wars.units import KINDS, NOBODY, ZONES
-from tests.tabletop import Tabletop
+from tests.scenario import Scenario
 
 # Methane borders Xax, K'nath and Emptiness. Polar borders K'nath, Emptiness, Steppes and Toxin.
 METHANE, POLAR, OXYGEN = "Methane Sea", "Polar Sea", "Oxygen Sea"
@@ -30,7 +30,7 @@ def any_size(name):
     return structs.replace(load_board(MAPS / f"{name}.tmx"), players=(2, 8))
 
 
-class WarsTable(Tabletop):
+class WarsScenario(Scenario):
     """`t["GC"]` is a Player. Unless `reactions`, questions for a standing order are declined."""
 
     def __init__(self, game, reactions):
@@ -110,9 +110,11 @@ def table(
     position = {"areas": areas or {}, "factions": sheets, **keys}
     game = Wars.arrange(_setup(seats.split() or codes, options), any_size(board), position)
     game.state.dice.script = list(dice)
-    return WarsTable(game, reactions)
+    return WarsScenario(game, reactions)
 
 
 def new_table(seats, *, options=None, board="yuggoth-5", reactions=False, seed=1):
     """A game from its set-up."""
-    return WarsTable(Wars.begin(_setup(seats.split(), options, seed), any_size(board)), reactions)
+    return WarsScenario(
+        Wars.begin(_setup(seats.split(), options, seed), any_size(board)), reactions
+    )

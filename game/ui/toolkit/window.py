@@ -6,8 +6,8 @@ import sys
 
 import pygame
 
-from game.core.errors import TableError
-from game.ui import theme
+from game.core.errors import InputError
+from game.ui.toolkit import theme
 
 Size = tuple[int, int]
 
@@ -89,7 +89,7 @@ def open_window(size: Size | None) -> pygame.Window:
         window.minimum_size = least
         window.get_surface()
     except pygame.error as error:
-        raise TableError(f"The window cannot be opened: {error}.") from error
+        raise InputError(f"The window cannot be opened: {error}.") from error
     return window
 
 

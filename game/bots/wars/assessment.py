@@ -28,7 +28,7 @@ def standing(game: Table, seat: int) -> float:
     return score_of(game, seat) + 3 * len(game.gates_of(seat)) + books + army + 0.45 * player.power
 
 
-def omens(game: Table, seat: int) -> dict[str, float]:
+def features(game: Table, seat: int) -> dict[str, float]:
     player, units = game[seat], game.in_play(seat)
     late = min(1.0, max(score_of(game, other) for other in game.seats) / DOOM_TO_END)
     books, gates = len(player.books), game.gates_of(seat)
@@ -53,7 +53,7 @@ def omens(game: Table, seat: int) -> dict[str, float]:
     )
 
 
-class Sight:
+class Assessment:
     def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
         self.game, self.decision, self.seat = game, decision, decision.seat
         self.weights = weights

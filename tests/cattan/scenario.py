@@ -2,7 +2,7 @@
 
 from game.boards.data import RESOURCES
 from game.cattan.state import NOBODY
-from tests.tabletop import Tabletop
+from tests.scenario import Scenario
 
 NAMES = ["Red", "Blue", "Orange", "White"]
 START = {
@@ -14,7 +14,7 @@ START = {
 RICH = dict.fromkeys(RESOURCES, 5)
 
 
-class CattanTable(Tabletop):
+class CattanScenario(Scenario):
     def __getitem__(self, name):
         return self.game[self.seat(name)]
 
@@ -65,7 +65,7 @@ def table(base=None, *, seats=NAMES, board="cattan-beginner", classic=False, opt
     """A seat's sheet goes under its name, and is laid over its part of `base`."""
     players = {name: (base or {}).get(name, {}) | keys.pop(name, {}) for name in seats}
     options = {"rules": "classic" if classic else "cthulhu", **(options or {})}
-    return CattanTable(
+    return CattanScenario(
         {
             "game": "cattan",
             "seats": seats,

@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
-from game.ui import fonts
-from game.ui.keeping import kept
+from game.ui.toolkit import fonts
+from game.ui.toolkit.keeping import kept
 
 BACKDROP_SIZE = (1920, 1080)  # of title.jpg
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")

@@ -45,7 +45,7 @@ def _paired(pips: Sequence[float]) -> float:
     return min(pips[GRAIN], pips[ORE]) + min(pips[LUMBER], pips[BRICK])
 
 
-def omens(game: Table, seat: int) -> dict[str, float]:
+def features(game: Table, seat: int) -> dict[str, float]:
     player, pips = game[seat], production(game, game.buildings(seat))
     late = min(1.0, max(map(game.points, game.seats)) / POINTS_TO_WIN)
     longest = max(game[rival].length for rival in game.rivals(seat))
@@ -66,7 +66,7 @@ def omens(game: Table, seat: int) -> dict[str, float]:
     return early | {f"late {name}": figure * late for name, figure in figures.items()}
 
 
-class Sight:
+class Assessment:
     def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
         self.game, self.decision, self.seat = game, decision, decision.seat
         self.weights = weights

@@ -1,0 +1,1 @@
+"""The window, the canvas and the widgets. Nothing here knows a game."""
