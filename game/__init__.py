@@ -1,4 +1,4 @@
-"""Eldritch Table. The public interface is these three functions and the Match they return."""
+"""Eldritch Table. The public interface is these three functions and the match they return."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.version import __version__
 
 if TYPE_CHECKING:
-    from game.core.match import Match
+    from game.hosting.host import Host
 
 __all__ = ["__version__", "load_position", "load_save", "new_match"]
 
@@ -25,24 +25,24 @@ def new_match(
     *,
     factions: Sequence[str] = (),
     map: str | PathLike[str] | None = None,
-) -> Match:
+) -> Host:
     """A new game. Factions that are not named, and the seed if there is none, are drawn."""
-    from game.catalog import seats_for, start
-    from game.core.match import Match
+    from game.catalog import seats_for
+    from game.hosting.opening import new_game
 
     seats = seats_for(players, factions=[factions] if isinstance(factions, str) else factions)
-    return Match(start(game, seats, seed, options or {}, None if map is None else Path(map)))
+    return new_game(game, seats, seed, options, None if map is None else Path(map))
 
 
-def load_position(path: str | PathLike[str]) -> Match:
+def load_position(path: str | PathLike[str]) -> Host:
     """A game in mid-play, from a position file."""
-    from game.positions import read_position
+    from game.hosting.opening import open_position
 
-    return read_position(Path(path))
+    return open_position(Path(path))
 
 
-def load_save(path: str | PathLike[str]) -> Match:
+def load_save(path: str | PathLike[str]) -> Host:
     """A saved game, at the decision where it stopped. The file is only read."""
-    from game.storage.saves import read_save
+    from game.hosting.opening import open_save
 
-    return read_save(Path(path))
+    return open_save(Path(path))

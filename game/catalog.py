@@ -9,16 +9,17 @@ from msgspec import structs
 
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of, load_board
-from game.cattan.game import Cattan
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
 from game.core.game import AnyGame
-from game.core.setup import HUMAN, LEVELS, TABLE_SETTINGS, Seat, Setup, complete
-from game.fate.game import Fate
+from game.core.seating import HUMAN, LEVELS, SeatWish
+from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.paths import MAPS, home
-from game.wars.game import Wars
 
-GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars, Cattan, Fate)}
+GAMES: dict[str, type[AnyGame]] = {}
+for _id in ("wars", "cattan", "fate"):
+    with __import__("contextlib").suppress(ModuleNotFoundError):
+        GAMES[_id] = getattr(__import__("importlib").import_module(f"game.{_id}.game"), _id.title())
 _DRAWS = 200  # of factions, before a table is taken to be impossible
 
 
@@ -34,7 +35,7 @@ def fresh_seed() -> int:
 
 def seats_for(
     players: int | None, levels: Sequence[str] = (), factions: Sequence[str] = ()
-) -> tuple[Seat, ...]:
+) -> tuple[SeatWish, ...]:
     """One level fills every seat. With no count, the longer list gives it."""
     if players is None:
         players = max(len(levels), len(factions)) if len(levels) > 1 or len(factions) > 1 else 4
@@ -47,7 +48,7 @@ def seats_for(
     if len(factions) > players:
         raise SetupError(f"{len(factions)} factions are listed for {players} players.")
     wishes = [*factions, *[""] * players]
-    return tuple(Seat(player=level, faction=wish) for level, wish in zip(levels, wishes))
+    return tuple(SeatWish(player=level, faction=wish) for level, wish in zip(levels, wishes))
 
 
 def find_map(name: Path) -> Path:
@@ -58,7 +59,7 @@ def find_map(name: Path) -> Path:
 
 def prepare(
     game: str,
-    seats: Sequence[Seat],
+    seats: Sequence[SeatWish],
     seed: int | None,
     options: Mapping[str, object],
     map_file: Path | None,
@@ -79,13 +80,14 @@ def prepare(
     typed = seed is not None
     if seed is not None and not 0 <= seed < 1 << 63:
         raise SetupError(f"The seed must be a whole number from 0 to {(1 << 63) - 1}.")
-    setup = Setup(game, tuple(seats), fresh_seed() if seed is None else seed, checked, typed)
+    taken = tuple(Seat(wish.name, wish.faction) for wish in seats)
+    setup = Setup(game, taken, fresh_seed() if seed is None else seed, checked, typed)
     return _draw_factions(rules, setup, board), board
 
 
 def start(
     game: str,
-    seats: Sequence[Seat],
+    seats: Sequence[SeatWish],
     seed: int | None,
     options: Mapping[str, object],
     map_file: Path | None = None,
@@ -93,7 +95,7 @@ def start(
     return rules_of(game).begin(*prepare(game, seats, seed, options, map_file))
 
 
-def _check_seats(rules: type[AnyGame], seats: Sequence[Seat]) -> None:
+def _check_seats(rules: type[AnyGame], seats: Sequence[SeatWish]) -> None:
     chosen = [seat.faction for seat in seats if seat.faction]
     for seat in seats:
         if seat.player not in (HUMAN, *LEVELS):

@@ -9,23 +9,25 @@ import msgspec
 from game import typed
 from game.catalog import GAMES, prepare
 from game.core.errors import InputError, PositionError
-from game.core.match import Match
+from game.core.game import AnyGame
 from game.core.naming import find, find_each, own_names
-from game.core.setup import MOST_NAME, TABLE_SETTINGS, Seat
+from game.core.seating import MOST_NAME, SeatWish
+from game.core.setup import TABLE_SETTINGS
 
 
 class Heading(msgspec.Struct):
     """What every game's positions share."""
 
     game: str
-    seats: list[Seat | str]  # a string: a faction's id, or a name in a game without factions
+    seats: list[SeatWish | str]  # a string: a faction's id, or a name if the game has no factions
     board: Annotated[str, msgspec.Meta(max_length=1000)] = ""
     seed: int = 1
     dice: list[int] = []
     options: dict[str, str | bool | int] = {}
 
 
-def read_position(path: Path) -> Match:
+def read_position(path: Path) -> tuple[AnyGame, list[str]]:
+    """The game, and who plays each seat."""
     try:
         return arranged(typed.parse_toml(typed.read_text(path)), path.parent)
     except OSError as error:
@@ -36,7 +38,7 @@ def read_position(path: Path) -> Match:
         raise PositionError(f"{path.name}: {error}") from error
 
 
-def arranged(position: dict[str, Any], folder: Path = Path()) -> Match:
+def arranged(position: dict[str, Any], folder: Path = Path()) -> tuple[AnyGame, list[str]]:
     try:
         heading = msgspec.convert(position, Heading)
         rules = find("game", heading.game, GAMES)
@@ -56,12 +58,12 @@ def arranged(position: dict[str, Any], folder: Path = Path()) -> Match:
     except msgspec.ValidationError as error:
         raise PositionError(f"{typed.unmarked(error)}.") from error
     game.state.dice.script = heading.dice
-    return Match(game, notice=rules.remark())
+    return game, [seat.player for seat in seats]
 
 
-def _seat(given: Seat | str, has_factions: bool) -> Seat:
+def _seat(given: SeatWish | str, has_factions: bool) -> SeatWish:
     if isinstance(given, str):
-        given = Seat(faction=given) if has_factions else Seat(given)
+        given = SeatWish(faction=given) if has_factions else SeatWish(given)
     if len(given.name) > MOST_NAME:
         raise PositionError(f"A name in `seats` has at most {MOST_NAME} characters.")
-    return Seat(given.name, given.player.strip().lower(), given.faction.strip().lower())
+    return SeatWish(given.name, given.player.strip().lower(), given.faction.strip().lower())

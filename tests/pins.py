@@ -3,14 +3,14 @@
 import lzma
 import zlib
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
 
-from game.bots.levels import decide
-from game.catalog import seats_for, start
+from game.catalog import seats_for
 from game.core.dice import Dice, derive
-from game.core.match import Match
+from game.hosting.opening import new_game
 
 FOLDER = Path(__file__).parent / "pinned"
 
@@ -28,7 +28,7 @@ class Wish(msgspec.Struct):
 class Pin(msgspec.Struct):
     table: Wish
     answers: list[str]  # the seat, a checksum of all its options' ids and labels, and the id chosen
-    state: dict
+    state: dict  # in the shape of save format 1
 
 
 @cache
@@ -44,7 +44,7 @@ def write(game, pins):
 
 def begin(table):
     seats = seats_for(table.players, ["random"], table.factions)
-    return Match(start(table.game, seats, table.seed, table.options, table.map and Path(table.map)))
+    return new_game(table.game, seats, table.seed, table.options, table.map and Path(table.map))
 
 
 def answer_line(decision, option_id):
@@ -52,15 +52,19 @@ def answer_line(decision, option_id):
     return f"{decision.seat} {zlib.crc32(offered.encode()) & 0xFFFF:04x} {option_id}"
 
 
-def final_state(match):
-    return msgspec.json.decode(msgspec.json.encode(match.game.state))
+def stored_state(game):
+    return import_module(f"tests.{game.id}.format_1").as_stored(game)
+
+
+def choice(host, table):
+    is_sensible = Dice(derive(table.seed, host.match.answers)).below(4) < table.judgement
+    return host.suggest("normal" if is_sensible else "random")
 
 
 def play(table):
-    match, answers = begin(table), []
-    while decision := match.decision:
-        sensible = Dice(derive(table.seed, match.answers)).below(4) < table.judgement
-        option = decide(match, "normal" if sensible else "random")
+    host, answers = begin(table), []
+    while decision := host.decision:
+        option = choice(host, table)
         answers.append(answer_line(decision, option.id))
-        match.take(option)
-    return Pin(table, answers, final_state(match))
+        host.take(option)
+    return Pin(table, answers, stored_state(host.match.game))

@@ -1,20 +1,26 @@
 """One random-play suite for every game. `tools/soak.py` runs it at length.
 
-A game joins by a module `tests/<game>/invariants.py` with `conserved(game)`, which asserts what
-must always hold and returns what must never change, and `table(dice, players)`.
+A game joins by a module `tests/<game>/invariants.py`, with:
+- `table(dice, players)`: some options and a map;
+- `conserved(game)`: asserts what must always hold, and returns what must never change;
+- `pieces(game)`: what lies on the table, as plain data;
+- `follow(pieces, event)`: changes that data as the event tells.
 """
 
 import hashlib
 from importlib import import_module
 
-from msgspec import msgpack
+from msgspec import msgpack, to_builtins
 
 from game import load_save
-from game.bots.levels import decide
-from game.catalog import GAMES, seats_for, start
+from game.catalog import GAMES, seats_for
+from game.core.codec import codec_of, encode_view
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
+from game.core.events import Report, Secret
 from game.core.match import Match
+from game.hosting.host import Host
+from game.hosting.opening import new_game
 from game.storage.recorder import write_save
 
 MOST_DECISIONS = 60_000
@@ -25,89 +31,143 @@ def varied_match(game, seed):
     dice, counts = Dice(derive(seed, 2)), GAMES[game].players
     players = counts[seed % len(counts)]
     options, board = import_module(f"tests.{game}.invariants").table(dice, players)
-    return Match(start(game, seats_for(players, ["random"]), seed, options, board))
+    return new_game(game, seats_for(players, ["random"]), seed, options, board)
 
 
-def _choice(match, seed):
+def _choice(host, seed):
     # Pure chance rarely gets far into a game, so one game in four mixes in some judgement.
-    sensible = seed // 7 % 4 == 1 and Dice(derive(seed, match.answers)).below(3)
-    return decide(match, "normal" if sensible else "random")
+    sensible = seed // 7 % 4 == 1 and Dice(derive(seed, host.match.answers)).below(3)
+    return host.suggest("normal" if sensible else "random")
 
 
 def digest(game, seed):
-    match = varied_match(game, seed)
-    while match.decision:
-        match.take(_choice(match, seed))
-    return fingerprint(match)
+    host = varied_match(game, seed)
+    while host.question:
+        host.take(_choice(host, seed))
+    return fingerprint(host)
 
 
-def fingerprint(match):
-    return hashlib.sha256(msgpack.encode(match.history)).hexdigest()
+def fingerprint(host):
+    return hashlib.sha256(msgpack.encode(host.match.history)).hexdigest()
 
 
-def _situation(match):
-    decision = match.decision
-    question = decision and (decision.seat, decision.prompt, [o.id for o in decision.options])
-    return question, match.game.encoded(), msgpack.encode(match.history), match.answers
+def _situation(host):
+    match = host.match
+    return host.question, match.game.encoded(), msgpack.encode(match.history), match.answers
 
 
-def _check_decision(match):
-    decision = match.decision
+def _check_question(host):
+    decision, question = host.decision, host.question
     ids, labels = ([getattr(o, part) for o in decision.options] for part in ("id", "label"))
     assert ids, f"no option: {decision.prompt}"
     assert len(set(ids)) == len(ids), ids
     assert len(set(labels)) == len(labels), labels
-    assert decision.seat in match.game.seats
+    assert len({option.move for option in question.options}) == len(ids), question.options
+    assert decision.seat in host.match.game.seats
+    assert codec_of(type(host.match.game)).question(msgpack.encode(question)) == question
 
 
-def _check_secrets(match, seed):
-    """A view must stay the same when all that its seat has not seen is dealt afresh."""
-    for seat in match.game.seats:
-        assert match.view(seat).encoded() == match.fork(seat, seed).view(seat).encoded()
-    assert (match.view(0).setup.seed, match.view(0).state.dice) == (0, Dice())
-    for event in match.history[-40:]:
-        for seat in match.game.seats if getattr(event, "secret", "") else ():
-            seen = event.seen_by(seat)
-            assert (event.secret in (seen.text, seen.secret)) == (seat in event.entitled)
+def _check_events(host, start, before, invariants):
+    """The events of one answer can be sent, and tell every change on the table."""
+    codec = codec_of(type(host.match.game))
+    for entry in host.match.history[start:]:
+        if isinstance(entry, Report | Secret):
+            assert codec.entry(msgpack.encode(entry)) == entry
+            invariants.follow(before, (entry if isinstance(entry, Report) else entry.whole).event)
+    assert before == invariants.pieces(host.match.game), host.match.history[start:]
 
 
-def _check_save(match, folder):
-    write_save(match, folder / "game.eldritch")
+def _check_views(host):
+    game, question = host.match.game, host.question
+    for port in host.ports.values():
+        view = port.view()
+        sent = codec_of(type(game)).view(encode_view(view), game.board)
+        assert (sent.setup, to_builtins(sent.state)) == (view.setup, to_builtins(view.state))
+        assert (view.setup.seed, view.state.dice) == (0, Dice())
+        assert port.question() == (question if port.seat == question.seat else None)
+    # A seat's own view is enough to word its question.
+    view = host.ports[question.seat].view()
+    labels = [view.label(question, option.move) for option in question.options]
+    assert labels == [option.label for option in host.decision.options]
+    for barred in view.barred(question):
+        assert barred.why and view.caption(barred.verb)
+    for option in question.options:
+        assert not option.move.verb or view.caption(option.move.verb)
+        assert bool(view.warning(question, option.move)) == option.move.is_grave
+
+
+def given(port):
+    """Every byte that a port gives."""
+    rest = port.question(), port.events(), port.why_no_undo()
+    return encode_view(port.view()), msgpack.encode(rest)
+
+
+def redealt(host, seat, seed):
+    """The same game at the same question, but for all that this seat may not know."""
+    twin = Host(Match.resume(host.match.game, host.match.history[:]))
+    game = twin.match.game
+    dice, game.state.dice = game.state.dice, Dice(derive(seed))
+    game.redeal([seat])
+    game.state.dice = dice
+    return twin
+
+
+def _check_secrets(host, option, seed):
+    """Also after the next answer, since only then are the options made from the new cards."""
+    asked = host.question.seat
+    for seat in host.match.game.seats:
+        assert given(redealt(host, seat, seed).ports[seat]) == given(host.ports[seat])
+    worlds = Host(Match.resume(host.match.game, host.match.history[:])), redealt(host, asked, seed)
+    for world in worlds:
+        game = world.match.game
+        rolled = game.state.dice.used
+        world.choose(option.id)
+        if game.state.dice.used != rolled or game.revealed or not world.ports[asked].question():
+            return  # the seat may rightly have learnt something, or another is asked
+    assert given(worlds[0].ports[asked]) == given(worlds[1].ports[asked])
+
+
+def _check_save(host, folder):
+    write_save(host.match, folder / "game.eldritch")
     loaded = load_save(folder / "game.eldritch")
-    assert not loaded.notice
-    assert _situation(loaded) == _situation(match)
+    assert not loaded.match.notice
+    assert _situation(loaded) == _situation(host)
 
 
-def _check_undo(match, option):
-    before, rolled = _situation(match), match.game.state.dice.used
-    match.take(option)
-    after, used_dice = _situation(match), match.game.state.dice.used != rolled
+def _check_undo(host, option):
+    before, rolled = _situation(host), host.match.game.state.dice.used
+    host.take(option)
+    after, used_dice = _situation(host), host.match.game.state.dice.used != rolled
     try:
-        match.undo()
+        host.undo()
     except IllegalChoiceError:
-        assert used_dice or match.game.revealed or match.outcome
+        assert used_dice or host.match.game.revealed or host.outcome
         return
     assert not used_dice
-    assert _situation(match) == before
-    match.choose(option.id)
-    assert _situation(match) == after
+    assert _situation(host) == before
+    host.choose(option.id)
+    assert _situation(host) == after
 
 
 def check_game(game, seed, folder, every=1):
-    """Options and pieces are checked at each decision; secrets, saves and undo at `every`th."""
-    conserved = import_module(f"tests.{game}.invariants").conserved
-    match = varied_match(game, seed)
-    stock = conserved(match.game)
-    while match.decision:
+    """Questions, events and pieces are checked at each answer; the rest at `every`th."""
+    invariants = import_module(f"tests.{game}.invariants")
+    host = varied_match(game, seed)
+    match = host.match
+    stock = invariants.conserved(match.game)
+    while match.question:
         assert match.answers < MOST_DECISIONS, "the game does not end"
-        _check_decision(match)
-        assert conserved(match.game) == stock
-        option = _choice(match, seed)
+        _check_question(host)
+        assert invariants.conserved(match.game) == stock
+        option = _choice(host, seed)
+        start, before = len(match.history), invariants.pieces(match.game)
         if (match.answers + seed) % every:
-            match.take(option)
-            continue
-        _check_secrets(match, seed)
-        _check_save(match, folder)
-        _check_undo(match, option)
-    _check_save(match, folder)
-    return match
+            host.take(option)
+        else:
+            _check_views(host)
+            _check_secrets(host, option, seed)
+            _check_save(host, folder)
+            _check_undo(host, option)
+        _check_events(host, start, before, invariants)
+    _check_save(host, folder)
+    return host

@@ -1,11 +1,18 @@
 """Plays a position through the same decisions that a player gets."""
 
+from game.hosting.host import Host
 from game.positions import arranged
 
 
 class Scenario:
-    def __init__(self, position):
-        self.match = arranged(position)
+    def __init__(self, host):
+        self.host, self.match = host, host.match
+        self.settle()
+
+    @classmethod
+    def of(cls, position):
+        """From the keys of a position file."""
+        return cls(Host.begin(*arranged(position)))
 
     @property
     def game(self):
@@ -16,8 +23,13 @@ class Scenario:
         return self.match.game.state
 
     @property
+    def question(self):
+        return self.host.question
+
+    @property
     def decision(self):
-        return self.match.decision
+        """The question in words."""
+        return self.host.decision
 
     @property
     def asked(self):
@@ -29,7 +41,14 @@ class Scenario:
 
     @property
     def log(self):
-        return "\n".join(event.text for event in self.match.events(None))
+        return self.log_of(None)
+
+    def log_of(self, seat):
+        return "\n".join(report.text for report in self.host.ports[seat].events() if report.text)
+
+    def events(self, kind, seat=None):
+        """Those of one kind, as this seat saw them."""
+        return [r.event for r in self.host.ports[seat].events() if isinstance(r.event, kind)]
 
     def called(self, seat):
         return self.game.name(seat)
@@ -43,8 +62,9 @@ class Scenario:
     def offers(self, *words):
         return bool(self.matching(*words))
 
-    def why_not(self, verb):
-        return next(barred.why for barred in self.decision.barred() if barred.verb == verb)
+    def why_not(self, caption):
+        barred = self.game.barred(self.question)
+        return next(each.why for each in barred if self.game.caption(each.verb) == caption)
 
     def answer(self, who, *words):
         """Checks who is asked, and that the words fit exactly one option."""
@@ -53,7 +73,7 @@ class Scenario:
         assert self.asked == who, question
         found = self.matching(*words)
         assert len(found) == 1, f"{len(found)} options fit {words} in {question}"
-        self.match.choose(found[0].id)
+        self.host.choose(found[0].id)
         self.settle()
         return self
 

@@ -10,14 +10,14 @@ CASES = [(game, index) for game in GAMES for index in range(len(pins.read(game))
 @pytest.mark.parametrize(("game", "index"), CASES)
 def test_a_pinned_game_replays_unchanged(game, index):
     pin = pins.read(game)[index]
-    match = pins.begin(pin.table)
+    host = pins.begin(pin.table)
     for number, line in enumerate(pin.answers):
         option_id = line.split(" ", 2)[2]
-        decision = match.decision
+        decision = host.decision
         assert pins.answer_line(decision, option_id) == line, (number, decision.prompt)
-        match.choose(option_id)
-    assert match.outcome
-    assert pins.final_state(match) == pin.state
+        host.choose(option_id)
+    assert host.outcome
+    assert pins.stored_state(host.match.game) == pin.state
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,6 +6,7 @@ import pytest
 
 from game import new_match
 from game.catalog import GAMES
+from game.core.history import Answer
 from tests.random_play import check_game, digest, fingerprint
 
 CASES = [(game, seed) for game, rules in GAMES.items() for seed in range(2 * len(rules.players))]
@@ -28,7 +29,7 @@ def test_every_decision_of_a_game_survives_all_checks_and_another_process_agrees
 @pytest.mark.parametrize("index", [0, -1])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_turn_ends_for_a_program_that_always_takes_the_first_or_last_option(game, index):
-    match = new_match(game, seed=2)
-    while match.decision and match.answers < 3000:
-        match.choose(match.decision.options[index].id)
-        assert len(match.last_step()) < 700
+    host = new_match(game, seed=2)
+    while host.question and host.match.answers < 3000:
+        host.take(host.question.options[index])
+        assert sum(isinstance(entry, Answer) for entry in host.match.last_step()) < 500

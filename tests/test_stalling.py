@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from game.bots.stalling import idle_rounds
 
 from game import load_save
 from game.bots.levels import play_out, until_the_end
-from game.bots.stalling import idle_rounds
 from game.catalog import seats_for, start
 from game.cli import main
 from game.core.match import Match

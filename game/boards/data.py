@@ -34,7 +34,7 @@ FACTIONS = (
 )
 
 
-class Stamp(Struct, frozen=True, array_like=True):
+class Stamp(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """One piece of a map's artwork: part of an image, drawn into a rectangle."""
 
     image: int
@@ -45,7 +45,7 @@ class Stamp(Struct, frozen=True, array_like=True):
     rotation: float = 0.0
 
 
-class Board(Struct, frozen=True, kw_only=True, dict=True):
+class Board(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
     title: str
     players: tuple[int, int]
     size: Point
@@ -58,7 +58,7 @@ class Board(Struct, frozen=True, kw_only=True, dict=True):
         return self.players[0] <= players <= self.players[1]
 
 
-class Area(Struct, frozen=True, kw_only=True):
+class Area(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     shapes: tuple[Shape, ...] = ()
     ocean: bool = False
@@ -78,7 +78,7 @@ class WarsBoard(Board, frozen=True, kw_only=True, tag="wars"):
     wrap: bool = False
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, forbid_unknown_fields=True):
     terrain: str
     centre: Point
     corners: tuple[int, ...]  # clockwise
@@ -87,12 +87,12 @@ class Tile(Struct, frozen=True):
     name: str = ""  # row letter and place in the row, as in "C3"
 
 
-class Harbour(Struct, frozen=True):
+class Harbour(Struct, frozen=True, forbid_unknown_fields=True):
     edge: int
     trade: str  # a resource, "any" or "random"
 
 
-class StartingPiece(Struct, frozen=True):
+class StartingPiece(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int  # from 1
     place: int  # a corner or an edge
 
@@ -106,7 +106,7 @@ class CattanBoard(Board, frozen=True, kw_only=True, tag="cattan"):
     roads: tuple[StartingPiece, ...] = ()
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     shape: Shape
     centre: Point

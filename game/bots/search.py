@@ -5,10 +5,11 @@ from collections.abc import Callable
 from statistics import fmean, stdev
 from zlib import crc32
 
-from game.bots.profile import BotProfile
-from game.core.decisions import Decision
+from game.bots.profile import AnyProfile
 from game.core.dice import Dice, derive
-from game.core.match import Match
+from game.core.game import AnyGame
+from game.core.port import Fork
+from game.core.questions import AnyTopic, Question, Standing
 
 CANDIDATES = 4
 FIRST_ROUNDS = 3  # play-outs of every candidate, before any is dropped
@@ -17,17 +18,17 @@ LONE_DOUBT = 0.03  # of a single play-out, as a chance to win
 
 
 def search(
-    profile: BotProfile,
-    decision: Decision,
+    profile: AnyProfile,
+    question: Question,
     scores: list[float],
-    fork: Callable[[int], Match],
+    fork: Callable[[int], Fork[AnyGame]],
     dice: Dice,
 ) -> int:
     """The index of the best option. Effort is counted in positions, so a seed fixes the result.
 
     A few play-outs are noisy, so the favourite stands unless another is clearly better.
     """
-    favourite, *others = _candidates(decision, scores, profile.blur)
+    favourite, *others = _candidates(question, scores, profile.blur)
     gains: dict[int, list[float]] = {index: [] for index in others}
     spent = 0
     if not others:
@@ -36,10 +37,9 @@ def search(
     def chance(index: int, luck: int) -> float:
         nonlocal spent
         world = fork(luck)
-        start = world.answers
-        world.choose(decision.options[index].id)
-        result = _play_out(profile, world, decision.seat, luck)
-        spent += world.answers - start + 1
+        world.answer(question.options[index])
+        result, answers = _play_out(profile, world, question.seat, luck)
+        spent += answers + 2
         return result
 
     for rounds in range(1, MOST_ROUNDS + 1):
@@ -60,10 +60,10 @@ def _doubt(gains: list[float]) -> float:
     return stdev(gains) / math.sqrt(len(gains)) if gains[1:] else LONE_DOUBT
 
 
-def _candidates(decision: Decision, scores: list[float], blur: float) -> list[int]:
+def _candidates(question: Question, scores: list[float], blur: float) -> list[int]:
     """The best few, and at most two of a kind, so that different plans are compared."""
     ranked, chosen = sorted(range(len(scores)), key=lambda i: -scores[i]), list[int]()
-    verbs = [option.verb for option in decision.options]
+    verbs = [option.move.verb for option in question.options]
     most_alike = 2 if len(set(verbs)) > 1 else CANDIDATES
     for index in ranked:
         if len(chosen) == CANDIDATES or scores[index] < scores[ranked[0]] - 2 * blur:
@@ -73,19 +73,26 @@ def _candidates(decision: Decision, scores: list[float], blur: float) -> list[in
     return chosen
 
 
-def _play_out(profile: BotProfile, world: Match, seat: int, luck: int) -> float:
-    """The seat's chance to win. A fork holds no true secrets, so its players may see it whole."""
-    game, met = world.game, set[tuple[int, int, str]]()
-    weights = [profile.weights_of("hard" * (s == seat), game.faction_id(s)) for s in game.seats]
-    stop, most = profile.clock(game) + profile.horizon, world.answers + profile.positions // 3
-    while (decision := world.decision) and profile.clock(game) < stop and world.answers < most:
-        if (moment := (game.state.turns, decision.seat, decision.topic)) not in met:
+def _play_out(profile: AnyProfile, world: Fork[AnyGame], seat: int, luck: int) -> tuple[float, int]:
+    """The seat's chance to win, and how many answers it took to tell."""
+    game, met = world.game, set[tuple[int, int, AnyTopic, str]]()
+    weights = [
+        profile.weights_of("hard" if other == seat else "normal", game.faction_id(other))
+        for other in game.seats
+    ]
+    stop, answers = profile.clock(game) + profile.horizon, 0
+    while question := world.question():
+        if profile.clock(game) >= stop or answers >= profile.positions // 3:
+            return profile.chances(game)[seat], answers
+        moment = (game.state.turns, question.seat, question.topic, question.about)
+        if moment not in met:
             # A moment's dice are the same whichever option led there, so luck cancels out.
             met.add(moment)
-            game.state.dice = Dice(derive(luck, crc32(repr(moment).encode())))
-        if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
-            world.take(decision.options[-1])
+            game.state.dice = Dice(derive(luck, crc32(" ".join(map(str, moment)).encode())))
+        if len(question.options) == 1 or question.standing is Standing.ROUTINE:
+            world.answer(question.options[-1])
         else:
-            scores = profile.rate(game, decision, weights[decision.seat])
-            world.take(decision.options[scores.index(max(scores))])
-    return float(seat in world.outcome.winners) if world.outcome else profile.chances(game)[seat]
+            scores = profile.rate(game, question, weights[question.seat])
+            world.answer(question.options[scores.index(max(scores))])
+        answers += 1
+    return float(seat in game.state.outcome.winners), answers

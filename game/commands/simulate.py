@@ -10,44 +10,47 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from game.bots.levels import play_out
-from game.catalog import fresh_seed, seats_for, start
+from game.catalog import fresh_seed, seats_for
 from game.core.errors import SetupError
-from game.core.game import AnyGame
-from game.core.match import Match
-from game.core.setup import HUMAN, LEVELS
+from game.core.seating import HUMAN, LEVELS
+from game.hosting.host import Host
+from game.hosting.opening import new_game
 from game.storage.format import SUFFIX
 from game.storage.recorder import write_save
 
 Result = dict[str, Any]
 
 
-def _begin(arguments: Namespace, seed: int) -> AnyGame:
+def _begin(arguments: Namespace, seed: int) -> Host:
     if HUMAN in arguments.seats:
         raise SetupError(f"Only bots can simulate. Choose from: {', '.join(LEVELS)}.")
     seats = seats_for(arguments.players, arguments.seats or ["normal"], arguments.factions)
-    return start(arguments.game, seats, seed, dict(arguments.option), arguments.map)
+    recorded = bool(arguments.save) or "hard" in arguments.seats  # `hard` forks from the record
+    options = dict(arguments.option)
+    return new_game(arguments.game, seats, seed, options, arguments.map, recorded=recorded)
+
+
+def _save_path(arguments: Namespace, seed: int) -> Path:
+    return Path(arguments.save, f"{arguments.game}-{seed}{SUFFIX}")
 
 
 def _play(arguments: Namespace, seed: int) -> tuple[Result, float]:
-    game = _begin(arguments, seed)
+    host = _begin(arguments, seed)
+    match, game = host.match, host.match.game
     began = time.process_time()
-    match = Match(game, recorded=bool(arguments.save) or "hard" in arguments.seats)
-    play_out(match)
+    host.play_out()
     seconds = time.process_time() - began
     if arguments.save:
-        write_save(match, arguments.save / f"{game.id}-{seed}{SUFFIX}")
+        write_save(match, _save_path(arguments, seed))
     assert match.outcome
-    seats = [
-        {"bot": game.setup.seats[s].player, "faction": game.faction_id(s) or None}
-        for s in game.seats
-    ]
+    seats = [{"bot": host.players[s], "faction": game.faction_id(s) or None} for s in game.seats]
     result = {"seed": seed, "seats": seats, "winners": list(match.outcome.winners)}
     result |= {
         "ending": match.outcome.ending,
@@ -70,13 +73,12 @@ def _results(arguments: Namespace, seeds: range) -> Iterator[tuple[Result, float
 def run(arguments: Namespace) -> int:
     first = fresh_seed() if arguments.seed is None else arguments.seed
     seeds = range(first, first + arguments.games)
-    game = _begin(arguments, first)
-    if remark := game.remark():
+    if remark := _begin(arguments, first).match.notice:
         print(remark, file=sys.stderr)
     if arguments.save and arguments.save.is_file():
         raise SetupError(f"--save takes a folder, and {arguments.save} is a file.")
-    for seed in seeds if arguments.save else ():
-        if (path := arguments.save / f"{game.id}-{seed}{SUFFIX}").exists():
+    for seed in seeds:
+        if arguments.save and (path := _save_path(arguments, seed)).exists():
             raise SetupError(f"{path} exists already. Choose another folder or seed.")
     progress = track(
         _results(arguments, seeds),

@@ -24,7 +24,7 @@ def derive(*parts: int) -> int:
     return seed >> 1
 
 
-class Dice(Struct):
+class Dice(Struct, forbid_unknown_fields=True):
     """A counter-based generator. `script` holds die faces that are rolled first."""
 
     seed: int = 0

@@ -1,26 +1,25 @@
-"""What a game gives the Match: a state, a step, and the two ways of hiding secrets."""
+"""What a game gives the Match: a state, a step, its wording, and two ways of hiding secrets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, field, msgpack
 
-from game.core.decisions import Flow
 from game.core.dice import Dice
-from game.core.history import Entry, Event
+from game.core.events import Ended, Ending, Event, Report, Secret
+from game.core.moves import Move, Verb
+from game.core.questions import AnyTopic, Barred, Flow, Question
 from game.core.setup import Setting, Setup
 
-STALLED = "stalled"  # the ending, in any game, of one that could not be finished
 
-
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
     winners: tuple[int, ...]  # empty when all lose
-    ending: str
+    ending: Ending
     text: str
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, forbid_unknown_fields=True):
     dice: Dice = field(default_factory=Dice)
     turns: int = 0
     outcome: Outcome | None = None
@@ -47,13 +46,14 @@ class Game(ABC, Generic[S, B]):
     patience: ClassVar[int]  # rounds without a new best score, after which bots alone are stopped
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
+    topic_type: ClassVar[type[AnyTopic]]
 
     def __init__(self, setup: Setup, board: B, state: S) -> None:
         self.setup = setup
         self.board = board
         self.state = state
         self.seats = range(len(setup.seats))
-        self.log: list[Entry] | None = None
+        self.record: Callable[[Report | Secret], None] | None = None  # None: nobody is listening
         self.revealed = False  # set by a rule that shows or reads a secret, which stops undo
 
     @classmethod
@@ -105,6 +105,11 @@ class Game(ABC, Generic[S, B]):
     def progress(self) -> str:
         """How far the game has come, as in 'Round 3'."""
 
+    def faction_id(self, seat: int) -> str:
+        return ""
+
+    # Wording. It is for people alone: nothing branches on it, parses it or uses it as a key.
+
     @abstractmethod
     def name(self, seat: int) -> str: ...
 
@@ -112,23 +117,54 @@ class Game(ABC, Generic[S, B]):
         """The name that was typed for this seat, if any was."""
         return self.setup.seats[seat].name or self.name(seat)
 
-    def faction_id(self, seat: int) -> str:
+    @abstractmethod
+    def label(self, question: Question, move: Move) -> str:
+        """The whole of one option, in words."""
+
+    @abstractmethod
+    def caption(self, verb: Verb) -> str:
+        """The words on a button."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str:
+        """Its line of the log, worded as it happens. Empty if another event's line covers it."""
+
+    def warning(self, question: Question, move: Move) -> str:
+        """What to think of before a grave move."""
         return ""
 
-    def tell(self, kind: str, text: str, seat: int = -1, **details: Any) -> None:
-        if self.log is not None:
-            self.log.append(Event(kind, text, seat, **details))
+    def barred(self, question: Question) -> Sequence[Barred]:
+        """What the seat might expect to be offered, and why it is not."""
+        return question.barred
 
-    def end(self, winners: tuple[int, ...], ending: str, text: str) -> GameOver:
+    # Events
+
+    def emit(self, event: Event, text: str = "") -> None:
+        """`text` is for a remark, which only the rule that makes it can word."""
+        if self.record:
+            self.record(Report(event, text or self.narrate(event)))
+
+    def emit_secret(self, public: Event, whole: Event, *entitled: int) -> None:
+        if self.record:
+            told = Report(public, self.narrate(public)), Report(whole, self.narrate(whole))
+            self.record(Secret(*told, entitled))
+
+    def end(self, winners: tuple[int, ...], ending: Ending, text: str) -> GameOver:
         self.state.outcome = Outcome(winners, ending, text)
-        self.tell("end", text, about=ending)
+        self.emit(Ended(ending, winners), text)
         return GameOver()
+
+    # Copies
 
     def encoded(self) -> bytes:
         return msgpack.encode(self.state)
 
-    def restored(self, snapshot: bytes) -> Self:
-        return type(self)(self.setup, self.board, msgpack.decode(snapshot, type=self.state_type))
+    @classmethod
+    def decoded(cls, setup: Setup, board: B, state: bytes) -> Self:
+        return cls(setup, board, msgpack.decode(state, type=cls.state_type))
+
+    def restored(self, state: bytes) -> Self:
+        return self.decoded(self.setup, self.board, state)
 
 
 AnyGame = Game[Any, Any]

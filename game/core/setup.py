@@ -1,4 +1,4 @@
-"""A table before play: who sits where, and which options are on."""
+"""A table before play: its seats, and which options are on."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,28 +6,20 @@ from msgspec import Struct
 
 from game.core.errors import SetupError, unknown
 
-HUMAN = "human"
-LEVELS = ("random", "easy", "normal", "hard")
 ON_OFF = ("on", "off")
-MOST_NAME = 100  # characters of a seat's name in a file
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
-    player: str = HUMAN  # or a bot's level
-    faction: str = ""  # empty: drawn by the seed
+    faction: str = ""  # empty: not drawn yet
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     seats: tuple[Seat, ...]
     seed: int
     options: dict[str, str] = {}
     seed_typed: bool = False
-
-    @property
-    def people(self) -> list[int]:
-        return [i for i, seat in enumerate(self.seats) if seat.player == HUMAN]
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"

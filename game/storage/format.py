@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from msgspec import Struct
 from game.core.errors import InputError
 from game.version import __version__
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".eldritch"
 APPLICATION_ID = 0x454C4452
 # Rows 0 to 2. The history follows from FIRST_ENTRY on.
@@ -38,7 +39,7 @@ class SaveError(InputError):
     """A save that cannot be opened or written."""
 
 
-class Summary(Struct):
+class Summary(Struct, forbid_unknown_fields=True):
     """What the Load screen lists, and how many entries the history should have."""
 
     game: str
@@ -48,6 +49,13 @@ class Summary(Struct):
     entries: int
     name: str = ""
     written_by: str = __version__
+    copy_of: str = ""  # the save in an older format that this one goes on from: see `mark_of`
+
+
+class Rows(NamedTuple):
+    format: int
+    summary: bytes | None  # if it is sound
+    bodies: list[bytes]  # the others, up to the first that is not
 
 
 def row(n: int, body: bytes) -> tuple[int, bytes, int]:
@@ -66,11 +74,9 @@ def result_code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def read_rows(path: Path, *, whole: bool = True) -> tuple[bytes | None, list[bytes]]:
-    """The summary if it is sound, and the other bodies up to the first that is not.
-
-    It writes nothing, and SQLite alone opens the file: on POSIX, closing any other handle would
-    drop the locks of the thread that saves.
+def read_rows(path: Path, *, whole: bool = True) -> Rows:
+    """It writes nothing, and SQLite alone opens the file: on POSIX, closing any other handle
+    would drop the locks of the thread that saves.
     """
     try:
         try:
@@ -85,7 +91,7 @@ def read_rows(path: Path, *, whole: bool = True) -> tuple[bytes | None, list[byt
         raise SaveError(_why_unreachable(path, error)) from error
 
 
-def _read_after_crash(path: Path, whole: bool) -> tuple[bytes | None, list[bytes]]:
+def _read_after_crash(path: Path, whole: bool) -> Rows:
     """Rolling a journal back is a write, so it is done to a copy."""
     from shutil import copyfile
     from tempfile import TemporaryDirectory
@@ -119,7 +125,7 @@ def _as_far_as_sound() -> Iterator[None]:
             raise
 
 
-def _read(path: Path, mode: str, whole: bool) -> tuple[bytes | None, list[bytes]]:
+def _read(path: Path, mode: str, whole: bool) -> Rows:
     with closing(connect(path, mode)) as db:
         application = version = 0
         with _as_far_as_sound():
@@ -129,13 +135,14 @@ def _read(path: Path, mode: str, whole: bool) -> tuple[bytes | None, list[bytes]
             (version,) = db.execute("PRAGMA user_version").fetchone()
         if application != APPLICATION_ID:
             raise SaveError(f"{path.name} is not an Eldritch Table save, or its start is damaged.")
-        if version != FORMAT:
+        if not 1 <= version <= FORMAT:
             raise SaveError(
-                f"{path.name} is in save format {version}, and version {__version__} reads format "
-                f"{FORMAT}. Open it with a newer Eldritch Table."
+                f"{path.name} is in save format {version}, and version {__version__} reads formats "
+                f"up to {FORMAT}. Open it with a newer Eldritch Table."
             )
         summary = _bodies(db, SUMMARY, SUMMARY)
-        return summary[0] if summary else None, _bodies(db, SETUP, 1 << 40) if whole else []
+        bodies = _bodies(db, SETUP, 1 << 40) if whole else []
+        return Rows(version, summary[0] if summary else None, bodies)
 
 
 def _bodies(db: sqlite3.Connection, first: int, last: int) -> list[bytes]:

@@ -15,7 +15,7 @@ from game.core.history import Entry, Snapshot
 from game.core.match import Match
 from game.storage import format
 from game.storage.format import SaveError, Summary, connect, read_rows, result_code, row
-from game.storage.saves import folder, is_listed, list_saves, read_summary
+from game.storage.listing import folder, is_listed, list_saves, mark_of, summary_in
 
 COPIED = "That file stays as it is. Play goes on in a copy, which is listed under Load."
 # Waiting will not help with these: the file is damaged, gone or not ours to write.
@@ -27,6 +27,7 @@ _LOST = (
     sqlite3.SQLITE_READONLY,
 )
 _HEAD = format.FIRST_ENTRY - format.SETUP  # rows between the summary and the history
+_DELAY = 0.009  # seconds: the frame is drawn first, since the two threads slow each other
 _DURABLE = "PRAGMA fullfsync = ON"  # on macOS a plain sync leaves the data in the drive's cache
 
 
@@ -36,12 +37,14 @@ def new_path(game: str) -> Path:
     )
 
 
-def _summary(match: Match, name: str) -> bytes:
+def _summary(match: Match, name: str, copy_of: str) -> bytes:
     game = match.game
     seats = [game.name(seat) for seat in game.seats]
     finished = match.outcome is not None
     return msgpack.encode(
-        Summary(game.id, seats, game.progress(), finished, len(match.history), name)
+        Summary(
+            game.id, seats, game.progress(), finished, len(match.history), name, copy_of=copy_of
+        )
     )
 
 
@@ -65,32 +68,15 @@ def _create(path: Path, match: Match, summary: bytes, history: list[bytes]) -> N
         draft.unlink(missing_ok=True)
 
 
-def _cause(error: OSError | sqlite3.Error) -> str:
+def cause_of(error: OSError | sqlite3.Error) -> str:
     return str(error.strerror if isinstance(error, OSError) else error)
 
 
-def write_save(match: Match, path: Path) -> None:
+def write_save(match: Match, path: Path, name: str = "", copy_of: str = "") -> None:
     try:
-        _create(path, match, _summary(match, ""), [*map(msgpack.encode, match.history)])
+        _create(path, match, _summary(match, name, copy_of), [*map(msgpack.encode, match.history)])
     except (OSError, sqlite3.Error) as error:
-        raise SaveError(f"{path} cannot be written: {_cause(error)}.") from error
-
-
-def rename_save(path: Path, name: str) -> None:
-    if not is_listed(path):
-        raise SaveError(f"{path.name} leads out of the saves folder, so it is left as it is.")
-    summary = read_summary(path)
-    summary.name = name
-    try:
-        before = path.stat()
-        with closing(connect(path, "rw")) as db:
-            db.execute(
-                "REPLACE INTO rows VALUES (?, ?, ?)", row(format.SUMMARY, msgpack.encode(summary))
-            )
-    except (OSError, sqlite3.Error) as error:
-        raise SaveError(f"{path.name} cannot be renamed: {_cause(error)}.") from error
-    with suppress(OSError):  # the date says when it was last played, and Continue goes by it
-        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        raise SaveError(f"{path} cannot be written: {cause_of(error)}.") from error
 
 
 class Recorder:
@@ -99,7 +85,8 @@ class Recorder:
     def __init__(self, match: Match, opened: Path | None = None) -> None:
         self.match, self.path, self.trouble = match, new_path(match.setup.game), ""
         self.notice = COPIED if opened and not is_listed(opened) else ""
-        self._name, self._written = "", list[Entry]()
+        self._name = self._copy_of = ""
+        self._written: list[Entry] = []
         # The summary and the history in the file, as this recorder left it.
         self._last: bytes | None = None
         self._stored: list[bytes] = []
@@ -108,38 +95,51 @@ class Recorder:
             with suppress(SaveError):
                 self._go_on_from(opened)
         # What the file should hold, and what was last sent to it.
-        self._due = self._tried = _summary(match, self._name), match.history[:]
+        self._due = self._tried = self._summary(), match.history[:]
         if self._last is None:
             self.sync()
 
     def _go_on_from(self, opened: Path) -> None:
-        self._name, history = read_summary(opened).name, self.match.history
-        # A save that did not open as it was stored is left alone too.
+        rows, history = read_rows(opened, whole=False), self.match.history
+        if stored_summary := summary_in(rows):
+            self._name, self._copy_of = stored_summary.name, stored_summary.copy_of
+        # A save that did not open as it was stored is left alone too, and stays listed.
         is_ours = is_listed(opened) and not self.match.notice
+        if is_ours and rows.format != format.FORMAT:
+            is_ours, self._copy_of = False, mark_of(opened, rows)
         path = opened if is_ours else self._unplayed_copy()
         if path is None:
             return
-        summary, bodies = read_rows(path)
+        _, summary, bodies = read_rows(path)
         if 0 < len(stored := bodies[_HEAD:]) <= len(history):
             self.path, self._last, self._stored = path, summary, stored
             # The last step was played again on opening, perhaps in other words.
-            self._written = history[: min(len(stored), len(history) - len(self.match.last_step()))]
+            self._written = history[: min(len(stored), self.match.step_start)]
 
     def _unplayed_copy(self) -> Path | None:
         """Or each look at a backup would add another to the list."""
-        summary = _summary(self.match, self._name)
-        rows = summary, [*_head(self.match), *map(msgpack.encode, self.match.history)]
+        summary = self._summary()
+        rows = (
+            format.FORMAT,
+            summary,
+            [*_head(self.match), *map(msgpack.encode, self.match.history)],
+        )
         for save in list_saves():
             alike = save.summary and msgpack.encode(save.summary) == summary
             if alike and is_listed(save.path) and read_rows(save.path) == rows:
                 return save.path
         return None
 
-    def sync(self, delay: float = 0.0) -> None:
-        if delay:
-            due = time.monotonic() + delay
-            self._thread.submit(lambda: time.sleep(max(0.0, due - time.monotonic())))
-        self._due = _summary(self.match, self._name), self.match.history[:]
+    def _summary(self) -> bytes:
+        return _summary(self.match, self._name, self._copy_of)
+
+    def sync_soon(self) -> None:
+        due = time.monotonic() + _DELAY
+        self._thread.submit(lambda: time.sleep(max(0.0, due - time.monotonic())))
+        self.sync()
+
+    def sync(self) -> None:
+        self._due = self._summary(), self.match.history[:]
         self._thread.submit(self._catch_up)
 
     def flush(self) -> None:
@@ -171,7 +171,7 @@ class Recorder:
     def _is_on_disk(self) -> bool:
         """Anything may have happened to the file while the game waited for a click."""
         try:
-            summary, bodies = read_rows(self.path)
+            _, summary, bodies = read_rows(self.path)
         except SaveError:
             return False
         # Another running copy may have played on in it, which loses nothing.
@@ -188,7 +188,7 @@ class Recorder:
                 _create(path, self.match, summary, bodies)
                 self.path = path
         except (OSError, sqlite3.Error) as error:
-            self.trouble = f"The game cannot be saved in {self.path.parent}: {_cause(error)}."
+            self.trouble = f"The game cannot be saved in {self.path.parent}: {cause_of(error)}."
         else:
             self._last, self._written, self._stored, self.trouble = summary, history, bodies, ""
 

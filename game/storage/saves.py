@@ -1,90 +1,45 @@
-"""Opening and listing saves. Nothing here changes a save."""
+"""Opening a save, of this format or an older one. Nothing here writes."""
 
 import zlib
-from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, ValidationError, msgpack
 
-from game.core.history import Entry, Snapshot
+from game.catalog import GAMES
+from game.core.codec import codec_of
+from game.core.history import Snapshot
 from game.core.match import Match
 from game.core.setup import TABLE_SETTINGS, Setup
-from game.paths import home
-from game.storage import format
-from game.storage.format import SaveError, Summary, read_rows
+from game.storage.format import SaveError, read_rows
+from game.storage.listing import summary_in
+from game.storage.migrations import migrated
 
-_entry = msgpack.Decoder(Entry)
 DAMAGED = "This save is damaged, so play resumes at its last good point, in a new save."
 
 
-@dataclass(frozen=True)
-class Listed:
-    path: Path
-    modified: float
-    summary: Summary | None
-    problem: str = ""
-
-
-def folder() -> Path:
-    return home() / "saves"
-
-
-def is_listed(path: Path) -> bool:
-    """Whether Load lists this file. No other is ever written."""
-    with suppress(OSError):
-        return path.suffix == format.SUFFIX and path.resolve().parent.samefile(folder())
-    return False
-
-
-def _decoded(summary: bytes | None) -> Summary | None:
-    with suppress(DecodeError):
-        return msgpack.decode(summary or b"", type=Summary)
-    return None
-
-
-def read_summary(path: Path) -> Summary:
-    if summary := _decoded(read_rows(path, whole=False)[0]):
-        return summary
-    raise SaveError(f"{path.name} is damaged. It has been left as it is.")
-
-
-def list_saves() -> list[Listed]:
-    """Newest first. A damaged save is listed with its problem."""
-    found, paths = [], []
-    with suppress(OSError):  # the folder may be on a drive that is away
-        paths = list(folder().glob(f"*{format.SUFFIX}"))
-    for path in paths:
-        with suppress(OSError):
-            modified = path.stat().st_mtime
-            try:
-                found.append(Listed(path, modified, read_summary(path)))
-            except SaveError as error:
-                found.append(Listed(path, modified, None, str(error)))
-    return sorted(found, key=lambda save: -save.modified)
-
-
 def read_save(path: Path) -> Match:
-    from game.catalog import GAMES  # slow to load, and the title screen only lists saves
-
-    stored_summary, bodies = read_rows(path)
+    rows = read_rows(path)
     try:
-        setup = msgpack.decode(bodies[0], type=Setup)
+        setup_body, board_body, *entries = migrated(rows.format, rows.bodies)
+        setup = msgpack.decode(setup_body, type=Setup)
         if setup.game not in GAMES:
             raise SaveError(f'{path.name} is a game of "{setup.game}", which this version lacks.')
         rules = GAMES[setup.game]
         # An option that is newer than the save was not in force.
         for setting in (*rules.settings, *TABLE_SETTINGS):
             setup.options.setdefault(setting.name, setting.default)
-        board = msgpack.decode(zlib.decompress(bodies[1]), type=rules.board_type)
-        history: list[Entry] = [_entry.decode(body) for body in bodies[2:]]
+        board = msgpack.decode(zlib.decompress(board_body), type=rules.board_type)
+        history = [codec_of(rules).entry(entry) for entry in entries]
         last = [entry for entry in history if isinstance(entry, Snapshot)][-1]
-        game = rules(setup, board, msgpack.decode(last.state, type=rules.state_type))
-    except (IndexError, DecodeError, zlib.error) as error:
+        game = rules.decoded(setup, board, last.state)
+    except ValidationError as error:
+        text = f"{path.name} holds something that this version cannot read: {error}."
+        raise SaveError(f"{text} It is untouched.") from error
+    except (LookupError, ValueError, DecodeError, zlib.error) as error:
         text = f"{path.name} is damaged from its start, so it cannot be opened. It is untouched."
         raise SaveError(text) from error
     match = Match.resume(game, history)
-    summary = _decoded(stored_summary)
-    if summary is None or summary.entries != len(history):
+    summary = summary_in(rows)
+    if summary is None or summary.entries != len(rows.bodies[2:]):
         match.notice = DAMAGED
     return match

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from game import typed
 from game.core.errors import nearest
-from game.core.setup import HUMAN, LEVELS, Seat
+from game.core.seating import HUMAN, LEVELS, SeatWish
 from game.paths import home
 from game.typed import TypedFileError
 
@@ -24,7 +24,7 @@ Speed = Literal["step", "normal", "fast", "instant"]
 class LastTable(Struct, forbid_unknown_fields=True):
     """A set-up to offer again. Never its seed."""
 
-    seats: list[Seat]
+    seats: list[SeatWish]
     options: dict[str, str] = {}
     map: str = ""
 

@@ -1,67 +1,80 @@
 """Narrows a decision's options by clicks on buttons and on the board, in any order."""
 
-from game.core.decisions import Decision, Option
+from game.core.moves import Target, Verb
+from game.core.questions import Option, Question
 
-FIXED = ("done", "no", "cancel")  # these have a button of their own
+FIXED = ("done", "no", "cancel")  # the ids that have a button of their own
+_MOST_LISTED = 6  # more options than this are left to be clicked on the board
 
 
-def keys(option: Option) -> tuple[str, ...]:
-    return (f"verb:{option.verb}", *option.at) if option.verb else option.at
+def targets(option: Option) -> tuple[Target, ...]:
+    """All that can be clicked to choose it."""
+    move = option.move
+    return (move.verb, *move.at) if move.verb else move.at
 
 
 class Picker:
-    def __init__(self, decision: Decision | None, direct: bool = False) -> None:
+    def __init__(self, question: Question | None, direct: bool = False) -> None:
         """If `direct`, a click on the board is enough where only one option points there."""
-        self.options = [o for o in decision.options if o.id not in FIXED] if decision else []
-        self.direct = direct or len({option.verb for option in self.options}) == 1
+        self.options = [o for o in question.options if o.id not in FIXED] if question else []
+        self._targets = {option.id: targets(option) for option in self.options}
+        self.direct = direct or len({option.move.verb for option in self.options}) == 1
         self.select([])
 
-    def select(self, selected: list[str]) -> None:
+    def select(self, selected: list[Target]) -> None:
         self.selected = selected
-        self.candidates = [o for o in self.options if all(key in keys(o) for key in selected)]
-        following = (next((k for k in o.at if k not in selected), "") for o in self.candidates)
-        self.lit = set(following) - {""}
-        if not selected and not self.direct:
-            # Nearly every area has something to do, and lighting them all would say nothing.
-            self.lit = {o.at[0] for o in self.candidates if len(o.at) > 1}
+        self.candidates = [
+            option
+            for option in self.options
+            if all(target in self._targets[option.id] for target in selected)
+        ]
+        self.lit: set[Target] = set()
+        for option in self.candidates:
+            ahead = [target for target in option.move.at if target not in selected]
+            # At first nearly every area has something to do, and lighting all would say nothing.
+            if ahead and (selected or self.direct or len(ahead) > 1):
+                self.lit.add(ahead[0])
 
-    def knows(self, key: str) -> bool:
-        return any(key in keys(option) for option in self.options)
+    @property
+    def verb(self) -> Verb | None:
+        """The button that is selected."""
+        return next((target for target in self.selected if isinstance(target, Verb)), None)
 
-    def click(self, key: str) -> Option | None:
+    def knows(self, target: Target) -> bool:
+        return any(target in each for each in self._targets.values())
+
+    def click(self, target: Target) -> Option | None:
         """The option, once the clicks leave no doubt."""
-        if key in self.selected:
-            self.select([other for other in self.selected if other != key])
+        if target in self.selected:
+            self.select([other for other in self.selected if other != target])
             return None
-        narrows = any(key in keys(option) for option in self.candidates)
-        self.select([*self.selected, key] if narrows else [key])
+        narrows = any(target in self._targets[option.id] for option in self.candidates)
+        self.select([*self.selected, target] if narrows else [target])
         pointed = self.pointed()
-        if len(self.candidates) == 1 and (
-            self.direct or any(k.startswith("verb:") for k in self.selected)
-        ):
+        if len(self.candidates) == 1 and (self.direct or self.verb):
             return self.candidates[0]
-        if len(pointed) == 1 and len(self.selected) > 1 and pointed[0].at:
+        if len(pointed) == 1 and len(self.selected) > 1 and pointed[0].move.at:
             return pointed[0]
         return None
 
     def pointed(self) -> list[Option]:
         """The candidates that need no further click on the board."""
-        return [o for o in self.candidates if all(key in self.selected for key in o.at)]
+        return [o for o in self.candidates if all(target in self.selected for target in o.move.at)]
 
     def listed(self) -> list[Option]:
         """The options that get a button with their own label."""
         if not self.selected:
-            plain = [option for option in self.options if not option.verb]
-            return plain if len(plain) <= 6 else [option for option in plain if not option.at]
-        if any(key.startswith("verb:") for key in self.selected) or len(self.selected) > 1:
+            plain = [option for option in self.options if not option.move.verb]
+            return plain if len(plain) <= _MOST_LISTED else [o for o in plain if not o.move.at]
+        if self.verb or len(self.selected) > 1:
             return self.pointed()
-        return [
-            o for o in self.pointed() if not o.verb or len({c.verb for c in self.candidates}) == 1
-        ]
+        if len({option.move.verb for option in self.candidates}) == 1:
+            return self.pointed()
+        return [option for option in self.pointed() if not option.move.verb]
 
-    def verbs(self) -> dict[str, list[Option]]:
-        found: dict[str, list[Option]] = {}
+    def verbs(self) -> dict[Verb, list[Option]]:
+        found: dict[Verb, list[Option]] = {}
         for option in self.options:
-            if option.verb:
-                found.setdefault(option.verb, []).append(option)
+            if verb := option.move.verb:
+                found.setdefault(verb, []).append(option)
         return found

@@ -7,23 +7,23 @@ from multiprocessing.connection import Connection
 
 from msgspec import msgpack
 
-from game.bots.levels import decide
 from game.catalog import GAMES
-from game.core.history import Entry, Snapshot
+from game.core.codec import codec_of
+from game.core.history import Snapshot
 from game.core.match import Match
 from game.core.setup import Setup
+from game.hosting.host import Host
 
 
-def _think(setup_bytes: bytes, board_bytes: bytes, step: bytes, answers: int, level: str) -> str:
-    setup, history = msgpack.decode(setup_bytes, type=Setup), msgpack.decode(step, type=list[Entry])
+def _think(setup_bytes: bytes, board: bytes, step: list[bytes], answers: int, level: str) -> str:
+    setup = msgpack.decode(setup_bytes, type=Setup)
     rules = GAMES[setup.game]
-    assert isinstance(history[0], Snapshot)
-    state = msgpack.decode(history[0].state, type=rules.state_type)
-    match = Match.resume(
-        rules(setup, msgpack.decode(board_bytes, type=rules.board_type), state), history
-    )
+    history = [codec_of(rules).entry(entry) for entry in step]
+    snapshot = next(entry for entry in history if isinstance(entry, Snapshot))
+    game = rules.decoded(setup, msgpack.decode(board, type=rules.board_type), snapshot.state)
+    match = Match.resume(game, history)
     match.answers = answers
-    return decide(match, level).id
+    return Host(match).suggest(level).id
 
 
 def _serve(pipe: Connection) -> None:
@@ -44,9 +44,10 @@ class Thinker:
         self._courier = ThreadPoolExecutor(1, "think")
 
     def ask(self, match: Match, level: str) -> Future[str | None]:
-        """The id of the option that `decide` would pick, or None if the process has died."""
-        parts = map(msgpack.encode, (match.setup, match.game.board, match.last_step()))
-        return self._courier.submit(self._exchange, (*parts, match.answers, level))
+        """The id of the option that the bot picks, or None if the process has died."""
+        setup, board = msgpack.encode(match.setup), msgpack.encode(match.game.board)
+        step = [msgpack.encode(entry) for entry in match.last_step()]
+        return self._courier.submit(self._exchange, (setup, board, step, match.answers, level))
 
     def _exchange(self, question: tuple[object, ...]) -> str | None:
         try:

@@ -1,6 +1,6 @@
 """Bots may go round in circles where the rules would allow an end. People are never stopped."""
 
-from game.core.game import STALLED
+from game.core.events import Ending
 from game.core.match import Match
 
 
@@ -15,8 +15,8 @@ def idle_rounds(graph: list[list[int]]) -> int:
 def stop_if_stalled(match: Match) -> None:
     """For a table of bots alone. It goes by the state, so a saved game stops where it would."""
     game = match.game
-    if match.decision is None or len(game.state.graph) <= game.patience:
+    if match.question is None or len(game.state.graph) <= game.patience:
         return
     if idle_rounds(game.state.graph) >= game.patience:
         text = f"The bots have come no nearer an end in {game.patience} rounds, so nobody wins."
-        match.stop(STALLED, text)
+        match.stop(Ending.STALLED, text)

@@ -1,0 +1,107 @@
+"""How the rules ask: a generator yields a Question and is sent the chosen Option."""
+
+from collections.abc import Generator, Mapping
+from enum import StrEnum
+from typing import TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from game.core.moves import Agree, Cancel, Decline, Done, Move, Verb
+
+T = TypeVar("T")
+
+
+class AnyTopic:
+    """The base of each game's enum of the kinds of question."""
+
+    __slots__ = ()
+
+
+class Context:
+    """What a question refers to that the view does not show, such as the unit that must retreat."""
+
+    __slots__ = ()
+
+
+class Option(Struct, frozen=True, forbid_unknown_fields=True):
+    """One legal answer. Saves and programs hold its id, so that never changes."""
+
+    id: str
+    move: Move
+
+
+class Barred(Struct, frozen=True, forbid_unknown_fields=True):
+    """An action that is relevant now but unavailable."""
+
+    verb: Verb
+    why: str
+    cost: int = 0
+
+
+class Standing(StrEnum):
+    """How much a question matters that a standing order may answer, with its last option."""
+
+    ROUTINE = "routine"
+    PRESSING = "pressing"
+    # The seat can do nothing, but the others cannot know that. The Host says who is asked even so.
+    FORMALITY = "formality"
+
+
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+    topic: AnyTopic
+    prompt: str  # for people alone: all that it says is in the other fields, or in the view
+    options: list[Option]
+    about: str = ""  # the id of the ability or card that asks
+    context: Context | None = None
+    private: bool = False  # its options show a secret of the seat
+    barred: tuple[Barred, ...] = ()
+    standing: Standing | None = None
+
+    def option(self, option_id: str) -> Option | None:
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
+
+
+Flow: TypeAlias = Generator[Question, Option, T]
+
+DONE = Option("done", Done())
+CANCEL = Option("cancel", Cancel())
+DECLINE = Option("no", Decline())
+
+
+def ask(question: Question) -> Flow[Option]:
+    """A lone option is taken unasked, unless that would tell."""
+    if len(question.options) == 1 and not question.private:
+        return question.options[0]
+    return (yield question)
+
+
+def choose(
+    seat: int,
+    topic: AnyTopic,
+    prompt: str,
+    choices: Mapping[Option, T],
+    about: str = "",
+    context: Context | None = None,
+    *,
+    private: bool = False,
+) -> Flow[T]:
+    """What the chosen option stands for. That stays here, so it may be a secret or a closure."""
+    question = Question(seat, topic, prompt, list(choices), about, context, private)
+    return choices[(yield from ask(question))]
+
+
+def may(
+    seat: int, topic: AnyTopic, prompt: str, about: str, context: Context | None = None
+) -> Flow[bool]:
+    choices = {Option("yes", Agree(about)): True, DECLINE: False}
+    return choose(seat, topic, prompt, choices, about, context)
+
+
+def run(flow: Flow[T] | None) -> Flow[None]:
+    """Carry out the result of a rule that may or may not need answers."""
+    if flow is not None:
+        yield from flow

@@ -1,0 +1,37 @@
+"""Who plays each seat. It can change during a game, and the rules never read it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+HUMAN = "human"
+LEVELS = ("random", "easy", "normal", "hard")
+MOST_NAME = 100  # characters of a seat's name in a file
+
+
+class SeatWish(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat as it is asked for, before the game begins."""
+
+    name: str = ""
+    player: str = HUMAN  # or a bot's level
+    faction: str = ""  # empty: drawn by the seed
+
+
+class Order(StrEnum):
+    """When a person is asked about what may be done out of turn."""
+
+    PRESSING = "pressing"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
+    """In the history, it holds until the next one."""
+
+    players: tuple[str, ...]
+    orders: tuple[Order, ...]
+    formal: tuple[int, ...] = ()  # the seats that are asked even what is only a formality
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player == HUMAN]

@@ -1,0 +1,228 @@
+"""What the window gets: a port for each person at it, and the controls of the whole table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import structs
+
+from game.bots.levels import is_searched, reason
+from game.catalog import fresh_seed
+from game.core.events import Report
+from game.core.game import AnyGame, Outcome
+from game.core.history import Answer, Snapshot
+from game.core.port import SeatPort
+from game.core.questions import Option, Question
+from game.core.seating import HUMAN, Order, SeatWish
+from game.hosting import opening, secrecy
+from game.hosting.host import Host
+from game.hosting.thinking import Thinker
+from game.storage.recorder import Recorder, write_save
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step of a replay."""
+
+    view: AnyGame
+    events: Sequence[Report]
+    is_open: bool  # every hand is in the view
+
+
+class ScreenPort:
+    def __init__(self, host: Host, opened: Path | None = None) -> None:
+        self._host, self._match, self._opened = host, host.match, opened
+        self._thinker: Thinker | None = None
+        self._thought: tuple[int, Future[str | None]] | None = None  # with the version it is for
+        self.game = host.match.setup.game
+        self.script: Callable[[Question], Option] | None = None  # a lesson's, in place of the bots
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        seats: Sequence[SeatWish],
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        map_file: Path | None = None,
+    ) -> "ScreenPort":
+        return cls(opening.new_game(game, seats, seed, options, map_file))
+
+    @classmethod
+    def open(cls, path: Path) -> "ScreenPort":
+        """A position or a save. Nothing is written before `keep`."""
+        if opening.is_position(path):
+            return cls(opening.open_position(path))
+        return cls(opening.open_save(path), path)
+
+    def port(self, seat: int | None) -> SeatPort[AnyGame]:
+        """A person's, or with None an onlooker's."""
+        if seat is not None and seat not in self.people:
+            raise ValueError(f"Seat {seat} is not played at this screen.")
+        return self._host.ports[seat]
+
+    # What the whole table knows
+
+    @property
+    def version(self) -> int:
+        """It rises with every change."""
+        return self._host.version
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._host.players
+
+    @property
+    def people(self) -> list[int]:
+        return self._match.seating.people
+
+    @property
+    def deciding(self) -> int | None:
+        """The seat whose question is pending, whoever plays it."""
+        return self._match.question.seat if self._match.question else None
+
+    @property
+    def asked(self) -> int | None:
+        """That seat, if it is a person's and no standing order answers for it."""
+        return self._host.asked
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._host.outcome
+
+    @property
+    def is_open(self) -> bool:
+        return self._match.is_open
+
+    @property
+    def is_mid_step(self) -> bool:
+        """Whether this turn, placement or phase has had an answer yet."""
+        return any(isinstance(entry, Answer) for entry in self._match.last_step())
+
+    @property
+    def seed(self) -> int | None:
+        """It foretells every roll, so it is kept back during play unless somebody typed it."""
+        setup = self._match.setup
+        return setup.seed if setup.seed_typed or self.outcome else None
+
+    @property
+    def notice(self) -> str:
+        """What to say about how the game was opened."""
+        recorder = self._host.recorder
+        return self._match.notice or (recorder.notice if recorder else "")
+
+    # Seats
+
+    def seat(self, seat: int, player: str) -> None:
+        self._host.seat(seat, player)
+
+    def order_of(self, seat: int) -> Order:
+        return self._match.seating.orders[seat]
+
+    def give_order(self, seat: int, order: Order) -> None:
+        self._host.give_order(seat, order)
+
+    def interrupt(self) -> None:
+        """Ask each person at the next chance to react, whatever the standing orders."""
+        self._host.interrupting |= set(self.people)
+
+    def hint(self) -> tuple[Option, str]:
+        """What `normal` would choose for the person who is asked, and why."""
+        assert self.asked is not None
+        option = self._host.suggest("normal")
+        return option, reason(self.port(self.asked), option)
+
+    def advance(self, is_due: bool) -> bool:
+        """Give one answer that no person need give, and say whether there was one.
+
+        A bot's move waits until it `is_due`, though it is thought about before. A reaction does
+        not wait, since a pause would show that the seat has one.
+        """
+        host, question = self._host, self._host.question
+        if question is None or self.asked is not None:
+            return False
+        thought = self._think(question)
+        if (not is_due and not question.standing) or (thought and not thought.done()):
+            return False
+        if thought and (option_id := thought.result()) is not None:
+            host.advance(question.option(option_id))
+        elif self.script and self.players[question.seat] != HUMAN:
+            host.advance(self.script(question))
+        else:
+            host.advance()
+        return True
+
+    def _think(self, question: Question) -> Future[str | None] | None:
+        level = self.players[question.seat]
+        if not self._thinker or not is_searched(self.game, level, question):
+            return None
+        if self._thought is None or self._thought[0] != self.version:
+            self._thought = self.version, self._thinker.ask(self._match, level)
+        return self._thought[1]
+
+    def move_at_random(self) -> None:
+        """For a bot that fails on this position, and would do so for ever."""
+        self._host.take(self._host.suggest("random"))
+
+    # Replay
+
+    def steps(self) -> list[int]:
+        """Where the snapshots stand, for `moment` and `play_on`."""
+        return [i for i, entry in enumerate(self._match.history) if isinstance(entry, Snapshot)]
+
+    def moment(self, step: int, seat: int | None) -> Moment:
+        match, seat = self._match, self.port(seat).seat
+        snapshot = match.snapshot_at(step)
+        view, events = secrecy.view(match, seat, snapshot), secrecy.events(match, seat, stop=step)
+        return Moment(view, events, match.is_open and not snapshot.redealt)
+
+    @property
+    def may_rewind(self) -> bool:
+        return self.outcome is not None or self._match.setup.on("rewind")
+
+    def play_on(self, step: int) -> "ScreenPort":
+        """A new game from there, with fresh dice and draws."""
+        return ScreenPort(Host(self._match.branch(step, fresh_seed())))
+
+    def rematch(self) -> "ScreenPort":
+        game = self._match.game
+        setup = structs.replace(game.setup, seed=fresh_seed(), seed_typed=False)
+        return ScreenPort(Host.begin(type(game).begin(setup, game.board), self.players))
+
+    # The save
+
+    def keep(self) -> None:
+        """Save from now on, after every answer."""
+        self._host.recorder = Recorder(self._match, self._opened)
+        if "hard" in self.players and self._match.question:
+            self._thinker = Thinker()
+
+    @property
+    def path(self) -> Path | None:
+        """Of the save, if the game is kept."""
+        return self._host.recorder.path if self._host.recorder else None
+
+    @property
+    def trouble(self) -> str:
+        """Why the last write failed, if it did."""
+        return self._host.recorder.trouble if self._host.recorder else ""
+
+    def flush(self) -> None:
+        if self._host.recorder:
+            self._host.recorder.flush()
+
+    def close(self) -> None:
+        if self._thinker:
+            self._thinker.close()
+        if self._host.recorder:
+            self._host.recorder.close()
+
+    def restored(self) -> "ScreenPort":
+        """After a failure: the game as at its last sound answer, saved or not."""
+        assert self._host.recorder
+        return ScreenPort(Host(self._host.recorder.restored()))
+
+    def write_copy(self, path: Path) -> None:
+        """For a report. It ends with the answer that failed, which the save lacks."""
+        write_save(self._match, path)
