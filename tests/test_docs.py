@@ -35,7 +35,7 @@ def test_the_positions(text, tmp_path):
 def test_the_card_corrections(home):
     home.mkdir()
     (home / "fate.toml").write_text(examples("fate-cards.md", "toml")[0])
-    assert sum(card.face == "black-wind" for card in new_match("fate").game.state.deck) == 2
+    assert sum(card.face == "black-wind" for card in new_match("fate").match.game.state.deck) == 2
 
 
 def test_every_option_is_listed():

@@ -15,7 +15,7 @@ VILLAGE = 'players.Red.villages = "B2.N"\n'
 
 
 def load(text):
-    return arranged(tomllib.loads(text))
+    return arranged(tomllib.loads(text))[0]
 
 
 @pytest.mark.parametrize(
@@ -71,14 +71,14 @@ def test_a_slip_is_named(text, message):
 
 
 def test_names_ignore_case_and_cattan_takes_commas():
-    game = load(WARS + 'factions.GC.cards = ["bokrug"]\nareas."Polar Sea" = "gate"').game
+    game = load(WARS + 'factions.GC.cards = ["bokrug"]\nareas."Polar Sea" = "gate"')
     assert (game[0].cards, [gate.name for gate in game.state.gates]) == (["Bokrug"], ["Gate"])
-    assert len(load(CATTAN + 'players.Red.villages = "B2.N, D2.N"').game.buildings(0)) == 2
+    assert len(load(CATTAN + 'players.Red.villages = "B2.N, D2.N"').buildings(0)) == 2
 
 
 def test_every_name_in_a_position_ignores_case():
     text = 'players.red = { villages = "b2.n", hand.Ore = 2, cards = ["cultist"] }\nturn = "BLUE"'
-    game = load(CATTAN + text + '\noptions.Rules = "Classic"').game
+    game = load(CATTAN + text + '\noptions.Rules = "Classic"')
     assert (game[0].hand[4], game[0].cards, game.state.active, game.classic) == (
         2,
         ["Knight"],
@@ -96,13 +96,13 @@ def test_every_name_in_a_position_ignores_case():
     ],
 )
 def test_a_position_past_the_end_has_triggered_it(text, ending):
-    assert load(WARS + text).game.state.ending == ending
+    assert load(WARS + text).state.ending == ending
 
 
 def test_new_match_takes_what_a_programmer_would_pass():
     options = {"cards": ["dhole", "bokrug"], "laboratory": None}
-    match = new_match("wars", options=options, factions="opener")
-    assert set(match.setup.options["cards"].split(",")) == {"dhole", "bokrug"}
-    assert match.setup.seats[0].faction == "opener"
+    host = new_match("wars", options=options, factions="opener")
+    assert set(host.match.setup.options["cards"].split(",")) == {"dhole", "bokrug"}
+    assert host.match.setup.seats[0].faction == "opener"
     with pytest.raises(ValueError, match="no seat 9"):
-        match.view(9)
+        host.view(9)

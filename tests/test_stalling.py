@@ -3,13 +3,13 @@
 import json
 
 import pytest
-from game.bots.stalling import idle_rounds
 
 from game import load_save
-from game.bots.levels import play_out, until_the_end
-from game.catalog import seats_for, start
+from game.catalog import seats_for
 from game.cli import main
-from game.core.match import Match
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
+from game.hosting.stalling import idle_rounds
 from game.storage.recorder import write_save
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scoring import ScoringScene
@@ -24,10 +24,10 @@ def test_a_full_island_ends_in_a_stalemate(cases, capsys):
     assert main([*words.split(), "--map", str(cases / "isle7.tmx")]) == 0
     (result,) = json.loads(capsys.readouterr().out)["games"]
     assert (result["ending"], result["winners"]) == ("stalled", [])
-    match = Match(
-        start("cattan", seats_for(3, ["random"]), 26, {"rules": "classic"}, cases / "isle7.tmx")
-    )
-    play_out(match)
+    seats, board = seats_for(3, ["random"]), cases / "isle7.tmx"
+    host = new_game("cattan", seats, 26, {"rules": "classic"}, board)
+    host.play_out()
+    match = host.match
     assert match.outcome.text.startswith("Nobody can reach 10 points")
     assert len(match.game.state.graph) % 5 == 0
 
@@ -102,34 +102,35 @@ def test_a_score_that_only_returns_to_its_best_is_no_progress():
 
 
 def gateless(players):
-    match = Match(
-        start("wars", seats_for(3, players, ["great-cthulhu", "crawling-chaos", "sleeper"]), 1, {})
-    )
-    match.game.state.gates.clear()
-    return match
+    factions = ["great-cthulhu", "crawling-chaos", "sleeper"]
+    host = new_game("wars", seats_for(3, players, factions), 1)
+    host.match.game.state.gates.clear()
+    return host
 
 
-def idly(decision):
-    return decision.option("pass") or decision.options[-1]
+def idly(question):
+    return question.option("pass") or question.options[-1]
 
 
 def test_bots_that_build_no_gate_are_stopped_and_their_save_says_so(tmp_path):
-    match = gateless(["normal"])
-    for decision in until_the_end(match):
-        match.take(idly(decision))
+    host = gateless(["normal"])
+    while host.question:
+        host.take(idly(host.question))
+    match = host.match
     assert (match.outcome.ending, match.outcome.winners) == ("stalled", ())
     assert len(match.game.state.graph) == match.game.patience + 1
     write_save(match, tmp_path / "a.eldritch")
-    loaded = load_save(tmp_path / "a.eldritch")
+    loaded = load_save(tmp_path / "a.eldritch").match
     assert (loaded.outcome, loaded.notice) == (match.outcome, "")
 
 
 @pytest.mark.parametrize("first", ["normal", "human"])
 def test_the_window_stops_bots_alone_and_never_a_person(open_window, first):
-    mouse, match = open_window(), gateless([first, "normal", "normal"])
-    mouse.app.push(PlayScene(mouse.app, match, saved=False))
-    while match.decision and match.game.state.round < 2 * match.game.patience:
-        mouse.scene.session.answer(idly(match.decision))
+    mouse, host = open_window(), gateless([first, "normal", "normal"])
+    match = host.match
+    mouse.app.push(PlayScene(mouse.app, ScreenPort(host), saved=False))
+    while host.question and match.game.state.round < 2 * match.game.patience:
+        host.take(idly(host.question))
     assert (match.outcome is None) == (first == "human")
     if match.outcome:
         mouse.question()

@@ -31,7 +31,7 @@ def test_a_bad_position_is_refused_by_name(cases, name, message):
 
 
 def test_a_position_opens_whatever_the_case_of_its_names(cases):
-    match = load_position(cases / "typed/position-case.toml")
+    match = load_position(cases / "typed/position-case.toml").match
     assert (match.setup.game, match.setup.seats[0].faction) == ("wars", "great-cthulhu")
 
 

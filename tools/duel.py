@@ -8,11 +8,11 @@ import sys
 import time
 from statistics import quantiles
 
-from game.bots.levels import decide, profile_of, until_the_end
-from game.catalog import GAMES, seats_for, start
+from game.bots.levels import is_searched
+from game.catalog import GAMES, seats_for
 from game.commands.simulate import interval
-from game.core.match import Match
-from game.core.setup import LEVELS
+from game.core.seating import LEVELS
+from game.hosting.opening import new_game
 
 
 def main() -> None:
@@ -24,25 +24,19 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=500_000)
     parser.add_argument("--option", action="append", default=[])
     given = parser.parse_args()
-    options, searched = (
-        dict(option.split("=") for option in given.option),
-        profile_of(given.game).searched,
-    )
+    options = dict(option.split("=") for option in given.option)
     wins, drawn, thoughts = 0, 0, []
     for seed in range(given.seed, given.seed + given.games):
         levels = [given.one if seat == seed % 4 else given.three for seat in range(4)]
-        match = Match(
-            start(given.game, seats_for(4, levels), seed, options), recorded="hard" in levels
-        )
-        for decision in until_the_end(match):
+        host = new_game(given.game, seats_for(4, levels), seed, options, recorded="hard" in levels)
+        while question := host.question:
             began = time.process_time()
-            option = decide(match, levels[decision.seat])
-            if levels[decision.seat] == "hard" and decision.topic in searched:
+            host.advance()
+            if is_searched(given.game, levels[question.seat], question):
                 thoughts.append(time.process_time() - began)
-            match.take(option)
-        assert match.outcome
-        wins += seed % 4 in match.outcome.winners
-        drawn += not match.outcome.winners
+        assert host.outcome
+        wins += seed % 4 in host.outcome.winners
+        drawn += not host.outcome.winners
         print(f"{wins} of {seed - given.seed + 1}", end="\r", file=sys.stderr)
     low, high = interval(wins, given.games)
     print(

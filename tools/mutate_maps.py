@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path
 
 from game.boards.loading import check_map
-from game.catalog import GAMES, seats_for, start
+from game.catalog import GAMES, seats_for
 from game.core.dice import Dice, derive
-from game.core.match import Match
+from game.hosting.opening import new_game
 from game.paths import MAPS
 from tools.capped import run_capped
 
@@ -69,11 +69,9 @@ def try_case(folder: Path, seed: int) -> str:
         assert all(problem.text.startswith("mutant.tmx: ") for problem in report.problems)
         return "message"
     assert report.board and report.game in GAMES
-    match = Match(
-        start(report.game, seats_for(report.board.players[1]), seed, {}, path), recorded=False
-    )
-    while match.decision and match.answers < 25:
-        match.take(dice.pick(match.decision.options))
+    host = new_game(report.game, seats_for(report.board.players[1]), seed, {}, path)
+    while host.question and host.match.answers < 25:
+        host.take(dice.pick(host.question.options))
     return "board"
 
 

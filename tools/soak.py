@@ -20,11 +20,12 @@ def _check(game: str, every: int, seed: int) -> Result:
     suite = import_module("tests.random_play")
     with tempfile.TemporaryDirectory() as folder:
         try:
-            match = suite.check_game(game, seed, Path(folder), every)
+            host = suite.check_game(game, seed, Path(folder), every)
         except Exception:
             return seed, "FAILED", [], traceback.format_exc(limit=-4)
-    factions = sorted(filter(None, map(match.game.faction_id, match.game.seats)))
-    return seed, match.outcome.ending, factions, suite.fingerprint(match)
+    game_played = host.match.game
+    factions = sorted(filter(None, map(game_played.faction_id, game_played.seats)))
+    return seed, host.outcome.ending, factions, suite.fingerprint(host)
 
 
 def main() -> int:
@@ -49,7 +50,7 @@ def main() -> int:
             endings[ending] += 1
             pairs |= set(combinations(factions, 2))
     possible = len(list(combinations(GAMES[given.game].factions, 2)))
-    met = f" {len(pairs)} of {possible} pairs of factions met." * bool(possible)
+    met = f" {len(pairs)} of {possible} pairs of factions met." if possible else ""
     print(f"{given.games} games: {dict(endings)}.{met}")
     return int("FAILED" in endings)
 

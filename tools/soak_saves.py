@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from game import load_save, new_match
-from game.bots.levels import decide
 from game.catalog import GAMES
 from game.core.dice import Dice, derive
 from game.storage.format import SaveError
@@ -21,12 +20,12 @@ from game.storage.recorder import Recorder, write_save
 def _play(home: Path, seed: int, report: "Connection[Any, Any]") -> None:
     """Reports each decision as it is taken, before it is written."""
     os.environ["ELDRITCH_TABLE_HOME"] = str(home)
-    match = new_match(list(GAMES)[seed % len(GAMES)], seed=seed)
-    recorder = Recorder(match)
-    while match.decision:
+    host = new_match(list(GAMES)[seed % len(GAMES)], seed=seed)
+    recorder = Recorder(host.match)
+    while host.question:
         recorder.flush()
-        match.take(decide(match, "normal"))
-        report.send(match.answers)
+        host.take(host.suggest("normal"))
+        report.send(host.match.answers)
         recorder.sync()
     time.sleep(60)
 
@@ -47,20 +46,21 @@ def kill(folder: Path, times: int) -> Counter[str]:
                 taken = heard.recv()
         except EOFError:
             (path,) = (folder / str(seed)).glob("saves/*.eldritch")
-        match = load_save(path)
+        match = load_save(path).match
         assert not match.notice and taken - match.answers in (0, 1), seed
-        results.update(["opened"] + ["lost the decision being written"] * (taken - match.answers))
+        results["opened"] += 1
+        results["lost the decision being written"] += taken - match.answers
     return results
 
 
 def damage(folder: Path, times: int) -> Counter[str]:
     path, results, originals = folder / "damaged.eldritch", Counter[str](), []
     for game in GAMES:
-        match = new_match(game, seed=1)
-        while match.decision and match.answers < 150:
-            match.take(decide(match, "normal"))
-        write_save(match, path)
-        originals.append((match, path.read_bytes()))
+        host = new_match(game, seed=1)
+        while host.question and host.match.answers < 150:
+            host.take(host.suggest("normal"))
+        write_save(host.match, path)
+        originals.append((host.match, path.read_bytes()))
     for seed in range(times):
         dice = Dice(derive(seed))
         match, whole = dice.pick(originals)
@@ -69,8 +69,8 @@ def damage(folder: Path, times: int) -> Counter[str]:
         data = whole[:at] + (scribble + whole[at + len(scribble) :] if seed % 2 else b"")
         path.write_bytes(data)
         try:
-            loaded = load_save(path)
-            good = len(loaded.history) - len(loaded.last_step())
+            loaded = load_save(path).match
+            good = loaded.step_start
             assert loaded.history[:good] == match.history[:good], seed
             assert loaded.notice or loaded.history == match.history, seed
             results["last good point" if loaded.notice else "whole"] += 1

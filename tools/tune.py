@@ -16,10 +16,12 @@ from typing import Any
 
 import msgspec
 
-from game.bots.levels import profile_of, until_the_end
-from game.bots.profile import BotProfile, shares
-from game.catalog import GAMES, seats_for, start
-from game.core.match import Match
+from game.bots.levels import profile_of
+from game.bots.profile import AnyProfile, shares
+from game.catalog import GAMES, seats_for
+from game.core.questions import Standing
+from game.hosting.host import Host
+from game.hosting.opening import new_game
 
 NUDGE = 0.35  # of a weight's default size
 STEP = 2.5  # nudges that a weight moves for each win a game that a nudge gains
@@ -29,36 +31,34 @@ Vector = dict[str, float]
 Position = tuple[list[Vector], int]  # each seat's features, and who went on to win
 
 
-def play(
-    profile: BotProfile, match: Match, weights: list[Any], rng: random.Random
-) -> list[Position]:
+def play(profile: AnyProfile, host: Host, weights: list[Any], rng: random.Random) -> list[Position]:
     """The bots look at the game itself, which is faster than a view. Measure with tools.duel."""
-    game, turn, seen = match.game, 0, []
-    for decision in until_the_end(match):
+    game, turn, seen = host.match.game, 0, []
+    while question := host.question:
         if game.state.turns != turn:
             turn = game.state.turns
             seen.append([profile.features(game, seat) for seat in game.seats])
-        if len(decision.options) == 1 or (decision.standing and not decision.standing.pressing):
-            match.take(decision.options[-1])
+        if len(question.options) == 1 or question.standing is Standing.ROUTINE:
+            host.take(question.options[-1])
         else:
-            scores = profile.rate(game, decision, weights[decision.seat])
-            match.take(
-                max(zip(decision.options, scores), key=lambda s: s[1] + rng.random() / 1e3)[0]
+            scores = profile.rate(game, question, weights[question.seat])
+            host.take(
+                max(zip(question.options, scores), key=lambda s: s[1] + rng.random() / 1e3)[0]
             )
-    assert match.outcome
+    assert host.outcome
     sample = rng.sample(seen, min(len(seen), 10))
-    return [(features, winner) for winner in match.outcome.winners for features in sample]
+    return [(features, winner) for winner in host.outcome.winners for features in sample]
 
 
-def rewards(match: Match) -> list[float]:
-    assert match.outcome
-    points = [sum(sources.values()) for sources in match.game.scores()]
+def rewards(host: Host) -> list[float]:
+    assert host.outcome
+    points = [sum(sources.values()) for sources in host.match.game.scores()]
     mean, spread = fmean(points), pstdev(points) or 1
-    winners = match.outcome.winners
+    winners = host.outcome.winners
     return [(seat in winners) + MARGIN * (n - mean) / spread for seat, n in enumerate(points)]
 
 
-def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
+def fit_features(positions: list[Position], rng: random.Random) -> Vector:
     """Softmax regression, by stochastic gradient descent."""
     worth = dict.fromkeys(positions[0][0][0], 0.0)
     for rate in (0.02, 0.01, 0.004, 0.001, 0.0003):
@@ -72,7 +72,7 @@ def fit_omens(positions: list[Position], rng: random.Random) -> Vector:
 
 
 def tune_once(
-    profile: BotProfile, tuned: Vector, seeds: range, sparring: int, rng: random.Random
+    profile: AnyProfile, tuned: Vector, seeds: range, sparring: int, rng: random.Random
 ) -> list[Position]:
     """Plays one batch, and moves the weights in `tuned`."""
     defaults: Vector = msgspec.structs.asdict(profile.weights())
@@ -80,19 +80,19 @@ def tune_once(
     trials: dict[str, list[tuple[Vector, float]]] = defaultdict(list)
     options, positions = {"rules": "classic"} if profile.game == "cattan" else {}, []
     for seed in seeds:
-        match = Match(start(profile.game, seats_for(4, ["normal"]), seed, options), recorded=False)
-        signs = [{name: rng.choice((-1.0, 1.0)) for name in tuned} for _ in match.game.seats]
+        host = new_game(profile.game, seats_for(4, ["normal"]), seed, options, recorded=False)
+        signs = [{name: rng.choice((-1.0, 1.0)) for name in tuned} for _ in host.match.game.seats]
         weights = [
             profile.weights(**{name: tuned[name] + nudges[name] * sign[name] for name in tuned})
             for sign in signs
         ]
         partners = rng.sample(range(len(signs)), sparring)
         for seat in partners:
-            weights[seat] = profile.weights_of("normal", match.game.faction_id(seat))
-        positions += play(profile, match, weights, rng)
-        for seat, reward in enumerate(rewards(match)):
+            weights[seat] = profile.weights_of("normal", host.match.game.faction_id(seat))
+        positions += play(profile, host, weights, rng)
+        for seat, reward in enumerate(rewards(host)):
             if seat not in partners:
-                trials[match.game.faction_id(seat)].append((signs[seat], reward))
+                trials[host.match.game.faction_id(seat)].append((signs[seat], reward))
     # Each faction is held against its own mean, or its strength would drown the signal.
     groups = [(group, fmean(reward for _, reward in group)) for group in trials.values()]
     results = [(sign, reward - mean) for group, mean in groups for sign, reward in group]
@@ -122,7 +122,7 @@ def main() -> None:
     # Each batch jolts the weights, so their mean over the second half is better than the last.
     settled = trail[len(trail) // 2 :]
     profile.tuning.weights = {name: round(fmean(w[name] for w in settled), 3) for name in tuned}
-    profile.tuning.features = fit_omens(positions[-30_000:], rng)
+    profile.tuning.features = fit_features(positions[-30_000:], rng)
     profile.tuning_file.write_bytes(
         msgspec.json.format(msgspec.json.encode(profile.tuning)) + b"\n"
     )

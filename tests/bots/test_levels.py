@@ -1,10 +1,12 @@
 import pytest
 
-from game.bots.levels import decide, hint, profile_of
-from game.catalog import GAMES, seats_for, start
+from game.bots.levels import profile_of, reason
+from game.catalog import GAMES, seats_for
 from game.core.dice import Dice
-from game.core.history import Snapshot
+from game.core.history import Answer, Snapshot
 from game.core.match import Match
+from game.hosting.host import Host
+from game.hosting.opening import new_game
 from tests.cattan import scenario as cattan
 
 MIDGAME = {"wars": 330, "cattan": 120, "fate": 70}
@@ -14,49 +16,44 @@ MIDGAME = {"wars": 330, "cattan": 120, "fate": 70}
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_chooses_the_same_whatever_it_cannot_see(game, level):
     options = {"rules": "classic"} if game == "cattan" else {}  # seats come near the win
-    match, checked = Match(start(game, seats_for(4), 2, options)), 0
+    host, profile, checked = new_game(game, seats_for(4), 2, options), profile_of(game), 0
+    match = host.match
     while checked < 3:
-        decision, (snapshot, *since) = match.decision, match.last_step()
-        fresh = all(getattr(entry, "kind", "") == "turn" for entry in since) or game == "cattan"
+        question = host.question
+        # A Cattan turn can begin again from its middle, so the secrets are changed there.
+        is_fresh = not any(isinstance(entry, Answer) for entry in match.last_step())
         if (
             match.answers > MIDGAME[game]
-            and fresh
-            and decision.topic in profile_of(game).searched
-            and profile_of(game).is_foreseeable(match.view(decision.seat))
-            and decision.options[2:]
+            and (is_fresh or game == "cattan")
+            and question.topic in profile.searched
+            and profile.is_foreseeable(host.view(question.seat))
+            and question.options[2:]
         ):
-            twins = [Match.resume(match.game, match.history[:]) for _ in range(2)]
-            twins[1] = (
-                _with_other_secrets(match, snapshot, decision.seat)
-                if game != "cattan"
-                else _redealt(twins[1])
-            )
-            twins[1].answers = match.answers
-            assert twins[0].game.encoded() != twins[1].game.encoded()
-            assert decide(twins[0], level).id == decide(twins[1], level).id
-            checked += 1
-        match.take(decide(match, "normal"))
+            start = match.snapshot_at(match.step_start).state if is_fresh else match.game.encoded()
+            twin = _with_other_secrets(match, start, question.seat)
+            if twin.question == question:  # or the step began with a draw
+                assert twin.match.game.encoded() != match.game.encoded()
+                assert twin.suggest(level) == host.suggest(level)
+                checked += 1
+        host.take(host.suggest("normal"))
 
 
-def _with_other_secrets(match, snapshot, seat):
-    game = match.game.restored(snapshot.state)
+def _with_other_secrets(match, state, seat):
+    game = match.game.restored(state)
     game.state.dice = Dice(99)
     game.redeal([seat])
-    return Match.resume(game, [*match.history[: -len(match.last_step())], Snapshot(game.encoded())])
-
-
-def _redealt(match):
-    """A Cattan turn can begin again from its middle, so the secrets are changed there."""
-    return _with_other_secrets(match, Snapshot(match.game.encoded()), match.decision.seat)
+    twin = Match.resume(game, [match.seating, Snapshot(game.encoded())])
+    twin.answers = match.answers
+    return Host(twin)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_hint_is_an_option_with_a_reason(game):
-    match = Match(start(game, seats_for(3), 5, {}))
-    while match.decision:
-        option, why = hint(match)
-        assert why.endswith("."), (match.decision.topic, option.label)
-        match.choose(option.id)
+    host = new_game(game, seats_for(3), 5, {})
+    while question := host.question:
+        option = host.suggest("normal")
+        assert reason(host.ports[question.seat], option).endswith("."), (question.topic, option)
+        host.choose(option.id)
 
 
 @pytest.mark.parametrize(("cities", "reply"), [("", "Accept"), ("A1.N A3.N C5.NE", "Refuse")])
@@ -66,7 +63,7 @@ def test_no_trade_with_a_rival_about_to_win(cities, reply):
     t = cattan.table(start_, roll=[1, 1], Red={"cities": cities, "hand": {"ore": 1}}, Blue=blue)
     for words in ("Offer a trade", "Give ore", "Want wool", "Offer"):
         t.answer("Red", words)
-    assert decide(t.match, "normal").label == reply
+    assert t.game.label(t.question, t.host.suggest("normal").move) == reply
 
 
 def test_it_spares_a_last_village_and_hits_a_rival_near_the_win():
@@ -74,6 +71,6 @@ def test_it_spares_a_last_village_and_hits_a_rival_near_the_win():
         t = cattan.table(
             Red={"villages": "C3.S"}, Blue={"villages": "E3.S", **blue}, White={"roads": "E1/SW"}
         )
-        assert decide(t.rolls("Red", 1, 6).match, "normal").at[0] in t.keys(
+        assert t.rolls("Red", 1, 6).host.suggest("normal").move.at[0] in t.keys(
             tile + " E3" * bool(blue)
         )

@@ -1,7 +1,6 @@
 import pytest
 
 import game
-from game.bots.levels import decide
 from game.core.errors import IllegalChoiceError, SetupError
 from tests.wars.scenario import POLAR, table
 
@@ -41,17 +40,17 @@ def test_a_forbidden_table_is_refused_with_the_reason(arguments, message):
 def test_undo_stops_at_dice_and_at_another_seats_decision():
     t = table({POLAR: "GC: Deep One | CC: Acolyte"}, dice=[1]).answer("GC", "Battle")
     with pytest.raises(IllegalChoiceError, match="a roll"):
-        t.match.undo()
-    t.answer("CC", "Pass").answer("BG", "Pass").match.undo()
+        t.host.undo()
+    t.answer("CC", "Pass").answer("BG", "Pass").host.undo()
     assert t.asked == "BG"
     with pytest.raises(IllegalChoiceError, match="another seat"):
-        t.match.undo()
+        t.host.undo()
 
 
 def test_undo_cannot_hide_a_revealed_sign_again():
     t = table(GC={"signs": [3]}).answer("GC", "Reveal Elder Signs").answer("GC", "Reveal a 3")
     with pytest.raises(IllegalChoiceError, match="secret"):
-        t.match.undo()
+        t.host.undo()
 
 
 def test_a_fork_redraws_what_its_seat_cannot_know_and_leaves_the_match_alone():
@@ -59,13 +58,14 @@ def test_a_fork_redraws_what_its_seat_cannot_know_and_leaves_the_match_alone():
     forks = [t.match.fork(0, seed).game for seed in range(20)]
     assert {tuple(fork[0].signs) for fork in forks} == {(3,)}
     assert len({tuple(fork[1].signs) for fork in forks}) > 2
-    assert (t["CC"].signs, t.match.view(0)[1].signs) == ([3, 3], [0, 0])
+    assert (t["CC"].signs, t.host.view(0)[1].signs) == ([3, 3], [0, 0])
 
 
 def test_a_rewind_draws_the_future_afresh():
-    match = game.new_match("wars", seed=1)
+    host = game.new_match("wars", seed=1)
     for _ in range(60):
-        match.take(decide(match, "normal"))
+        host.take(host.suggest("normal"))
+    match = host.match
     branch = match.branch(len(match.history) // 2, seed=5)
     assert 0 < branch.answers < match.answers
     assert branch.game.state.dice.roll(9) != match.game.state.dice.roll(9)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import shutil
 import tarfile
 from functools import cache
 from pathlib import Path
@@ -10,9 +9,12 @@ from pathlib import Path
 import pytest
 
 from game import load_save
+from game.catalog import GAMES
 from game.hosting.screen_port import ScreenPort
-from game.storage.format import FORMAT, read_rows
+from game.storage.format import FORMAT, SaveError, read_rows
 from game.storage.listing import list_saves
+from game.storage.migrations import MIGRATIONS, from_1
+from game.storage.renaming import rename_save
 from tests.pins import stored_state
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -50,6 +52,13 @@ def unpack(name, home):
     return path
 
 
+def sit_and_leave(path):
+    screen = ScreenPort.open(path)
+    screen.keep()
+    screen.close()
+    return screen
+
+
 def check(host, expected):
     match = host.match
     assert not match.notice
@@ -71,9 +80,7 @@ def check(host, expected):
 def test_it_opens_whole_and_play_goes_on_in_a_copy(name, home):
     path, expected = unpack(name, home), json.loads(files()[f"{name}.json"])
     check(load_save(path), expected)
-    screen = ScreenPort.open(path)
-    screen.keep()
-    screen.close()
+    screen = sit_and_leave(path)
     assert [save.path for save in list_saves()] == [screen.path] != [path]
     assert read_rows(screen.path).format == FORMAT
     copy = load_save(screen.path)
@@ -82,4 +89,62 @@ def test_it_opens_whole_and_play_goes_on_in_a_copy(name, home):
         if copy.question:
             copy.take(copy.suggest("normal"))
     assert path.read_bytes() == files()[path.name]
-    shutil.rmtree(home)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_topic_has_a_save_that_waits_for_a_person_and_one_for_a_bot(game, home):
+    hosts = [load_save(unpack(name, home)) for name in NAMES if name.startswith(game)]
+    waiting = [(host.question, host.players) for host in hosts if host.question]
+    for is_person in (True, False):
+        topics = {q.topic for q, players in waiting if (players[q.seat] == "human") == is_person}
+        assert topics == set(GAMES[game].topic_type)
+
+
+def test_renaming_leaves_it_as_it_is_and_lists_a_copy(home):
+    path = unpack("fate-unfinished", home)
+    rename_save(path, "Friday")
+    (copy,) = list_saves()
+    assert (copy.summary.name, path.read_bytes()) == ("Friday", files()[path.name])
+    assert load_save(copy.path).match.history == load_save(path).match.history
+
+
+def test_looking_twice_makes_one_copy_which_then_goes_on_in_place(home):
+    path = unpack("wars-unfinished", home)
+    copies = [sit_and_leave(path).path for _ in range(2)]
+    screen = ScreenPort.open(copies[0])
+    screen.keep()
+    screen.move_at_random()
+    screen.close()
+    assert [save.path for save in list_saves()] == [screen.path]
+    assert len(list(home.glob("saves/*"))) == 2
+
+
+def test_it_is_listed_again_once_the_older_release_has_played_on_in_it(home):
+    rename_save(path := unpack("cattan-unfinished", home), "Friday")
+    path.write_bytes(files()["cattan-finished.eldritch"])
+    assert path in [save.path for save in list_saves()]
+
+
+def test_one_that_is_cut_short_opens_at_its_last_good_point_and_stays_listed(home):
+    path = unpack("wars-finished", home)
+    path.write_bytes(path.read_bytes()[:200_000])
+    screen = sit_and_leave(path)
+    assert "damaged" in screen.notice and screen.outcome is None
+    assert {save.path for save in list_saves()} == {path, screen.path}
+
+
+def test_a_field_that_a_migration_forgets_to_rename_is_refused_by_name(home, monkeypatch):
+    def forgetful(save):
+        from_1.migrate(save)
+        for entry in save.history:
+            if entry["type"] == "snapshot":
+                player = entry["state"]["players"][0]
+                player["fulfilled"] = player.pop("met")
+
+    monkeypatch.setitem(MIGRATIONS, 1, forgetful)
+    with pytest.raises(SaveError, match="unknown field `fulfilled`"):
+        load_save(unpack("wars-unfinished", home))
+
+
+def test_every_older_format_has_its_migration():
+    assert sorted(MIGRATIONS) == list(range(1, FORMAT))

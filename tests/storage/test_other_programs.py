@@ -12,9 +12,10 @@ import pytest
 
 from game import load_save, new_match
 from game.storage.format import SaveError
-from game.storage.recorder import Recorder, rename_save, write_save
-from game.storage.saves import list_saves
-from tests.storage.test_saves import RELEASED, play
+from game.storage.listing import list_saves
+from game.storage.recorder import Recorder, write_save
+from game.storage.renaming import rename_save
+from tests.storage.test_saves import play
 from tests.ui.test_troubles import drop, sit
 
 
@@ -36,7 +37,7 @@ def scribble(path):
         Path.unlink,
         lambda path: shutil.rmtree(path.parent),
         scribble,
-        lambda path: write_save(new_match("fate"), path),
+        lambda path: write_save(new_match("fate").match, path),
     ],
     ids=["deleted", "folder deleted", "scribbled", "replaced"],
 )
@@ -47,7 +48,7 @@ def test_a_save_lost_while_the_game_waits_is_written_again_on_closing(open_windo
     mouse.send((pygame.QUIT, {}))
     assert not mouse.app.running
     mouse.close()
-    assert load_save(session.recorder.path).history == session.match.history
+    assert load_save(session.recorder.path).match.history == session.match.history
 
 
 def test_closing_asks_first_if_a_lost_save_cannot_be_written_again(open_window, home):
@@ -62,7 +63,7 @@ def test_closing_asks_first_if_a_lost_save_cannot_be_written_again(open_window, 
     "name", ["backups/a.eldritch", "home/saves/old/a.eldritch", "home/saves/a.bak"]
 )
 def test_a_backup_is_never_written_and_load_lists_its_copy(open_window, home, name):
-    write_save(new_match("cattan", 3, 1), original := home / "saves/a.eldritch")
+    write_save(new_match("cattan", 3, 1).match, original := home / "saves/a.eldritch")
     rename_save(original, "Friday")
     (backup := home.parent / name).parent.mkdir(exist_ok=True)
     before = original.rename(backup).read_bytes()
@@ -74,44 +75,37 @@ def test_a_backup_is_never_written_and_load_lists_its_copy(open_window, home, na
     mouse.play("normal")
     mouse.close()
     (copy,) = list_saves()
-    assert (copy.summary.name, load_save(copy.path).answers) == ("Friday", 1)
+    assert (copy.summary.name, load_save(copy.path).match.answers) == ("Friday", 1)
     assert backup.read_bytes() == before
 
 
-@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
-def test_a_released_save_in_the_folder_goes_on_in_place(home, path):
-    (home / "saves").mkdir(parents=True)
-    own = Path(shutil.copy(path, home / "saves"))
-    recorder = Recorder(match := load_save(own), own)
-    play(match, 0 if match.outcome else 3, recorder)
-    recorder.close()
-    assert [save.path for save in list_saves()] == [own]
-    assert load_save(own).answers == match.answers
-
-
 def test_looking_twice_at_a_damaged_save_makes_one_new_save(tmp_path):
-    write_save(play(new_match("wars", seed=1), 60), path := tmp_path / "a.eldritch")
+    write_save(play(new_match("wars", seed=1).match, 60), path := tmp_path / "a.eldritch")
     scribble(path)
     for _ in range(2):
-        Recorder(match := load_save(path), path).close()
+        Recorder(match := load_save(path).match, path).close()
     assert "damaged" in match.notice and len(list_saves()) == 1
 
 
 def test_a_locked_save_is_busy_and_not_damaged(home):
-    write_save(new_match("fate", seed=1), path := home / "saves/a.eldritch")
+    write_save(new_match("fate", seed=1).match, path := home / "saves/a.eldritch")
     with locked(path):
         with pytest.raises(SaveError, match="in use by another program"):
             load_save(path)
         assert "in use" in list_saves()[0].problem
-    assert load_save(path).notice == ""
+    assert load_save(path).match.notice == ""
 
 
 def test_a_save_that_stays_locked_in_play_goes_on_in_a_new_one():
-    recorder = Recorder(match := new_match("fate", seed=1))
+    recorder = Recorder(match := new_match("fate", seed=1).match)
     recorder.flush()
     with locked(old := recorder.path):
         play(match, 5, recorder)
-    assert (recorder.trouble, load_save(recorder.path).answers, load_save(old).answers) == (
+    assert (
+        recorder.trouble,
+        load_save(recorder.path).match.answers,
+        load_save(old).match.answers,
+    ) == (
         "",
         5,
         0,
@@ -122,15 +116,15 @@ def test_a_save_that_stays_locked_in_play_goes_on_in_a_new_one():
 def test_any_path_opens(tmp_path, name):
     if sys.platform == "win32":
         pytest.skip("Windows allows neither name")
-    write_save(new_match("fate", seed=1), tmp_path / name)
-    assert load_save(tmp_path / name).notice == ""
+    write_save(new_match("fate", seed=1).match, tmp_path / name)
+    assert load_save(tmp_path / name).match.notice == ""
 
 
 def test_a_network_path_reaches_sqlite_with_no_host(tmp_path, monkeypatch):
     """On Windows, Python writes the server as the host of a URI, and SQLite refuses any host."""
-    write_save(new_match("fate", seed=1), path := tmp_path / "a.eldritch")
+    write_save(new_match("fate", seed=1).match, path := tmp_path / "a.eldritch")
     monkeypatch.setattr(Path, "as_uri", lambda self: f"file://server{self}")
-    assert load_save(Path(f"/{path}")).notice == ""
+    assert load_save(Path(f"/{path}")).match.notice == ""
 
 
 def test_a_save_out_of_reach_says_why(tmp_path):
@@ -141,7 +135,7 @@ def test_a_save_out_of_reach_says_why(tmp_path):
 
 
 def test_a_save_left_in_mid_write_opens_whole_and_is_only_read(tmp_path):
-    write_save(match := play(new_match("wars", seed=1), 60), path := tmp_path / "a.eldritch")
+    write_save(match := play(new_match("wars", seed=1).match, 60), path := tmp_path / "a.eldritch")
     crash = (
         "import os, sqlite3, sys; db = sqlite3.connect(sys.argv[1]);"
         "db.execute('PRAGMA cache_size = 1'); db.execute('UPDATE rows SET body = zeroblob(9999)');"
@@ -151,5 +145,5 @@ def test_a_save_left_in_mid_write_opens_whole_and_is_only_read(tmp_path):
     subprocess.run([sys.executable, "-c", crash, path], check=True)
     left = {file: file.read_bytes() for file in tmp_path.glob("a.*")}
     assert len(left) == 2 and left[path] != whole
-    assert load_save(path).history == match.history
+    assert load_save(path).match.history == match.history
     assert {file: file.read_bytes() for file in tmp_path.glob("a.*")} == left

@@ -6,15 +6,18 @@ from pathlib import Path
 import pytest
 
 from game import load_save, new_match
-from game.bots.levels import decide
 from game.catalog import GAMES
-from game.core.history import Snapshot
+from game.core.events import Noted
+from game.core.history import Answer
+from game.hosting import secrecy
+from game.hosting.host import Host
 from game.paths import MAPS
-from game.storage.format import SaveError
-from game.storage.recorder import Recorder, rename_save, write_save
-from game.storage.saves import list_saves
+from game.storage.format import FORMAT, SaveError
+from game.storage.listing import list_saves
+from game.storage.recorder import Recorder, write_save
+from game.storage.renaming import rename_save
 from game.storage.settings import Settings, load_settings, save_settings
-from game.wars.table import Table
+from game.wars.game import Wars
 from tests.wars.scenario import POLAR, table
 from tools import soak_saves
 
@@ -23,7 +26,7 @@ RELEASED = sorted(Path(__file__).parent.glob("format-*/*.eldritch"))
 
 def play(match, decisions, recorder=None):
     for _ in range(decisions):
-        match.take(decide(match, "normal"))
+        match.take(Host(match).suggest("normal"))
         if recorder:
             recorder.sync()
     if recorder:
@@ -42,26 +45,37 @@ def test_a_save_follows_each_decision_and_undo_back_into_mid_battle():
     play(match, 1, recorder).undo()
     recorder.sync()
     recorder.close()
-    loaded = load_save(recorder.path)
-    assert (loaded.history, loaded.decision.prompt) == (match.history, match.decision.prompt)
-    assert "assign 1 Kill" in loaded.decision.prompt
+    loaded = load_save(recorder.path).match
+    assert (loaded.history, loaded.question.prompt) == (match.history, match.question.prompt)
+    assert "assign 1 Kill" in loaded.question.prompt
 
 
 def test_a_save_outlives_its_map_and_a_change_of_rules(tmp_path, monkeypatch):
     board = shutil.copy(MAPS / "yuggoth-4a.tmx", tmp_path)
-    match = play(new_match("wars", seed=1, map=board), 80)
-    while not any(getattr(entry, "kind", "") == "action" for entry in match.last_step()):
+    match = play(new_match("wars", seed=1, map=board).match, 80)
+    while not any(isinstance(entry, Answer) for entry in match.last_step()):
         play(match, 1)
     write_save(match, tmp_path / "game.eldritch")
     Path(board).unlink()
-    monkeypatch.setattr(Table, "pay", lambda game, seat, power: game.tell("tax", "A new rule."))
-    loaded, whole = (
-        load_save(tmp_path / "game.eldritch"),
-        len(match.history) - len(match.last_step()),
-    )
+    monkeypatch.setattr(Wars, "emit", lambda game, event, text="": None)
+    loaded, whole = load_save(tmp_path / "game.eldritch").match, match.step_start
     assert "rules have changed" in loaded.notice
     assert loaded.history[: whole + 1] == match.history[: whole + 1]
-    assert loaded.view_at(whole // 2, 0).encoded() == match.view_at(whole // 2, 0).encoded()
+    views = [secrecy.view(each, 0, each.snapshot_at(whole // 2)) for each in (loaded, match)]
+    assert views[0].encoded() == views[1].encoded()
+
+
+def test_newer_rules_may_tell_of_more_in_other_words(tmp_path, monkeypatch):
+    write_save(match := mid_battle(), tmp_path / "game.eldritch")
+    emit = Wars.emit
+
+    def wordier(game, event, text=""):
+        emit(game, Noted(), "A new remark.")
+        emit(game, event, "Other words.")
+
+    monkeypatch.setattr(Wars, "emit", wordier)
+    loaded = load_save(tmp_path / "game.eldritch").match
+    assert (loaded.notice, loaded.question) == ("", match.question)
 
 
 def test_a_newer_save_names_both_versions_and_hides_no_other(home):
@@ -69,29 +83,29 @@ def test_a_newer_save_names_both_versions_and_hides_no_other(home):
         write_save(mid_battle(), home / f"saves/{name}.eldritch")
     with closing(sqlite3.connect(home / "saves/new.eldritch")) as db:
         db.execute("PRAGMA user_version = 7")
-    with pytest.raises(SaveError, match=r"format 7.*reads format 1"):
+    with pytest.raises(SaveError, match=rf"format 7.*reads formats up to {FORMAT}"):
         load_save(home / "saves/new.eldritch")
     rename_save(home / "saves/old.eldritch", "<b>Ночь</b>")
     assert {save.summary and save.summary.name for save in list_saves()} == {None, "<b>Ночь</b>"}
 
 
 def test_two_copies_on_one_save_each_keep_their_own_game(home):
-    write_save(new_match("wars", seed=1), path := home / "saves/shared.eldritch")
-    copies = [Recorder(load_save(path), path) for _ in range(2)]
+    write_save(new_match("wars", seed=1).match, path := home / "saves/shared.eldritch")
+    copies = [Recorder(load_save(path).match, path) for _ in range(2)]
     for recorder, decisions in zip(copies * 2, (3, 5, 4, 6)):
         play(recorder.match, decisions, recorder)
-    assert [load_save(recorder.path).answers for recorder in copies] == [7, 11]
+    assert [load_save(recorder.path).match.answers for recorder in copies] == [7, 11]
 
 
 def test_an_unwritable_folder_is_reported_and_saving_resumes(home):
     home.mkdir()
     (home / "saves").write_text("in the way")
-    recorder = Recorder(new_match("wars", seed=1))
+    recorder = Recorder(new_match("wars", seed=1).match)
     play(recorder.match, 3, recorder)
     assert "cannot be saved" in recorder.trouble
     (home / "saves").unlink()
     play(recorder.match, 1, recorder)
-    assert (recorder.trouble, load_save(recorder.path).answers) == ("", 4)
+    assert (recorder.trouble, load_save(recorder.path).match.answers) == ("", 4)
 
 
 def test_damaged_saves_give_a_message_or_the_last_good_point(tmp_path):
@@ -101,16 +115,6 @@ def test_damaged_saves_give_a_message_or_the_last_good_point(tmp_path):
 
 def test_a_killed_process_loses_no_written_decision(tmp_path):
     assert soak_saves.kill(tmp_path, 3)["opened"] == 3
-
-
-@pytest.mark.parametrize("path", RELEASED, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_saves_of_every_release_open_whole(path):
-    match = load_save(path)
-    assert "damaged" not in match.notice
-    assert (match.outcome is None) == path.stem.endswith("unfinished")
-    stops = [i for i, entry in enumerate(match.history) if isinstance(entry, Snapshot)]
-    assert all(match.view_at(stop, 0).progress() for stop in stops)
-    assert match.outcome or play(match, 5).events(0)
 
 
 def test_every_game_has_released_saves():
