@@ -77,6 +77,11 @@ class Game(ABC, Generic[S, B]):
         """Raise SetupError if the rules forbid this table."""
 
     @classmethod
+    def advice(cls, setup: Setup, board: B) -> str:
+        """What the publisher only advises against at this table."""
+        return ""
+
+    @classmethod
     @abstractmethod
     def begin(cls, setup: Setup, board: B) -> Self: ...
 

@@ -47,7 +47,7 @@ class Host:
     @classmethod
     def begin(cls, game: AnyGame, players: Sequence[str], *, recorded: bool = True) -> "Host":
         host = cls(Match(game, seating_for(game.setup, players), recorded=recorded))
-        host.match.notice = game.remark()
+        host.match.notice = f"{game.remark()} {game.advice(game.setup, game.board)}".strip()
         return host
 
     # The public interface

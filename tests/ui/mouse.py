@@ -1,13 +1,19 @@
-"""Drives the real App by mouse events alone, on a clock of its own."""
+"""Drives the real App by mouse events alone, on a clock of its own.
+
+A control is named by a Target of the game, a Verb, one of game/ui/table/names.py, or a string such
+as "option:done", "seat:0" or "cancel". `sit` opens the table on a Host that a test has arranged.
+"""
 
 from itertools import combinations
 
 import pygame
 
-from game.bots.levels import decide
+from game.core.moves import Target, Verb
+from game.hosting.screen_port import ScreenPort
+from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.title import TitleScene
-from game.ui.table.picker import keys
+from game.ui.table.names import Pick, option_name
+from game.ui.table.picker import targets
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 
@@ -19,7 +25,8 @@ class Mouse:
         self.app = App(size, clock=lambda: self.time)
         self.app.canvas.notes_text = True
         self.app.settings.bot_speed, self.app.settings.reduced_motion = "instant", True
-        self.app.push(TitleScene(self.app))
+        self.ways = Navigator(self.app)
+        self.ways.title()
         self.wait()
 
     def close(self):
@@ -29,6 +36,30 @@ class Mouse:
     @property
     def scene(self):
         return self.app.scene
+
+    @property
+    def host(self):
+        """Of the table that is open. Tests may look behind the port; the screen may not."""
+        return self.scene.table._host
+
+    @property
+    def match(self):
+        return self.host.match
+
+    @property
+    def advice(self):
+        """The lines of the hint or the recap."""
+        return self.scene.guidance.lines
+
+    @property
+    def marked(self):
+        """The targets that those speak of."""
+        return self.scene.guidance.marked
+
+    def sit(self, host):
+        self.ways.play(ScreenPort(host))
+        self.wait()
+        return self
 
     @property
     def names(self):
@@ -126,46 +157,55 @@ class Mouse:
         return name in self.names
 
     def choose(self, option):
-        session = self.scene.session
-        before = session.version
+        host, move = self.host, option.move
+        before = host.version
 
         def answered():
             if self.app.dialog:
                 self.click(f"dialog:{self.app.dialog.buttons[0][0]}")
-            return session.version != before
+            return host.version != before
 
-        own = f"option:{option.id}"
-        for key in keys(option)[len(option.at) > 1 and bool(option.verb) :]:
+        own = option_name(option)
+        # A piece and its destination say enough without the button.
+        for target in move.at if len(move.at) > 1 else targets(option):
             if own in self.names:
                 break
-            self._point(key)
+            self._point(target)
             if answered():
                 return
         if not self.reach(own):
-            self._point(f"verb:{option.verb}")
+            self._point(move.verb)
         if not answered():
-            assert self.reach(own), f"{option.label} has no button among {self.names}"
+            assert self.reach(own), f"{option.id} has no button among {self.names}"
             self.click(own)
-        assert answered(), f"{option.label} was not taken"
+        assert answered(), f"{option.id} was not taken"
 
-    def _point(self, key):
-        if key.startswith("unit:") and key not in self.names:
-            self.click("stack:" + "/".join(key[5:].split("/")[:2]))
-            if self.reach(f"pick:{key}"):
-                self.click(f"pick:{key}")
+    def _point(self, target):
+        if target not in self.names and (stack := self._stack_with(target)):
+            self.click(stack)
+            if self.reach(Pick(target)):
+                self.click(Pick(target))
             return
-        self.reach(key)
-        self.click(key)
+        self.reach(target)
+        self.click(target)
+
+    def _stack_with(self, target):
+        presenter, view = self.scene.presenter, self.scene.session.view
+        for name in self.names:
+            is_piece = isinstance(name, Target) and not isinstance(name, Verb)
+            if is_piece and target in presenter.unstack(view, name):
+                return name
+        return None
 
     def play(self, level):
         """One decision, as this bot would take it. Checks that the clicks gave just that option."""
-        match = self.scene.match
-        option, at = decide(match, level), len(match.history)
+        match = self.match
+        option, at = self.host.suggest(level), len(match.history)
         self.choose(option)
         assert match.history[at].option == option.id
 
     def play_out(self, level="normal", each=lambda: None):
-        match = self.scene.match
+        match = self.match
         while self.question():
             each()
             self.play(level)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Surface
 
 from game.boards.data import Point
@@ -15,12 +16,30 @@ _MAX_PAINTED = 5_000_000  # pixels; beyond that a zoomed board is stretched
 _SETTLE_SECONDS = 0.35
 
 
+class Pose(Struct, frozen=True):
+    """Where the camera stands. It can be an input of `Canvas.cached`."""
+
+    factor: float  # points to a board pixel
+    origin: Point
+    zoom: float
+    window: tuple[float, float, float, float]  # the part of the screen that shows the board
+
+    def to_screen(self, point: Point) -> Point:
+        x, y = self.origin
+        return x + point[0] * self.factor, y + point[1] * self.factor
+
+    def to_board(self, point: Point) -> Point:
+        x, y = self.origin
+        return (point[0] - x) / self.factor, (point[1] - y) / self.factor
+
+
 class Camera:
     def __init__(self, size: Point, paint: Callable[[float], Surface]) -> None:
         self.size, self._paint = size, paint
         self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
         self.rect, self.surround = FRect(0, 0, *size), theme.GROUND
-        self.factor, self._origin = 1.0, (0.0, 0.0)  # points to a board pixel
+        self.factor = 1.0
+        self.pose = Pose(1.0, (0.0, 0.0), 1.0, (0, 0, *size))
         self.most_zoom = MAX_ZOOM
         self.margins = 0  # points of width that the whole board must leave free
         self._painted: tuple[float, Surface] | None = None
@@ -41,19 +60,14 @@ class Camera:
             held(self.centre[1], self.size[1], rect.h),
         )
         self.centre = (x, y)
-        self._origin = (rect.centerx - x * self.factor, rect.centery - y * self.factor)
-
-    @property
-    def pose(self) -> tuple[float, Point]:
-        return self.factor, self._origin
+        origin = (rect.centerx - x * self.factor, rect.centery - y * self.factor)
+        self.pose = Pose(self.factor, origin, self.zoom, (rect.x, rect.y, rect.w, rect.h))
 
     def to_screen(self, point: Point) -> Point:
-        return self._origin[0] + point[0] * self.factor, self._origin[1] + point[1] * self.factor
+        return self.pose.to_screen(point)
 
     def to_board(self, point: Point) -> Point:
-        return (point[0] - self._origin[0]) / self.factor, (
-            point[1] - self._origin[1]
-        ) / self.factor
+        return self.pose.to_board(point)
 
     def zoom_at(self, pointer: Point, clicks: int) -> None:
         x, y = self.to_board(pointer)

@@ -28,12 +28,13 @@ class Picker:
             for option in self.options
             if all(target in self._targets[option.id] for target in selected)
         ]
-        self.lit: set[Target] = set()
+        lit = set()
         for option in self.candidates:
             ahead = [target for target in option.move.at if target not in selected]
             # At first nearly every area has something to do, and lighting all would say nothing.
             if ahead and (selected or self.direct or len(ahead) > 1):
-                self.lit.add(ahead[0])
+                lit.add(ahead[0])
+        self.lit: frozenset[Target] = frozenset(lit)
 
     @property
     def verb(self) -> Verb | None:

@@ -1,133 +1,107 @@
-"""What each game adds to the shared table screen. It is only ever handed a view."""
+"""What each game adds to the shared table screen. It is only ever handed a view.
+
+A game's `ui/<game>/presenter.py` names its subclass of `Presenter[View, Board]` as `PRESENTER`.
+
+Whatever can be clicked is a Target, given to `add_target`: the one that the moves point `at`, or
+for what only the screen knows (a stack of units, a card on show) a frozen struct of the screen's
+own, which `ground` and `unstack` relate to those. Labels, captions and warnings come from the view.
+
+A part that is slow to draw goes through `Canvas.cached`, with small frozen inputs:
+
+    ui.cached(draw_forces, self.camera.pose, forces, stage.lights.among(forces.targets))
+
+Inputs that are slow to work out can be kept for as long as `stage.view` is the same object.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Generic, TypeVar
 
 from pygame import FRect, Surface
 
-from game.boards.data import Point
-from game.core.decisions import Decision, Option
-from game.core.history import Event
+from game.boards.data import Board, Point
+from game.core.events import Ending, Event
+from game.core.game import AnyGame
+from game.core.moves import Target, Verb
+from game.core.questions import AnyTopic, Option, Question
 from game.ui.table.camera import Camera
-from game.ui.table.picker import Picker
+from game.ui.table.cues import Cue, usual_cue
+from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.canvas import Canvas, Line
+
+V = TypeVar("V", bound=AnyGame)
+B = TypeVar("B", bound=Board)
 
 
-@dataclass
-class Stage:
-    """All that one frame of a table is drawn from."""
-
-    view: Any
-    viewer: int | None = None
-    question: Decision | None = None
-    picker: Picker = field(default_factory=lambda: Picker(None))
-    marked: frozenset[str] = frozenset()  # by a hint, a log line or the recap
-    click: Callable[[str], object] = lambda key: None
-    choose: Callable[[Option], object] = lambda option: None
-    is_open: bool = False  # every hand is in the view
-
-
-class Presenter(ABC):
+class Presenter(ABC, Generic[V, B]):
     direct = False  # see Picker
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
-    endings: dict[str, str] = {}  # those with a heading of their own
-    advice = ""  # on the set-up screen
-    chores: tuple[str, ...] = ()  # topics that one click can answer the sensible way
-    first_verbs: tuple[str, ...] = ()  # the order of the buttons, by their first words
+    endings: Mapping[Ending, str] = {}  # those with a heading of their own
+    introduction = ""  # on the set-up screen
+    chores: tuple[AnyTopic, ...] = ()  # which one click can answer the sensible way
+    drafts: tuple[AnyTopic, ...] = ()  # in the middle of an Action, which Cancel takes back
+    first_verbs: tuple[str, ...] = ()  # the order of the buttons, by `Verb.id`
     last_verbs: tuple[str, ...] = ()
 
-    def __init__(self, board: Any) -> None:
+    def __init__(self, board: B) -> None:
         self.board = board
         self.camera = Camera(board.size, self.paint)
-        self._stage = Stage(None)  # the latest, for targets that outlive their frame
+
+    # Drawing. All but `paint` are called for every frame.
 
     @abstractmethod
     def paint(self, scale: float) -> Surface:
         """The board with nothing on it."""
 
     @abstractmethod
-    def draw_board(self, ui: Canvas, stage: Stage) -> None: ...
+    def draw_board(self, ui: Canvas, stage: Stage[V]) -> None: ...
 
     @abstractmethod
-    def draw_seat(self, ui: Canvas, rect: FRect, view: Any, seat: int) -> None:
-        """The two lines under the name on a seat's tile."""
+    def draw_seat(self, ui: Canvas, rect: FRect, view: V, seat: int) -> None:
+        """The two lines under the name on a seat's tile. Worth caching."""
 
     @abstractmethod
-    def sheet(self, view: Any, seat: int) -> list[Line]: ...
-
-    @abstractmethod
-    def inspect(self, view: Any, key: str) -> list[Line]: ...
-
-    @abstractmethod
-    def explain(self, view: Any, name: str) -> list[Line]:
-        """The rule of a unit, card, ability or action; nothing if it has none."""
-
-    @abstractmethod
-    def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage) -> None:
+    def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[V]) -> None:
         """The inspector, while nothing is hovered."""
 
     @abstractmethod
-    def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage) -> float:
+    def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[V]) -> float:
         """The hand or the battle, at the left of the action zone. Returns the width it took."""
 
     @abstractmethod
-    def draw_facts(self, ui: Canvas) -> None:
+    def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
-    def seat_facts(self, view: Any, seat: int) -> object:
-        """All that `draw_seat` shows."""
-        return view
-
-    def status(self, view: Any) -> str:
-        return str(view.progress())
-
-    def colour(self, view: Any, seat: int) -> str:
-        return theme.SEAT_COLOURS[seat]
-
-    def sigil(self, view: Any, seat: int) -> str:
-        return theme.SEAT_MARKS[seat]
-
-    def is_idle(self, view: Any, seat: int) -> bool:
-        return False
-
-    def preview(self, view: Any, option: Option) -> list[Line]:
-        """Facts about an option, before it is taken."""
-        return []
-
-    def unstack(self, view: Any, key: str) -> dict[str, str]:
-        """The targets that this one stands for, with a label each."""
-        return {}
-
-    def group(self, verb: str) -> str:
-        """Unavailable verbs of one group share a button, with this label."""
-        return verb
-
-    def ground(self, key: str) -> str:
-        """The place on which this target stands."""
-        return key
-
-    def refusal(self, view: Any, question: Decision, key: str) -> str:
-        """Why a click there does nothing."""
-        return "Nothing can be done there now." if key else ""
-
-    def verdict(self, view: Any, seat: int) -> str:
-        """A few words under a seat's name on the scoring screen."""
-        return ""
-
-    def draw_summary(self, ui: Canvas, rect: FRect, view: Any) -> float:
+    def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> float:
         """The game's own part of the scoring screen. Returns the height it took."""
         return 0
 
-    def draw_die(self, ui: Canvas, centre: Point, face: int, kind: str) -> None:
+    def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         ui.icon(f"dice_{face}", centre, 34)
 
-    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:  # noqa: B027
-        """Start whatever animation these call for."""
+    # Seats
+
+    @abstractmethod
+    def sheet(self, view: V, seat: int) -> list[Line]: ...
+
+    def status(self, view: V) -> str:
+        return view.progress()
+
+    def colour(self, view: V, seat: int) -> str:
+        return theme.SEAT_COLOURS[seat]
+
+    def sigil(self, view: V, seat: int) -> str:
+        return theme.SEAT_MARKS[seat]
+
+    def is_idle(self, view: V, seat: int) -> bool:
+        return False
+
+    def verdict(self, view: V, seat: int) -> str:
+        """A few words under a seat's name on the scoring screen."""
+        return ""
 
     @classmethod
     def faction_sheet(cls, faction: str) -> list[Line]:
@@ -138,42 +112,66 @@ class Presenter(ABC):
         """An icon and a colour, for the set-up screen."""
         return "help", theme.BONE
 
-    def target(
-        self,
-        ui: Canvas,
-        stage: Stage,
-        key: str,
-        rect: FRect,
-        test: Callable[[Point], bool] | None = None,
-    ) -> bool:
-        """Make part of the table clickable. Returns whether it is hovered."""
+    # Hover text
 
-        self._stage = stage
-        # A lit piece is dragged to its destination; anything else drags the board.
-        is_piece = key in stage.picker.lit and any(
-            o.at[1:] and o.at[0] == key for o in stage.picker.options
-        )
-        click, tip = partial(self._click, key), partial(self._tip, key)
-        return ui.add(
-            Region(key, rect, click, tip, test, drag=None if is_piece else self.camera.pan)
-        )
+    @abstractmethod
+    def inspect(self, view: V, target: Target) -> list[Line]:
+        """Of anything that was given to `add_target`."""
 
-    def repeat(
-        self, ui: Canvas, stage: Stage, name: Hashable, facts: object, draw: Callable[[], object]
-    ) -> None:
-        """`Canvas.repeat` for a part of the board, which also follows the camera and the clicks."""
-        self._stage = stage
-        outlook = (stage.question, stage.picker.selected, stage.marked, self.camera.pose)
-        ui.repeat((self, name), (facts, outlook), draw)
+    @abstractmethod
+    def explain(self, view: V, about: str) -> list[Line]:
+        """The rule of the unit, card, ability or action with this id; nothing if it has none."""
 
-    def _click(self, key: str) -> None:
-        self._stage.click(key)
+    def explain_verb(self, view: V, verb: Verb) -> list[Line]:
+        """For a greyed button, and for one whose move is `about` nothing."""
+        return self.explain(view, verb.of) or self.explain(view, verb.id)
 
-    def _tip(self, key: str) -> list[Line]:
-        stage = self._stage
-        options = [o for o in stage.picker.candidates if key in o.at and key in stage.picker.lit]
-        previews = self.preview(stage.view, options[0]) if options else []
-        return previews + self.inspect(stage.view, key)
+    def explain_event(self, view: V, event: Event) -> list[Line]:
+        """For its line in the log."""
+        return self.explain(view, event.why)
+
+    def preview(self, view: V, question: Question, option: Option) -> list[Line]:
+        """What to know about an option before it is taken."""
+        return []
+
+    # Buttons and clicks
+
+    def group(self, verb: Verb) -> Verb:
+        """Unavailable verbs of one group share a button."""
+        return verb
+
+    def caption(self, view: V, verb: Verb) -> str:
+        """To be overridden for the verbs that `group` makes up."""
+        return view.caption(verb)
+
+    def unstack(self, view: V, target: Target) -> Mapping[Target, str]:
+        """The targets that this one stands for, with a label each."""
+        return {}
+
+    def ground(self, target: Target) -> Target:
+        """The place on which this target stands."""
+        return target
+
+    def refusal(self, view: V, question: Question, target: Target) -> str:
+        """Why a click there does nothing."""
+        return "Nothing can be done there now."
+
+    # Events. These are the ones that an onlooker sees.
+
+    def cue(self, event: Event) -> Cue:
+        """Its sound, pause, banner and dice. Match the game's own events, and pass on the rest."""
+        return usual_cue(event)
+
+    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
+        """Start whatever animation these call for."""
+
+
+AnyPresenter = Presenter[AnyGame, Board]
+
+
+def presenter_of(game: str) -> type[AnyPresenter]:
+    found: type[AnyPresenter] = import_module(f"game.ui.{game}.presenter").PRESENTER
+    return found
 
 
 def heading(text: str, colour: str = theme.BONE, icon: str = "") -> Line:

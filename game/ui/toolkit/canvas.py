@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar, TypeVarTuple, cast
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -11,8 +11,13 @@ from pygame.typing import RectLike
 
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
+from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.painter import Painter, Stroke
+
+T = TypeVar("T")
+Inputs = TypeVarTuple("Inputs")
+Name: TypeAlias = Hashable  # of a region: a string, or a frozen struct
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ Tip: TypeAlias = str | Callable[[], Sequence[Line]] | None
 
 @dataclass
 class Region:
-    name: str
+    name: Name
     rect: FRect
     click: Callable[[], object] | None = None
     tip: Tip = None
@@ -43,28 +48,47 @@ class Region:
 
 @dataclass
 class _Recording:
-    facts: object
-    hovered: str  # which of its own regions the pointer was on
+    result: object
     strokes: list[Stroke]
     regions: list[Region]
     written: list[tuple[str, FRect]]
+    names: set[Name]  # of its regions
+    hovered: Name = ""  # which of them the pointer was on
 
-    def hovers(self, name: str) -> str:
-        return name if name and any(region.name == name for region in self.regions) else ""
+    def own(self, name: Name) -> Name:
+        return name if name in self.names else ""
+
+
+class _Uncached(Generic[T]):
+    """An attribute that changes between frames, so cached drawing must not read it."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, ui: "Canvas", owner: type) -> T:
+        if ui.is_caching:
+            raise TypeError(f"Cached drawing cannot read `{self.name}`. Make it an input.")
+        value: T = vars(ui)[self.name]
+        return value
+
+    def __set__(self, ui: "Canvas", value: T) -> None:
+        vars(ui)[self.name] = value
 
 
 class Canvas:
     """All positions are in points; `scale` is pixels to a point."""
 
     notes_text = False  # in `written`; the layout tests turn it on
+    pointer = _Uncached[Point]()
+    hovered = _Uncached[Name]()
+    scrolls = _Uncached[dict[str, float]]()
 
     def __init__(self) -> None:
         self.motion = Motion()
-        self.pointer: Point = (-1, -1)
-        self.hovered = ""
+        self.is_caching = False
+        self.pointer, self.hovered, self.scrolls = (-1, -1), "", {}
         self.regions: list[Region] = []
         self.written: list[tuple[str, FRect]] = []
-        self.scrolls: dict[str, float] = {}
         self.painter = Painter()
         self._strokes: list[Stroke] = []
         self._recordings: dict[Hashable, _Recording] = {}
@@ -86,27 +110,49 @@ class Canvas:
         """Nothing reaches the surface before this."""
         self.painter.paint(self.surface, self._strokes)
 
-    def repeat(self, name: Hashable, facts: object, draw: Callable[[], object]) -> None:
-        """Draws a part, or repeats the last frame's strokes if its facts are the same.
+    def cached(self, draw: Callable[["Canvas", *Inputs], T], *inputs: *Inputs) -> T:
+        """Calls `draw(ui, *inputs)`, or repeats what an equal call drew and gave in the last frame.
 
-        `facts` must hold all that it shows, and its regions must not keep an old view.
+        `draw` is a plain module-level function, so that it sees nothing but its arguments. Each
+        input is an FRect, or something that cannot change: a scalar, an enum, a plain function, a
+        `Fixed`, or a tuple, frozenset or frozen struct of those. Anything else is a TypeError.
+
+        It may use `motion`, and is drawn afresh while that moves. It learns of the pointer only
+        from `add`, and is drawn afresh when the pointer enters or leaves one of its own regions.
         """
-        facts = (facts, self.scale, self._clip)
-        last = self._recalled.get(name)
-        if last and last.facts == facts and last.hovers(self.hovered) == last.hovered:
+        values = tuple([tuple(each) if type(each) is FRect else each for each in inputs])
+        key = (draw, values, self.scale, *self._clip, *self.area.size)
+        last = self._recalled.get(key)
+        if last and last.own(self._hovered()) == last.hovered:
             self._strokes += last.strokes
             self.regions += last.regions
             self.written += last.written
-            self._recordings[name] = last
-            return
+            self._recordings[key] = last
+            return cast(T, last.result)
+        if not is_plain_function(draw):
+            raise TypeError(f"Cached drawing takes a plain module-level function, not {draw!r}.")
+        check_unchanging(values)
+        return self._record(key, draw, *inputs)
+
+    def _record(self, key: Hashable, draw: Callable[["Canvas", *Inputs], T], *inputs: *Inputs) -> T:
         strokes, regions, written = len(self._strokes), len(self.regions), len(self.written)
-        was_busy, self.motion.busy = self.motion.busy, False
-        draw()
+        was_busy, was_caching = self.motion.busy, self.is_caching
+        self.motion.busy, self.is_caching = False, True
+        try:
+            result = draw(self, *inputs)
+        finally:
+            self.is_caching = was_caching
         if not self.motion.busy:
             made = self._strokes[strokes:], self.regions[regions:], self.written[written:]
-            recording = self._recordings[name] = _Recording(facts, "", *made)
-            recording.hovered = recording.hovers(self.hovered)
+            names = {region.name for region in self.regions[regions:]}
+            recording = self._recordings[key] = _Recording(result, *made, names)
+            recording.hovered = recording.own(self._hovered())
         self.motion.busy |= was_busy
+        return result
+
+    def _hovered(self) -> Name:
+        name: Name = vars(self)["hovered"]
+        return name
 
     def _stroke(self, bounds: RectLike, paint: Callable[..., object], *arguments: Hashable) -> None:
         x, y, w, h = self._clip_pixels.clip(bounds)
@@ -136,7 +182,7 @@ class Canvas:
         region.rect = region.rect.clip(self._clip)
         if region.rect.w and region.rect.h:
             self.regions.append(region)
-        return self.hovered == region.name
+        return self._hovered() == region.name
 
     def under(self, point: Point) -> Iterator[Region]:
         near = (region for region in reversed(self.regions) if region.rect.collidepoint(point))

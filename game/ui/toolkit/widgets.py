@@ -8,14 +8,14 @@ import pygame
 from pygame import FRect
 
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas, Line, Region, Tip
+from game.ui.toolkit.canvas import Canvas, Line, Name, Region, Tip
 
 Click = Callable[[], object]
 
 
 def button(
     ui: Canvas,
-    name: str,
+    name: Name,
     label: str,
     rect: FRect,
     click: Click | None,
@@ -31,12 +31,34 @@ def button(
     """A `greyed` one still takes the click, to say why it is unavailable."""
     greyed = greyed or click is None
     hot = ui.add(Region(name, rect, click, tip)) and not greyed
-    fill = theme.GOLD if chosen else theme.HOVER if hot else theme.PANEL if greyed else theme.RAISED
-    ui.box(rect, fill, theme.GOLD if bright and not greyed else theme.LINE)
-    colour = theme.INK if chosen else theme.FAINT if greyed else theme.BONE
-    extra = 22 * bool(icon) + (ui.width(cost, size, "bold") + 22) * bool(cost)
+    if chosen:
+        fill, colour = theme.GOLD, theme.INK
+    elif greyed:
+        fill, colour = theme.PANEL, theme.FAINT
+    else:
+        fill, colour = theme.HOVER if hot else theme.RAISED, theme.BONE
+    edge = theme.GOLD if bright and not greyed else theme.LINE
+    ui.cached(_draw_button, rect, label, icon, cost, size, fill, edge, colour)
+
+
+def _draw_button(
+    ui: Canvas,
+    rect: FRect,
+    label: str,
+    icon: str,
+    cost: str,
+    size: int,
+    fill: str,
+    edge: str,
+    colour: str,
+) -> None:
+    ui.box(rect, fill, edge)
+    extra = cost_width(ui, cost, size)
+    if icon:
+        extra += 22
     room = rect.w - 8 - extra
-    size = size if ui.width(label, size) <= room else theme.SMALL
+    if ui.width(label, size) > room:
+        size = theme.SMALL
     x = rect.centerx - (min(room, ui.width(label, size)) + extra) / 2
     if icon:
         ui.icon(icon, (x + 9 if label else rect.centerx, rect.centery), 18, colour)
@@ -46,6 +68,10 @@ def button(
     if cost:
         ui.icon("tokens/power", (x + 13, rect.centery), 14, colour)
         ui.text(cost, (x + 21, rect.centery), size, colour, "bold")
+
+
+def cost_width(ui: Canvas, cost: str, size: int) -> float:
+    return ui.width(cost, size, "bold") + 22 if cost else 0
 
 
 def choices(
@@ -74,7 +100,7 @@ def paragraphs(ui: Canvas, lines: Sequence[Line], rect: FRect, draw: bool = True
     """Draws them from the top of the rectangle down, and returns their height."""
     y = rect.y
     for line in lines:
-        indent, step = 22 * bool(line.icon), round(line.size * 1.25)
+        indent, step = 22 if line.icon else 0, round(line.size * 1.25)
         rows = ui.wrap(line.text, rect.w - indent, line.size, line.face)
         if draw and y < ui.area.bottom and y + step * len(rows) > 0:
             if line.icon:
@@ -121,7 +147,9 @@ def scrolled_text(ui: Canvas, name: str, lines: Sequence[Line], rect: FRect) -> 
 
 
 def tip_lines(tip: Tip) -> Sequence[Line]:
-    return [Line(tip)] if isinstance(tip, str) else tip() if tip else []
+    if isinstance(tip, str):
+        return [Line(tip)]
+    return tip() if tip else []
 
 
 def tooltip(ui: Canvas, lines: Sequence[Line]) -> None:

@@ -1,0 +1,28 @@
+"""The names of the table's own controls. A game's are its Targets, and its buttons its Verbs."""
+
+from msgspec import Struct
+
+from game.core.moves import Target, Verb
+from game.core.questions import Option
+
+
+class Unavailable(Struct, frozen=True):
+    """The greyed button of a barred verb, or of a group of them."""
+
+    verb: Verb
+
+
+class Pick(Struct, frozen=True):
+    """The button for one of the targets that share a chip."""
+
+    target: Target
+
+
+class Peek(Struct, frozen=True):
+    """The eye on a seat's tile."""
+
+    seat: int
+
+
+def option_name(option: Option) -> str:
+    return f"option:{option.id}"
