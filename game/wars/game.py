@@ -8,14 +8,14 @@ from game.core.decisions import Flow
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
 from game.core.setup import Setup
-from game.wars import doom, gathering, opening, turns
-from game.wars.discovery import defined_in
+from game.wars.abilities.discovery import defined_in
+from game.wars.abilities.sources import Faction, Feature
+from game.wars.model.state import Player, WarsState
+from game.wars.model.table import Table
+from game.wars.phases import doom, gathering, opening, turns
+from game.wars.phases.two_players import TWO_PLAYERS
 from game.wars.position_file import arrange
 from game.wars.settings import SETTINGS
-from game.wars.sources import Faction, Feature
-from game.wars.state import Player, WarsState
-from game.wars.table import Table
-from game.wars.two_players import TWO_PLAYERS
 from game.wars.yuggoth import tokens
 
 _STEPS: dict[str, Callable[[Table], Flow[None]]] = {

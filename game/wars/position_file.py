@@ -9,11 +9,11 @@ import msgspec
 
 from game.core.errors import PositionError
 from game.core.naming import find, find_each, own_names
-from game.wars import windows
-from game.wars.opening import printed_starts
-from game.wars.sources import Source
-from game.wars.table import DOOM_TO_END, Table
-from game.wars.units import CULTIST, GONE, KINDS, NOBODY, POOL, PRISON, Unit
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Source
+from game.wars.model.table import DOOM_TO_END, Table
+from game.wars.model.units import CULTIST, GONE, KINDS, NOBODY, POOL, PRISON, Unit
+from game.wars.phases.opening import printed_starts
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
 _FACTION = "faction at this table called"

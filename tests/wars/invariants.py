@@ -2,7 +2,7 @@ from collections import Counter
 from pathlib import Path
 
 from game.wars.game import Wars
-from game.wars.units import NOBODY
+from game.wars.model.units import NOBODY
 
 
 def table(dice, players):

@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.paths import MAPS
 from game.wars.game import Wars
-from game.wars.units import KINDS, NOBODY, ZONES
+from game.wars.model.units import KINDS, NOBODY, ZONES
 from tests.scenario import Scenario
 
 # Methane borders Xax, K'nath and Emptiness. Polar borders K'nath, Emptiness, Steppes and Toxin.

@@ -1,6 +1,6 @@
 import pytest
 
-from game.wars.units import ACOLYTE
+from game.wars.model.units import ACOLYTE
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, WASTES, XAX, table
 from tests.wars.stories import MISSES, move, unlocked
 

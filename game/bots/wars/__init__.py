@@ -12,10 +12,10 @@ from game.bots.wars import common, hints, questions
 from game.bots.wars.assessment import Assessment, features
 from game.bots.wars.weights import Weights
 from game.core.decisions import Decision, Option
-from game.wars.discovery import defined_in
-from game.wars.table import Table
-from game.wars.units import Unit
-from game.wars.windows import Action
+from game.wars.abilities.discovery import defined_in
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import Unit
 
 defined_in("game.bots.wars.plans", hints.Plan)
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from game.bots.wars.hints import PLANS
 from game.bots.wars.weights import Weights
 from game.core.decisions import Decision
-from game.wars.actions import rank
-from game.wars.battle import combat, fighters
-from game.wars.movement import destinations
-from game.wars.state import Side
-from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END, Table
-from game.wars.units import CULTIST, NOBODY, Unit
+from game.wars.model.state import Side
+from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END, Table
+from game.wars.model.units import CULTIST, NOBODY, Unit
+from game.wars.phases.actions import rank
+from game.wars.phases.battle import combat, fighters
+from game.wars.phases.movement import destinations
 
 SIGN = 5 / 3
 GATE = 8.0

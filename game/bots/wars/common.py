@@ -2,12 +2,13 @@
 
 from game.bots.wars.assessment import GATE, SIGN, Assessment, score_of
 from game.bots.wars.hints import action, for_action
-from game.wars import doom, gates, movement, reactions, turns, windows
-from game.wars.actions import CAPTURE, rank
-from game.wars.battle import BATTLE, fighters
-from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END
-from game.wars.units import CULTIST, KINDS, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.units import CULTIST, KINDS, NOBODY, Unit
+from game.wars.phases import doom, gates, movement, reactions, turns
+from game.wars.phases.actions import CAPTURE, rank
+from game.wars.phases.battle import BATTLE, fighters
 
 UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to do
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.wars.table import Table
+from game.wars.model.table import Table
 
 FAR = 9
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Option
-from game.wars.units import Unit
-from game.wars.windows import Action
+from game.wars.abilities.windows import Action
+from game.wars.model.units import Unit
 
 if TYPE_CHECKING:
     from game.bots.wars.assessment import Assessment

@@ -3,9 +3,9 @@
 from game.bots.wars.assessment import Assessment
 from game.bots.wars.hints import answer
 from game.core.decisions import Option
-from game.wars import windows
-from game.wars.state import ELIMINATED, KILL, PAIN
-from game.wars.units import NOBODY, Unit
+from game.wars.abilities import windows
+from game.wars.model.state import ELIMINATED, KILL, PAIN
+from game.wars.model.units import NOBODY, Unit
 
 
 def by_default(bot: Assessment, option: Option) -> float:

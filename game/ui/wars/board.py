@@ -26,9 +26,9 @@ from game.ui.wars.chips import (
     make_way,
     unit_sprite,
 )
-from game.wars.asking import chip as key_of
-from game.wars.table import Table, spot
-from game.wars.units import NOBODY, Gate, Unit
+from game.wars.abilities.asking import chip as key_of
+from game.wars.model.table import Table, spot
+from game.wars.model.units import NOBODY, Gate, Unit
 
 _FADE_SECONDS = 0.7
 _FEW_AREAS = 21

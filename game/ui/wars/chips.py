@@ -12,9 +12,9 @@ from game.boards.data import Point, WarsBoard
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.wars.asking import chip as key_of
-from game.wars.table import Table
-from game.wars.units import CULTIST, MONSTER, NOBODY, TERROR, Unit
+from game.wars.abilities.asking import chip as key_of
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, MONSTER, NOBODY, TERROR, Unit
 
 STEP, GATE = 29, 38  # points
 GREAT = 1.3  # a Great Old One's size against the rest

@@ -12,11 +12,11 @@ from game.ui.toolkit.widgets import columns, paragraphs
 from game.ui.wars import tooltips
 from game.ui.wars.board import BoardView
 from game.ui.wars.chips import Chip, colour_of, grouped, unit_sprite
-from game.wars.asking import chip as key_of
-from game.wars.battle import combat
-from game.wars.state import ELIMINATED, KILL, PAIN, Battle, Side
-from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END, Table, spot
-from game.wars.units import NOBODY
+from game.wars.abilities.asking import chip as key_of
+from game.wars.model.state import ELIMINATED, KILL, PAIN, Battle, Side
+from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END, Table, spot
+from game.wars.model.units import NOBODY
+from game.wars.phases.battle import combat
 from game.wars.yuggoth import watcher
 
 TRAY = 470

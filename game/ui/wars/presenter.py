@@ -16,13 +16,13 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.wars import awakening, panels, terrain, tooltips
 from game.ui.wars.board import BoardView
 from game.ui.wars.chips import colour_of
-from game.wars.asking import distinct, unit_label
-from game.wars.battle import BATTLE, combat, line_up
+from game.wars.abilities.asking import distinct, unit_label
+from game.wars.abilities.windows import Action
 from game.wars.game import Wars
-from game.wars.state import KILL, PAIN
-from game.wars.table import BOOKS_TO_WIN, Table, spot
-from game.wars.units import KINDS, NOBODY
-from game.wars.windows import Action
+from game.wars.model.state import KILL, PAIN
+from game.wars.model.table import BOOKS_TO_WIN, Table, spot
+from game.wars.model.units import KINDS, NOBODY
+from game.wars.phases.battle import BATTLE, combat, line_up
 
 _PHASES = {
     "set-up": "Set-up",

@@ -9,13 +9,13 @@ from game.ui.table.presenter import heading
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Line
 from game.ui.wars.chips import colour_of
-from game.wars import windows
-from game.wars.actions import cost
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Faction, Source
 from game.wars.game import Wars
-from game.wars.gathering import income, spell_out
-from game.wars.sources import Faction, Source
-from game.wars.table import Table
-from game.wars.units import KINDS, NOBODY, PRISON, Kind
+from game.wars.model.table import Table
+from game.wars.model.units import KINDS, NOBODY, PRISON, Kind
+from game.wars.phases.actions import cost
+from game.wars.phases.gathering import income, spell_out
 
 _COMMON = {
     "Move": "1 Power for each unit, one area each. Click a unit, then where it goes.",

@@ -5,9 +5,8 @@ from functools import partial
 
 from game.boards.data import GLYPHS
 from game.core.decisions import DECLINE, DONE, Flow, choose
-from game.wars import results, windows
-from game.wars.actions import cost, pooled
-from game.wars.asking import (
+from game.wars.abilities import windows
+from game.wars.abilities.asking import (
     area_options,
     distinct,
     pick,
@@ -16,13 +15,13 @@ from game.wars.asking import (
     unit_label,
     unit_options,
 )
-from game.wars.hooks import Ability
-from game.wars.movement import travel
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import Battle, Loss
-from game.wars.table import Table
-from game.wars.units import (
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.hooks import Ability
+from game.wars.model.position import places
+from game.wars.model.state import Battle, Loss
+from game.wars.model.table import Table
+from game.wars.model.units import (
     ACOLYTE,
     CULTIST,
     GONE,
@@ -33,7 +32,9 @@ from game.wars.units import (
     Kind,
     Unit,
 )
-from game.wars.windows import Action, Ritual
+from game.wars.phases import results
+from game.wars.phases.actions import cost, pooled
+from game.wars.phases.movement import travel
 from game.wars.yuggoth.tokens import is_special
 
 UN_MAN = Kind("Un-Man", MONSTER, 3, 0, "Free with Festival.", worth=2)

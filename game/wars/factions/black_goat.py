@@ -6,9 +6,8 @@ from functools import partial
 
 from game.core.decisions import Flow
 from game.core.words import count
-from game.wars import windows
-from game.wars.actions import awakenings
-from game.wars.asking import (
+from game.wars.abilities import windows
+from game.wars.abilities.asking import (
     bargain,
     distinct,
     pick_area,
@@ -17,14 +16,15 @@ from game.wars.asking import (
     pick_units,
     unit_label,
 )
-from game.wars.books import awakening_requirement
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import Battle, Side
-from game.wars.table import Table
-from game.wars.two_players import halved
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
-from game.wars.windows import Action
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action
+from game.wars.model.position import places
+from game.wars.model.state import Battle, Side
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.phases.actions import awakenings
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.two_players import halved
 
 
 def _cultists(units: list[Unit]) -> list[Unit]:

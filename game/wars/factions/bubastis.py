@@ -7,20 +7,20 @@ from game.boards.data import Area
 from game.core.decisions import DECLINE, DONE, Flow, Option, choose
 from game.core.setup import Setup
 from game.core.words import count
-from game.wars import windows
-from game.wars.actions import awakenings, pooled
-from game.wars.asking import pick_unit
-from game.wars.battle import BATTLE
-from game.wars.books import awakening_requirement
-from game.wars.doom import rituals
-from game.wars.movement import MOVE
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick_unit
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.position import places
+from game.wars.model.state import Battle, Loss, Side
+from game.wars.model.table import Table, spot
+from game.wars.model.units import GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
 from game.wars.neutrals.father_dagon import TSUNAMI
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import Battle, Loss, Side
-from game.wars.table import Table, spot
-from game.wars.units import GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
-from game.wars.windows import Action, Ritual
+from game.wars.phases.actions import awakenings, pooled
+from game.wars.phases.battle import BATTLE
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.doom import rituals
+from game.wars.phases.movement import MOVE
 
 PAY = "Pay 2 Power"
 EARTH_CAT = Kind(

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import Flow, may
-from game.wars import windows
-from game.wars.actions import awakenings, cost
-from game.wars.asking import bargain, pick, pick_unit, unit_label
-from game.wars.books import awakening_requirement
-from game.wars.results import exits
-from game.wars.sources import Faction, Gauge, Requirement
-from game.wars.state import KILL, PAIN, Battle, Side
-from game.wars.table import Table
-from game.wars.two_players import halved
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
-from game.wars.windows import Action, Captive, Stranded
+from game.wars.abilities import windows
+from game.wars.abilities.asking import bargain, pick, pick_unit, unit_label
+from game.wars.abilities.sources import Faction, Gauge, Requirement
+from game.wars.abilities.windows import Action, Captive, Stranded
+from game.wars.model.state import KILL, PAIN, Battle, Side
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.phases.actions import awakenings, cost
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.results import exits
+from game.wars.phases.two_players import halved
 
 
 def _books_on_both_sides(game: Table, side: Side) -> int:

@@ -8,16 +8,15 @@ from msgspec.structs import replace
 
 from game.core.decisions import DECLINE, Flow, Option, choose, run
 from game.core.words import slug, tallied
-from game.wars import windows
-from game.wars.actions import awakenings, pooled
-from game.wars.asking import pick, unit_options
-from game.wars.books import awakening_requirement
-from game.wars.hooks import Ability
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import ELIMINATED, KILL, Battle, Side
-from game.wars.table import Table, spot
-from game.wars.units import (
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick, unit_options
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Stranded
+from game.wars.model.hooks import Ability
+from game.wars.model.position import places
+from game.wars.model.state import ELIMINATED, KILL, Battle, Side
+from game.wars.model.table import Table, spot
+from game.wars.model.units import (
     ACOLYTE,
     CULTIST,
     GREAT_OLD_ONE,
@@ -27,7 +26,8 @@ from game.wars.units import (
     Kind,
     Unit,
 )
-from game.wars.windows import Action, Stranded
+from game.wars.phases.actions import awakenings, pooled
+from game.wars.phases.books import awakening_requirement
 
 MARKER, TRIBUTE, MAKE_OFFER = "Azathoth", "Tribute", "Make the offer"
 POWER, DOOM = "Power", "Doom"

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.actions import awakenings, may_capture
-from game.wars.asking import distinct, pick_unit, pick_units
-from game.wars.books import awakening_requirement
-from game.wars.movement import travel
-from game.wars.sources import Faction
-from game.wars.state import KILL, PAIN, SPARED, Battle, Side
-from game.wars.table import Table
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, pick_unit, pick_units
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action
+from game.wars.model.state import KILL, PAIN, SPARED, Battle, Side
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
+from game.wars.phases.actions import awakenings, may_capture
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.movement import travel
 
 DEEP_ONE = Kind("Deep One", MONSTER, 1, 1)
 SHOGGOTH = Kind("Shoggoth", MONSTER, 2, 2)

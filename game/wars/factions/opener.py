@@ -5,17 +5,17 @@ from functools import partial
 
 from game.core.decisions import DONE, Flow, Option, choose, may
 from game.core.words import count
-from game.wars import windows
-from game.wars.actions import awakenings
-from game.wars.asking import distinct, pick_area, pick_seat, pick_units, unit_label
-from game.wars.books import awakening_requirement
-from game.wars.menu import offer, perform, pick_action
-from game.wars.sources import Faction
-from game.wars.state import KILL, PAIN, Battle, Loss, Side
-from game.wars.table import Table, spot
-from game.wars.two_players import halved
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Gate, Kind, Unit
-from game.wars.windows import Action, Ritual
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, pick_area, pick_seat, pick_units, unit_label
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.state import KILL, PAIN, Battle, Loss, Side
+from game.wars.model.table import Table, spot
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Gate, Kind, Unit
+from game.wars.phases.actions import awakenings
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.menu import offer, perform, pick_action
+from game.wars.phases.two_players import halved
 
 
 def _yog_sothoth_combat(game: Table, side: Side) -> int:

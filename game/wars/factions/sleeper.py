@@ -5,19 +5,20 @@ from functools import partial
 
 from game.core.decisions import Flow, Option, Standing, choose, run
 from game.core.words import count
-from game.wars import gates, windows
-from game.wars.actions import available, awakenings, capture, cost, pooled
-from game.wars.asking import distinct, pick, pick_area, pick_seat
-from game.wars.battle import BATTLE
-from game.wars.books import awakening_requirement
-from game.wars.menu import complete, offer, perform, pick_action
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import Battle, Side
-from game.wars.table import Table
-from game.wars.turns import GATE_CONTROL
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
-from game.wars.windows import Action, Ritual
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, pick, pick_area, pick_seat
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.position import places
+from game.wars.model.state import Battle, Side
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
+from game.wars.phases import gates
+from game.wars.phases.actions import available, awakenings, capture, cost, pooled
+from game.wars.phases.battle import BATTLE
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.menu import complete, offer, perform, pick_action
+from game.wars.phases.turns import GATE_CONTROL
 
 
 def _formless_combat(game: Table, side: Side) -> int:

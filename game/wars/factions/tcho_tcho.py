@@ -5,20 +5,30 @@ from functools import partial
 
 from game.core.decisions import DECLINE, DONE, Decision, Flow, Option, ask, choose, may
 from game.core.words import count, listed, slug
-from game.wars import windows
-from game.wars.actions import awakenings
-from game.wars.asking import pick, pick_area, pick_unit, unit_options
-from game.wars.books import awakening_requirement
-from game.wars.movement import travel
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick, pick_area, pick_unit, unit_options
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.state import KILL, PAIN, Battle, Player, Side
+from game.wars.model.table import Table
+from game.wars.model.units import (
+    ACOLYTE,
+    GONE,
+    GREAT_OLD_ONE,
+    MONSTER,
+    NOBODY,
+    POOL,
+    TERROR,
+    Kind,
+    Unit,
+)
 from game.wars.neutrals.cards import claim
 from game.wars.neutrals.high_priests import HIGH_PRIEST
 from game.wars.neutrals.independents import on_offer
-from game.wars.opening import settle
-from game.wars.sources import Faction
-from game.wars.state import KILL, PAIN, Battle, Player, Side
-from game.wars.table import Table
-from game.wars.units import ACOLYTE, GONE, GREAT_OLD_ONE, MONSTER, NOBODY, POOL, TERROR, Kind, Unit
-from game.wars.windows import Action, Ritual
+from game.wars.phases.actions import awakenings
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.movement import travel
+from game.wars.phases.opening import settle
 from game.wars.yuggoth.tokens import is_special
 
 GROWTH, REMOVE_GATE = "Growth", "Remove Gate"

@@ -5,19 +5,19 @@ from functools import partial
 
 from game.core.decisions import DECLINE, Flow, Option, choose, may
 from game.core.words import count
-from game.wars import windows
-from game.wars.actions import awakenings
-from game.wars.asking import pick_area, pick_unit
-from game.wars.books import awakening_requirement
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick_area, pick_unit
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action
 from game.wars.factions.opener import YOG_SOTHOTH
-from game.wars.opening import printed_starts
-from game.wars.position import is_in_play
-from game.wars.results import add_elimination
-from game.wars.sources import Faction
-from game.wars.state import KILL, PAIN, SPARED, Battle, Side
-from game.wars.table import BOOKS_TO_WIN, Table
-from game.wars.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
-from game.wars.windows import Action
+from game.wars.model.position import is_in_play
+from game.wars.model.state import KILL, PAIN, SPARED, Battle, Side
+from game.wars.model.table import BOOKS_TO_WIN, Table
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.phases.actions import awakenings
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.opening import printed_starts
+from game.wars.phases.results import add_elimination
 
 
 def _ithaqua_combat(game: Table, side: Side) -> int:

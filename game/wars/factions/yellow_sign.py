@@ -5,17 +5,17 @@ from functools import partial
 
 from game.boards.data import GLYPHS
 from game.core.decisions import Flow, may
-from game.wars import windows
-from game.wars.actions import awakenings, pooled
-from game.wars.asking import pick, pick_unit, pick_units
-from game.wars.books import awakening_requirement
-from game.wars.movement import travel
-from game.wars.position import places
-from game.wars.sources import Faction
-from game.wars.state import Battle, Loss, Side
-from game.wars.table import Table
-from game.wars.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, Kind, Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick, pick_unit, pick_units
+from game.wars.abilities.sources import Faction
+from game.wars.abilities.windows import Action
+from game.wars.model.position import places
+from game.wars.model.state import Battle, Loss, Side
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, CULTIST, GREAT_OLD_ONE, MONSTER, Kind, Unit
+from game.wars.phases.actions import awakenings, pooled
+from game.wars.phases.books import awakening_requirement
+from game.wars.phases.movement import travel
 
 UNDEAD = Kind("Undead", MONSTER, 1, 1, "Together they roll one die fewer than their number.")
 BYAKHEE = Kind("Byakhee", MONSTER, 2, 1, "Together they roll one die more than their number.")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.wars import windows
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import GREAT_OLD_ONE, Kind
 from game.wars.neutrals.cards import loyalty_card
 from game.wars.neutrals.independents import earn, requirement, spellbook
-from game.wars.table import Table
-from game.wars.units import GREAT_OLD_ONE, Kind
-from game.wars.windows import Action
 
 WEB, WEBS = "Web", 6
 ATLACH_NACHA = Kind(

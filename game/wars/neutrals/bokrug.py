@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import pick, pick_area, pick_seat, pick_unit
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick, pick_area, pick_seat, pick_unit
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import GREAT_OLD_ONE, Kind, Unit
 from game.wars.neutrals.cards import claim, loyalty_card, surrender
 from game.wars.neutrals.independents import earn, requirement, spellbook
-from game.wars.table import Table
-from game.wars.units import GREAT_OLD_ONE, Kind, Unit
-from game.wars.windows import Action
 
 GIVE = "Give Bokrug away"
 BOKRUG = Kind(

@@ -1,8 +1,8 @@
 """What all Loyalty Cards share. A card's figure waits in nobody's pool while it is on offer."""
 
-from game.wars.sources import Feature
-from game.wars.table import Table
-from game.wars.units import Kind, Unit
+from game.wars.abilities.sources import Feature
+from game.wars.model.table import Table
+from game.wars.model.units import Kind, Unit
 
 
 def loyalty_card(kind: Kind) -> Feature:

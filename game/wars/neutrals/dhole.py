@@ -1,12 +1,12 @@
 """The Dhole (TER-10 to TER-12)."""
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import pick
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick
+from game.wars.model.state import Battle
+from game.wars.model.table import Table
+from game.wars.model.units import NOBODY, TERROR, Kind
 from game.wars.neutrals.cards import loyalty_card
-from game.wars.state import Battle
-from game.wars.table import Table
-from game.wars.units import NOBODY, TERROR, Kind
 
 DHOLE = Kind("Dhole", TERROR, 4, 5, "Its death in Battle pays both sides.", neutral=True)
 CARD = loyalty_card(DHOLE)

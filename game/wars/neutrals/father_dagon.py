@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import distinct, pick_area, pick_seat, unit_label
-from game.wars.movement import travel
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, pick_area, pick_seat, unit_label
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import GONE, GREAT_OLD_ONE, Kind, Unit
 from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
 from game.wars.neutrals.independents import earn, requirement, spellbook
-from game.wars.table import Table
-from game.wars.units import GONE, GREAT_OLD_ONE, Kind, Unit
-from game.wars.windows import Action
+from game.wars.phases.movement import travel
 
 FATHER_DAGON = Kind(
     "Father Dagon",

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.words import listed
-from game.wars import windows
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.state import Side
+from game.wars.model.table import Table
+from game.wars.model.units import GREAT_OLD_ONE, NOBODY, Kind, Unit
 from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
 from game.wars.neutrals.independents import earn, requirement, spellbook
-from game.wars.state import Side
-from game.wars.table import Table
-from game.wars.units import GREAT_OLD_ONE, NOBODY, Kind, Unit
-from game.wars.windows import Action
 
 
 def _combat(game: Table, side: Side) -> int:

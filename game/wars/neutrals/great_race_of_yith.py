@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.wars import windows
+from game.wars.abilities import windows
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, PRISON, TERROR, Kind
 from game.wars.neutrals.cards import loyalty_card
-from game.wars.table import Table
-from game.wars.units import CULTIST, PRISON, TERROR, Kind
 
 YITH = Kind("Great Race of Yith", TERROR, 4, 3, "Captures past any guard.", neutral=True)
 CARD = loyalty_card(YITH)

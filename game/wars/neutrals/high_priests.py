@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.wars import windows
-from game.wars.actions import may_capture
-from game.wars.asking import distinct, unit_label
-from game.wars.sources import Feature
-from game.wars.table import Table
-from game.wars.units import ACOLYTE, CULTIST, Kind, Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, unit_label
+from game.wars.abilities.sources import Feature
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE, CULTIST, Kind, Unit
+from game.wars.phases.actions import may_capture
 
 HIGH_PRIEST = Kind(
     "High Priest", CULTIST, 3, 0, "A Cultist, but no Acolyte. Can be given up for 2 Power."

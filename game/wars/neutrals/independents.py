@@ -5,15 +5,15 @@ from functools import partial
 
 from game.core.decisions import Flow
 from game.core.dice import Dice, derive
-from game.wars import windows
-from game.wars.actions import awaken, cost
-from game.wars.hooks import Ability
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.abilities.windows import Action
+from game.wars.model.hooks import Ability
+from game.wars.model.state import Loss
+from game.wars.model.table import Table
+from game.wars.model.units import GONE, NOBODY, Kind, Unit
 from game.wars.neutrals.cards import claim, surrender
-from game.wars.sources import Feature
-from game.wars.state import Loss
-from game.wars.table import Table
-from game.wars.units import GONE, NOBODY, Kind, Unit
-from game.wars.windows import Action
+from game.wars.phases.actions import awaken, cost
 
 INDEPENDENTS = Feature("Independent Great Old Ones", lambda game: game.setup.on("neutrals"))
 AWAKENING = INDEPENDENTS.for_all(

@@ -1,12 +1,12 @@
 """Quachil Uttaus (TER-17 to TER-20)."""
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import pick
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick
+from game.wars.model.state import Battle
+from game.wars.model.table import Table
+from game.wars.model.units import GONE, NOBODY, POOL, TERROR, Kind, Unit
 from game.wars.neutrals.cards import loyalty_card, surrender
-from game.wars.state import Battle
-from game.wars.table import Table
-from game.wars.units import GONE, NOBODY, POOL, TERROR, Kind, Unit
 
 QUACHIL_UTTAUS = Kind(
     "Quachil Uttaus", TERROR, 4, 1, "Its opponents may lose units for good.", neutral=True

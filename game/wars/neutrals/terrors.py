@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.wars import windows
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table
+from game.wars.model.units import NOBODY, TERROR, Unit
 from game.wars.neutrals.cards import claim
-from game.wars.sources import Feature
-from game.wars.table import Table
-from game.wars.units import NOBODY, TERROR, Unit
-from game.wars.windows import Action
 
 DOOM_PRICE = POWER_PRICE = 2
 TERRORS = Feature("Terrors", lambda game: game.setup.on("neutrals"))

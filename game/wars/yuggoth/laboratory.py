@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import DONE, Flow, choose, may
-from game.wars import windows
-from game.wars.asking import distinct, unit_options
-from game.wars.menu import price
-from game.wars.sources import Feature
-from game.wars.table import Table
-from game.wars.units import CULTIST, POOL, Kind, Unit
-from game.wars.windows import Action, Captive
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, unit_options
+from game.wars.abilities.sources import Feature
+from game.wars.abilities.windows import Action, Captive
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, POOL, Kind, Unit
+from game.wars.phases.menu import price
 from game.wars.yuggoth import tokens
 
 BRAIN_CYLINDER = Kind(

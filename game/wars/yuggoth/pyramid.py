@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.wars import windows
-from game.wars.sources import Feature
-from game.wars.table import Table
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.model.table import Table
 
 PYRAMID = Feature("Green Pyramid", lambda game: bool(game.featuring("pyramid")))
 BONUS = PYRAMID.rule("Green Pyramid", "A controlled Gate here gathers 3 Power, not 2.")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.position import is_in_play
-from game.wars.sources import Feature
-from game.wars.state import SPARED, Battle
-from game.wars.table import Table
-from game.wars.units import MONSTER, NOBODY, Kind, Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.abilities.windows import Action
+from game.wars.model.position import is_in_play
+from game.wars.model.state import SPARED, Battle
+from game.wars.model.table import Table
+from game.wars.model.units import MONSTER, NOBODY, Kind, Unit
 from game.wars.yuggoth import tokens
 
 SLIME_MOLD = Kind(

@@ -3,9 +3,9 @@
 from game.boards.data import WarsBoard
 from game.core.errors import unknown
 from game.core.setup import Setting, Setup
-from game.wars import windows
-from game.wars.sources import Feature
-from game.wars.table import Table
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.model.table import Table
 
 LABORATORY = Setting("laboratory", "Laboratory token", "Its area is a Laboratory.", ())
 SLIME = Setting("slime", "Slime token", "Slime Molds are Called in its area. Not on Yuggoth.", ())

@@ -1,14 +1,14 @@
 """The Watcher of the Green Pyramid (YUG-64 to YUG-108)."""
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import pick_area, pick_seat
-from game.wars.battle import fight, fighters
-from game.wars.menu import complete
-from game.wars.sources import Feature
-from game.wars.state import ELIMINATED, KILL, Battle
-from game.wars.table import Table, spot
-from game.wars.units import GREAT_OLD_ONE, NOBODY, POOL, Kind, Unit
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick_area, pick_seat
+from game.wars.abilities.sources import Feature
+from game.wars.model.state import ELIMINATED, KILL, Battle
+from game.wars.model.table import Table, spot
+from game.wars.model.units import GREAT_OLD_ONE, NOBODY, POOL, Kind, Unit
+from game.wars.phases.battle import fight, fighters
+from game.wars.phases.menu import complete
 
 ASLEEP_ON = 12
 TOKEN, STIRRING, DECAYED = "Watcher", "watcher-stirring", "watcher-decayed"  # in the marks

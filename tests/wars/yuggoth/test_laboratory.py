@@ -1,6 +1,6 @@
 import pytest
 
-from game.wars.units import KINDS
+from game.wars.model.units import KINDS
 from tests.wars.scenario import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, table
 
 rule = pytest.mark.rule

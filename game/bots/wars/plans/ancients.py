@@ -4,10 +4,10 @@ from game.bots.wars.assessment import Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
+from game.wars.abilities.windows import Action
 from game.wars.factions import ancients
 from game.wars.factions.ancients import REANIMATED, UN_MAN, YOTHAN
-from game.wars.units import CULTIST, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.units import CULTIST, NOBODY, Unit
 
 CHEAPENED_BY = {
     UN_MAN.name: ancients.FESTIVAL.name,

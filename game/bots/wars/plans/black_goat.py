@@ -3,13 +3,13 @@
 from game.bots.wars.assessment import GATE, SIGN, Assessment
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import doom, gates
+from game.wars.abilities.windows import Action
 from game.wars.factions import black_goat as bg
-from game.wars.position import places
-from game.wars.state import ELIMINATED, KILL, Side
-from game.wars.table import BOOKS_TO_WIN
-from game.wars.units import ACOLYTE, CULTIST, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.position import places
+from game.wars.model.state import ELIMINATED, KILL, Side
+from game.wars.model.table import BOOKS_TO_WIN
+from game.wars.model.units import ACOLYTE, CULTIST, NOBODY, Unit
+from game.wars.phases import doom, gates
 
 _SPREADS = {"four-areas": 4, "six-areas": 6, "eight-areas": 8}
 

@@ -5,11 +5,11 @@ from game.bots.wars.common import ritual_worth
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import bubastis as bb
-from game.wars.state import Side
-from game.wars.units import KINDS, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.state import Side
+from game.wars.model.units import KINDS, NOBODY, Unit
+from game.wars.phases.battle import BATTLE, fighters
 
 
 def _is_to_die(bot: Assessment, unit: Unit) -> bool:

@@ -3,13 +3,13 @@
 from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars.actions import CAPTURE, rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import crawling_chaos as cc
-from game.wars.gates import BUILD
-from game.wars.state import Side
-from game.wars.units import NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.state import Side
+from game.wars.model.units import NOBODY, Unit
+from game.wars.phases.actions import CAPTURE, rank
+from game.wars.phases.battle import BATTLE, fighters
+from game.wars.phases.gates import BUILD
 
 
 def _bounty(bot: Assessment, ours: list[Unit], area: int, rival: int) -> float:

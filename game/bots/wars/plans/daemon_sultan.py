@@ -3,11 +3,11 @@
 from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import gates
-from game.wars.actions import cost, rank
+from game.wars.abilities.windows import Action
 from game.wars.factions import daemon_sultan as ds
-from game.wars.units import KINDS, NOBODY, Kind, Unit
-from game.wars.windows import Action
+from game.wars.model.units import KINDS, NOBODY, Kind, Unit
+from game.wars.phases import gates
+from game.wars.phases.actions import cost, rank
 
 
 def _next_avatar(bot: Assessment) -> Kind | None:

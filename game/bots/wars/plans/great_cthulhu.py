@@ -3,12 +3,12 @@
 from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import gates
-from game.wars.actions import rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import great_cthulhu as gc
-from game.wars.units import CULTIST, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.units import CULTIST, NOBODY, Unit
+from game.wars.phases import gates
+from game.wars.phases.actions import rank
+from game.wars.phases.battle import BATTLE, fighters
 
 
 def _wants_sea_gates(bot: Assessment) -> bool:

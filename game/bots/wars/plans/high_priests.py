@@ -2,10 +2,10 @@
 
 from game.bots.wars.assessment import Assessment
 from game.bots.wars.hints import action
-from game.wars import doom, gates
+from game.wars.abilities.windows import Action
+from game.wars.model.units import KINDS
 from game.wars.neutrals.high_priests import HIGH_PRIEST, OATH, is_hunted
-from game.wars.units import KINDS
-from game.wars.windows import Action
+from game.wars.phases import doom, gates
 
 
 def _is_big(bot: Assessment, verb: str) -> bool:

@@ -4,14 +4,14 @@ from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars.actions import rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
+from game.wars.model.table import BOOKS_TO_WIN
+from game.wars.model.units import Unit
 from game.wars.neutrals import bokrug, ghatanothoa
 from game.wars.neutrals.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB, WEBS
 from game.wars.neutrals.father_dagon import FATHER_DAGON, INNSMOUTH_LOOK, TSUNAMI
-from game.wars.table import BOOKS_TO_WIN
-from game.wars.units import Unit
-from game.wars.windows import Action
+from game.wars.phases.actions import rank
+from game.wars.phases.battle import BATTLE, fighters
 
 ALARM = 3  # Webs down when its rivals turn on the spider
 

@@ -4,13 +4,13 @@ from game.bots.wars.assessment import GATE, Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import gates
-from game.wars.actions import rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import opener
 from game.wars.factions.opener import ABOMINATION, MUTANT, SPAWN, YOG_SOTHOTH
-from game.wars.units import ACOLYTE, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.units import ACOLYTE, NOBODY, Unit
+from game.wars.phases import gates
+from game.wars.phases.actions import rank
+from game.wars.phases.battle import BATTLE, fighters
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:

@@ -4,13 +4,13 @@ from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import doom, gates, movement
-from game.wars.actions import rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import sleeper
 from game.wars.factions.sleeper import FORMLESS_SPAWN, SERPENT_MAN, TSATHOGGUA, WIZARD
-from game.wars.units import KINDS, MONSTER, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.units import KINDS, MONSTER, NOBODY, Unit
+from game.wars.phases import doom, gates, movement
+from game.wars.phases.actions import rank
+from game.wars.phases.battle import BATTLE, fighters
 
 # What each faction's ability is worth on loan.
 LOANS = {"crawling-chaos": 2.0, "windwalker": 2.0, "tcho-tcho": 2.0, "opener": 1.5, "ancients": 1.0}

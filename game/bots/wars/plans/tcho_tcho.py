@@ -4,14 +4,14 @@ from game.bots.wars.assessment import Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import doom, gates
-from game.wars.actions import CAPTURE, rank
-from game.wars.battle import BATTLE, fighters
+from game.wars.abilities.windows import Action
 from game.wars.factions import tcho_tcho as tt
+from game.wars.model.state import KILL
+from game.wars.model.units import NOBODY, Unit
 from game.wars.neutrals.high_priests import HIGH_PRIEST, OATH
-from game.wars.state import KILL
-from game.wars.units import NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.phases import doom, gates
+from game.wars.phases.actions import CAPTURE, rank
+from game.wars.phases.battle import BATTLE, fighters
 
 
 def _needs_priest(bot: Assessment) -> bool:

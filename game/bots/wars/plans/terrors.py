@@ -3,11 +3,11 @@
 from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import action, answer
 from game.core.decisions import Option
+from game.wars.abilities.windows import Action
+from game.wars.model.units import KINDS, Unit
 from game.wars.neutrals.dhole import DESTRUCTION, DHOLE
 from game.wars.neutrals.great_race_of_yith import YITH
 from game.wars.neutrals.quachil_uttaus import DUST_TO_DUST, QUACHIL_UTTAUS
-from game.wars.units import KINDS, Unit
-from game.wars.windows import Action
 
 # Beyond the 2 Doom and 2 Power. The Dhole repays its Doom in Elder Signs when it dies.
 _WORTH = {DHOLE: 1.2, YITH: 0.7, QUACHIL_UTTAUS: 0.5}

@@ -4,15 +4,15 @@ from game.bots.wars.assessment import Assessment
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import gates, movement
-from game.wars.actions import rank
+from game.wars.abilities.windows import Action
 from game.wars.factions import windwalker
 from game.wars.factions.windwalker import GNOPH_KEH, ITHAQUA, RHAN_TEGOTH
-from game.wars.gathering import income
-from game.wars.state import KILL
-from game.wars.table import BOOKS_TO_WIN
-from game.wars.units import ACOLYTE, NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.model.state import KILL
+from game.wars.model.table import BOOKS_TO_WIN
+from game.wars.model.units import ACOLYTE, NOBODY, Unit
+from game.wars.phases import gates, movement
+from game.wars.phases.actions import rank
+from game.wars.phases.gathering import income
 
 
 def _sites(bot: Assessment) -> list[int]:

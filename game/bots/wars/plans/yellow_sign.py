@@ -3,11 +3,11 @@
 from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import Plan, action, answer
 from game.core.decisions import Option
-from game.wars import movement
+from game.wars.abilities.windows import Action
 from game.wars.factions import yellow_sign as ys
-from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END
-from game.wars.units import CULTIST, Unit
-from game.wars.windows import Action
+from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.units import CULTIST, Unit
+from game.wars.phases import movement
 
 
 def _king(bot: Assessment) -> Unit | None:

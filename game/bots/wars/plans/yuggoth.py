@@ -3,8 +3,8 @@
 from game.bots.wars.assessment import Assessment
 from game.bots.wars.hints import action, answer
 from game.core.decisions import Option
-from game.wars.units import NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.abilities.windows import Action
+from game.wars.model.units import NOBODY, Unit
 from game.wars.yuggoth.laboratory import SURGERY
 from game.wars.yuggoth.slime_molds import CALL, SLIME_MOLD
 

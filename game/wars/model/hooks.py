@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 from game.core.decisions import Flow
 
 if TYPE_CHECKING:
-    from game.wars.table import Table
+    from game.wars.model.table import Table
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 from bisect import insort
 
 from game.core.words import count, tallied
-from game.wars import windows
-from game.wars.position import Position, is_in_play
-from game.wars.state import Loss
-from game.wars.units import CULTIST, NOBODY, POOL, Gate, Kind, Unit
+from game.wars.abilities import windows
+from game.wars.model.position import Position, is_in_play
+from game.wars.model.state import Loss
+from game.wars.model.units import CULTIST, NOBODY, POOL, Gate, Kind, Unit
 
 DOOM_TO_END = 30
 BOOKS_TO_WIN = 6

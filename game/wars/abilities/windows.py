@@ -8,9 +8,9 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.core.decisions import Flow
-from game.wars.hooks import Moment, Offer, Query, Signal
-from game.wars.state import Battle, Loss, Side
-from game.wars.units import NOBODY, Gate, Kind, Unit
+from game.wars.model.hooks import Moment, Offer, Query, Signal
+from game.wars.model.state import Battle, Loss, Side
+from game.wars.model.units import NOBODY, Gate, Kind, Unit
 
 
 class Action(Struct):

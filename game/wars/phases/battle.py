@@ -7,14 +7,14 @@ from msgspec import structs
 
 from game.core.decisions import Flow, Option
 from game.core.words import count
-from game.wars import windows
-from game.wars.books import check_positions
-from game.wars.menu import offer, perform, pick_action
-from game.wars.results import resolve
-from game.wars.state import Battle, Side
-from game.wars.table import BOOKS_TO_WIN, Table, spot
-from game.wars.units import NOBODY, Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.state import Battle, Side
+from game.wars.model.table import BOOKS_TO_WIN, Table, spot
+from game.wars.model.units import NOBODY, Unit
+from game.wars.phases.books import check_positions
+from game.wars.phases.menu import offer, perform, pick_action
+from game.wars.phases.results import resolve
 
 BATTLE = "Battle"
 TO_THE_DICE = Option("done", "To the dice")

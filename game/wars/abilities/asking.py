@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from game.core.decisions import DONE, Flow, Option, choose
 from game.core.words import slug
-from game.wars.table import Table, spot
-from game.wars.units import NOBODY, Unit
+from game.wars.model.table import Table, spot
+from game.wars.model.units import NOBODY, Unit
 
 T = TypeVar("T")
 

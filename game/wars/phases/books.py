@@ -2,10 +2,10 @@
 
 from game.core.decisions import Decision, Flow, Option, ask
 from game.core.words import slug
-from game.wars import windows
-from game.wars.sources import Faction, Requirement
-from game.wars.table import Table
-from game.wars.units import Kind, Unit
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Faction, Requirement
+from game.wars.model.table import Table
+from game.wars.model.units import Kind, Unit
 
 
 def check_positions(game: Table) -> None:

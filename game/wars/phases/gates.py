@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.wars.asking import distinct, unit_label
-from game.wars.position import places
-from game.wars.table import Table, spot
-from game.wars.units import NOBODY, Gate, Unit
-from game.wars.windows import Action
+from game.wars.abilities.asking import distinct, unit_label
+from game.wars.abilities.windows import Action
+from game.wars.model.position import places
+from game.wars.model.table import Table, spot
+from game.wars.model.units import NOBODY, Gate, Unit
 
 BUILD, CONTROL, ABANDON = "Build Gate", "Control Gate", "Abandon Gate"
 MOST_CHANGES = 20  # by hand in one turn, so that every turn ends (CW-94)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from game.core.decisions import Flow, Option, choose
 from game.core.words import count
-from game.wars import windows
-from game.wars.asking import chip, pick, pick_area, pick_unit, unit_label
-from game.wars.books import check_positions
-from game.wars.state import ELIMINATED, KILL, PAIN, Battle, Side
-from game.wars.table import Table, spot
-from game.wars.units import NOBODY, Unit
-from game.wars.windows import Stranded
+from game.wars.abilities import windows
+from game.wars.abilities.asking import chip, pick, pick_area, pick_unit, unit_label
+from game.wars.abilities.windows import Stranded
+from game.wars.model.state import ELIMINATED, KILL, PAIN, Battle, Side
+from game.wars.model.table import Table, spot
+from game.wars.model.units import NOBODY, Unit
+from game.wars.phases.books import check_positions
 
 
 def resolve(game: Table, battle: Battle) -> Flow[None]:

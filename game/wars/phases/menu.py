@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.core.decisions import Barred, Decision, Flow, Option, Standing, ask, run
 from game.core.words import slug
-from game.wars import windows
-from game.wars.asking import chip, unit_label
-from game.wars.books import checkpoint
-from game.wars.table import Table, spot
-from game.wars.units import NOBODY
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.asking import chip, unit_label
+from game.wars.abilities.windows import Action
+from game.wars.model.table import Table, spot
+from game.wars.model.units import NOBODY
+from game.wars.phases.books import checkpoint
 
 _ids: dict[str, str] = {}
 

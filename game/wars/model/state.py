@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from game.core.game import State
-from game.wars.units import NOBODY, Gate, Kind, Unit
+from game.wars.model.units import NOBODY, Gate, Kind, Unit
 
 KILL, PAIN, ELIMINATED, SPARED = "Kill", "Pain", "Eliminated", "Spared"
 

@@ -2,12 +2,12 @@
 
 from game.core.decisions import Flow
 from game.core.words import count
-from game.wars import windows
-from game.wars.asking import pick, pick_seat
-from game.wars.books import checkpoint
-from game.wars.reactions import react
-from game.wars.table import Table
-from game.wars.units import CULTIST, NOBODY, POOL, PRISON
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick, pick_seat
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, NOBODY, POOL, PRISON
+from game.wars.phases.books import checkpoint
+from game.wars.phases.reactions import react
 
 
 def income(game: Table, seat: int) -> list[tuple[int, str]]:

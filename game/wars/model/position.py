@@ -7,11 +7,11 @@ from typing import Any
 from game.boards.data import Area, WarsBoard
 from game.core.game import Game
 from game.core.setup import Setup
-from game.wars.hooks import Window
-from game.wars.sources import Faction, Feature, Source
-from game.wars.state import Battle, Player, WarsState
-from game.wars.units import NOBODY, POOL, ZONES, Gate, Kind, Unit
-from game.wars.windows import OTHER_GATES
+from game.wars.abilities.sources import Faction, Feature, Source
+from game.wars.abilities.windows import OTHER_GATES
+from game.wars.model.hooks import Window
+from game.wars.model.state import Battle, Player, WarsState
+from game.wars.model.units import NOBODY, POOL, ZONES, Gate, Kind, Unit
 
 RITUAL_TRACKS = {
     2: (5, 6, 7, 7, 8, 8, 9, 10),

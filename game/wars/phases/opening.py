@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from game.core.decisions import Flow
-from game.wars import windows
-from game.wars.asking import pick_area
-from game.wars.gathering import lead
-from game.wars.table import Table, spot
-from game.wars.units import ACOLYTE, NOBODY
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick_area
+from game.wars.model.table import Table, spot
+from game.wars.model.units import ACOLYTE, NOBODY
+from game.wars.phases.gathering import lead
 
 
 def supply(game: Table) -> None:

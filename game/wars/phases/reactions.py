@@ -5,10 +5,10 @@ from functools import partial
 from msgspec import structs
 
 from game.core.decisions import DONE, Decision, Flow, Option, Standing, ask
-from game.wars import windows
-from game.wars.menu import complete, offer, perform, pick_action
-from game.wars.table import BOOKS_TO_WIN, DOOM_TO_END, Table
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END, Table
+from game.wars.phases.menu import complete, offer, perform, pick_action
 
 REVEAL = "Reveal Elder Signs"
 NOT_NOW = Option("no", "Not now")

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.core.decisions import DONE, Flow, Option, choose
 from game.core.words import listed, tallied
-from game.wars import windows
-from game.wars.asking import distinct, pick_units
-from game.wars.menu import as_option, price
-from game.wars.position import places
-from game.wars.table import Table, spot
-from game.wars.units import Unit
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.asking import distinct, pick_units
+from game.wars.abilities.windows import Action
+from game.wars.model.position import places
+from game.wars.model.table import Table, spot
+from game.wars.model.units import Unit
+from game.wars.phases.menu import as_option, price
 
 MOVE, CARRY = "Move", "Take along"
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.core.decisions import Flow, run
-from game.wars import gates, movement, windows
-from game.wars.asking import pick_unit
-from game.wars.battle import battles
-from game.wars.table import Table, spot
-from game.wars.units import CULTIST, MONSTER, NOBODY, PRISON, TERROR, Kind, Unit
-from game.wars.windows import Action, Captive
+from game.wars.abilities import windows
+from game.wars.abilities.asking import pick_unit
+from game.wars.abilities.windows import Action, Captive
+from game.wars.model.table import Table, spot
+from game.wars.model.units import CULTIST, MONSTER, NOBODY, PRISON, TERROR, Kind, Unit
+from game.wars.phases import gates, movement
+from game.wars.phases.battle import battles
 
 CAPTURE = "Capture"
 

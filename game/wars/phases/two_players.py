@@ -1,10 +1,10 @@
 """What changes with exactly two players (CW2)."""
 
-from game.wars import windows
-from game.wars.sources import Feature
-from game.wars.state import Loss
-from game.wars.table import BOOKS_TO_WIN, Table
-from game.wars.units import NOBODY, Kind, Unit
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Feature
+from game.wars.model.state import Loss
+from game.wars.model.table import BOOKS_TO_WIN, Table
+from game.wars.model.units import NOBODY, Kind, Unit
 
 TWO_PLAYERS = Feature("Two players", lambda game: game.duel)
 DECAY = TWO_PLAYERS.rule(

@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.core.words import slug
 
 if TYPE_CHECKING:
-    from game.wars.state import Side
-    from game.wars.table import Table
+    from game.wars.model.state import Side
+    from game.wars.model.table import Table
 
 NOBODY = -1
 CULTIST, MONSTER, TERROR, GREAT_OLD_ONE = "Cultist", "Monster", "Terror", "Great Old One"

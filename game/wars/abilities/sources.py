@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from game.boards.data import Area, WarsBoard
 from game.core.setup import Setup
-from game.wars.hooks import Ability, Window
-from game.wars.units import NOBODY, Kind, Zone
+from game.wars.model.hooks import Ability, Window
+from game.wars.model.units import NOBODY, Kind, Zone
 
 if TYPE_CHECKING:
-    from game.wars.table import Table
+    from game.wars.model.table import Table
 
 Test = Callable[["Table", int], bool]
 Gauge = Callable[["Table", int], tuple[int, int]]

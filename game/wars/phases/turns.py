@@ -3,14 +3,15 @@
 from functools import partial
 
 from game.core.decisions import Flow, Option, Standing
-from game.wars import gates, windows
-from game.wars.actions import available
-from game.wars.menu import complete, offer, perform, pick_action
-from game.wars.reactions import react, reactions
-from game.wars.state import Turn
-from game.wars.table import Table
-from game.wars.two_players import pay_decay
-from game.wars.windows import Action
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action
+from game.wars.model.state import Turn
+from game.wars.model.table import Table
+from game.wars.phases import gates
+from game.wars.phases.actions import available
+from game.wars.phases.menu import complete, offer, perform, pick_action
+from game.wars.phases.reactions import react, reactions
+from game.wars.phases.two_players import pay_decay
 
 PASS, GATE_CONTROL = "Pass", "Gate control"
 END_TURN = Option("done", "End turn")

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.core.decisions import DONE, Flow
 from game.core.words import listed
-from game.wars import windows
-from game.wars.books import checkpoint
-from game.wars.menu import complete, offer, perform, pick_action
-from game.wars.reactions import reactions
-from game.wars.state import Turn
-from game.wars.table import BOOKS_TO_WIN, Table
-from game.wars.windows import Action, Ritual
+from game.wars.abilities import windows
+from game.wars.abilities.windows import Action, Ritual
+from game.wars.model.state import Turn
+from game.wars.model.table import BOOKS_TO_WIN, Table
+from game.wars.phases.books import checkpoint
+from game.wars.phases.menu import complete, offer, perform, pick_action
+from game.wars.phases.reactions import reactions
 
 RITUAL = "Ritual of Annihilation"
 

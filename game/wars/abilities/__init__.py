@@ -1,0 +1,1 @@
+"""What factions, cards and map rules are written with."""
