@@ -3,13 +3,14 @@
 from functools import cache
 from typing import Any
 
-from game.boards.data import LOCATIONS
 from game.core.errors import SetupError, unknown
-from game.core.words import listed, slug
+from game.core.words import listed
 from game.fate.cards import (
     CONDITIONS,
     LISTS,
+    LOCATIONS,
     MOST_PERFORMS,
+    MOST_TEXT,
     MOVES,
     WHAT,
     Box,
@@ -32,13 +33,14 @@ _CARD_FIELDS = {
     "monsters": ("figures", "tokens", "aura", "entry", "prepare", "guard", "upkeep"),
 }
 _ABOUT_A_CULT = (
-    "advance regress seal unseal draw curse cleanse refresh gain-gate gain-artifact dismiss"
+    *("advance", "regress", "seal", "unseal", "curse", "cleanse"),
+    *("draw", "refresh", "gain-gate", "gain-artifact", "dismiss"),
 )
 # Besides `do` and `n`, which every verb honours.
 _VERB_FIELDS = {
     **dict.fromkeys(MOVES, ("up_to", "whose", "from", "to")),
     **dict.fromkeys(("alert", "slay", "send"), ("up_to", "from", "to")),
-    **dict.fromkeys(_ABOUT_A_CULT.split(), ("who",)),
+    **dict.fromkeys(_ABOUT_A_CULT, ("who",)),
     **dict.fromkeys(("either", *CONDITIONS), ("of",)),
     "discard": ("who", "what"),
     "lose-artifact": ("what",),
@@ -49,11 +51,10 @@ _VERB_FIELDS = {
     "flag": ("what",),
     "place": ("up_to", "what", "to"),
 }
-_RING = tuple(map(slug, LOCATIONS))
 _OFF_THE_RING = ("abyss", "lodge", "rival-lodge", "any-lodge", "one-lodge", "one-place")
 # The conditions that each event can meet, besides "always".
 _CURSE_CONDITIONS = {
-    "moved": (*_RING, "pair", "gate", "swept"),
+    "moved": (*LOCATIONS, "pair", "gate", "swept"),
     "activated": ("controlled", "advanced-2"),
     "ended": ("lodge-nearly-empty", "leading", "crowded-threshold"),
 }
@@ -72,6 +73,8 @@ def check_card(group: str, design: Design, given: Fields, shipped: Fields) -> No
     for name, value in given.items():
         if name not in taken and value != shipped.get(name):
             raise SetupError(f"`{name}` means nothing among the {group}. {_advice(taken)}")
+    if len(design.bonus_text) > MOST_TEXT:
+        raise SetupError(f"`bonus_text` takes up to {MOST_TEXT} characters.")
     if group == "spells" and not shipped and "backs" not in given:
         raise SetupError("A new Spell needs `backs`, or the deck would have no copy of it.")
     if design.condition not in ("always", *_CURSE_CONDITIONS.get(design.event, ())):
@@ -124,9 +127,10 @@ def _unused_fields(effect: Effect, fields: Fields) -> str:
             return f"{do} takes no `{name}`. {_advice(taken)}"
     if effect.what and effect.what not in WHAT[do]:
         return unknown(f"`what` for {do} called", effect.what, WHAT[do])
-    for key in effect.among.split(",") if effect.among else ():
-        if key.strip() not in _RING:
-            return unknown("Location", key.strip(), _RING)
+    if effect.among:
+        for key in effect.among.split(","):
+            if key.strip() not in LOCATIONS:
+                return unknown("Location", key.strip(), LOCATIONS)
     if effect.among and not effect.what.startswith("action"):
         return '`among` needs the `what` "action" or "action-and-bonus".'
     if "of" in taken and not effect.of:
@@ -138,11 +142,11 @@ def _unused_fields(effect: Effect, fields: Fields) -> str:
 
 def _unusable_places(effect: Effect, earlier: list[Effect]) -> str:
     if effect.do == "place":
-        places = ("any", "here", *_RING)
+        places = ["any", "here", *LOCATIONS]
         if effect.n == 1:
-            places += ("one",)
+            places.append("one")
         if effect.what in ("", "figure"):
-            places += ("lodge", "rival-lodge")
+            places += ["lodge", "rival-lodge"]
         if effect.to and effect.to not in places:
             return f'`to` cannot be "{effect.to}" here. Choose from: {", ".join(places)}.'
     if effect.do not in MOVES:
@@ -156,7 +160,7 @@ def _unusable_places(effect: Effect, earlier: list[Effect]) -> str:
         return f'The `to` "{to}" needs a Location in `from`.'
     if source == "neighbours" and to in _OFF_THE_RING:
         return 'The `from` "neighbours" needs a Location in `to`.'
-    if source == to and to in ("here", "abyss", "lodge", "that", "figure", *_RING):
+    if source == to and to in ("here", "abyss", "lodge", "that", "figure", *LOCATIONS):
         return f'`from` and `to` are both "{to}".'
     if "that" in (source, to) and not any(other.do in MOVES for other in earlier):
         return 'A `from` or `to` of "that" needs an earlier effect that moves a piece.'
@@ -205,9 +209,9 @@ def _performed(box: Box, effect: Effect) -> list[Effects]:
         return [monster.entry for monster in box.monsters.values()]
     if effect.do != "perform":
         return []
-    if effect.what == "prepare":
+    if effect.kind == "prepare":
         return [monster.prepare for monster in box.monsters.values()]
-    if effect.what in ("", "gift"):
+    if effect.kind == "gift":
         return [god.effects for god in box.gods.values()]
-    places = [at for key, at in box.locations.items() if key in effect.among or not effect.among]
-    return [at.effects + at.bonus if "bonus" in effect.what else at.effects for at in places]
+    with_bonus = effect.kind == "action-and-bonus"
+    return [box.locations[LOCATIONS[place]].action(with_bonus) for place in effect.places]

@@ -11,14 +11,13 @@ from msgspec import structs
 from game import typed
 from game.core.errors import InputError, SetupError, unknown
 from game.fate.card_checks import Fields, check_card, check_length
-from game.fate.cards import Box, Design, Effect, Figures
+from game.fate.cards import GROUPS, Box, Design, Effect, Figures, card_id
 from game.fate.state import GATE
 from game.paths import ASSETS, home
 
 CORRECTIONS = "fate.toml"
 LEAST_SPELLS, MOST_SPELLS = 60, 200  # cards in the deck
 MOST_DESIGNS = 100  # in one table
-_GROUPS = ("locations", "gods", "spells", "artifacts", "curses", "monsters")
 _FIXED = ("locations", "gods", "monsters")  # each has art of its own, so none can be added
 _FORMS = {
     "name": "1 to 40 characters",
@@ -46,7 +45,18 @@ def unread_corrections() -> str:
 
 @lru_cache(4)
 def unpack(cards: bytes) -> Box:
-    return msgspec.json.decode(cards, type=Box)
+    box = msgspec.json.decode(cards, type=Box)
+    for group in GROUPS:
+        designs = getattr(box, group)
+        for key, design in designs.items():
+            designs[key] = structs.replace(design, id=card_id(group, key))
+    return box
+
+
+@lru_cache(4)
+def designs_by_id(cards: bytes) -> dict[str, Design]:
+    box = unpack(cards)
+    return {design.id: design for group in GROUPS for design in getattr(box, group).values()}
 
 
 @lru_cache(1)
@@ -59,24 +69,25 @@ def _combined(corrections: str) -> bytes:
     given = typed.parse_toml(corrections)
     figures = _convert("figures", given.pop("figures", {}), Figures)
     for group, cards in given.items():
-        if group not in _GROUPS:
-            raise SetupError(unknown("table called", group, (*_GROUPS, "figures")))
+        if group not in GROUPS:
+            raise SetupError(unknown("table called", group, (*GROUPS, "figures")))
         if not isinstance(cards, dict):
             raise SetupError(f"`{group}` must be a table of cards, each headed [{group}.KEY].")
-    groups = {group: _designs(group, given.get(group, {})) for group in _GROUPS}
+    groups = {group: _designs(group, given.get(group, {})) for group in GROUPS}
     box = Box(**groups, figures=figures)
     if sum(len(spell.backs) for spell in box.spells.values() if spell.set == "base") < LEAST_SPELLS:
         raise SetupError(f"spells: `backs` must give at least {LEAST_SPELLS} base cards in all.")
     if sum(len(spell.backs) for spell in box.spells.values()) > MOST_SPELLS:
         raise SetupError(f"spells: `backs` may give at most {MOST_SPELLS} cards in all.")
-    # The screen finds a card's rule by its name.
-    names = ["Gate", *(design.name for group in _GROUPS for design in groups[group].values())]
-    for name in (name for name in names if names.count(name) > 1):
-        raise SetupError(f'two cards have the `name` "{name}".')
+    # Buttons, the log and position files tell cards apart by their names.
+    names = ["Gate", *(design.name for group in GROUPS for design in groups[group].values())]
+    for name in names:
+        if names.count(name) > 1:
+            raise SetupError(f'two cards have the `name` "{name}".')
     # The corrected ones first, since a shipped card may Perform one that is too long.
     order = [(g, key) for g in given for key in given[g]]
-    order += [(g, key) for g in _GROUPS for key in groups[g]]
-    check_length(box, {f"{group}.{key}": groups[group][key] for group, key in order})
+    order += [(g, key) for g in GROUPS for key in groups[g]]
+    check_length(box, {card_id(group, key): groups[group][key] for group, key in order})
     return msgspec.json.encode(box)
 
 

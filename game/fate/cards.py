@@ -70,6 +70,19 @@ Where = Literal[
     "the-library",
     "the-gathering",
 ]
+Timing = Literal[
+    "free", "roll", "rite-roll", "raid-roll", "ready", "raid", "arrive", "spell", "curse"
+]
+CurseEvent = Literal["moved", "activated", "readied", "cast", "used", "raided", "ended"]
+LOCATIONS = (
+    "other-worlds",
+    "streets-of-arkham",
+    "the-museum",
+    "the-ceremony",
+    "the-library",
+    "the-gathering",
+)
+GROUPS = ("locations", "gods", "spells", "artifacts", "curses", "monsters")
 # What `what` may be, for the verbs that take it; the first is the default.
 WHAT = {
     "discard": ("hand", "reserve"),
@@ -94,6 +107,7 @@ MOVES = {
 }
 CONDITIONS = ("if-done", "if-not-done")
 LISTS = ("price", "effects", "bonus", "entry", "prepare", "guard", "upkeep")  # of a Design
+MOST_TEXT = 400
 MOST_PERFORMS = 4  # within each other: corrected cards might Perform each other for ever
 
 
@@ -120,33 +134,47 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
             whose = self.whose or whose
         return whose, self.source or source, self.to or to
 
+    @property
+    def kind(self) -> str:
+        """Its `what`, or else the verb's default."""
+        return self.what or WHAT[self.do][0]
+
+    @property
+    def places(self) -> list[int]:
+        """The Locations that it may Perform."""
+        return [i for i, key in enumerate(LOCATIONS) if key in self.among or not self.among]
+
 
 Effects = tuple[Effect, ...]
+
+
+def card_id(group: str, key: str) -> str:
+    """As its table is headed in a card file. A key alone may recur in another group."""
+    return f"{group}.{key}"
 
 
 class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A card of any kind, or a Location. Each kind reads only its own fields."""
 
     name: Annotated[str, Meta(pattern=r"\S", max_length=40)]
-    text: Annotated[str, Meta(max_length=400)] = ""
+    id: str = ""  # never typed: `unpack` fills it in
+    text: Annotated[str, Meta(max_length=MOST_TEXT)] = ""
     rule: str = ""
     origin: Literal["printed", "recovered", "house", "corrected"] = "corrected"
     set: Literal["base", "beasts", "monsters"] = "base"
-    timing: Literal[
-        "free", "roll", "rite-roll", "raid-roll", "ready", "raid", "arrive", "spell", "curse"
-    ] = "free"
+    timing: Timing = "free"
     price: Effects = ()
     effects: Effects = ()
     # Locations
     bonus: Effects = ()
-    bonus_text: Annotated[str, Meta(max_length=400)] = ""
+    bonus_text: str = ""  # its limit is checked on reading, since a save may hold a longer one
     # Spells: one back for each copy
     backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}\\Z")] = ""
     cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}\\Z")] = ""
     # Artifacts
     one_shot: bool = False
     # Curses
-    event: Literal["moved", "activated", "readied", "cast", "used", "raided", "ended"] = "ended"
+    event: CurseEvent = "ended"
     condition: Literal[
         "always",
         "pair",
@@ -173,6 +201,10 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     guard: Effects = ()
     upkeep: Effects = ()
 
+    def action(self, with_bonus: bool) -> Effects:
+        """Of a Location."""
+        return self.effects + self.bonus if with_bonus else self.effects
+
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     cultists_in_lodge: Annotated[int, Meta(ge=0, le=24)] = 6
@@ -187,7 +219,7 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}\\Z")] = "SSBTTT"
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, forbid_unknown_fields=True):
     locations: dict[str, Design]
     gods: dict[str, Design]
     spells: dict[str, Design]

@@ -2,49 +2,47 @@
 
 from collections.abc import Iterable
 
-from game.core.decisions import Flow
-from game.fate.effects import react, resolve
+from game.core.questions import Flow
+from game.fate import events
+from game.fate.cards import CurseEvent
+from game.fate.casting import react
+from game.fate.resolving import resolve
 from game.fate.state import LODGE, OTHER_WORLDS, Card
 from game.fate.table import Table
+from game.fate.targets import CURSE_DECK, Pile, Zone
 from game.fate.use import Trigger, Use
 
 
 def spring(
     game: Table,
-    event: str,
+    event: CurseEvent,
     eligible: list[Card],
-    facts: Iterable[str] = (),
+    conditions_met: Iterable[str] = (),
     used: Card | None = None,
 ) -> Flow[None]:
     """`eligible` are the Curses that were on the active cult before the step began."""
     seat = game.state.active
-    cult, true = game[seat], {"always", *facts}
+    cult, met = game[seat], {"always", *conditions_met}
     designs = {card: game.box.curses[card.face] for card in cult.curses if card in eligible}
-    game.revealed |= bool(designs)  # that none strikes tells something too
-    for card in [
-        c for c, design in designs.items() if design.event == event and design.condition in true
-    ]:
-        if card not in cult.curses:
+    if designs:
+        game.revealed = True  # that none strikes tells something too
+    for card, design in designs.items():
+        if design.event != event or design.condition not in met or card not in cult.curses:
             continue
-        design, trigger = designs[card], Trigger()
-        cult.curses.remove(card)
-        game.state.curses.append(card)
-        game.tell(
-            "card",
-            f"A Curse strikes {game.name(seat)}: {design.name}.",
-            about=design.name,
-            hits=(seat,),
-        )
-        yield from react(game, [seat], ("curse",), f"{design.name} strikes", trigger)
+        game.emit(events.CurseStruck(seat, design.id))
+        game.move_card(card, Pile(Zone.CURSES, seat), CURSE_DECK, design.id)
+        trigger = Trigger()
+        yield from react(game, [seat], "curse", f"{design.name} strikes", design.id, trigger)
         if not trigger.cancelled:
-            yield from resolve(Use(game, seat, design.name, used=used), design.effects)
+            yield from resolve(Use(game, seat, design.id, used=used), design.effects)
 
 
-def position_facts(game: Table, seat: int) -> list[str]:
+def conditions_at_the_end(game: Table, seat: int) -> list[str]:
+    """Those that the position meets as a turn ends."""
     cult = game[seat]
-    facts = {
+    conditions = {
         "lodge-nearly-empty": cult.cultists[LODGE + seat] <= 1,
         "leading": all(cult.summon > game[rival].summon for rival in game.rivals(seat)),
         "crowded-threshold": cult.cultists[OTHER_WORLDS] >= 4,
     }
-    return [fact for fact, holds in facts.items() if holds]
+    return [condition for condition, is_met in conditions.items() if is_met]

@@ -6,64 +6,33 @@ from typing import Any, Self
 from msgspec import structs
 
 from game.boards.data import FateBoard
-from game.core.decisions import Flow
 from game.core.dice import Dice, derive
-from game.core.errors import SetupError
-from game.core.setup import ON_OFF, Setting, Setup
-from game.core.words import slug
-from game.fate import opening, turns
+from game.core.events import Event
+from game.core.moves import Move, Verb
+from game.core.questions import Flow, Question
+from game.core.setup import Setup
+from game.fate import opening, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
+from game.fate.moves import Topic
 from game.fate.position_file import arrange
+from game.fate.settings import GODS, SETTINGS, check_table
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
-
-_GODS = (
-    "Cthulhu Hastur Nyarlathotep Ithaqua Tsathoggua Yog-Sothoth Azathoth Atlach-Nacha "
-    "Ghatanothoa Yig Dagon Shub-Niggurath"
-)
+from game.fate.verbs import VERBS
 
 
 class Fate(Table):
     id = "fate"
     title = "Fate of the Elder Gods"
     players = range(1, 5)
-    factions = {slug(god): god for god in _GODS.split()}
+    factions = GODS
     draws_factions = False
-    settings = (
-        Setting(
-            "monsters",
-            "Monsters",
-            "As advised: on, except solo. The publisher advises against Monsters, "
-            "Shub-Niggurath and Ghatanothoa in solo play.",
-            ("advised", "on", "off"),
-        ),
-        Setting("new_gods", "New gods", "Deal from the expansion's four gods too.", ON_OFF),
-        Setting("beast_spells", "New Spells", "Add Power Surge and Necessary Evil.", ON_OFF),
-        Setting("wily", "Wily Investigators", "Each Location starts with two Investigators."),
-        Setting(
-            "slumber",
-            "Extended Slumber",
-            "Summon to 10 (short) or 13 (epic), not 9.",
-            ("off", "short", "epic"),
-        ),
-        Setting(
-            "pressure",
-            "Solo pressure",
-            "Investigators that the Shadow sends you each turn.",
-            ("1", "0", "2"),
-            house=True,
-        ),
-        Setting(
-            "discreet",
-            "Discreet reactions",
-            "Ask people to react even when they cannot, so that a prompt betrays no card.",
-            ON_OFF,
-            house=True,
-        ),
-    )
+    settings = SETTINGS
     patience = 100
     state_type = FateState
     board_type = FateBoard
+    topic_type = Topic
+    verbs = VERBS
 
     @classmethod
     def default_map(cls, players: int) -> str:
@@ -79,16 +48,13 @@ class Fate(Table):
 
     @classmethod
     def check(cls, setup: Setup, board: FateBoard) -> None:
-        if any(s.faction == "shub-niggurath" for s in setup.seats) and not opening.with_monsters(
-            setup
-        ):
-            raise SetupError("Shub-Niggurath needs Monsters: switch them on.")
+        check_table(setup)
 
     @classmethod
     def begin(cls, setup: Setup, board: FateBoard) -> Self:
-        cults = [Cult([], seat.faction) for seat in setup.seats] + [Cult([])] * (
-            len(setup.seats) == 1
-        )
+        cults = [Cult([], seat.faction) for seat in setup.seats]
+        if len(cults) == 1:
+            cults.append(Cult([]))  # the Shadow
         game = cls(setup, board, FateState(cults, dice=Dice(derive(setup.seed))))
         opening.supply(game)
         game.state.first = game.state.active = game.state.dice.below(len(game.seats))
@@ -113,12 +79,9 @@ class Fate(Table):
                 spells += self[other].hand + self[other].reserve
             if self.holder(other) not in seats:
                 curses += self[other].curses
-        return [
-            [card for card in spells if card.face != GATE],
-            curses,
-            state.artifacts,
-            state.monsters,
-        ]
+        peeked = [card for seat in seats for card in self.peeks.get(seat, [])]
+        monsters = [card for card in state.monsters if card not in peeked]
+        return [[card for card in spells if card.face != GATE], curses, state.artifacts, monsters]
 
     def mask(self, seats: Collection[int]) -> None:
         for cards in self._unseen(seats):
@@ -133,9 +96,8 @@ class Fate(Table):
         for cards in self._unseen(seats):
             for back in sorted({card.back for card in cards}):
                 alike = [card for card in cards if card.back == back]
-                for card, face in zip(
-                    alike, self.state.dice.shuffled(sorted(c.face for c in alike))
-                ):
+                faces = self.state.dice.shuffled(sorted(card.face for card in alike))
+                for card, face in zip(alike, faces):
                     card.face = face
 
     def scores(self) -> list[dict[str, int]]:
@@ -143,3 +105,12 @@ class Fate(Table):
 
     def progress(self) -> str:
         return f"Round {max(0, self.state.turns - 1) // len(self.seats) + 1}"
+
+    def label(self, question: Question, move: Move) -> str:
+        return wording.label(self, question, move)
+
+    def caption(self, verb: Verb) -> str:
+        raise ValueError(f"No move of this game has a button such as {verb}.")
+
+    def narrate(self, event: Event) -> str:
+        return wording.narrate(self, event)

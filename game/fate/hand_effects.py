@@ -1,112 +1,128 @@
 """The effects on hands, Reserves and Artifacts (FX-10 to FX-13)."""
 
-from game.core.decisions import Flow, Option, choose
-from game.fate.state import GATE, MOST_ARTIFACTS, MOST_GATES, SYMBOL_NAMES, Card
+from collections.abc import Iterable
+
+from game.core.questions import DONE, Flow, Option, choose
+from game.fate import events
+from game.fate.cards import Effect
+from game.fate.moves import Discard, PickArtifact, PickBack, Ready, Topic
+from game.fate.state import GATE, MOST_ARTIFACTS, MOST_GATES, SPIRAL, UNSEEN, Card, Rule
 from game.fate.table import Table
-from game.fate.use import Use, ask_privately, spell_options
-
-NOT_NOW = Option("done", "Ready nothing")
-
-
-def gain_gate(game: Table, seat: int) -> None:
-    if game.state.gates and sum(card.face == GATE for card in game[seat].hand) < MOST_GATES:
-        game.state.gates -= 1
-        game[seat].hand.append(Card(GATE, "G"))
-        game.say(seat, "gains a Gate", about="Gate")
+from game.fate.targets import ARTIFACT_DECK, DISCARDS, Held, Pile, Zone
+from game.fate.use import Use
 
 
-def discard(use: Use, owner: int, zone: str, spare: Card | None = None) -> Flow[None]:
-    game, seat = use.game, use.seat
-    held = game[owner].reserve if zone == "reserve" else game[owner].hand
-    cards = [card for card in held if card.face != GATE and card is not spare]
+def gain_gate(use: Use, effect: Effect, seat: int) -> None:
+    """FATE-67."""
+    if use.game.state.gates and use.game.gates_held(seat) < MOST_GATES:
+        use.game.take_gate(seat, use.about)
+
+
+# Spells
+
+
+def spell_choices(
+    move: type[Ready | Discard], seat: int, zone: Zone, cards: Iterable[Card]
+) -> dict[Option, Card]:
+    """A seat's own cards, with like ones merged."""
+    return {
+        Option(f"{zone}:{c.face}/{c.back}", move(Held(seat, zone, c.face, c.back))): c
+        for c in cards
+    }
+
+
+def discard(use: Use, effect: Effect, seat: int) -> Flow[None]:
+    yield from discard_from(use, Pile(Zone(effect.kind), seat))
+
+
+def discard_from(use: Use, pile: Pile, spare: Card | None = None) -> Flow[None]:
+    game, owner = use.game, pile.of
+    cards = [card for card in game.cards(pile) if card.face != GATE and card is not spare]
     if not cards:
         return
-    if owner == seat:
-        options = spell_options(game, zone, cards, "Discard")
-        card = yield from ask_privately(
-            seat, "discard", f"{use.name}: discard a Spell from your {zone}", options
-        )
+    if owner == use.seat:
+        own = spell_choices(Discard, owner, pile.zone, cards)
+        words = f"discard a Spell from your {pile.zone}"
+        card = yield from use.choose(Topic.DISCARD, words, own, private=len(own) > 1)
     else:
-        backs = [
-            Option(str(i), f"Card {i}: {SYMBOL_NAMES[c.back]}", c) for i, c in enumerate(cards, 1)
-        ]
-        card = yield from choose(
-            seat, "back", f"{use.name}: discard one of {game.name(owner)}'s", backs
-        )
-    assert card
-    held.remove(card)
-    game.state.discards.append(card)
-    game.say(owner, f"discards a Spell from its {zone}")
+        backs = {Option(str(i), PickBack(i, c.back)): c for i, c in enumerate(cards, 1)}
+        card = yield from use.choose(Topic.BACK, f"discard one of {game.name(owner)}'s", backs)
+    game.move_card(card, pile, DISCARDS, use.about)
+    game.emit(events.Discarded(owner, pile.zone, use.about))
 
 
-def ready(game: Table, seat: int, card: Card) -> Flow[None]:
+def ready(game: Table, seat: int, card: Card, why: str = "") -> Flow[None]:
     """FATE-43, FATE-46."""
-    game[seat].hand.remove(card)
-    game[seat].reserve.append(card)
-    text = f"{game.name(seat)} Readies "
-    game.tell(
-        "action",
-        f"{text}a Spell.",
-        seat,
-        secret=f"{text}{game.box.spells[card.face].name}.",
-        entitled=(seat,),
-    )
+    reserve = Pile(Zone.RESERVE, seat)
+    game.move_card(card, Pile(Zone.HAND, seat), reserve, why)
+    game.emit_secret(events.Readied(seat, UNSEEN), events.Readied(seat, card.face), seat)
     if len(game[seat].reserve) > game.figures.reserve:
-        yield from discard(Use(game, seat, "A full Reserve"), seat, "reserve", spare=card)
+        yield from discard_from(Use(game, seat, Rule.FULL_RESERVE), reserve, spare=card)
 
 
-def free_ready(use: Use) -> Flow[None]:
-    game, seat = use.game, use.seat
-    pool = game.pool(seat, game.state.piece)
-    cards = [
-        card
-        for card in game.spells(seat)
-        if "G" in pool or "G" not in game.box.spells[card.face].cost
-    ]
-    options = [*spell_options(game, "hand", cards, "Ready"), NOT_NOW]
-    if card := (
-        yield from ask_privately(
-            seat, "ready", f"{use.name}: Ready a Spell, whatever its cost", options
-        )
-    ):
-        yield from ready(game, seat, card)
+def free_ready(use: Use, effect: Effect, seat: int) -> Flow[None]:
+    """FX-11."""
+    game = use.game
+    cards = game.spells(seat)
+    if SPIRAL not in game.pool(seat, game.state.piece):
+        cards = [card for card in cards if SPIRAL not in game.box.spells[card.face].cost]
+    choices = {**spell_choices(Ready, seat, Zone.HAND, cards), DONE: None}
+    words = "Ready a Spell, whatever its cost"
+    card = yield from use.choose(Topic.READY, words, choices, private=bool(cards))
+    if card:
+        yield from ready(game, seat, card, use.about)
 
 
-def artifact_options(game: Table, cards: list[Card]) -> list[Option]:
-    names = [game.box.artifacts[card.face].name for card in cards]
-    return [
-        Option(c.face, name, c, at=(f"artifact:{c.face}",), about=name, facts=c.face)
-        for c, name in zip(cards, names)
-    ]
+# Artifacts
 
 
-def lose_artifact(game: Table, seat: int, card: Card | None = None) -> Flow[None]:
-    """This one, or else one of its choice."""
-    held = game[seat].artifacts
-    if card is None and held:
-        card = yield from choose(seat, "lose", "lose which Artifact?", artifact_options(game, held))
-    if card not in held or card is None:
-        return
-    held.remove(card)
-    card.exhausted = False
-    game.state.artifacts.append(card)
-    game.say(seat, f"loses the {game.box.artifacts[card.face].name}")
+def gain_artifacts(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
+    use.game.revealed = True
+    for card in use.game.state.artifacts[:n]:
+        yield from _gain_artifact(use, seat, card, ARTIFACT_DECK)
 
 
-def gain_artifact(game: Table, seat: int, source: list[Card], card: Card) -> Flow[None]:
-    source.remove(card)
-    game[seat].artifacts.append(card)
-    name = game.box.artifacts[card.face].name
-    game.say(seat, f"gains the {name}", about=name)
+def take_artifact(use: Use, effect: Effect, seat: int) -> Flow[None]:
+    game = use.game
+    rival = yield from use.the_rival(effect, [r for r in game.rivals(seat) if game[r].artifacts])
+    if rival is not None:
+        choices = _artifact_choices(game, rival)
+        card = yield from choose(seat, Topic.TAKE, "take which Artifact?", choices, use.about)
+        yield from _gain_artifact(use, seat, card, Pile(Zone.ARTIFACTS, rival))
+
+
+def give_up_artifact(use: Use, effect: Effect, seat: int) -> Flow[None]:
+    if effect.kind == "used" and use.used:
+        lose_artifact(use.game, seat, use.used, use.about)
+    else:
+        yield from _lose_any_artifact(use, seat)
+
+
+def lose_artifact(game: Table, seat: int, card: Card, why: str) -> None:
+    """If the cult still has it."""
+    if card in game[seat].artifacts:
+        game.set_exhausted(seat, card, False)
+        game.move_card(card, Pile(Zone.ARTIFACTS, seat), ARTIFACT_DECK, why)
+        game.emit(events.Lost(seat, game.box.artifacts[card.face].id))
+
+
+def _gain_artifact(use: Use, seat: int, card: Card, source: Pile) -> Flow[None]:
+    """FATE-69."""
+    game = use.game
+    game.move_card(card, source, Pile(Zone.ARTIFACTS, seat), use.about)
+    game.emit(events.Gained(seat, game.box.artifacts[card.face].id))
     if len(game[seat].artifacts) > MOST_ARTIFACTS:
-        yield from lose_artifact(game, seat)
+        yield from _lose_any_artifact(use, seat)
 
 
-def take_artifact(use: Use) -> Flow[None]:
-    game, seat = use.game, use.seat
-    rival = yield from use.the_rival("take", [r for r in game.rivals(seat) if game[r].artifacts])
-    if rival is not None and (theirs := game[rival].artifacts):
-        card = yield from choose(
-            seat, "take", "take which Artifact?", artifact_options(game, theirs)
-        )
-        yield from gain_artifact(game, seat, theirs, card)
+def _lose_any_artifact(use: Use, seat: int) -> Flow[None]:
+    if choices := _artifact_choices(use.game, seat):
+        card = yield from choose(seat, Topic.LOSE, "lose which Artifact?", choices, use.about)
+        lose_artifact(use.game, seat, card, use.about)
+
+
+def _artifact_choices(game: Table, owner: int) -> dict[Option, Card]:
+    return {
+        Option(card.face, PickArtifact(Held(owner, Zone.ARTIFACTS, card.face))): card
+        for card in game[owner].artifacts
+    }

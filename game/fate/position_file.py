@@ -9,7 +9,7 @@ from game.core.errors import PositionError
 from game.core.naming import find, find_each
 from game.core.words import slug
 from game.fate import opening
-from game.fate.cards import Design
+from game.fate.cards import LOCATIONS, Design
 from game.fate.monsters import OFFER, OWN_FIGURES
 from game.fate.state import (
     ABYSS,
@@ -19,6 +19,7 @@ from game.fate.state import (
     MOST_CURSES,
     MOST_SIGNS,
     RING,
+    SPIRAL,
     Card,
     Monster,
 )
@@ -71,7 +72,7 @@ def _gate(game: Table) -> Card:
     if not game.state.gates:
         raise PositionError("The position has more Gates than there are.")
     game.state.gates -= 1
-    return Card(GATE, "G")
+    return Card(GATE, SPIRAL)
 
 
 def _at_most(key: str, items: Sized, most: int) -> None:
@@ -84,7 +85,7 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
     if not all(game[seat].god for seat in game.seats):
         raise PositionError("Every seat of a position needs a god.")
     seats = {game[seat].god: seat for seat in game.seats}
-    ring = {key: place for place, key in enumerate(game.box.locations)}
+    ring = {key: place for place, key in enumerate(LOCATIONS)}
     places = ring | {god: LODGE + seat for god, seat in seats.items()}
     opening.stock_monsters(game)
     for seat, sheet in zip(_find_each("cult", layout.cults, seats), layout.cults.values()):
@@ -105,7 +106,7 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
 
 
 def _with_back(game: Table, back: str) -> Card:
-    if back == "G":
+    if back == SPIRAL:
         return _gate(game)
     deck = game.state.deck
     for card in reversed(deck):

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from game.fate import pieces
+from game.fate import piece_effects
 from game.fate.cards import MOVES, Effect, Effects
 from game.fate.use import Use
 
@@ -13,7 +13,7 @@ def can_pay(use: Use, price: Effects) -> bool:
         if effect.up_to or effect.who != "you":
             return True
         if effect.do in MOVES:
-            return pieces.most(use, effect) >= effect.n
+            return piece_effects.most(use, effect) >= effect.n
         if effect.do == "either":
             return any(map(affords, effect.of))
         spells = cult.reserve if effect.what == "reserve" else use.game.spells(use.seat)

@@ -1,242 +1,227 @@
-"""The position, and the changes that any rule can make to it."""
+"""The changes that any rule can make to the table. Each is told as an event, and counted."""
 
-from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from msgspec import structs
 
 from game.boards.data import FateBoard
-from game.core.game import Game
+from game.core.data import NOBODY
+from game.core.events import Event, Noted, Rolled
+from game.core.questions import Flow
 from game.core.setup import Setup
-from game.core.words import count, listed
-from game.fate import state as box
-from game.fate.card_file import unpack
-from game.fate.cards import Design
-from game.fate.state import ABYSS, GATE, INVESTIGATOR, LODGE, RING, SYMBOLS, Card, Cult, FateState
+from game.fate import events
+from game.fate.position import Position
+from game.fate.state import (
+    ABYSS,
+    GATE,
+    INVESTIGATOR,
+    LODGE,
+    SPIRAL,
+    UNSEEN,
+    Card,
+    FateState,
+    Monster,
+    Rule,
+    Step,
+)
+from game.fate.targets import (
+    DECK,
+    DISCARDS,
+    GATES,
+    MONSTER_RESERVE,
+    FigureKind,
+    Pile,
+    Zone,
+)
 
-GOALS = {"off": 9, "short": 10, "epic": 13}
+_FACE_UP = (Zone.ARTIFACTS, Zone.MONSTER, Zone.OFFER, Zone.CASTING)
 
 
-def is_met(cost: str, pool: str) -> bool:
-    """FATE-45, BFB-06."""
-    unpaid, left = Counter(cost) - Counter(pool), Counter(pool) - Counter(cost)
-    return not unpaid["G"] and sum(n // 2 for n in left.values()) >= unpaid.total()
-
-
-class Table(Game[FateState, FateBoard]):
-    """`game[seat]` is that seat's Cult."""
+class Table(Position):
+    # How each verb is carried out. It is handed in, since verbs use cards and cards use verbs.
+    verbs: ClassVar[Mapping[str, Callable[..., Flow[None] | None]]]
 
     def __init__(self, setup: Setup, board: FateBoard, state: FateState) -> None:
         super().__init__(setup, board, state)
-        self.box = unpack(board.cards)
-        self.figures = self.box.figures
-        self.goal = GOALS[setup.options["slumber"]]
-        self.cults = range(len(state.cults))
+        self.changes = 0  # so far. By this an effect is known to have done something.
+        self.peeks: dict[int, list[Card]] = {}  # face-down Monsters that a seat is choosing from
 
-    def __getitem__(self, seat: int) -> Cult:
-        return self.state.cults[seat]
+    def changed(self, event: Event) -> None:
+        self.changes += 1
+        self.emit(event)
 
-    def is_shadow(self, cult: int) -> bool:
-        return cult not in self.seats
+    def say(self, seat: int, words: str, why: str = "", kind: type[Noted] = Noted) -> None:
+        """A remark about a cult, which changes nothing."""
+        if self.record:
+            self.emit(kind(seat, why, hits=(seat,)), f"{self.name(seat)} {words}.")
 
-    def name(self, seat: int) -> str:
-        if self.is_shadow(seat):
-            return "The Shadow"
-        return self.box.gods[self[seat].god].name if self[seat].god else f"Cult {seat + 1}"
+    # The turn
 
-    def faction_id(self, seat: int) -> str:
-        return self[seat].god
+    def begin_step(self, step: Step) -> None:
+        self.state.turn.step = step
+        self.emit(events.StepBegan(self.state.active, step))
 
-    def rivals(self, seat: int) -> list[int]:
-        return [(seat + i) % len(self.cults) for i in self.cults[1:]]
-
-    def holder(self, victim: int) -> int | None:
-        """Who watches over its Curses (FATE-61)."""
-        return (victim - 1) % len(self.seats) if len(self.seats) > 1 else None
-
-    def where(self, place: int) -> str:
-        if place == ABYSS:
-            return "the Abyss"
-        if place < LODGE:
-            return self.location(place).name.replace("The ", "the ")
-        return f"{self.name(place - LODGE)}'s Lodge"
-
-    def location(self, place: int) -> Design:
-        return list(self.box.locations.values())[place]
-
-    def say(self, seat: int, text: str, kind: str = "action", about: str = "") -> None:
-        self.tell(
-            kind,
-            f"{self.name(seat)} {text}.",
-            seat if seat in self.seats else -1,
-            about=about,
-            hits=(seat,),
-        )
+    def set_flags(self, surge: bool, bonus_count: int, symbols: str, why: str = "") -> None:
+        turn = self.state.turn
+        if (surge, bonus_count, symbols) != (turn.surge, turn.bonus_count, turn.symbols):
+            turn.surge, turn.bonus_count, turn.symbols = surge, bonus_count, symbols
+            self.changed(events.FlagsChanged(surge, bonus_count, symbols, why))
 
     # Figures
 
-    def stock(self, owner: int, place: int) -> int:
-        if owner == INVESTIGATOR:
-            return 99 if place == ABYSS else self.state.investigators[place]
-        return self[owner].cultists[place]
+    def move_fate_piece(self, cult: int, to: int) -> None:
+        source, self.state.piece = self.state.piece, to
+        self.changed(events.FatePieceMoved(NOBODY if self.is_shadow(cult) else cult, source, to))
 
-    def shift(self, owner: int, source: int, to: int, n: int = 1) -> None:
+    def shift(self, owner: int, source: int, to: int, n: int = 1, why: str = "") -> None:
         """What would go to the Shadow's Lodge leaves the Altar instead (FATE-76)."""
-        to = ABYSS if to >= LODGE and self.is_shadow(to - LODGE) else to
+        if not n:
+            return
+        if to >= LODGE and self.is_shadow(to - LODGE):
+            to = ABYSS
         counts = self.state.investigators if owner == INVESTIGATOR else self[owner].cultists
         counts[source] -= n
         counts[to] += n
-        self.state.investigators[ABYSS] = 0
-        if n and self.log is not None:
-            what = count(n, "Investigator" if owner == INVESTIGATOR else "cultist")
-            what = what if owner == INVESTIGATOR else f"{self.name(owner)}: {what}"
-            own = {ABYSS: "the supply"} if owner == INVESTIGATOR else {LODGE + owner: "its Lodge"}
-            a, b = (own.get(place) or self.where(place) for place in (source, to))
-            hit = to - LODGE if owner == INVESTIGATOR else owner
-            at, seat = (f"place:{source}", f"place:{to}"), self.state.active
-            self.tell(
-                "move",
-                f"{what} from {a} to {b}.",
-                seat,
-                at=at,
-                hits=(hit,),
-                data=[owner, source, to],
-            )
+        self.state.investigators[ABYSS] = 0  # the supply is not counted
+        if source != to:
+            self.changes += 1
+        if self.record:
+            self.emit(events.Shifted(self.state.active, owner, source, to, n, why))
 
-    def captives(self, seat: int) -> int:
-        return sum(self[rival].cultists[LODGE + seat] for rival in self.rivals(seat))
+    def add_investigator(self, place: int) -> None:
+        self.state.investigators[place] += 1
+        self.changed(events.InvestigatorAdded(self.state.active, INVESTIGATOR, ABYSS, place, 1))
 
-    def with_aura(self, seat: int, aura: str) -> list[int]:
-        monster = self[seat].monster
-        return monster.places if monster and self.box.monsters[monster.face].aura == aura else []
+    def place_figure(
+        self, seat: int, kind: FigureKind, source: int | None, to: int, why: str
+    ) -> None:
+        out = self.figures_out(seat, kind)
+        before = out[:]
+        if source is not None:
+            out.remove(source)
+        out.append(to)
+        if out != before:
+            self.changes += 1
+        self.emit(events.FigurePlaced(seat, kind, source, to, why))
 
-    def control_count(self, seat: int, place: int) -> int:
-        state, cult = self.state, self[seat]
-        flagged = state.turn.bonus_count * (seat == state.active and place == state.piece)
-        return (
-            cult.cultists[place]
-            + (cult.mi_go + self.with_aura(seat, "count")).count(place)
-            + flagged
-        )
+    def walk_monster(self, seat: int, to: int, why: str) -> None:
+        """Its first figure."""
+        out = self.figures_out(seat, FigureKind.MONSTER)
+        source, out[0] = out[0], to
+        self.changed(events.FigureMoved(seat, FigureKind.MONSTER, source, to, why))
 
-    def controls(self, seat: int, place: int, arriving: int = 0) -> bool:
-        """FATE-30, BFB-07."""
-        if self.state.turn.surge and (seat, place) == (self.state.active, self.state.piece):
-            return True
-        mine = self.control_count(seat, place) + arriving
-        return mine >= self.figures.control and all(
-            mine > self.control_count(rival, place) and place not in self.with_aura(rival, "deny")
-            for rival in self.rivals(seat)
-        )
+    def remove_figure(self, seat: int, kind: FigureKind, index: int, why: str) -> None:
+        source = self.figures_out(seat, kind).pop(index)
+        self.changed(events.FigureMoved(seat, kind, source, None, why))
 
     # Cards
 
-    def spells(self, seat: int) -> list[Card]:
-        return [card for card in self[seat].hand if card.face != GATE]
+    def move_card(self, card: Card, source: Pile, to: Pile, why: str = "") -> None:
+        """To the end of a pile, which is the bottom of a deck."""
+        if source.zone is Zone.GATES:
+            self.state.gates -= 1
+        elif source.zone is not Zone.MONSTER:
+            self.cards(source).remove(card)
+        if to.zone is Zone.GATES:
+            self.state.gates += 1
+        elif to.zone is not Zone.MONSTER:
+            self.cards(to).append(card)
+        self.changes += 1
+        if self.record:
+            self._tell(events.CardMoved(self.state.active, card.face, card.back, source, to, why))
 
-    def pool(self, seat: int, place: int) -> str:
-        """FATE-44."""
-        cards = self.state.columns[place] + self[seat].reserve
-        return SYMBOLS[place] + "".join(card.back for card in cards) + self.state.turn.symbols
+    def _tell(self, moved: events.CardMoved) -> None:
+        piles = moved.source, moved.to
+        if moved.face == GATE or any(pile.zone in _FACE_UP for pile in piles):
+            self.emit(moved)
+            return
+        public = structs.replace(moved, face=UNSEEN)
+        readers = {seat for seat in map(self.reader, piles) if seat is not None}
+        if readers:
+            self.emit_secret(public, moved, *sorted(readers))
+        else:
+            self.emit(public)
 
     def top_spell(self) -> Card | None:
+        """The next card of the deck, which the caller moves (FATE-51)."""
         state = self.state
-        if not state.deck:
+        if not state.deck and state.discards:
             state.deck, state.discards = state.discards, []
-        return state.dice.take(state.deck) if state.deck else None
+            self.changed(events.Shuffled(len(state.deck), DISCARDS, DECK))
+        return state.dice.pick(state.deck) if state.deck else None
 
-    def draw(self, seat: int, n: int) -> None:
-        drawn = list(filter(None, (self.top_spell() for _ in range(n))))
-        self[seat].hand += drawn
-        if drawn and self.log is not None:
-            text = f"{self.name(seat)} draws {count(len(drawn), 'Spell')}"
-            names = listed(self.box.spells[card.face].name for card in drawn)
-            self.tell("draw", f"{text}.", seat, secret=f"{text}: {names}.", entitled=(seat,))
+    def draw(self, seat: int, n: int, why: str = "") -> None:
+        faces = []
+        for _ in range(n):
+            if card := self.top_spell():
+                self.move_card(card, DECK, Pile(Zone.HAND, seat), why)
+                faces.append(card.face)
+        if faces and self.record:
+            unseen = (UNSEEN,) * len(faces)
+            self.emit_secret(events.Drew(seat, unseen), events.Drew(seat, tuple(faces)), seat)
 
-    def add_to_column(self, place: int, cards: list[Card]) -> None:
+    def take_gate(self, seat: int, why: str) -> None:
+        self.move_card(Card(GATE, SPIRAL), GATES, Pile(Zone.HAND, seat), why)
+        self.emit(events.Gained(seat, Rule.GATE))
+
+    def add_to_column(self, place: int, card: Card, source: Pile) -> None:
         """FATE-09."""
-        column = self.state.columns[place]
-        column += cards
-        while len(column) > self.figures.column:
-            if (oldest := column.pop(0)).face == GATE:
-                self.state.gates += 1
-            else:
-                self.state.discards.append(oldest)
+        column = Pile(Zone.COLUMN, place)
+        self.move_card(card, source, column)
+        if len(self.cards(column)) > self.figures.column:
+            oldest = self.cards(column)[0]
+            self.move_card(oldest, column, GATES if oldest.face == GATE else DISCARDS)
+
+    def set_exhausted(self, seat: int, card: Card, exhausted: bool) -> None:
+        if card.exhausted != exhausted:
+            card.exhausted = exhausted
+            self.changed(events.ArtifactTurned(seat, card.face, exhausted))
+
+    def refresh(self, seat: int) -> None:
+        for card in self[seat].artifacts:
+            self.set_exhausted(seat, card, False)
+
+    # Monsters
+
+    def enter_monster(self, seat: int, face: str) -> None:
+        tokens = self.box.monsters[face].tokens
+        self[seat].monster = Monster(face, tokens)
+        self.changed(events.MonsterSummoned(seat, face, tokens))
+
+    def dismiss(self, seat: int, why: str = "") -> None:
+        """Its tokens and figures go with it."""
+        if monster := self[seat].monster:
+            self[seat].monster = None
+            self.move_card(Card(monster.face), Pile(Zone.MONSTER, seat), MONSTER_RESERVE, why)
+            self.emit(events.Lost(seat, self.box.monsters[monster.face].id))
+
+    def hand_over_monster(self, rival: int, seat: int, places: list[int], why: str) -> None:
+        monster = self[rival].monster
+        assert monster
+        self[seat].monster, self[rival].monster, monster.places = monster, None, places
+        self.changed(events.MonsterTaken(seat, rival, monster.face, tuple(places), why))
+
+    def spend_token(self, seat: int) -> None:
+        monster = self[seat].monster
+        assert monster
+        monster.tokens -= 1
+        self.state.turn.tokens_spent.append(monster.face)
+        self.changed(events.TokenSpent(seat))
+
+    # Dice
 
     def roll(self, seat: int, dice: int, why: str) -> list[str]:
         rolled = self.state.dice.roll(dice)
-        faces = [self.figures.die[face - 1] for face in rolled]
         if rolled:
-            text = (
-                f"{why}: {count(faces.count(box.TENTACLE), 'Tentacle')}, "
-                f"{count(faces.count(box.SIGN), 'Sign')}."
-            )
-            self.tell("roll", text, seat, data=rolled, about=why)
-        return faces
+            self.changed(Rolled(seat, tuple(rolled), why))
+        return [self.figures.die[face - 1] for face in rolled]
 
-    # The Summon Track
+    def lay_dice(self, faces: list[str]) -> None:
+        if faces != self.state.faces:
+            self.emit(events.DiceLaid(tuple(faces)))
+        self.state.faces = faces
 
-    def is_sealed(self, seat: int, summon: int) -> bool:
-        return self[seat].signs >= 10 - summon % 10
-
-    def advance(self, seat: int, n: int) -> None:
-        cult = self[seat]
-        if n < 1:
-            return
-        cult.summon += n
-        self.state.turn.advanced += n * (seat == self.state.active)
-        self.say(seat, f"Advances {n}, to {cult.summon} of {self.goal}", "news")
-        if cult.summon >= self.goal:
-            self.record_scores()
-            raise self.end(
-                (seat,), "summoned", f"The cult of {self.name(seat)} Summons its god, and wins."
-            )
-        if self.is_sealed(seat, cult.summon):
-            self.curse(seat)
-
-    def seal(self, seat: int, n: int) -> None:
-        cult = self[seat]
-        for _ in range(n):
-            cult.signs += 1
-            self.say(seat, f"gains an Elder Sign, and has {cult.signs}", about="Elder Sign")
-            if cult.signs == box.MOST_SIGNS:
-                self._seal_away(seat)
-            for victim in (
-                (self.rivals(seat) if len(self.seats) > 1 else [seat])
-                if cult.signs in (4, 8)
-                else ()
-            ):
-                self.curse(victim)
-
-    def _seal_away(self, loser: int) -> None:
-        """FATE-72, FATE-73."""
-        ranks = {
-            s: (-self[s].signs, self[s].summon, sum(self[s].cultists[p] for p in RING))
-            for s in self.seats
-            if s != loser
-        }
-        winners = tuple(seat for seat in ranks if ranks[seat] == max(ranks.values()))
-        verdict = f" Least sealed, and so victorious: {listed(map(self.name, winners))}." * bool(
-            winners
-        )
-        self.record_scores()
-        raise self.end(winners, "sealed", f"Ten Elder Signs seal {self.name(loser)} away.{verdict}")
-
-    def curse(self, victim: int) -> None:
-        if len(self[victim].curses) < box.MOST_CURSES and self.state.curses:
-            self[victim].curses.append(card := self.state.curses.pop(0))
-            self.revealed, holder = True, self.holder(victim)
-            text = f"{self.name(victim)} is Cursed"
-            secret, entitled = (
-                f"{text}: {self.box.curses[card.face].name}.",
-                () if holder is None else (holder,),
-            )
-            self.tell(
-                "curse",
-                f"{text}.",
-                self.state.active,
-                hits=(victim,),
-                about="Curse",
-                secret=secret,
-                entitled=entitled,
-            )
-
-    def record_scores(self) -> None:
-        self.state.graph.append([self[seat].summon for seat in self.seats])
+    def turn_die(self, seat: int, index: int, face: str, why: str) -> None:
+        self.state.faces[index] = face
+        self.changed(events.DieTurned(seat, index, face, why))

@@ -1,11 +1,16 @@
 """One use of a card or a Location, and the small questions that effects ask."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
-from game.core.decisions import Decision, Flow, Option, ask, choose
-from game.fate.state import GATE, LODGE, SYMBOL_NAMES, Card
+from game.core.questions import Context, Flow, Option, choose
+from game.fate.cards import Effect
+from game.fate.moves import PickCult, Resolving, Topic
+from game.fate.state import Card
 from game.fate.table import Table
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -20,7 +25,7 @@ class Trigger:
 class Use:
     game: Table
     seat: int
-    name: str
+    about: str = ""  # the id of the card, or a Rule
     trigger: Trigger | None = None
     rival: int | None = None  # "a rival" is the same one throughout (FX-22)
     that: int | None = None  # the Location last taken from
@@ -35,52 +40,27 @@ class Use:
         if self.figure is None and monster and monster.places:
             self.figure = monster.places[0]
 
-    def pick_cult(self, topic: str, cults: Iterable[int]) -> Flow[int | None]:
-        options = [
-            Option(f"cult-{c + 1}", self.game.name(c), c, at=(f"place:{LODGE + c}",), facts=c)
-            for c in cults
-        ]
-        if not options:
-            return None
-        cult: int = yield from choose(
-            self.seat, "cult", f"{self.name}: which cult?", options, topic
-        )
-        return cult
+    def choose(
+        self,
+        topic: Topic,
+        words: str,
+        choices: Mapping[Option, T],
+        context: Context | None = None,
+        *,
+        private: bool = False,
+    ) -> Flow[T]:
+        """Asks the user, in the card's name."""
+        prompt = f"{self.game.name_of(self.about)}: {words}"
+        return choose(self.seat, topic, prompt, choices, self.about, context, private=private)
 
-    def the_rival(self, topic: str, among: Iterable[int] | None = None) -> Flow[int | None]:
+    def pick_cult(self, cults: Iterable[int], context: Context | None = None) -> Flow[int | None]:
+        choices = {Option(f"cult-{cult + 1}", PickCult(cult)): cult for cult in cults}
+        if not choices:
+            return None
+        return (yield from self.choose(Topic.CULT, "which cult?", choices, context))
+
+    def the_rival(self, effect: Effect, among: Iterable[int] | None = None) -> Flow[int | None]:
         fitting = self.game.rivals(self.seat) if among is None else list(among)
         if self.rival is None:
-            self.rival = yield from self.pick_cult(topic, fitting)
+            self.rival = yield from self.pick_cult(fitting, Resolving(effect))
         return self.rival if self.rival in fitting else None
-
-
-def card_key(card: Card) -> str:
-    return f"{card.face}/{card.back}"
-
-
-def card_label(game: Table, card: Card) -> str:
-    return (
-        "Gate"
-        if card.face == GATE
-        else f"{game.box.spells[card.face].name} ({SYMBOL_NAMES[card.back]})"
-    )
-
-
-def spell_options(game: Table, zone: str, cards: Iterable[Card], verb: str) -> list[Option]:
-    """A seat's own cards, with like ones merged."""
-    distinct = {f"{zone}:{card_key(card)}": card for card in cards}
-    return [
-        Option(
-            key,
-            f"{verb} {card_label(game, card)}",
-            card,
-            at=(key,),
-            about=game.box.spells[card.face].name,
-            facts=card.face,
-        )
-        for key, card in distinct.items()
-    ]
-
-
-def ask_privately(seat: int, topic: str, prompt: str, options: list[Option]) -> Flow[Card | None]:
-    return ask(Decision(seat, prompt, options, topic, private=len(options) > 1))

@@ -1,11 +1,12 @@
 """Fate positions. Cults are A, B and C; places go by their symbols, or "lodge" and "abyss"."""
 
-from game.boards.data import LOCATIONS
 from game.core.words import slug
+from game.fate.cards import LOCATIONS
+from game.fate.moves import Travel
 from game.fate.state import ABYSS, LODGE, SYMBOLS
 from tests.scenario import Scenario
 
-PLACES = dict(zip(SYMBOLS, map(slug, LOCATIONS)))
+PLACES = dict(zip(SYMBOLS, LOCATIONS))
 TO = {
     "G": "Gate",
     "M": "False Trail",
@@ -56,19 +57,20 @@ class FateScenario(Scenario):
         return self
 
     def go(self, symbol):
-        (move,) = (
+        """With the card that `table` gave for it."""
+        (option,) = (
             o
-            for o in self.decision.options
-            if o.facts == ("move", [slug(TO[symbol])], SYMBOLS.index(symbol))
+            for o in self.question.options
+            if isinstance(o.move, Travel) and [c.face for c in o.move.cards] == [slug(TO[symbol])]
         )
-        self.match.choose(move.id)
+        self.host.choose(option.id)
         return self
 
     def finish(self):
         """Decline everything for the rest of this turn."""
         turns = self.state.turns
         while self.decision and self.state.turns == turns:
-            self.match.choose(self.decision.options[-1].id)
+            self.host.choose(self.decision.options[-1].id)
         return self
 
 
@@ -101,4 +103,4 @@ def table(
     }
     for key, given in (("investigators", investigators), ("columns", columns)):
         position[key] = {names[where]: value for where, value in (given or {}).items()}
-    return FateScenario(position | keys | {"options": {"discreet": "off", **(options or {})}})
+    return FateScenario.of(position | keys | {"options": {"discreet": "off", **(options or {})}})

@@ -4,7 +4,7 @@ import pytest
 
 from game import load_save, new_match
 from game.core.errors import SetupError
-from game.fate.table import is_met
+from game.fate.costs import is_met
 from game.storage.recorder import write_save
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 
@@ -118,7 +118,7 @@ def cases(*rows):
 def test_free_spells(card, keys, answers, expected):
     t = table(**{**keys, "A": {**keys.get("A", {}), "reserve": [card]}})
     t.say(f"Cast {card}", *answers).has(f"{expected} A.reserve=0")
-    assert (t.decision.topic, t["B"].monster) == ("free", None)
+    assert (t.question.topic, t["B"].monster) == ("free", None)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_free_spells(card, keys, answers, expected):
 def test_free_artifacts(card, keys, answers, expected):
     t = table(**{**keys, "A": {**keys.get("A", {}), "artifacts": [card]}})
     t.say(f"Use {card}", *answers).has(expected)
-    assert t.decision.topic == "free" and not t.offers("Use")
+    assert t.question.topic == "free" and not t.offers("Use")
     assert any(held.face == "gate" for held in t["A"].hand) is (card == "Silver Key")
 
 
@@ -322,7 +322,7 @@ def test_price_and_cancel():
 @pytest.mark.parametrize("card", ["Knife in the Alley", "Fervour"])
 def test_an_arrival_is_offered_to_anyone_with_a_reserve(card):
     t = table("E", B={"reserve": [card]}, options={"discreet": "on"}).go("E")
-    assert (t.asked, t.decision.private) == ("B", True)
+    assert (t.asked, t.question.private) == ("B", True)
     t.say("B:Cast").has("A@E=1") if t.offers("Cast") else t.say("B:No").has("A@E=2")
 
 
@@ -418,7 +418,7 @@ def test_an_owners_corrections_are_played_and_kept_in_the_save(home):
     t = table(A={"reserve": ["Marginalia"]}).say("Cast").has("A.summon=2")
     write_save(t.match, home / "game.eldritch")
     (home / "fate.toml").unlink()
-    box = load_save(home / "game.eldritch").game.box
+    box = load_save(home / "game.eldritch").match.game.box
     assert (box.spells["marginalia"].origin, box.figures.raid, box.spells["fervour"].origin) == (
         "corrected",
         6,

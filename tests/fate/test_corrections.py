@@ -7,8 +7,8 @@ import pytest
 
 from game import load_position, new_match
 from game.core.errors import SetupError
-from game.fate import effects
 from game.fate.cards import CONDITIONS, MOVES, Verb
+from game.fate.verbs import VERBS
 from game.paths import ASSETS
 from tests.fate.scenario import BLANK, TENTACLE, FateScenario, table
 
@@ -29,8 +29,7 @@ def cast(**keys):
 
 def test_two_curses_and_two_gates_are_two(home, cases):
     shutil.copytree(cases / "typed/fate-ignored", home)
-    t = FateScenario.__new__(FateScenario)
-    t.match = load_position(cases / "typed/marginalia.toml")
+    t = FateScenario(load_position(cases / "typed/marginalia.toml"))
     t.say("Cast")
     assert (len(t["B"].curses), [card.face for card in t["A"].hand].count("gate")) == (2, 2)
 
@@ -46,13 +45,13 @@ def test_a_card_that_would_not_play_as_typed_is_refused(home, cases, case, messa
 
 
 def test_the_shipped_cards_can_be_copied_as_they_are(correct):
-    before = new_match("fate").game.box
+    before = new_match("fate").match.game.box
     correct((ASSETS / "fate/cards.toml").read_text())
-    assert new_match("fate").game.box == before
+    assert new_match("fate").match.game.box == before
 
 
 def test_every_verb_is_carried_out_in_one_way():
-    ways = [*MOVES, *CONDITIONS, *effects._COUNTED, *effects._REPEATED]
+    ways = [*MOVES, *CONDITIONS, *VERBS]
     assert sorted(ways) == sorted(get_args(Verb))
 
 

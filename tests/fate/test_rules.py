@@ -13,12 +13,12 @@ MINE = "Your cultist: "
 
 def begun(players=3, seed=1, factions=(), **options):
     match = new_match("fate", players, seed, options, factions=factions)
-    while match.decision.topic == "god":
+    while match.question.topic == "god":
         assert len(match.decision.options) == 2 and not any(
-            c.god for c in match.game.state.cults[len(factions) :]
+            c.god for c in match.match.game.state.cults[len(factions) :]
         )
         match.choose(match.decision.options[0].id)
-    return match.game
+    return match.match.game
 
 
 def faces(cards):
@@ -93,8 +93,8 @@ def test_who_sees_what():
         A={"curses": ["Schism", "Hubris", "Bookworms"], "reserve": ["Forbidden Chant"]},
         columns={"E": "M"},
     )
-    assert [t.match.view(seat)[0].curses[0].face for seat in range(3)] == ["?", "?", "schism"]
-    seen = t.match.view(1)
+    assert [t.host.view(seat)[0].curses[0].face for seat in range(3)] == ["?", "?", "schism"]
+    seen = t.host.view(1)
     assert [(c.face, c.back) for c in seen[0].hand + seen[0].reserve + seen.state.columns[2]] == [
         ("?", "M"),
         ("?", "F"),
@@ -123,7 +123,7 @@ def test_example_1_move_and_sweep(there, expected):
 @rule("FATE-23", "FATE-24", "FATE-66", "FATE-81")
 def test_a_pair_goes_anywhere_else():
     t = table(at="M", A={"hand": ["False Trail", "Blind Panic", "Gate"], "reserve": ["Fervour"]})
-    assert sorted((len(o.facts[1]), SYMBOLS[o.facts[2]]) for o in t.decision.options) == [
+    assert sorted((len(o.move.cards), SYMBOLS[o.move.to]) for o in t.question.options) == [
         (1, "G"),
         *((2, s) for s in "CEFGS"),
     ]
@@ -134,7 +134,7 @@ def test_with_no_move_it_draws_and_with_no_cultist_it_recruits():
     t = table(at="M", A={"hand": ["False Trail"], "cultists": {"lodge": 0}})
     assert len(t["A"].hand) == 2
     t.state.deck, t.state.discards = [], t.state.deck
-    t.match.choose(t.decision.options[0].id)
+    t.host.choose(t.decision.options[0].id)
     assert t.has("A@A-lodge=1").finish().has("A.hand=3").state.deck
 
 
@@ -203,7 +203,7 @@ def test_a_whole_turn():
     t = table(gods="cthulhu yig", A=sheet).say("Use").go("E").say("Decline", "Ready Marginalia")
     assert len(t.labels) == 3
     t.say("Discard Fervour", "Cast Marginalia").has("A.hand=3 A.reserve=2")
-    t.match.choose(t.decision.options[0].id)
+    t.host.choose(t.decision.options[0].id)
     assert t.finish().offers("Use Soapstone")
 
 
@@ -420,7 +420,7 @@ def test_thousand_young():
         .go("F")
         .say("Activate")
     )
-    assert (t.labels, t.decision.private) == (MONSTERS[2:5], True)
+    assert (t.labels, t.question.private) == (MONSTERS[2:5], True)
     t.say("Deep Ones", "Mi-Go").has("A.curses=0")
     assert faces(t.state.offer) == ["byakhee", "hound-of-tindalos"]
     assert faces(t.state.monsters) == [
@@ -443,4 +443,4 @@ def test_the_draw_for_want_of_a_move_waits_for_the_first_window():
 def test_undo_cannot_probe_a_curse():
     t = table("E", A={"curses": ["Schism"]}).go("E").has("A.curses=1")
     with pytest.raises(IllegalChoiceError, match="secret"):
-        t.match.undo()
+        t.host.undo()
