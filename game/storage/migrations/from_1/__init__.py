@@ -63,7 +63,8 @@ def _report(old: Raw, game: _GameParts, save: RawSave) -> Raw:
     if not old.get("secret"):
         return public
     whole = public | {"text": old["secret"]}
-    return {"type": "secret", "public": public, "whole": whole, "entitled": old["entitled"]}
+    entitled = old.get("entitled", [])  # nobody may read a Curse in solo play
+    return {"type": "secret", "public": public, "whole": whole, "entitled": entitled}
 
 
 def _event(old: Raw, game: _GameParts, save: RawSave) -> Raw:
