@@ -128,7 +128,7 @@ def test_bots_that_build_no_gate_are_stopped_and_their_save_says_so(tmp_path):
 def test_the_window_stops_bots_alone_and_never_a_person(open_window, first):
     mouse, host = open_window(), gateless([first, "normal", "normal"])
     match = host.match
-    mouse.app.push(PlayScene(mouse.app, ScreenPort(host), saved=False))
+    mouse.app.push(PlayScene(mouse.app, mouse.ways, ScreenPort(host)))
     while host.question and match.game.state.round < 2 * match.game.patience:
         host.take(idly(host.question))
     assert (match.outcome is None) == (first == "human")

@@ -4,6 +4,7 @@ Usage: python -m tools.contact_sheet SHEET.png
 """
 
 import argparse
+import math
 from pathlib import Path
 
 import pygame
@@ -33,7 +34,7 @@ def draw_cell(cell: pygame.Surface, figure: Path, colour: str, font: pygame.font
 def contact_sheet(figures: list[Path]) -> pygame.Surface:
     pygame.font.init()
     font = pygame.font.Font(None, 15)
-    width, height = COLUMNS * CELL_WIDTH, -(-len(figures) // COLUMNS) * CELL_HEIGHT
+    width, height = COLUMNS * CELL_WIDTH, math.ceil(len(figures) / COLUMNS) * CELL_HEIGHT
     sheet = pygame.Surface((2 * width, height), depth=32)
     sheet.fill(GROUND)
     for index, figure in enumerate(figures):

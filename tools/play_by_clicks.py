@@ -17,11 +17,11 @@ from pathlib import Path
 import pygame
 
 from game import load_save
-from game.catalog import GAMES, seats_for, start
-from game.core.match import Match
+from game.catalog import GAMES, seats_for
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
 from game.storage.format import SaveError
 from game.storage.settings import save_settings
-from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.toolkit import theme
 from tools.desktops import Desktop, eventually, running, wayland, x11
@@ -38,7 +38,8 @@ ALIKE = 0.999  # of the pixels; the rest is the pointer
 
 def _answers(home: Path) -> int:
     try:
-        return max((load_save(save).answers for save in home.glob("saves/*.eldritch")), default=-1)
+        saves = home.glob("saves/*.eldritch")
+        return max((load_save(save).match.answers for save in saves), default=-1)
     except SaveError:  # caught in the middle of a write
         return -1
 
@@ -55,8 +56,9 @@ def play(command: list[str], kind: str, game: str, decisions: int = 1 << 30) -> 
         save_settings(app.settings)
         Path(os.environ["ELDRITCH_TABLE_HOME"], "settings.json").rename(home / "settings.json")
         app.settings.scale = 100 if density == 1 else 150  # which draws as a dense display does
-        match = Match(start(game, seats_for(len(SEATS), SEATS), SEED, {}))
-        app.push(PlayScene(app, match))
+        host = new_game(game, seats_for(len(SEATS), SEATS), SEED)
+        match = host.match
+        rehearsal.ways.play(ScreenPort(host))
 
         def caught_up() -> None:
             eventually(lambda: _answers(home) == match.answers)

@@ -3,11 +3,12 @@
 import os
 import tempfile
 
-from game.bots.levels import decide
-from game.catalog import seats_for, start
+from game.catalog import seats_for
 from game.commands.screenshot import save_picture, unseen_app
-from game.core.match import Match
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
 from game.paths import MAPS
+from game.ui.navigation import Navigator
 from game.ui.scenes.maps import MapsScene
 from game.ui.scenes.play import PlayScene
 from tools.package import ROOT
@@ -20,20 +21,18 @@ def main() -> None:
     folder = ROOT / "docs/images"
     folder.mkdir(exist_ok=True)
     app = unseen_app((1280, 720))
+    ways = Navigator(app)
     for game, (players, turns, topic) in TABLES.items():
-        match = Match(
-            start(game, seats_for(players, ["human", *["normal"] * (players - 1)]), 7, {})
-        )
-        while (asked := match.decision) and not (
-            match.game.state.turns >= turns
-            and (asked.seat, asked.topic) == (0, topic)
-            and len(asked.options) > 3
-        ):
-            match.take(decide(match, "normal"))
-        app.push(PlayScene(app, match, saved=False))
+        host = new_game(game, seats_for(players, ["human", *["normal"] * (players - 1)]), 7)
+        while asked := host.question:
+            is_late = host.match.game.state.turns >= turns
+            if is_late and (asked.seat, str(asked.topic)) == (0, topic) and len(asked.options) > 3:
+                break
+            host.take(host.suggest("normal"))
+        app.push(PlayScene(app, ways, ScreenPort(host)))
         app.draw()
         save_picture(app, folder / f"{game}.png")
-    app.push(maps := MapsScene(app))
+    app.push(maps := MapsScene(app, ways))
     maps.select(MAPS / "dreamlands.tmx")
     app.draw()
     save_picture(app, folder / "maps-screen.png")

@@ -10,9 +10,11 @@ from unittest.mock import patch
 import pygame
 
 from game.core.dice import Dice, derive
+from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.title import TitleScene
+from game.ui.table.names import Pick, option_name
 from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Name
 
 _KEYS = (
     pygame.K_ESCAPE,
@@ -26,20 +28,25 @@ _SIZES = ((1280, 720), (1280, 640), (1281, 1000), (1700, 721))
 _RUN = 2000  # events from one fresh start
 
 
+def _leading_on(scene: PlayScene) -> set[Name]:
+    """What is lit, and the buttons of the options and their verbs."""
+    question, picker = scene.session.question, scene.answering.picker
+    if question is None:
+        return set()
+    return {*picker.lit, *picker.verbs(), *map(option_name, question.options)}
+
+
 def _input(app: App, dice: Dice) -> list[pygame.Event]:
     ui, scene = app.canvas, app.scene
-    lit = scene.picker.lit if isinstance(scene, PlayScene) else set()
-    useful = [r for r in ui.regions if r.name in lit or r.name.startswith(("option:", "verb:"))]
+    leading_on = _leading_on(scene) if isinstance(scene, PlayScene) else set()
+    useful = [region for region in ui.regions if region.name in leading_on]
 
     def somewhere() -> tuple[float, float]:
-        rect = (
-            dice.pick(useful if useful and dice.below(3) else ui.regions).rect
-            if dice.below(12)
-            else ui.area
-        )
-        return (rect.x + rect.w * dice.fraction()) * ui.scale, (
-            rect.y + rect.h * dice.fraction()
-        ) * ui.scale
+        rect = ui.area
+        if dice.below(12):
+            rect = dice.pick(useful if useful and dice.below(3) else ui.regions).rect
+        x, y = rect.x + rect.w * dice.fraction(), rect.y + rect.h * dice.fraction()
+        return x * ui.scale, y * ui.scale
 
     start, kind = somewhere(), dice.below(200)
     end = somewhere() if kind < 16 else start
@@ -64,13 +71,14 @@ def _input(app: App, dice: Dice) -> list[pygame.Event]:
 
 
 def _check_way_forward(app: App) -> None:
-    names = {region.name for region in app.canvas.regions if region.click}
-    assert names, "nothing can be clicked"
     scene = app.scene
+    names = {region.name for region in app.canvas.regions if scene.complete(region).click}
+    assert names, "nothing can be clicked"
     if isinstance(scene, PlayScene) and scene.session.question and not app.dialog:
-        buttons = ("option:", "verb:", "pick:", "cancel", "more", "uncover")
-        targets = {*scene.picker.lit, *(scene.presenter.ground(key) for key in scene.picker.lit)}
-        assert targets & names or any(name.startswith(buttons) for name in names), "a dead end"
+        places = map(scene.presenter.ground, scene.answering.picker.lit)
+        picks = map(Pick, scene.answering.stack)
+        ways = {*_leading_on(scene), *places, *picks, "cancel", "more", "uncover"}
+        assert ways & names, "a dead end"
 
 
 def monkey(seed: int, events: int) -> Counter[str]:
@@ -78,7 +86,7 @@ def monkey(seed: int, events: int) -> Counter[str]:
     dice, now, visited = Dice(derive(seed)), 0.0, Counter[str]()
     app = App((1280, 720), clock=lambda: now)
     app.settings.bot_speed = "instant"
-    app.push(TitleScene(app))
+    Navigator(app).title()
     with (
         patch("webbrowser.open"),
         patch("secrets.randbelow", dice.below),
@@ -90,7 +98,7 @@ def monkey(seed: int, events: int) -> Counter[str]:
                 if app.dirty:
                     app.draw()
                 _check_way_forward(app)
-                game = app.scene.match.setup.game if isinstance(app.scene, PlayScene) else ""
+                game = app.scene.table.game if isinstance(app.scene, PlayScene) else ""
                 visited[f"{type(app.scene).__name__} {game}".strip()] += 1
                 app.dirty = False
                 *first, last = _input(app, dice)

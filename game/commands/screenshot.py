@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from game.commands.opening import open_match
 from game.core.errors import InputError
+from game.hosting.screen_port import ScreenPort
+from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.toolkit.app import App
@@ -32,17 +33,18 @@ def save_picture(app: App, path: Path) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match = open_match(arguments.file)
-    if match.notice:
-        print(match.notice, file=sys.stderr)
+    table = ScreenPort.open(arguments.file)
+    if table.notice:
+        print(table.notice, file=sys.stderr)
     app = unseen_app(arguments.size)
     try:
         if arguments.at < 1:
-            app.push(ReplayScene(app, match, at=arguments.at))
+            app.push(ReplayScene(app, Navigator(app), table, at=arguments.at))
         else:
-            app.push(table := PlayScene(app, match, saved=False))
-            if match.outcome:
-                table.show_scores()
+            scene = PlayScene(app, Navigator(app), table)
+            app.push(scene)
+            if table.outcome:
+                scene.show_scores()
         app.draw()
         save_picture(app, arguments.out)
     finally:

@@ -116,6 +116,8 @@ class ScreenPort:
 
     def seat(self, seat: int, player: str) -> None:
         self._host.seat(seat, player)
+        if self._host.recorder:
+            self._hire_thinker()
 
     def order_of(self, seat: int) -> Order:
         return self._match.seating.orders[seat]
@@ -127,10 +129,14 @@ class ScreenPort:
         """Ask each person at the next chance to react, whatever the standing orders."""
         self._host.interrupting |= set(self.people)
 
-    def hint(self) -> tuple[Option, str]:
-        """What `normal` would choose for the person who is asked, and why."""
+    def suggestion(self) -> Option:
+        """What `normal` would choose for the person who is asked."""
         assert self.asked is not None
-        option = self._host.suggest("normal")
+        return self._host.suggest("normal")
+
+    def hint(self) -> tuple[Option, str]:
+        """That, and why."""
+        option = self.suggestion()
         return option, reason(self.port(self.asked), option)
 
     def advance(self, is_due: bool) -> bool:
@@ -195,7 +201,10 @@ class ScreenPort:
     def keep(self) -> None:
         """Save from now on, after every answer."""
         self._host.recorder = Recorder(self._match, self._opened)
-        if "hard" in self.players and self._match.question:
+        self._hire_thinker()
+
+    def _hire_thinker(self) -> None:
+        if "hard" in self.players and self._match.question and not self._thinker:
             self._thinker = Thinker()
 
     @property

@@ -5,15 +5,14 @@ from pygame import FRect
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of
 from game.boards.problems import Report
-from game.ui.table.presenter import Presenter
-from game.ui.table.screen import presenter_of
+from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 
 class Preview:
     def __init__(self) -> None:
-        self._presenter: Presenter | None = None
+        self._presenter: AnyPresenter | None = None
 
     def draw(self, ui: Canvas, rect: FRect, board: AnyBoard, report: Report | None = None) -> None:
         """With a report, also what the game makes of the map, and each problem where it is."""
@@ -26,7 +25,7 @@ class Preview:
             return
         written = ui.written[:]
         with ui.clipped(rect):
-            self._presenter.draw_facts(ui)
+            self._presenter.draw_survey(ui)
             for number, problem in enumerate([*report.problems, *report.warnings], 1):
                 if problem.at:
                     at = camera.to_screen(problem.at)

@@ -2,26 +2,28 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Surface
 
 from game.catalog import GAMES
 from game.core.errors import InputError
+from game.core.game import AnyGame
+from game.hosting.screen_port import ScreenPort
 from game.storage.format import SaveError
-from game.storage.recorder import rename_save
-from game.storage.saves import Listed, folder, list_saves, read_save
-from game.ui.table.presenter import Presenter, Stage
-from game.ui.table.screen import presenter_of
+from game.storage.listing import Listed, folder, list_saves
+from game.storage.renaming import rename_save
+from game.ui.scenes.ways import Ways
+from game.ui.table.presenter import AnyPresenter, presenter_of
+from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.scene import Dialog, Scene
-from game.ui.toolkit.widgets import Field, button, columns, paragraphs, scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Field, Way, button_row, paragraphs, scrolling
 
 _ROW = 58
+_TABLE = 1000  # points: the width of the board in play
 
 
 def _title(save: Listed) -> str:
@@ -30,12 +32,29 @@ def _title(save: Listed) -> str:
     return save.summary.name or GAMES[save.summary.game].title
 
 
-_TABLE = 1000  # points: the width of the board in play
+def _standing(save: Listed) -> str:
+    if save.summary is None:
+        return "Cannot be read"
+    progress = "finished" if save.summary.finished else save.summary.progress
+    return f"{len(save.summary.seats)} seats, {progress}"
 
 
-class LoadScene(Scene):
-    def __init__(self, app: "App") -> None:
+def _draw_table(ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame) -> None:
+    """The whole table is shrunk, names and all, so that nothing crowds."""
+    small, at = Canvas(), ui.pixels(rect)
+    small.begin(Surface(at.size), ui.scale * rect.w / _TABLE)
+    small.motion.pace = 0
+    presenter.camera.frame(small.area)
+    presenter.camera.draw(small)
+    presenter.draw_board(small, Stage(view))
+    small.finish()
+    ui.paste(small.surface, at.topleft)
+
+
+class LoadScene(Page):
+    def __init__(self, app: App, ways: Ways) -> None:
         super().__init__(app)
+        self.ways = ways
         self._refresh()
 
     def _refresh(self) -> None:
@@ -44,12 +63,12 @@ class LoadScene(Scene):
 
     def _select(self, save: Listed | None) -> None:
         self.chosen, self.note = save, ""
-        self.shown: tuple[Presenter, Any] | None = None
+        self.shown: tuple[AnyPresenter, AnyGame] | None = None
         try:
             if save:
-                match = read_save(save.path)
-                self.shown = presenter_of(match.setup.game)(match.game.board), match.view(None)
-                self.note = match.notice
+                table = ScreenPort.open(save.path)
+                view = table.port(None).view()
+                self.shown, self.note = (presenter_of(table.game)(view.board), view), table.notice
         except InputError as error:
             self.note = str(error)
         except Exception as error:  # or the newest save would shut the door on all the others
@@ -74,17 +93,10 @@ class LoadScene(Scene):
         self._refresh()
 
     def draw(self, ui: Canvas) -> None:
-        page, save = self.page(ui, "Load a game"), self.chosen
+        page, save = self.draw_frame(ui, "Load a game"), self.chosen
         if save is None:
-            paragraphs(
-                ui,
-                [
-                    Line(
-                        f"No games are saved yet. They will be kept in {folder()}.", size=theme.BODY
-                    )
-                ],
-                page,
-            )
+            text = f"No games are saved yet. They will be kept in {folder()}."
+            paragraphs(ui, [Line(text, size=theme.BODY)], page)
             return
         left = FRect(page.x, page.y, 400, page.h)
         with scrolling(ui, "saves", left, _ROW * len(self.saves)) as top:
@@ -95,35 +107,20 @@ class LoadScene(Scene):
                     )
         picture = FRect(left.right + 16, page.y, page.w - 416, page.h - 130)
         if self.shown:
-            presenter, view = self.shown
-            # The whole table is shrunk, names and all, so that nothing crowds.
-            small, at = Canvas(), ui.pixels(picture)
-            small.begin(Surface(at.size), ui.scale * picture.w / _TABLE)
-            small.motion.pace = 0
-            presenter.camera.frame(small.area)
-            presenter.camera.draw(small)
-            presenter.draw_board(small, Stage(view))
-            small.finish()
-            ui.paste(small.surface, at.topleft)
+            _draw_table(ui, picture, *self.shown)
         lines = [
             Line(", ".join(save.summary.seats) if save.summary else ""),
             Line(self.note, theme.BAD),
         ]
         paragraphs(ui, lines, FRect(picture.x, picture.bottom + 8, picture.w, 0))
-        ways = {
-            "Open": partial(self.app.on_file, save.path) if self.shown else None,
-            "Rename": partial(self._rename, save) if save.summary and not self.note else None,
-            "Delete": partial(
-                self.app.ask,
-                f'Delete "{_title(save)}" for good?',
-                "Delete",
-                partial(self._delete, save),
-            ),
-        }
-        for (label, click), rect in zip(
-            ways.items(), columns(FRect(picture.x, page.bottom - 44, picture.w, 44), 3)
-        ):
-            button(ui, label.lower(), label, rect, click, bright=label == "Open")
+        can_rename, question = save.summary and not self.note, f'Delete "{_title(save)}" for good?'
+        delete = partial(self.app.ask, question, "Delete", partial(self._delete, save))
+        row: list[Way] = [
+            ("open", "Open", partial(self.ways.open_file, save.path) if self.shown else None),
+            ("rename", "Rename", partial(self._rename, save) if can_rename else None),
+            ("delete", "Delete", delete),
+        ]
+        button_row(ui, FRect(picture.x, page.bottom - 44, picture.w, 44), row, bright="open")
 
     def _draw_row(self, ui: Canvas, rect: FRect, index: int, save: Listed) -> None:
         hot = ui.add(Region(f"save:{index}", rect, partial(self._select, save)))
@@ -131,16 +128,6 @@ class LoadScene(Scene):
             rect, theme.HOVER if hot else theme.RAISED, theme.GOLD if save is self.chosen else ""
         )
         ui.text(_title(save), (rect.x + 10, rect.y + 16), face="bold", room=rect.w - 20)
-        summary, when = save.summary, time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
-        state = (
-            f"{len(summary.seats)} seats, {'finished' if summary.finished else summary.progress}"
-            if summary
-            else "Cannot be read"
-        )
-        ui.text(
-            f"{state}. {when}",
-            (rect.x + 10, rect.y + 38),
-            theme.SMALL,
-            theme.DIM if summary else theme.BAD,
-            room=rect.w - 20,
-        )
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
+        text, colour = f"{_standing(save)}. {when}", theme.DIM if save.summary else theme.BAD
+        ui.text(text, (rect.x + 10, rect.y + 38), theme.SMALL, colour, room=rect.w - 20)

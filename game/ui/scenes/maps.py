@@ -4,29 +4,27 @@ import webbrowser
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.paths import MAPS
 from game.storage import maps
 from game.ui.preview import Preview
-from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.setup_plan import TablePlan
+from game.ui.scenes.ways import Ways
 from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.widgets import button, columns, scrolled_text, scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Way, button_row, scrolled_text, scrolling
 
 _ROW = 36
 
 
-class MapsScene(Scene):
-    def __init__(self, app: "App") -> None:
+class MapsScene(Page):
+    def __init__(self, app: App, ways: Ways) -> None:
         super().__init__(app)
-        self.preview = Preview()
+        self.ways, self.preview = ways, Preview()
         self.files = maps.map_files()
         self.select(self.files[0])
 
@@ -40,7 +38,8 @@ class MapsScene(Scene):
 
     def update(self) -> float:
         files, report = maps.map_files(), maps.report_on(self.chosen)
-        self.app.dirty |= files != self.files or report is not self.report
+        if files != self.files or report is not self.report:
+            self.app.dirty = True
         self.files, self.report = files, report
         return 0.5
 
@@ -51,10 +50,10 @@ class MapsScene(Scene):
         self.app.toast(f"Your maps are in {maps.folder()}.")
 
     def _play(self) -> None:
-        SetupScene(self.app, self.report.game, self.chosen).start()
+        self.ways.play(TablePlan(self.app, self.report.game, self.chosen).begin())
 
     def draw(self, ui: Canvas) -> None:
-        page, report = self.page(ui, "Maps"), self.report
+        page, report = self.draw_frame(ui, "Maps"), self.report
         left = FRect(page.x, page.y, 250, page.h)
         with scrolling(ui, "maps", left, _ROW * len(self.files)) as top:
             for i, path in enumerate(self.files):
@@ -75,32 +74,24 @@ class MapsScene(Scene):
         picture = FRect(left.right + 12, page.y, page.w - 262, page.h - 150)
         if report.board:
             self.preview.draw(ui, picture, report.board, report)
-        lines = [
-            Line(
-                f"{number}. {problem.text}", theme.BAD if problem in report.problems else theme.BONE
-            )
-            for number, problem in enumerate([*report.problems, *report.warnings], 1)
-        ] or [
-            Line(
-                "This map is playable. Drop a Tiled file on the window to add your own.", theme.GOOD
-            )
+        verdict = FRect(picture.x, picture.bottom + 6, picture.w, 92)
+        scrolled_text(ui, "problems", self._verdict(), verdict)
+        is_sound, set_up = not report.problems, partial(self.ways.set_up, report.game, self.chosen)
+        ways: list[Way] = [
+            ("play", "Play", self._play if is_sound else None),
+            ("set-up", "Set up a table", set_up if is_sound else None),
+            ("copy", "Copy to my maps", partial(self._copy, self.chosen)),
+            ("folder", "Open my folder", self._open_folder),
         ]
-        scrolled_text(ui, "problems", lines, FRect(picture.x, picture.bottom + 6, picture.w, 92))
-        sound = not report.problems
-        ways = {
-            "Play": self._play if sound else None,
-            "Set up a table": (
-                lambda: self.app.push(SetupScene(self.app, report.game, self.chosen))
-            )
-            if sound
-            else None,
-            "Copy to my maps": partial(self._copy, self.chosen),
-            "Open my folder": self._open_folder,
-        }
-        for (label, click), rect in zip(
-            ways.items(), columns(FRect(picture.x, page.bottom - 44, picture.w, 44), 4)
-        ):
-            button(ui, label.lower(), label, rect, click, bright=label == "Play")
+        button_row(ui, FRect(picture.x, page.bottom - 44, picture.w, 44), ways, bright="play")
+
+    def _verdict(self) -> list[Line]:
+        problems, lines = self.report.problems, []
+        for number, problem in enumerate([*problems, *self.report.warnings], 1):
+            colour = theme.BAD if problem in problems else theme.BONE
+            lines.append(Line(f"{number}. {problem.text}", colour))
+        playable = "This map is playable. Drop a Tiled file on the window to add your own."
+        return lines or [Line(playable, theme.GOOD)]
 
     def _copy(self, path: Path) -> None:
         self.add(maps.copy_map(path))

@@ -3,19 +3,17 @@
 import re
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.paths import SEEDS
 from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Field, button, choices, scrolled_text, scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _HOUSE = "[H]"
 _MARK = re.compile(r"\[[HPRM]\]")
@@ -53,6 +51,14 @@ def _without_tables(rows: list[str]) -> Iterator[str]:
             yield f"{' '.join([cells[0], *marks])}. {' '.join(named)}"
 
 
+def _paragraph(text: str) -> Line:
+    if text.startswith("Marks"):  # the key to them
+        return Line(text, size=theme.BODY)
+    icon = "home_edit_outline" if _HOUSE in text else ""
+    plain = re.sub(r" ?\[[PRM]\]", "", text.replace(_HOUSE, "(house ruling)"))
+    return Line(plain, size=theme.BODY, icon=icon)
+
+
 @cache
 def chapters(game: str) -> list[Chapter]:
     found: list[Chapter] = []
@@ -68,17 +74,12 @@ def chapters(game: str) -> list[Chapter]:
             if row.startswith("#"):
                 lines.append(Line(text, face="bold", size=theme.LARGE))
             elif text.strip("-"):
-                icon = (
-                    "home_edit_outline" if _HOUSE in text and not text.startswith("Marks") else ""
-                )
-                text = text.replace(_HOUSE, "(house ruling)") if icon else text
-                plain = text if text.startswith("Marks") else re.sub(r" ?\[[PRM]\]", "", text)
-                lines.append(Line(plain, size=theme.BODY, icon=icon))
+                lines.append(_paragraph(text))
     return found
 
 
-class RulebookScene(Scene):
-    def __init__(self, app: "App", game: str) -> None:
+class RulebookScene(Page):
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.search, self._searched = Field(), ""
         self._open_game(game)
@@ -91,9 +92,6 @@ class RulebookScene(Scene):
         self.chapter, self.search.text = chapter, ""
         self.app.canvas.scrolls.pop("rules", None)
 
-    def _focus(self) -> None:
-        self.app.typing = self.search
-
     def found(self) -> list[Line]:
         words = self.search.text.casefold().split()
         lines = [
@@ -102,31 +100,18 @@ class RulebookScene(Scene):
             for x in chapter.lines
             if all(w in x.text.casefold() for w in words)
         ]
-        count = f"{len(lines)} found" + f"; the first {_MOST_FOUND} are shown" * (
-            len(lines) > _MOST_FOUND
-        )
+        count = f"{len(lines)} found"
+        if len(lines) > _MOST_FOUND:
+            count += f"; the first {_MOST_FOUND} are shown"
         return [Line(count, theme.DIM), *lines[:_MOST_FOUND]]
 
     def draw(self, ui: Canvas) -> None:
-        page, book = self.page(ui, "Rulebook"), chapters(self.game)
-        titles = {rules.title: game for game, rules in GAMES.items()}
+        page, book = self.draw_frame(ui, "Rulebook"), chapters(self.game)
+        titles = {game: rules.title for game, rules in GAMES.items()}
         tabs = FRect(page.x + 316, page.y, page.w - 316, 34)
-        choices(
-            ui,
-            "game",
-            tabs,
-            list(titles),
-            GAMES[self.game].title,
-            lambda title: self._open_game(titles[title]),
-        )
-        self.search.draw(
-            ui,
-            "search",
-            FRect(page.x, page.y, 286, 34),
-            "Search",
-            self.app.typing is self.search,
-            self._focus,
-        )
+        choices(ui, "game", tabs, titles, self.game, self._open_game)
+        is_active, focus = self.app.typing is self.search, partial(self.app.type_in, self.search)
+        self.search.draw(ui, "search", FRect(page.x, page.y, 286, 34), "Search", is_active, focus)
         contents = FRect(page.x, page.y + 42, 300, page.h - 42)
         with scrolling(ui, "chapters", contents, 34 * len(book)) as top:
             for i, chapter in enumerate(book):

@@ -1,35 +1,28 @@
 """Who won and why, points by source, and the graph."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from msgspec import structs
 from pygame import FRect
 
-from game.catalog import fresh_seed
-from game.core.dice import derive
-from game.core.game import STALLED
-from game.core.match import Match
-from game.ui.scenes.play import PlayScene
-from game.ui.scenes.replay import ReplayScene
-from game.ui.table.presenter import Presenter
+from game.core.events import Ending
+from game.hosting.screen_port import ScreenPort
+from game.ui.scenes.ways import Ways
+from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.widgets import Click, button, columns, paragraphs
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Way, button_row, columns, paragraphs
 
 _REVEAL_SECONDS = 0.5  # for each seat
 
 
-class ScoringScene(Scene):
-    def __init__(self, app: "App", match: Match, presenter: Presenter) -> None:
+class ScoringScene(Page):
+    def __init__(self, app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) -> None:
         super().__init__(app)
-        assert match.outcome
-        self.match, self.outcome, self.presenter = match, match.outcome, presenter
-        self.view = match.view(None)
+        assert table.outcome
+        self.ways, self.table, self.outcome, self.presenter = ways, table, table.outcome, presenter
+        self.view = table.port(None).view()
         self.scores = self.view.scores()
         self.since = app.now
         app.sounds.play("victory" if self.outcome.winners else "gurgle")
@@ -38,19 +31,20 @@ class ScoringScene(Scene):
         self.since = -1e9
 
     def _rematch(self) -> None:
-        game = self.match.game
-        setup = structs.replace(game.setup, seed=derive(fresh_seed()) % 10**9, seed_typed=False)
-        self.app.go_home()
-        self.app.push(PlayScene(self.app, Match(type(game).begin(setup, game.board))))
+        self.ways.play(self.table.rematch())
+
+    def _title(self) -> str:
+        ending, winners = self.outcome.ending, self.outcome.winners
+        if ending in self.presenter.endings:
+            return self.presenter.endings[ending]
+        if ending is Ending.STALLED:
+            return "Stalled"
+        if len(winners) == 1:
+            return f"Victory for {self.view.player_name(winners[0])}"
+        return "A shared win" if winners else "Nobody wins"
 
     def draw(self, ui: Canvas) -> None:
-        app, winners = self.app, self.outcome.winners
-        title = "A shared win" if winners else "Nobody wins"
-        if self.outcome.ending == STALLED:
-            title = "Stalled"
-        elif len(winners) == 1:
-            title = f"Victory for {self.view.player_name(winners[0])}"
-        page = self.page(ui, self.presenter.endings.get(self.outcome.ending, title))
+        app, page = self.app, self.draw_frame(ui, self._title())
         ui.add(Region("skip", page, self.skip))
         y = page.y + paragraphs(ui, [Line(self.outcome.text, size=theme.LARGE)], page) + 12
         left, right = columns(FRect(page.x, y, page.w, page.bottom - y - 60), 2, 32)
@@ -59,17 +53,14 @@ class ScoringScene(Scene):
         self._draw_graph(
             ui, FRect(right.x + 30, right.y + used + 26, right.w - 50, right.h - used - 40)
         )
-        ui.text(f"Seed {self.match.setup.seed}", (left.x, left.bottom - 6), theme.SMALL, theme.DIM)
-        ways: dict[str, Click] = {
-            "View board": app.pop,
-            "Replay": lambda: app.push(ReplayScene(app, self.match, self.presenter, at=0)),
-            "Rematch": partial(app.leave, self._rematch),
-            "Menu": partial(app.leave, app.go_home),
-        }
-        for (label, click), rect in zip(
-            ways.items(), columns(FRect(page.x, page.bottom - 44, page.w, 44), 4)
-        ):
-            button(ui, label.lower(), label, rect, click)
+        ui.text(f"Seed {self.table.seed}", (left.x, left.bottom - 6), theme.SMALL, theme.DIM)
+        row: list[Way] = [
+            ("view board", "View board", app.pop),
+            ("replay", "Replay", partial(self.ways.replay, self.table, self.presenter, 0)),
+            ("rematch", "Rematch", partial(app.leave, self._rematch)),
+            ("menu", "Menu", partial(app.leave, app.go_home)),
+        ]
+        button_row(ui, FRect(page.x, page.bottom - 44, page.w, 44), row)
 
     def _draw_points(self, ui: Canvas, rect: FRect) -> None:
         view, sources = self.view, [*self.scores[0], "Total"]
@@ -96,7 +87,8 @@ class ScoringScene(Scene):
             )
             name = self.view.player_name(seat)
             note = "Winner" if won and shown else self.presenter.verdict(view, seat)
-            ui.text(name, (row.x + 40, row.centery - 9 * bool(note)), face="bold", room=158)
+            y = row.centery - 9 if note else row.centery
+            ui.text(name, (row.x + 40, y), face="bold", room=158)
             ui.text(note, (row.x + 40, row.centery + 9), theme.SMALL, theme.DIM, room=158)
             points = list(self.scores[seat].values())
             for value, cell in zip([*points, sum(points)], cells):
@@ -117,15 +109,8 @@ class ScoringScene(Scene):
             y = rect.bottom - rect.h * value / top
             ui.lines([(rect.x, y), (rect.right, y)], theme.RAISED)
             ui.text(str(value), (rect.x - 8, y), theme.SMALL, theme.DIM, align=1)
-        for seat in self.view.seats if len(rounds) > 1 else ():
-            step, colour = rect.w / (len(rounds) - 1), self.presenter.colour(self.view, seat)
-            points = [
-                (rect.x + i * step, rect.bottom - rect.h * s[seat] / top - seat / 2)
-                for i, s in enumerate(rounds)
-            ]
-            ui.lines(points, colour, 2.5)
-            for point in points[1:]:
-                ui.circle(point, 3.5, colour)
+        if len(rounds) > 1:
+            self._draw_curves(ui, rect, rounds, top)
         for seat, score in enumerate(rounds[-1]):  # over all the lines
             tied = rounds[-1][:seat].count(score)
             at = (rect.right + 14 - 24 * tied, rect.bottom - rect.h * score / top)
@@ -136,3 +121,14 @@ class ScoringScene(Scene):
                 18,
                 self.presenter.colour(self.view, seat),
             )
+
+    def _draw_curves(self, ui: Canvas, rect: FRect, rounds: list[list[int]], top: int) -> None:
+        for seat in self.view.seats:
+            step, colour = rect.w / (len(rounds) - 1), self.presenter.colour(self.view, seat)
+            points = [
+                (rect.x + i * step, rect.bottom - rect.h * s[seat] / top - seat / 2)
+                for i, s in enumerate(rounds)
+            ]
+            ui.lines(points, colour, 2.5)
+            for point in points[1:]:
+                ui.circle(point, 3.5, colour)

@@ -2,22 +2,19 @@
 
 import tomllib
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct, convert
 from pygame import FRect
 
 from game.paths import ASSETS
-from game.storage.saves import list_saves
+from game.storage.listing import list_saves
+from game.ui.scenes.ways import Ways
 from game.ui.toolkit import art, theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.widgets import Click, button, columns, paragraphs
+from game.ui.toolkit.widgets import Way, button, button_row, columns, paragraphs
 from game.version import __version__
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 
 class Cover(Struct):
@@ -33,9 +30,8 @@ COVERS = convert(
 
 
 class TitleScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        app.on_file = self._open
+    def __init__(self, app: App, ways: Ways) -> None:
+        self.app, self.ways = app, ways
         self.enter()
 
     def enter(self) -> None:
@@ -44,44 +40,24 @@ class TitleScene(Scene):
     def back(self) -> None:
         """There is nothing behind it."""
 
-    def _go(self, door: str, game: str = "wars") -> None:
-        from game.ui import navigation
-
-        navigation.go(self.app, door, game)
-
-    def _open(self, path: Path) -> None:
-        from game.ui import navigation
-
-        navigation.open_file(self.app, path)
-
     def draw(self, ui: Canvas) -> None:
-        app, (x, y) = self.app, ui.area.center
+        x, y = ui.area.center
         ui.paste(art.backdrop(ui.surface.size))
         ui.text("Eldritch Table", (x, y - 276), 56, face="title", align=0.5)
-        if self.latest and (summary := self.latest.summary):
-            title = COVERS[summary.game].title if summary.game in COVERS else summary.game
-            label = f"Continue: {summary.name or title}, {summary.progress}"
-            resume = partial(self._open, self.latest.path)
-            button(
-                ui,
-                "continue",
-                label,
-                FRect(x - 260, y - 232, 520, 40),
-                resume,
-                bright=True,
-                icon="play",
-            )
+        self._draw_continue(ui, FRect(x - 260, y - 232, 520, 40))
         tiles = FRect(0, y - 182, 380 * len(COVERS) - 20, 396)
         tiles.centerx = x
         for game, rect in zip(COVERS, columns(tiles, len(COVERS), 20)):
             self._draw_tile(ui, game, rect)
-        navigation = ("Load", "Maps", "Rulebook", "Settings")
-        ways: dict[str, Click] = {door: partial(self._go, door.lower()) for door in navigation}
-        ways["Quit"] = app.quit
-        for (label, click), rect in zip(
-            ways.items(), columns(FRect(x - 360, y + 222, 720, 40), len(ways))
-        ):
-            button(ui, label.lower(), label, rect, click)
+        ways = self.ways
+        row: list[Way] = [
+            ("load", "Load", ways.load),
+            ("maps", "Maps", ways.maps),
+            ("rulebook", "Rulebook", partial(ways.rulebook, "wars")),
+            ("settings", "Settings", ways.settings),
+            ("quit", "Quit", self.app.quit),
+        ]
+        button_row(ui, FRect(x - 360, y + 222, 720, 40), row)
         credits = " ".join(cover.credit for cover in COVERS.values())
         ui.plate(FRect(x - 620, y + 270, 1240, 46), 170)
         ui.text(credits, (x, y + 283), theme.SMALL, theme.DIM, align=0.5)
@@ -90,8 +66,16 @@ class TitleScene(Scene):
         )
         ui.text(small_print, (x, y + 303), theme.SMALL, theme.DIM, align=0.5)
 
+    def _draw_continue(self, ui: Canvas, rect: FRect) -> None:
+        if self.latest is None or self.latest.summary is None:
+            return
+        summary, resume = self.latest.summary, partial(self.ways.open_file, self.latest.path)
+        title = COVERS[summary.game].title if summary.game in COVERS else summary.game
+        label = f"Continue: {summary.name or title}, {summary.progress}"
+        button(ui, "continue", label, rect, resume, bright=True, icon="play")
+
     def _draw_tile(self, ui: Canvas, game: str, rect: FRect) -> None:
-        cover, set_up = COVERS[game], partial(self._go, "setup", game)
+        cover, set_up = COVERS[game], partial(self.ways.set_up, game)
         ui.box(
             rect,
             theme.PANEL,
@@ -110,16 +94,8 @@ class TitleScene(Scene):
             FRect(rect.x + 16, rect.y + 276, rect.w - 32, 0),
         )
         learn, quick, custom = columns(FRect(rect.x + 12, rect.bottom - 54, rect.w - 24, 42), 3, 6)
-        guide = partial(self._go, "learn", game)
+        guide, quick_start = partial(self.ways.learn, game), partial(self.ways.quick_start, game)
         button(ui, f"learn:{game}", "Learn", learn, guide, tip="A guided first game.")
         tip = "You and three bots."
-        button(
-            ui,
-            f"quick:{game}",
-            "Quick Start",
-            quick,
-            partial(self._go, "quick", game),
-            bright=True,
-            tip=tip,
-        )
+        button(ui, f"quick:{game}", "Quick Start", quick, quick_start, bright=True, tip=tip)
         button(ui, f"setup:{game}", "Set up", custom, set_up)

@@ -1,168 +1,173 @@
 """The action zone: a button for each option, with Done and Cancel in fixed places."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.core.decisions import CANCEL, Barred, Option
+from game.core.moves import Target, Verb
+from game.core.questions import CANCEL, Barred, Option, Question
+from game.ui.table.answering import Answering
+from game.ui.table.button_rows import ROWS, STEP, ButtonRows, Entry
+from game.ui.table.names import Pick, Unavailable, option_name
 from game.ui.table.picker import FIXED
-from game.ui.table.presenter import Presenter, Stage, heading
+from game.ui.table.presenter import heading
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Line, Tip
-from game.ui.toolkit.widgets import Click, button
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.widgets import button
 
-_ROWS, _STEP = 3, 36
-
-
-def _family(verb: str) -> str:
-    return verb.partition(" ")[0]
-
-
-@dataclass
-class Entry:
-    name: str
-    label: str
-    click: Click
-    tip: Tip
-    cost: str = ""
-    greyed: bool = False
-    chosen: bool = False
+FIXED_WIDTH = 124
 
 
 class ActionBar:
-    def __init__(self, presenter: Presenter, toast: Callable[[str], None]) -> None:
-        self.presenter, self.toast = presenter, toast
-        self.page = 0
-        self.stack: dict[str, str] = {}  # targets that share one chip, and their labels
+    def __init__(self, answering: Answering) -> None:
+        self.answering, self.session = answering, answering.session
+        self.presenter = answering.presenter
+        self.rows = ButtonRows()
+        self._showing: object = None
+        self._barred: Sequence[Barred] | None = None  # of this question, once worked out
         # A button keeps its place when it is greyed.
-        self._order = {family: i for i, family in enumerate(presenter.first_verbs)}
+        self._order = {verb: i for i, verb in enumerate(self.presenter.first_verbs)}
 
-    def draw(self, ui: Canvas, rect: FRect, stage: Stage, cancel: Click | None) -> None:
-        assert stage.question
-        fixed = FRect(rect.right - 124, rect.y, 124, theme.BUTTON)
-        ends = [option for option in stage.question.options if option.id in FIXED]
-        for place_in_list, option in enumerate(ends):
+    def new_question(self) -> None:
+        self._showing = self._barred = None
+
+    def draw(
+        self,
+        ui: Canvas,
+        rect: FRect,
+        question: Question,
+        marked: frozenset[Target],
+        suggested: Option | None,
+    ) -> None:
+        showing = (tuple(self.answering.picker.selected), tuple(self.answering.stack))
+        if showing != self._showing:
+            self._showing, self.rows.page = showing, 0
+        corner = FRect(rect.right - FIXED_WIDTH, rect.y, FIXED_WIDTH, theme.BUTTON)
+        self._draw_fixed(ui, corner, question, suggested)
+        entries = self._entries(question, marked, suggested)
+        self.rows.draw(ui, FRect(rect.x, rect.y, rect.w - FIXED_WIDTH - 8, rect.h), entries)
+        if self.answering.has_chore():
+            chores, tip = self.answering.do_chores, "Assign them all as a bot would."
+            button(ui, "chores", "Assign for me", corner, chores, tip=tip, bright=True)
+
+    def _draw_fixed(
+        self, ui: Canvas, corner: FRect, question: Question, suggested: Option | None
+    ) -> None:
+        ends = [option for option in question.options if option.id in FIXED]
+        for row, option in enumerate(ends):
             # Or Done would appear under a pointer that was on Cancel.
-            row = 2 if option == CANCEL else 1 if option.id == CANCEL.id else place_in_list
-            name, place = f"option:{option.id}", fixed.move(0, row * _STEP)
-            choose = partial(stage.choose, option)
-            button(ui, name, option.label, place, choose, bright=True, chosen=name in stage.marked)
-        if cancel and len(ends) < _ROWS and CANCEL not in ends:
-            button(ui, "cancel", "Cancel", fixed.move(0, 2 * _STEP), cancel)
-        self._flow(ui, FRect(rect.x, rect.y, rect.w - 132, rect.h), self._entries(stage), stage)
-
-    def _tip(self, stage: Stage, options: list[Option]) -> list[Line]:
-        first, view = options[0], stage.view
-        lines = self.presenter.explain(view, first.about or first.verb)
-        if len(options) == 1:
-            named = lines and lines[0].text == first.label
-            lines = (
-                [heading(first.label)] * (not named) + self.presenter.preview(view, first) + lines
-            )
-        return lines or [heading(first.verb)]
-
-    def _entries(self, stage: Stage) -> list[Entry]:
-        assert stage.question
-        picker = stage.picker
-        if self.stack:
-            return [
-                Entry(f"pick:{k}", v, partial(stage.click, k), None) for k, v in self.stack.items()
-            ]
-        listed = [
-            Entry(
-                f"option:{o.id}",
-                o.label,
-                partial(stage.choose, o),
-                partial(self._tip, stage, [o]),
-                o.cost,
-            )
-            for o in picker.listed()
-        ]
-        if listed and picker.selected:
-            return listed
-        verbs = []
-        for verb, options in picker.verbs().items():
-            key = f"verb:{verb}"
-            fitting = [option for option in picker.candidates if option.verb == verb]
-            if fitting or any(k.startswith("verb:") for k in picker.selected):
-                cost = min((option.cost for option in options), key=lambda c: (len(c), c))
-                tip = partial(self._tip, stage, fitting or options)
-                chosen = key in picker.selected
-                verbs.append(Entry(key, verb, partial(stage.click, key), tip, cost, chosen=chosen))
-        on_board = any(not key.startswith("verb:") for key in picker.selected)
-        if stage.question.barred and not on_board:
-            verbs += self._unavailable(stage, stage.question.barred())
-        for entry in verbs:
-            self._order.setdefault(_family(entry.label), len(self._order))
-        return listed + sorted(verbs, key=self._place)
-
-    def _place(self, entry: Entry) -> tuple[bool, int, str]:
-        family = _family(entry.label)
-        return family in self.presenter.last_verbs, self._order[family], entry.label
-
-    def _unavailable(self, stage: Stage, barred: list[Barred]) -> Iterator[Entry]:
-        groups: dict[str, list[Barred]] = {}
-        for item in barred:
-            groups.setdefault(self.presenter.group(item.verb), []).append(item)
-        for label, (item, *others) in groups.items():
-            if others:
-                lines = [Line(f"{each.verb}: {each.why}") for each in (item, *others)]
-                say = partial(self.toast, "None is open now. The panel on the right says why.")
-                yield Entry(f"barred:{label}", label, say, lines.copy, greyed=True)
-            else:
-                why, say = partial(self._why, stage, item), partial(self.toast, item.why)
-                yield Entry(f"barred:{item.verb}", item.verb, say, why, item.cost, True)
-
-    def _why(self, stage: Stage, barred: Barred) -> list[Line]:
-        explain = partial(self.presenter.explain, stage.view)
-        rule = explain(barred.verb) or explain(barred.verb.partition(" ")[2])
-        return [Line(barred.why, theme.BAD, size=theme.BODY), *rule]
-
-    def _flow(self, ui: Canvas, rect: FRect, entries: list[Entry], stage: Stage) -> None:
-        size = theme.BODY
-        pages = self._pages(ui, rect, entries, size, 0)
-        if len(pages) > 1:
-            size = theme.SMALL
-            pages = self._pages(ui, rect, entries, size, 0)
-        if len(pages) > 1:
-            pages = self._pages(ui, rect, sorted(entries, key=lambda entry: entry.greyed), size, 92)
-            more = FRect(rect.right - 88, rect.y + 2 * _STEP, 88, theme.BUTTON)
-            label = f"More {self.page % len(pages) + 1}/{len(pages)}"
-            button(ui, "more", label, more, self._turn_page, size=size)
-        for e, place in pages[self.page % len(pages)]:
-            chosen = e.chosen or e.name in stage.marked
+            if option == CANCEL:
+                row = 2
+            elif option.id == CANCEL.id:
+                row = 1
             button(
                 ui,
-                e.name,
-                e.label,
-                place,
-                e.click,
-                tip=e.tip,
-                cost=e.cost,
-                chosen=chosen,
+                option_name(option),
+                self._label(question, option),
+                corner.move(0, row * STEP),
+                partial(self.answering.choose, option),
                 bright=True,
-                greyed=e.greyed,
-                size=size,
+                chosen=option == suggested,
             )
+        if len(ends) < ROWS and CANCEL not in ends and self.answering.can_cancel():
+            button(ui, "cancel", "Cancel", corner.move(0, 2 * STEP), self.answering.cancel)
 
-    def _turn_page(self) -> None:
-        self.page += 1
+    # Which buttons there are
 
-    @staticmethod
-    def _pages(
-        ui: Canvas, rect: FRect, entries: list[Entry], size: int, spare: float
-    ) -> list[list[tuple[Entry, FRect]]]:
-        """`spare` is kept free at the end of each page's last row."""
-        pages: list[list[tuple[Entry, FRect]]] = [[]]
-        x, row = rect.x, 0
-        for entry in entries:
-            cost = (ui.width(entry.cost, size, "bold") + 22) * bool(entry.cost)
-            width = min(rect.w, max(48, ui.width(entry.label, size) + size + cost))
-            while x + width > rect.right - spare * (row == _ROWS - 1) + 0.5:
-                x, row = rect.x, (row + 1) % _ROWS
-                pages += [[]] * (row == 0)
-            pages[-1].append((entry, FRect(x, rect.y + row * _STEP, width, theme.BUTTON)))
-            x += width + 4
-        return pages
+    def _entries(
+        self, question: Question, marked: frozenset[Target], suggested: Option | None
+    ) -> list[Entry]:
+        answering, picker = self.answering, self.answering.picker
+        if answering.stack:
+            return [
+                Entry(Pick(target), label, partial(answering.click, target))
+                for target, label in answering.stack.items()
+            ]
+        listed = [self._option_entry(question, o, o == suggested) for o in picker.listed()]
+        if listed and picker.selected:
+            return listed
+        buttons = self._available(question, marked)
+        if all(isinstance(target, Verb) for target in picker.selected):
+            buttons += self._unavailable(question)
+        for verb, _ in buttons:
+            self._order.setdefault(verb.id, len(self._order))
+        buttons.sort(key=lambda pair: self._place(pair[0]))
+        return listed + [entry for _, entry in buttons]
+
+    def _place(self, verb: Verb) -> tuple[bool, int, str]:
+        return verb.id in self.presenter.last_verbs, self._order[verb.id], verb.of
+
+    def _option_entry(self, question: Question, option: Option, is_suggested: bool) -> Entry:
+        return Entry(
+            option_name(option),
+            self._label(question, option),
+            partial(self.answering.choose, option),
+            partial(self._tip, question, [option]),
+            option.move.cost,
+            chosen=is_suggested,
+        )
+
+    def _available(self, question: Question, marked: frozenset[Target]) -> list[tuple[Verb, Entry]]:
+        picker, buttons = self.answering.picker, []
+        for verb, options in picker.verbs().items():
+            fitting = [option for option in picker.candidates if option.move.verb == verb]
+            if fitting or picker.verb:
+                entry = Entry(
+                    verb,
+                    self._caption(verb),
+                    partial(self.answering.click, verb),
+                    partial(self._tip, question, fitting or options),
+                    min(option.move.cost for option in options),
+                    chosen=verb in picker.selected or verb in marked,
+                )
+                buttons.append((verb, entry))
+        return buttons
+
+    def _unavailable(self, question: Question) -> list[tuple[Verb, Entry]]:
+        if self._barred is None:
+            self._barred = self.session.asked_view.barred(question)
+        groups: dict[Verb, list[Barred]] = {}
+        for barred in self._barred:
+            groups.setdefault(self.presenter.group(barred.verb), []).append(barred)
+        toast, buttons = self.answering.app.toast, []
+        for verb, members in groups.items():
+            if len(members) == 1:
+                verb, cost = members[0].verb, members[0].cost
+                say, tip = members[0].why, partial(self._why, members[0])
+            else:
+                say, cost = "None is open now. The panel on the right says why.", 0
+                tip = partial(self._why_none, members)
+            name, click = Unavailable(verb), partial(toast, say)
+            buttons.append((verb, Entry(name, self._caption(verb), click, tip, cost, greyed=True)))
+        return buttons
+
+    # Their words
+
+    def _label(self, question: Question, option: Option) -> str:
+        return self.session.asked_view.label(question, option.move)
+
+    def _caption(self, verb: Verb) -> str:
+        return self.presenter.caption(self.session.asked_view, verb)
+
+    def _tip(self, question: Question, options: list[Option]) -> list[Line]:
+        view, move = self.session.view, options[0].move
+        rule: list[Line] = []
+        if move.about:
+            rule = self.presenter.explain(view, move.about)
+        elif move.verb:
+            rule = self.presenter.explain_verb(view, move.verb)
+        if len(options) > 1:
+            assert move.verb
+            return rule or [heading(self._caption(move.verb))]
+        label = self._label(question, options[0])
+        lines = self.presenter.preview(view, question, options[0]) + rule
+        is_headed_so = rule and rule[0].text == label
+        return lines if is_headed_so else [heading(label), *lines]
+
+    def _why(self, barred: Barred) -> list[Line]:
+        rule = self.presenter.explain_verb(self.session.view, barred.verb)
+        return [Line(barred.why, theme.BAD, size=theme.BODY), *rule]
+
+    def _why_none(self, members: list[Barred]) -> list[Line]:
+        return [Line(f"{self._caption(barred.verb)}: {barred.why}") for barred in members]

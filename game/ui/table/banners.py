@@ -1,82 +1,82 @@
 """News that fades by itself: dice, phases and awakenings."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.history import Event
-from game.ui.table.presenter import Presenter
+from game.core.data import NOBODY
+from game.core.events import Report
+from game.core.game import AnyGame
+from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.widgets import paragraphs
 
-SOUNDS = {
-    "battle": "battle",
-    "die": "dice",
-    "roll": "dice",
-    "awaken": "awaken",
-    "deluge": "deluge",
-    "move": "place",
-    "action": "place",
-    "build": "place",
-}
-_DICE = ("battle", "die", "roll")
 _MOST = 6  # of one move
 _SECONDS = 2.6
 _TUMBLE = 0.45
 _ACROSS, _STEP = 8, 31  # dice in a row, and the room for each
 
 
-def _faces(event: Event) -> list[int]:
-    return event.data if event.kind in _DICE else []
+class Banner(NamedTuple):
+    report: Report
+    faces: tuple[int, ...]
 
+    @property
+    def lines(self) -> list[Line]:
+        return [Line(self.report.text, size=theme.BODY)]
 
-def _height(ui: Canvas, event: Event, width: float) -> float:
-    lines, words = [Line(event.text, size=theme.BODY)], FRect(0, 0, width - 20, 0)
-    rows = math.ceil(len(_faces(event)) / _ACROSS)
-    return paragraphs(ui, lines, words, draw=False) + 14 + _STEP * rows
+    def height(self, ui: Canvas, width: float) -> float:
+        words = paragraphs(ui, self.lines, FRect(0, 0, width - 20, 0), draw=False)
+        return words + 14 + _STEP * math.ceil(len(self.faces) / _ACROSS)
 
 
 class Banners:
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
-        self.shown: list[tuple[Event, float]] = []
+        self.shown: list[Banner] = []
+        self._since = 0.0
 
-    def add(self, events: list[Event], now: float) -> None:
-        if news := [e for e in events if e.kind in (*_DICE, "awaken", "deluge", "news", "phase")]:
-            self.shown = [(event, now) for event in news[-_MOST:]]
+    def add(self, reports: Sequence[Report], now: float) -> None:
+        cued = [(report, self.presenter.cue(report.event)) for report in reports if report.text]
+        if banners := [Banner(report, cue.faces) for report, cue in cued if cue.has_banner]:
+            self.shown, self._since = banners[-_MOST:], now
 
     def expire(self, now: float) -> bool:
-        over = bool(self.shown) and now > self.shown[0][1] + _SECONDS
-        self.shown = [] if over else self.shown
-        return over
-
-    def draw(self, ui: Canvas, area: FRect, view: Any) -> None:
-        """From the top of `area` down: the latest ones, as many as it has room for."""
-        y, written = area.y, ui.written[:]
-        shown, heights = self.shown[:], [_height(ui, event, area.w) for event, _ in self.shown]
-        while len(shown) > 1 and sum(heights) > area.h:
-            del shown[0], heights[0]
-        for (event, since), height in zip(shown, heights):
-            faces, lines = _faces(event), [Line(event.text, size=theme.BODY)]
-            words = FRect(area.x + 10, y + 8, area.w - 20, 0)
-            words.h = paragraphs(ui, lines, words, draw=False)
-            rect = FRect(area.x, y, area.w, height)
-            edge = self.presenter.colour(view, event.seat) if event.seat >= 0 else theme.BONE
-            ui.box(rect, theme.GROUND, edge, weight=2)
-            ui.add(Region("banner", rect, self.dismiss))
-            paragraphs(ui, lines, words)
-            share = ui.motion.progress(since, _TUMBLE) if faces else 1
-            for i, face in enumerate(sorted(faces)[::-1] if event.kind == "battle" else faces):
-                tumbling = (face + i + int(share * 5)) % 6 + 1
-                centre = (
-                    words.x + 14 + i % _ACROSS * _STEP,
-                    words.bottom + 15 + i // _ACROSS * _STEP - 8 * (1 - share) * (-1) ** i,
-                )
-                self.presenter.draw_die(ui, centre, face if share == 1 else tumbling, event.kind)
-            y = rect.bottom  # with a gap, the log would show through
-        ui.written = written
+        """Returns whether any has gone."""
+        if not self.shown or now <= self._since + _SECONDS:
+            return False
+        self.dismiss()
+        return True
 
     def dismiss(self) -> None:
         self.shown = []
+
+    def draw(self, ui: Canvas, area: FRect, view: AnyGame) -> None:
+        """From the top of `area` down: the latest ones, as many as it has room for."""
+        y, written = area.y, ui.written[:]
+        shown, heights = self.shown[:], [banner.height(ui, area.w) for banner in self.shown]
+        while len(shown) > 1 and sum(heights) > area.h:
+            del shown[0], heights[0]
+        for banner, height in zip(shown, heights):
+            self._draw_banner(ui, FRect(area.x, y, area.w, height), banner, view)
+            y += height  # with a gap, the log would show through
+        ui.written = written
+
+    def _draw_banner(self, ui: Canvas, rect: FRect, banner: Banner, view: AnyGame) -> None:
+        event = banner.report.event
+        edge = theme.BONE if event.seat == NOBODY else self.presenter.colour(view, event.seat)
+        ui.box(rect, theme.GROUND, edge, weight=2)
+        ui.add(Region("banner", rect, self.dismiss))
+        words = FRect(rect.x + 10, rect.y + 8, rect.w - 20, 0)
+        words.h = paragraphs(ui, banner.lines, words)
+        for i, face in enumerate(banner.faces):
+            share = ui.motion.progress(self._since, _TUMBLE)
+            if share < 1:
+                face = (face + i + int(share * 5)) % 6 + 1
+            bounce = 8 * (1 - share) * (-1) ** i
+            x = words.x + 14 + i % _ACROSS * _STEP
+            y = words.bottom + 15 + i // _ACROSS * _STEP - bounce
+            self.presenter.draw_die(ui, (x, y), face, event)

@@ -92,10 +92,7 @@ class Camera:
         sharp = min(scale, max(scale / self.zoom, finest))
         if sharp != self._wanted[0]:
             self._wanted = (sharp, ui.motion.now)
-        stale = self._painted is None or self._painted[0] != sharp
-        if stale and (
-            not self._painted or ui.motion.progress(self._wanted[1], _SETTLE_SECONDS) == 1
-        ):
+        if self._is_due(ui, sharp):
             self._painted = None  # first, so that the two are never held at once
             self._painted = (sharp, self._paint(sharp))
         assert self._painted
@@ -104,6 +101,13 @@ class Camera:
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, self._cropped(at, scale))
         ui.paste(self._shown[1], at.topleft)
+
+    def _is_due(self, ui: Canvas, sharp: float) -> bool:
+        if self._painted is None:
+            return True
+        if self._painted[0] == sharp:
+            return False
+        return ui.motion.progress(self._wanted[1], _SETTLE_SECONDS) == 1
 
     def _cropped(self, at: pygame.Rect, scale: float) -> Surface:
         assert self._painted

@@ -1,15 +1,11 @@
 """A click belongs to the question that was on the screen when its run began."""
 
-from typing import TYPE_CHECKING
-
 from game.ui.toolkit import theme
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.toolkit.app import App
 
 
 class ClickGuard:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self._asked_at = app.now
         self._handovers = 0

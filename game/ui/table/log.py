@@ -1,75 +1,124 @@
 """The log panel: newest last, grouped by turn."""
 
 from bisect import bisect_right
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
+from msgspec import Struct
 from pygame import FRect
 
-from game.core.history import Event
-from game.ui.table.presenter import Presenter
+from game.core.data import NOBODY
+from game.core.events import PhaseBegan, Report, TurnBegan
+from game.core.game import AnyGame
+from game.core.moves import Target
+from game.ui.table.names import LogLine
+from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.widgets import scrolling
 
 _ROW = 17
-_HEADINGS = ("turn", "phase")
 _FIRST_SIGHT = 40  # older lines are measured only once somebody scrolls
 
 
-def _rows(ui: Canvas, event: Event, room: float) -> tuple[str, ...]:
-    if event.kind in _HEADINGS:
-        return ui.wrap(event.text, room - 10, theme.SMALL, "bold")
-    return ui.wrap(event.text, room, theme.SMALL)
+class _Shown(Struct, frozen=True):
+    index: int
+    rows: tuple[str, ...]
+    top: float
+    height: float
+    colour: str
+    icon: str  # of a heading
+
+
+def _is_heading(report: Report) -> bool:
+    return isinstance(report.event, TurnBegan | PhaseBegan)
+
+
+def _rows(ui: Canvas, report: Report, room: float) -> tuple[str, ...]:
+    if _is_heading(report):
+        return ui.wrap(report.text, room - 10, theme.SMALL, "bold")
+    return ui.wrap(report.text, room, theme.SMALL)
 
 
 class LogPanel:
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
-        self.pointed: tuple[str, ...] = ()  # what the hovered line speaks of
-        self._of: tuple[object, ...] = ()
-        self._first = 0
+        self.lines: list[Report] = []  # those with text
+        self._reports: Sequence[Report] = ()
+        self._read = 0  # of the reports
+        self._is_whole = False
+        self._measured_for: object = None
+        self._first = 0  # the first line that is measured
+        self._rows: list[tuple[str, ...]] = []
         self._tops = [0.0]
 
-    def draw(self, ui: Canvas, rect: FRect, events: list[Event], view: Any) -> None:
-        facts = (rect, view, len(events), ui.scrolls.get("log"))
-        ui.repeat(self, facts, partial(self._draw_lines, ui, rect, events, view))
+    def pointed(self, hovered: Name) -> tuple[Target, ...]:
+        """What the hovered line speaks of."""
+        if isinstance(hovered, LogLine) and hovered.index < len(self.lines):
+            return self.lines[hovered.index].event.at
+        return ()
 
-    def _draw_lines(self, ui: Canvas, rect: FRect, events: list[Event], view: Any) -> None:
-        room = rect.w - 22
-        whole = ui.scrolls.get("log", 0) > 0 or self._of[-1:] == (True,)
-        key = (id(events), room, ui.scale, whole)
-        if key != self._of or self._first + len(self._tops) - 1 > len(events):
-            self._of, self._tops = key, [0.0]
-            self._first = 0 if whole else max(0, len(events) - _FIRST_SIGHT)
-        for event in events[self._first + len(self._tops) - 1 :]:
-            rows = len(_rows(ui, event, room))
-            self._tops.append(self._tops[-1] + rows * _ROW + (7 if event.kind in _HEADINGS else 2))
-        self.pointed = ()
-        with scrolling(ui, "log", rect, self._tops[-1], upward=True) as top:
-            for i in range(max(0, bisect_right(self._tops, rect.y - top) - 1), len(self._tops) - 1):
-                place = FRect(
-                    rect.x, top + self._tops[i], rect.w - 12, self._tops[i + 1] - self._tops[i]
-                )
-                if place.top > rect.bottom:
-                    break
-                self._line(ui, place, self._first + i, events[self._first + i], view, room)
+    def explain(self, view: AnyGame, line: LogLine) -> list[Line]:
+        return self.presenter.explain_event(view, self.lines[line.index].event)
 
-    def _line(
-        self, ui: Canvas, rect: FRect, index: int, event: Event, view: Any, room: float
-    ) -> None:
-        presenter = self.presenter
-        colour = presenter.colour(view, event.seat) if event.seat >= 0 else theme.DIM
-        if event.kind in _HEADINGS:
-            y = rect.y + 5 + _ROW / 2
-            icon = presenter.sigil(view, event.seat) if event.seat >= 0 else "circle_double"
-            ui.icon(icon, (rect.x + 8, y), 15, colour)
-            for i, row in enumerate(_rows(ui, event, room)):
-                ui.text(row, (rect.x + 20, y + _ROW * i), theme.SMALL, theme.BONE, "bold")
-            return
-        if ui.add(Region(f"log:{index}", rect, tip=partial(presenter.explain, view, event.about))):
-            ui.box(rect, theme.RAISED, radius=2)
-            self.pointed = event.at
-        ui.box(FRect(rect.x + 1, rect.y + 2, 3, rect.h - 4), colour, radius=0)
-        for i, row in enumerate(_rows(ui, event, room)):
-            ui.text(row, (rect.x + 10, rect.y + _ROW * (i + 0.5)), theme.SMALL, theme.DIM)
+    def draw(self, ui: Canvas, rect: FRect, reports: Sequence[Report], view: AnyGame) -> None:
+        """Between frames `reports` may grow, but any other change must bring another list."""
+        self._read_on(reports)
+        self._measure(ui, rect.w - 22)
+        tops = self._tops
+        with scrolling(ui, "log", rect, tops[-1], upward=True) as top:
+            first = max(0, bisect_right(tops, rect.y - top) - 1)
+            stop = min(len(self._rows), bisect_right(tops, rect.bottom - top))
+            shown = tuple(self._shown(view, i, top) for i in range(first, stop))
+            ui.cached(_draw_lines, rect, shown)
+
+    def _read_on(self, reports: Sequence[Report]) -> None:
+        if reports is not self._reports:
+            self._reports, self._read, self.lines, self._measured_for = reports, 0, [], None
+        self.lines += [report for report in reports[self._read :] if report.text]
+        self._read = len(reports)
+
+    def _measure(self, ui: Canvas, room: float) -> None:
+        if ui.scrolls.get("log", 0) > 0:
+            self._is_whole = True
+        if self._measured_for != (room, ui.scale, self._is_whole):
+            self._measured_for = (room, ui.scale, self._is_whole)
+            self._first = 0 if self._is_whole else max(0, len(self.lines) - _FIRST_SIGHT)
+            self._rows, self._tops = [], [0.0]
+        for report in self.lines[self._first + len(self._rows) :]:
+            rows, gap = _rows(ui, report, room), 7 if _is_heading(report) else 2
+            self._rows.append(rows)
+            self._tops.append(self._tops[-1] + len(rows) * _ROW + gap)
+
+    def _shown(self, view: AnyGame, i: int, top: float) -> _Shown:
+        report, tops = self.lines[self._first + i], self._tops
+        seat = report.event.seat
+        colour = theme.DIM if seat == NOBODY else self.presenter.colour(view, seat)
+        icon = ""
+        if _is_heading(report):
+            icon = "circle_double" if seat == NOBODY else self.presenter.sigil(view, seat)
+        height = tops[i + 1] - tops[i]
+        return _Shown(self._first + i, self._rows[i], top + tops[i], height, colour, icon)
+
+
+def _draw_lines(ui: Canvas, panel: FRect, lines: tuple[_Shown, ...]) -> None:
+    for line in lines:
+        rect = FRect(panel.x, line.top, panel.w - 12, line.height)
+        if line.icon:
+            _draw_heading(ui, rect, line)
+        else:
+            _draw_line(ui, rect, line)
+
+
+def _draw_heading(ui: Canvas, rect: FRect, line: _Shown) -> None:
+    y = rect.y + 5 + _ROW / 2
+    ui.icon(line.icon, (rect.x + 8, y), 15, line.colour)
+    for i, row in enumerate(line.rows):
+        ui.text(row, (rect.x + 20, y + _ROW * i), theme.SMALL, theme.BONE, "bold")
+
+
+def _draw_line(ui: Canvas, rect: FRect, line: _Shown) -> None:
+    if ui.add(Region(LogLine(line.index), rect)):
+        ui.box(rect, theme.RAISED, radius=2)
+    ui.box(FRect(rect.x + 1, rect.y + 2, 3, rect.h - 4), line.colour, radius=0)
+    for i, row in enumerate(line.rows):
+        ui.text(row, (rect.x + 10, rect.y + _ROW * (i + 0.5)), theme.SMALL, theme.DIM)

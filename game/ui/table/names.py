@@ -24,5 +24,9 @@ class Peek(Struct, frozen=True):
     seat: int
 
 
+class LogLine(Struct, frozen=True):
+    index: int  # among the reports that have text
+
+
 def option_name(option: Option) -> str:
     return f"option:{option.id}"

@@ -44,6 +44,11 @@ class Picker:
     def knows(self, target: Target) -> bool:
         return any(target in each for each in self._targets.values())
 
+    def is_movable(self, target: Target) -> bool:
+        """Whether it is a lit piece, with somewhere to go."""
+        starts = (option.move.at[0] for option in self.options if len(option.move.at) > 1)
+        return target in self.lit and target in starts
+
     def click(self, target: Target) -> Option | None:
         """The option, once the clicks leave no doubt."""
         if target in self.selected:

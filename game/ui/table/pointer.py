@@ -1,9 +1,9 @@
 """The arrow with which a lesson or a hint shows where to click."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from game.boards.data import Point
+from game.core.moves import Target
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
@@ -11,9 +11,9 @@ _ARROW = ((0, 0), (15, 17), (6, 17), (6, 34), (-6, 34), (-6, 17), (-15, 17))
 _TRIES = (0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42)  # of a target's size, from its middle
 
 
-def aim(ui: Canvas, key: str) -> Point | None:
+def aim(ui: Canvas, target: Target) -> Point | None:
     """A point at which a click meets this target, and not a piece that stands on it."""
-    for region in (region for region in ui.regions if region.name == key):
+    for region in (region for region in ui.regions if region.name == target):
         rect = region.rect
         for dy, dx in product(_TRIES, repeat=2):
             point = (rect.centerx + rect.w * dx, rect.centery + rect.h * dy)
@@ -22,9 +22,9 @@ def aim(ui: Canvas, key: str) -> Point | None:
     return None
 
 
-def point_at(ui: Canvas, keys: Sequence[str]) -> None:
-    """Points at the first of these targets, if it is on the screen."""
-    if keys and (tip := aim(ui, keys[0])):
+def point_at(ui: Canvas, target: Target) -> None:
+    """If it is on the screen."""
+    if tip := aim(ui, target):
         way = 1 if tip[1] < ui.area.h - 160 else -1  # from above near the foot of the window
         outline = [(tip[0] + x, tip[1] + way * (y + 8)) for x, y in _ARROW]
         ui.lines(outline, theme.INK, 6, closed=True)

@@ -1,180 +1,148 @@
-"""A match in the window: who is looking, when the bots move, and the save."""
+"""A game in the window: who is looking, the cover over a hand, and the bots' pace."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
-from pathlib import Path
-from typing import Any
+import math
+from collections.abc import Callable, Sequence
 
-from game.bots.levels import decide, profile_of
-from game.bots.stalling import stop_if_stalled
-from game.bots.thinking import Thinker
-from game.core.decisions import Decision, Option
-from game.core.history import Entry, Event
-from game.core.match import Match
-from game.storage.recorder import Recorder
+from game.core.events import Event, PhaseBegan, Report, TurnBegan
+from game.core.game import AnyGame
+from game.core.port import SeatPort
+from game.core.questions import Option, Question
+from game.hosting.screen_port import ScreenPort
+from game.storage.settings import Speed
+from game.ui.table.cues import Cue
 
-ALWAYS, THREATENED, NEVER = "always ask", "when it matters", "never"
-_SAVE_DELAY = 0.009  # seconds: the frame is drawn first, since the two threads slow each other
 _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
-_SECONDS = {"battle": 1.4, "roll": 0.9, "die": 0.9, "awaken": 1.2, "turn": 0.0, "phase": 0.4}
-
-
-def _whose_turn(history: list[Entry]) -> int | None:
-    for entry in reversed(history):
-        if isinstance(entry, Event) and entry.kind in ("turn", "phase"):
-            return entry.seat
-    return None
 
 
 class Session:
-    def __init__(self, match: Match, opened: Path | None = None, *, saved: bool = True) -> None:
-        self.match = match
-        self.recorder = Recorder(match, opened) if saved else None
-        self.humans = match.setup.people
-        self.orders = dict.fromkeys(self.humans, THREATENED)
-        self.interrupting: set[int] = set()  # seats that want the next legal moment
-        # A save keeps no standing orders, so they must not answer the prompt that it was left at.
-        if opened and (left := match.decision) and left.standing and left.seat in self.humans:
-            self.interrupting.add(left.seat)
+    def __init__(self, table: ScreenPort, cue: Callable[[Event], Cue]) -> None:
+        self.table, self._cue = table, cue
+        self._onlooker = table.port(None)
         self.uncovered: int | None = None  # the seat that has the screen to itself
-        self._asked = self._asked_seat()
-        self.handovers = 0  # rises whenever the mouse passes to or from a person
         self.peeking: int | None = None
-        self.news: list[Event] = []  # public events that the screen has not shown yet
-        self.script: Callable[[Decision], Option] | None = None  # plays in place of the bots
-        self.due = 0.0
-        self.version = 0  # rises with every change
-        self._seen = len(match.history)
-        self._views: dict[int | None, Any] = {}
-        self._logs: dict[int | None, list[Event]] = {}
-        hard = any(seat.player == "hard" for seat in match.setup.seats)
-        self._thinker = Thinker() if hard and saved and match.decision else None
-        self._thought: Future[str | None] | None = None
+        self.handovers = 0  # rises whenever the mouse passes to or from a person
+        self.changes = 0  # rises whenever the question, or who may see it, may have changed
+        self.due = 0.0  # when a bot may move
+        self.news: list[Report] = []  # public, and not yet put before the table
+        self._told = len(self._onlooker.events())
+        self._version, self._asked = table.version, table.asked
+        self._question = self._pending()
+
+    # Who is looking
 
     @property
-    def secretive(self) -> bool:
-        return len(self.humans) > 1 and not self.match.is_open
+    def is_secretive(self) -> bool:
+        return len(self.table.people) > 1 and not self.table.is_open
 
     @property
     def viewer(self) -> int | None:
-        if len(self.humans) == 1:
-            return self.humans[0]
-        if self.peeking is not None:
+        people = self.table.people
+        if len(people) == 1:
+            return people[0]
+        if self.peeking in people:
             return self.peeking
-        return self.uncovered if self._asked_seat() == self.uncovered else None
+        return self.uncovered if self.table.asked == self.uncovered else None
 
     @property
-    def view(self) -> Any:
-        if self.viewer not in self._views:
-            self._views[self.viewer] = self.match.view(self.viewer)
-        return self._views[self.viewer]
+    def view(self) -> AnyGame:
+        return self.table.port(self.viewer).view()
 
     @property
-    def log(self) -> list[Event]:
-        return self.log_of(self.viewer)
+    def reports(self) -> Sequence[Report]:
+        return self.table.port(self.viewer).events()
 
-    def log_of(self, seat: int | None) -> list[Event]:
-        if seat not in self._logs:
-            self._logs[seat] = self.match.events(seat, stop=self._seen)
-        return self._logs[seat]
+    # The question and its cover
 
     @property
-    def question(self) -> Decision | None:
-        """The pending decision, if a person must answer it."""
-        decision = self.match.decision
-        asked = decision and decision.seat in self.humans and not self._is_ordered(decision)
-        return decision if asked else None
+    def question(self) -> Question | None:
+        """The pending one, if a person must answer it."""
+        self.keep_up()
+        return self._question
 
     @property
-    def covered(self) -> bool:
+    def asked_view(self) -> AnyGame:
+        """It words the question's options, whoever is looking. It is never drawn."""
+        return self.table.port(self.table.asked).view()
+
+    @property
+    def is_covered(self) -> bool:
         question = self.question
-        return bool(
-            question and question.private and self.secretive and self.uncovered != question.seat
-        )
+        if question is None or not question.private:
+            return False
+        return self.is_secretive and self.uncovered != question.seat
 
     @property
-    def shown_question(self) -> Decision | None:
+    def shown_question(self) -> Question | None:
         """The question, unless it waits for the screen to be passed on."""
-        return None if self.covered else self.question
+        return None if self.is_covered else self.question
 
     def uncover(self) -> None:
-        self.uncovered = self._asked_seat()
+        self.uncovered = self.table.asked
         self.handovers += 1
+        self.changes += 1
 
-    def _asked_seat(self) -> int | None:
-        question = self.question
-        return question.seat if question else None
+    def _pending(self) -> Question | None:
+        return self.table.port(self.table.asked).question()
 
-    def _is_ordered(self, decision: Decision) -> bool:
-        if decision.standing is None or decision.seat in self.interrupting:
-            return False
-        order = self.orders[decision.seat]
-        return order == NEVER or (order == THREATENED and not decision.standing.pressing)
-
-    def answer(self, option: Option, *, standing: bool = False) -> None:
-        decision = self.match.decision
-        assert decision
-        if decision.standing:
-            self.interrupting.discard(decision.seat)
-        self.match.take(option, standing=standing)
-        if not self.humans:
-            stop_if_stalled(self.match)
-        for viewer, log in self._logs.items():
-            log += self.match.events(viewer, self._seen)
-        self.news += self.match.events(None, self._seen)
-        self._changed()
-
-    def undo(self) -> None:
-        self.match.undo()
-        self._logs.clear()
-        self._changed()
-
-    def _changed(self) -> None:
-        self._seen, self._thought = len(self.match.history), None
-        self.version += 1
-        self._views.clear()
-        asked = self._asked_seat()
-        self.handovers += asked != self._asked
-        self._asked = asked
-        # A person keeps the screen while bots answer in that person's own turn, and no longer.
-        if self.uncovered != (_whose_turn(self.match.history) if asked is None else asked):
+    def keep_up(self) -> None:
+        """With whatever has changed at the table, by this screen's doing or not."""
+        table, asked = self.table, self.table.asked
+        if (table.version, asked) == (self._version, self._asked):
+            return
+        if asked != self._asked:
+            self.handovers += 1
+        self.changes += 1
+        self._version, self._asked, self._question = table.version, asked, self._pending()
+        reports = self._onlooker.events()
+        self.news += reports[self._told :]
+        self._told = len(reports)
+        if self.uncovered is not None and not self._keeps_the_screen(self.uncovered):
             self.uncovered = None
-        if self.recorder:
-            self.recorder.sync(_SAVE_DELAY)
 
-    def advance(self, now: float, speed: str) -> bool:
-        """Give one answer that no person need give, if it is due. Returns whether it did."""
-        decision = self.match.decision
-        if decision is None or self.question:
-            return False
-        if decision.seat in self.humans:
-            self.answer(decision.options[-1], standing=True)
-            return True
-        level = self.match.setup.seats[decision.seat].player
-        searches = level == "hard" and decision.topic in profile_of(self.match.setup.game).searched
-        if searches and self._thinker and self._thought is None:
-            self._thought = self._thinker.ask(self.match, level)
-        if (now < self.due and not decision.standing) or (
-            self._thought and not self._thought.done()
-        ):
-            return False
-        if self._thought and (thought := self._thought.result()) is not None:
-            option = decision.option(thought)
-        else:
-            option = self.script(decision) if self.script else decide(self.match, level)
-        assert option
+    def _keeps_the_screen(self, seat: int) -> bool:
+        """A person does while bots answer in that person's own turn, and no longer."""
+        if self._asked is not None:
+            return seat == self._asked
+        for report in reversed(self._onlooker.events()):
+            if isinstance(report.event, TurnBegan | PhaseBegan):
+                return seat == report.event.seat and seat in self.table.people
+        return False
+
+    # Answers, and the pause after each
+
+    def answer(self, option: Option, now: float, speed: Speed) -> None:
         told = len(self.news)
-        self.answer(option, standing=bool(decision.standing) and option is decision.options[-1])
-        self.pause(now, speed, self.news[told:])
+        self.table.port(self.table.asked).answer(option.id)
+        self.keep_up()
+        self._pause(now, speed, self.news[told:])
+
+    def advance(self, now: float, speed: Speed) -> bool:
+        """Gives one answer that no person need give, if it is due. Returns whether it did."""
+        told, is_bot = len(self.news), self.table.deciding not in self.table.people
+        if not self.table.advance(is_due=now >= self.due):
+            return False
+        self.keep_up()
+        if is_bot:
+            self._pause(now, speed, self.news[told:])
         return True
 
-    def pause(self, now: float, speed: str, events: list[Event]) -> None:
-        """Leave time to follow what just happened."""
-        if seconds := max((_SECONDS.get(event.kind, 0.45) for event in events), default=0):
-            self.due = float("inf") if speed == "step" else now + seconds * _PACE[speed]
+    def _pause(self, now: float, speed: Speed, reports: Sequence[Report]) -> None:
+        """Leaves time to follow what just happened."""
+        seconds = max((self._cue(r.event).seconds for r in reports if r.text), default=0)
+        if seconds:
+            self.due = math.inf if speed == "step" else now + seconds * _PACE[speed]
 
-    def close(self) -> None:
-        if self._thinker:
-            self._thinker.close()
-        if self.recorder:
-            self.recorder.close()
+    def why_no_undo(self) -> str:
+        return "" if self._undoer() else self._onlooker.why_no_undo()
+
+    def undo(self) -> None:
+        port = self._undoer()
+        assert port
+        port.undo()
+        self._told = len(self._onlooker.events())
+        self.keep_up()
+
+    def _undoer(self) -> SeatPort[AnyGame] | None:
+        """The port of the person who gave the last answer, if that can be taken back."""
+        ports = map(self.table.port, self.table.people)
+        return next((port for port in ports if not port.why_no_undo()), None)

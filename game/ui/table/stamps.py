@@ -33,7 +33,10 @@ def paint_stamps(surface: Surface, board: Board, scale: float, hexagonal: bool =
 def _turned(piece: Surface, stamp: Stamp, size: tuple[int, int], hexagonal: bool) -> Surface:
     angle = stamp.rotation
     if hexagonal:
-        angle += 60 * bool(stamp.flips & 2) + 120 * (stamp.flips & 1)
+        if stamp.flips & 2:
+            angle += 60
+        if stamp.flips & 1:
+            angle += 120
     elif stamp.flips & 2:
         piece = pygame.transform.flip(pygame.transform.rotate(piece, 90), False, True)
     piece = pygame.transform.flip(piece, bool(stamp.flips & 8), bool(stamp.flips & 4))

@@ -13,16 +13,19 @@ from game.boards.data import Point
 from game.core.errors import InputError
 from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.canvas import Canvas, Line, Name, Region
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.keeping import STORE
-from game.ui.toolkit.scene import Dialog, Scene
+from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.sound import Sounds
 from game.ui.toolkit.widgets import Field, paragraphs, tip_lines, tooltip
 from game.ui.toolkit.window import density, open_window, scale_of, start_video
 
 FRAME = 1 / 60
+_LONGEST_SLEEP = 0.5
 TOAST_SECONDS = 4.0
 _REPEATING = (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_RIGHT)  # while held down
+_PACE = {"normal": 1.0, "fast": 0.4}
 _DRAG = 6  # points that a press may wander and still be a click
 # Above the objects that one frame makes, or they age, and bring on slow full collections.
 _GC_THRESHOLD = 10_000
@@ -47,7 +50,7 @@ class App:
         self.on_file: Callable[[Path], object] = lambda path: None
         self.on_error: Callable[[Exception], object] | None = None
         self.running = self.dirty = True
-        self.held = ""  # the region on which the button is down
+        self.held: Name = ""  # the region on which the button is down
         self._press: Point | None = None
         self._dragged = False
         self.runs = 0  # rises with each click or key that does not just repeat the last
@@ -98,16 +101,13 @@ class App:
     def tell(self, text: str) -> None:
         self.dialog = Dialog([Line(text, size=theme.BODY)], [("Close", None)])
 
-    def closing(self, act: Callable[[], object] | None) -> Callable[[], None]:
-        def close() -> None:
-            self.dialog = None
-            if act:
-                act()
-
-        return close
-
-    def dismiss(self) -> None:
+    def _close_dialog(self, act: Callable[[], object] | None) -> None:
         self.dialog = None
+        if act:
+            act()
+
+    def type_in(self, field: Field) -> None:
+        self.typing = field
 
     def toast(self, text: str) -> None:
         if text:
@@ -168,8 +168,10 @@ class App:
                 raise
             self.on_error(error)
             due = 0.0
-        wait = FRAME - (self.clock() - self.now) if self.canvas.motion.busy else 0.5
-        return 0.0 if self.dirty else min(wait, 0.5 if due is None else due)
+        if self.dirty:
+            return 0.0
+        wait = FRAME - (self.clock() - self.now) if self.canvas.motion.busy else _LONGEST_SLEEP
+        return wait if due is None else min(wait, due)
 
     def show(self) -> None:
         self.draw()
@@ -179,16 +181,14 @@ class App:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
         ui.begin(surface, scale_of(self.window, settings.scale))
         ui.motion.busy = self.dirty = False
-        ui.motion.pace = (
-            0 if settings.reduced_motion else 0.4 if settings.animation == "fast" else 1
-        )
+        ui.motion.pace = 0 if settings.reduced_motion else _PACE[settings.animation]
         self.scene.draw(ui)
         if self.dialog:
-            self.dialog.draw(ui, self)
+            self.dialog.draw(ui, self._close_dialog)
         top = next(ui.under(ui.pointer), None)
         self._hover(top)
-        if top and self.scene.floating_tips and (lines := tip_lines(top.tip)):
-            tooltip(ui, lines)
+        if top and self.scene.floating_tips:
+            tooltip(ui, tip_lines(self.scene.complete(top).tip))
         if self._toast[0]:
             self._draw_toast(ui)
         ui.finish()
@@ -204,8 +204,8 @@ class App:
 
     def _hover(self, region: Region | None) -> None:
         name = region.name if region else ""
-        self.dirty |= name != self.canvas.hovered
-        self.canvas.hovered = name
+        if name != self.canvas.hovered:
+            self.canvas.hovered, self.dirty = name, True
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.NOEVENT:
@@ -263,16 +263,17 @@ class App:
         self._hover(next(ui.under(ui.pointer), None))
         if self._press and (self._dragged or math.dist(self._press, ui.pointer) > _DRAG):
             held = next((region for region in ui.regions if region.name == self.held), None)
-            if held and held.drag:
+            drag = self.scene.complete(held).drag if held else None
+            if drag:
                 self._dragged = self.dirty = True
-                held.drag(ui.pointer, step)
+                drag(ui.pointer, step)
 
     def _release(self) -> None:
         held, self.held, self._press = self.held, "", None
         region = next(self.canvas.under(self.canvas.pointer), None)
-        if self._dragged or not region or not held:
+        if self._dragged or not region or held == "":
             return
-        self.typing = None
+        self.typing, region = None, self.scene.complete(region)
         if region.name != held:
             self.scene.dropped(held, region.name)
         elif region.click:
@@ -301,7 +302,7 @@ class App:
             self._back()
         elif field and key == pygame.K_RETURN:
             self.typing = None
-            self.closing(self.dialog.buttons[0][1] if self.dialog else None)()
+            self._close_dialog(self.dialog.buttons[0][1] if self.dialog else None)
         elif field:
             field.edit(event)
         elif key and not self.dialog:

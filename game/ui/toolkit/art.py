@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from pathlib import PurePosixPath
 
 import pygame
 from pygame import Surface
@@ -55,10 +56,13 @@ def wrapped(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
             if used <= room:
                 lines[-1] = longer
                 continue
-            lines += [""] * bool(lines[-1])
+            if lines[-1]:
+                lines.append("")
             # A word too long for any line breaks between letters.
-            for piece in [word] if width(word, face, pixels) <= room else word:
-                lines += [""] * (width(lines[-1] + piece, face, pixels) > room)
+            pieces = [word] if width(word, face, pixels) <= room else list(word)
+            for piece in pieces:
+                if width(lines[-1] + piece, face, pixels) > room:
+                    lines.append("")
                 lines[-1] += piece
             used = width(lines[-1], face, pixels)
     return tuple(lines)
@@ -71,12 +75,23 @@ def glyph(icon: str) -> str:
     return str(getattr(MDI7, icon)[-1])
 
 
+@lru_cache(512)
 def exists(name: str) -> bool:
     return (ASSETS / f"{name}.svg").is_file()
 
 
+def placeholder(name: str) -> str:
+    """It is white, and so takes any tint."""
+    stand_in = f"placeholders/{PurePosixPath(name).parent}"
+    if not exists(stand_in):
+        raise FileNotFoundError(f"{ASSETS / name}.svg is missing.")
+    return stand_in
+
+
 def drawing(name: str, size: tuple[int, int]) -> Surface:
-    """An SVG under assets/, as large as fits."""
+    """An SVG under assets/, as large as fits. A sigil, figure or token may have none yet."""
+    if not exists(name):
+        name = placeholder(name)
     return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
 
 

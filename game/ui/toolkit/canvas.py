@@ -249,7 +249,8 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.BONE) -> None:
         """One of ours if the name has a slash; otherwise a Material Design icon."""
         if "/" in name:
-            self.picture(name, centre, size, "" if name.startswith("figures/") else colour)
+            has_own_colours = name.startswith("figures/") and art.exists(name)
+            self.picture(name, centre, size, "" if has_own_colours else colour)
         else:
             self.blit(art.lettering(art.glyph(name), "icon", self.px(size), colour), centre)
 
@@ -278,8 +279,10 @@ class Canvas:
         width = image.width / self.scale
         rect = FRect(at[0] - width * align, at[1] - size / 2, width, size)
         self.blit(image, rect.center)
-        if self.notes_text and text and (seen := rect.clip(self._clip)).h:
-            self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
+        if self.notes_text and text:
+            seen = rect.clip(self._clip)
+            if seen.h:
+                self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
         return rect
 
 

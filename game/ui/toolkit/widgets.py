@@ -1,8 +1,10 @@
 """Buttons, text fields and scrolling text."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import FRect
@@ -10,7 +12,9 @@ from pygame import FRect
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region, Tip
 
+T = TypeVar("T")
 Click = Callable[[], object]
+Way = tuple[str, str, Click | None]  # a button's name, label and click
 
 
 def button(
@@ -78,17 +82,19 @@ def choices(
     ui: Canvas,
     name: str,
     rect: FRect,
-    labels: Sequence[str],
-    value: str,
-    pick: Callable[[str], object],
+    labels: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object],
 ) -> None:
-    """A row of buttons, one of which is chosen."""
-    for label, cell in zip(labels, columns(rect, len(labels), 2)):
-        button(ui, f"{name}:{label}", label, cell, _with(pick, label), chosen=label == value)
+    """A row of buttons, one for each value."""
+    for (value, label), cell in zip(labels.items(), columns(rect, len(labels), 2)):
+        button(ui, f"{name}:{label}", label, cell, partial(pick, value), chosen=value == chosen)
 
 
-def _with(pick: Callable[[str], object], label: str) -> Click:
-    return lambda: pick(label)
+def button_row(ui: Canvas, rect: FRect, buttons: Sequence[Way], bright: str = "") -> None:
+    """Of equal widths. The one named `bright` stands out."""
+    for (name, label, click), cell in zip(buttons, columns(rect, len(buttons))):
+        button(ui, name, label, cell, click, bright=name == bright)
 
 
 def columns(rect: FRect, n: int, gap: float = theme.GAP) -> list[FRect]:
@@ -153,6 +159,8 @@ def tip_lines(tip: Tip) -> Sequence[Line]:
 
 
 def tooltip(ui: Canvas, lines: Sequence[Line]) -> None:
+    if not lines:
+        return
     inner = FRect(0, 0, min(420, max(ui.width(x.text, x.size, x.face) + 26 for x in lines)), 0)
     inner.h = paragraphs(ui, lines, inner, draw=False)
     x, y = ui.pointer

@@ -1,0 +1,88 @@
+"""The options and the seed, on the set-up screen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.boards.data import WarsBoard
+from game.core.setup import Setting
+from game.storage.maps import report_on
+from game.ui.scenes.setup_plan import TablePlan
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.widgets import Click, button, choices, paragraphs, scrolling
+
+_SEED = [Line("Seed", face="bold"), Line("The same seed gives the same dice.", theme.DIM)]
+_NO_AREA = "nowhere"
+_MOST_AREAS = 46  # that a dialog holds
+
+
+def _description(setting: Setting) -> list[Line]:
+    title = f"{setting.title} (house rule)" if setting.house else setting.title
+    return [Line(title, face="bold"), Line(setting.help, theme.DIM)]
+
+
+class OptionsPanel:
+    def __init__(self, plan: TablePlan) -> None:
+        self.plan, self.app, self.options = plan, plan.app, plan.options
+
+    def draw(self, ui: Canvas, rect: FRect) -> None:
+        settings, seed = self.plan.settings, self.plan.seed
+        words = FRect(rect.x + 160, 0, rect.w - 172, 0)
+        texts = [*map(_description, settings), _SEED]
+        heights = [paragraphs(ui, lines, words, draw=False) + 4 for lines in texts]
+        with scrolling(ui, "options", rect, sum(heights)) as y:
+            for setting, lines, height in zip([*settings, None], texts, heights):
+                paragraphs(ui, lines, words.move(0, y))
+                place = FRect(rect.x, y + 3, 150, theme.BUTTON)
+                if setting:
+                    self._draw_option(ui, place, setting)
+                else:
+                    focus = partial(self.app.type_in, seed)
+                    seed.draw(ui, "seed", place, "Random", self.app.typing is seed, focus)
+                y += height
+
+    def _draw_option(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
+        value, name = self.options[setting.name], f"option:{setting.name}"
+        if setting.several:
+            label = f"{len(self._subset(setting))} of {len(setting.values)}"
+            button(ui, name, label, rect, partial(self._open_subset, setting), icon="menu_down")
+        elif len(setting.values) == 2:
+            ordered = sorted(setting.values) if "on" in setting.values else setting.values
+            labels = {each: each for each in ordered}
+            choices(ui, name, rect, labels, value, partial(self._set, setting))
+        else:
+            open_list = partial(self._open_list, setting)
+            button(ui, name, value or _NO_AREA, rect, open_list, icon="menu_down")
+
+    def _set(self, setting: Setting, value: str) -> None:
+        self.options[setting.name] = value
+
+    def _subset(self, setting: Setting) -> set[str]:
+        return set(self.options[setting.name].split(",")) - {""}
+
+    def _open_list(self, setting: Setting) -> None:
+        values, board = setting.values, report_on(self.plan.map_file).board
+        if not values and isinstance(board, WarsBoard):
+            values = ("", *(area.name for area in board.areas[:_MOST_AREAS]))
+        entries = [(value or _NO_AREA, partial(self._set, setting, value)) for value in values]
+        self.app.dialog = self._dialog(setting, [*entries])
+
+    def _open_subset(self, setting: Setting) -> None:
+        subset, names = self._subset(setting), self.plan.rules.factions
+
+        def toggle(value: str) -> None:
+            self._set(setting, ",".join(v for v in setting.values if v in subset ^ {value}))
+            self._open_subset(setting)
+
+        entries: list[tuple[str, Click]] = []
+        for value in setting.values:
+            state = "in" if value in subset else "out"
+            entries.append((f"{names.get(value, value)}: {state}", partial(toggle, value)))
+        self.app.dialog = self._dialog(setting, entries)
+        self.app.dialog.chosen = [i for i, value in enumerate(setting.values) if value in subset]
+
+    def _dialog(self, setting: Setting, entries: list[tuple[str, Click]]) -> Dialog:
+        lines = [Line(setting.title, face="bold"), Line(setting.help)]
+        return Dialog(lines, [*entries, ("Close", None)])

@@ -1,0 +1,54 @@
+"""What is pointed out to the person who is asked: the recap, a hint, or a lesson's move."""
+
+from collections.abc import Sequence
+
+from game.core.events import Report
+from game.core.moves import Target, Verb
+from game.core.questions import Option
+from game.ui.table.picker import targets
+from game.ui.table.presenter import heading
+from game.ui.toolkit.canvas import Line
+
+_MOST_RECAPPED = 9  # lines
+
+
+class Guidance:
+    def __init__(
+        self,
+        lines: Sequence[Line] = (),
+        marked: frozenset[Target] = frozenset(),
+        option: Option | None = None,
+    ) -> None:
+        self.lines, self.marked, self.option = lines, marked, option
+
+    @classmethod
+    def recap(cls, seat: int, reports: Sequence[Report]) -> "Guidance":
+        """What the others have done to this seat."""
+        felt = [r for r in reports if r.text and seat in r.event.hits and r.event.seat != seat]
+        if not felt:
+            return cls()
+        lines = [Line(report.text) for report in felt[-_MOST_RECAPPED:]]
+        marked = frozenset(target for report in felt for target in report.event.at)
+        return cls([heading("Since your last move"), *lines], marked)
+
+    @classmethod
+    def showing(cls, option: Option, lines: Sequence[Line] = ()) -> "Guidance":
+        return cls(lines, frozenset(targets(option)), option)
+
+    @classmethod
+    def hint(cls, option: Option, label: str, why: str) -> "Guidance":
+        return cls.showing(
+            option, [heading("Hint", icon="lightbulb_on"), heading(label), Line(why)]
+        )
+
+    def next_click(self, selected: Sequence[Target]) -> Target | None:
+        """On the table, for the option that is shown."""
+        if self.option is None:
+            return None
+        return next((target for target in self.option.move.at if target not in selected), None)
+
+    def marks(self, selected: Sequence[Target]) -> frozenset[Target]:
+        """One thing to click at a time: the button's turn comes after the arrow's."""
+        if self.next_click(selected) is None:
+            return self.marked
+        return frozenset(target for target in self.marked if not isinstance(target, Verb))

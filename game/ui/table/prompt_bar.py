@@ -1,0 +1,63 @@
+"""The bar under the seats: what is asked, how the game stands, and the tools."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.questions import Question
+from game.ui.table.answering import Answering
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.widgets import Click, button
+
+
+class Tool(NamedTuple):
+    name: str
+    icon: str
+    click: Click | None
+    tip: str
+    label: str = ""
+    width: float = 36
+    greyed: bool = False
+
+
+def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequence[Tool]) -> None:
+    """The tools run from right to left."""
+    x = bar.right - 2
+    for name, icon, click, tip, label, width, greyed in tools:
+        x -= width + 4
+        place = FRect(x, bar.y + 4, width, theme.BUTTON)
+        button(ui, name, label, place, click, icon=icon, tip=tip, greyed=greyed)
+    session = answering.session
+    text, status = _headline(answering), answering.presenter.status(session.view)
+    if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - 50:
+        x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
+    size = theme.BODY if ui.width(text, face="bold") < x - 20 else theme.SMALL
+    colour = theme.GOLD if session.shown_question else theme.BONE
+    written = ui.text(text, (10, bar.centery), size, colour, "bold", room=x - 16)
+    ui.add(Region("prompt", written, tip=text))
+
+
+def _headline(answering: Answering) -> str:
+    session = answering.session
+    table, view = session.table, session.view
+    if table.outcome:
+        return table.outcome.text
+    if question := session.shown_question:
+        return f"{view.name(question.seat)}: {_prompt(answering, question)}"
+    assert table.deciding is not None
+    if session.is_covered:
+        return f"Waiting for {view.player_name(table.deciding)}"
+    return f"{view.name(table.deciding)} is playing…"
+
+
+def _prompt(answering: Answering, question: Question) -> str:
+    picker = answering.picker
+    if answering.stack or (picker.selected and picker.listed()):
+        return "which one?"
+    if not picker.selected:
+        return question.prompt
+    if picker.verb:
+        return f"{answering.session.asked_view.caption(picker.verb)}: click what is lit"
+    return "click what is lit, or a button below" if picker.lit else "pick a button below"

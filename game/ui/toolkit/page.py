@@ -1,0 +1,30 @@
+"""A scene with a backdrop, a heading and Back."""
+
+from pygame import FRect
+
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import button
+
+
+class Page(Scene):
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def draw_frame(self, ui: Canvas, title: str, width: float = 1240) -> FRect:
+        """Returns the room that is left."""
+        ui.paste(art.backdrop(ui.surface.size))
+        frame = FRect(0, 0, width, min(ui.area.h - 24, 900))
+        frame.center = ui.area.center
+        ui.plate(frame, 235)
+        ui.box(frame, edge=theme.LINE)
+        middle = (frame.centerx, frame.y + 32)
+        ui.text(title, middle, theme.HEADING, face="title", align=0.5, room=width - 260)
+        corner = FRect(frame.x + 16, frame.y + 14, 100, 36)
+        button(ui, "back", "Back", corner, self.back, icon="arrow_left")
+        return FRect(frame.x + 16, frame.y + 66, frame.w - 32, frame.h - 82)
