@@ -12,7 +12,7 @@ from game.core.moves import Target, Verb
 from game.hosting.screen_port import ScreenPort
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.table.names import Pick, option_name
+from game.ui.table.names import Pick, Unavailable, option_name
 from game.ui.table.picker import targets
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -95,6 +95,15 @@ class Mouse:
                 if top and top.name == name:
                     return pixel
         raise AssertionError(f"{name} cannot be clicked among {self.names}")
+
+    def button(self, caption):
+        """The name of the verb's button with these words, be it greyed or not."""
+        presenter, view = self.scene.presenter, self.scene.session.view
+        for name in self.names:
+            verb = name.verb if isinstance(name, Unavailable) else name
+            if isinstance(verb, Verb) and presenter.caption(view, verb) == caption:
+                return name
+        raise AssertionError(f"{caption} is not among {self.names}")
 
     def hover(self, name):
         self.send((pygame.MOUSEMOTION, {"pos": self.find(name), "rel": (0, 0)}))

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game import load_position
-from game.ui.scenes.play import PlayScene
 from game.ui.toolkit import fonts
 from game.ui.toolkit.fonts import Run, runs
 from game.ui.toolkit.keeping import Store
@@ -20,10 +19,8 @@ def pixels(text, face="bold"):
 
 
 def test_four_scripts_are_readable_at_the_seats(open_window, cases):
-    mouse, match = open_window(), load_position(cases / "table/scripts.toml")
-    mouse.app.push(PlayScene(mouse.app, match))
-    mouse.wait()
-    assert all(seat.name in mouse.text for seat in match.setup.seats)
+    mouse = open_window().sit(load_position(cases / "table/scripts.toml"))
+    assert all(seat.name in mouse.text for seat in mouse.match.setup.seats)
     assert pixels("红色") != pixels("蓝色")  # boxes would be alike
 
 

@@ -14,16 +14,16 @@ def test_the_guided_game_is_played_to_its_end(open_window, game):
         if not isinstance(mouse.scene, GuideScene):
             break
         assert not mouse.layout_faults()
-        assert not any(name.startswith("bar:lesson") for name in mouse.names), guide.lesson.say
+        assert not any(str(name).startswith("bar:lesson") for name in mouse.names), guide.lessons.current.say
         if "lesson-next" in mouse.names:
             mouse.click("lesson-next")
         elif question := guide.session.question:
-            assert guide.wanted, (guide.lesson, [option.label for option in question.options])
+            assert guide.wanted, (guide.lessons.current, [option.id for option in question.options])
             mouse.choose(guide.wanted)
         else:
             mouse.wait(1)
-    assert type(mouse.scene) is PlayScene and guide.at == len(guide.lessons)
-    story = " ".join(event.text for event in guide.match.events(0))
+    assert type(mouse.scene) is PlayScene and guide.lessons.is_last and mouse.scene.table.path
+    story = " ".join(report.text for report in guide.table.port(0).events())
     met = {
         "wars": ["Surgery", "Slime Mold", "Watcher attacks"],
         "cattan": ["stars are right"],
@@ -34,11 +34,24 @@ def test_the_guided_game_is_played_to_its_end(open_window, game):
 
 def test_a_step_off_the_path_is_turned_back(open_window):
     mouse = open_window()
-    mouse.click("learn:wars", "lesson-next", "lesson-next", "verb:Pass")
-    assert (mouse.scene.match.answers, mouse.app._toast[0][:17]) == (0, "Follow the lesson")
+    mouse.click("learn:wars", "lesson-next", "lesson-next")
+    mouse.click(mouse.button("Pass"))
+    assert (mouse.match.answers, mouse.app._toast[0][:17]) == (0, "Follow the lesson")
 
 
 def test_no_extra_question_can_derail_a_lesson(open_window):
     mouse = open_window()
     mouse.click("learn:wars", "interrupt", "menu", "dialog:Standing orders")
-    assert not mouse.scene.session.interrupting and not mouse.app.dialog
+    assert not mouse.host.interrupting and not mouse.app.dialog
+
+
+def test_after_the_lessons_the_bots_play_for_themselves(open_window):
+    mouse = open_window()
+    mouse.click("learn:cattan")
+    mouse.scene.lessons.at = len(mouse.scene.lessons.all) - 1
+    mouse.app.draw()
+    mouse.click("lesson-next")
+    while mouse.match.answers < 40:
+        mouse.question()
+        mouse.play("normal")
+    assert mouse.scene.table.script is None

@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from game.core.history import Event
-from game.ui.scenes.title import COVERS, TitleScene
+from game.core.events import Announced, Report
+from game.ui.navigation import Navigator
+from game.ui.table.names import LogLine
+from game.ui.scenes.title import COVERS
 from game.ui.table.pointer import aim
-from game.ui.table.screen import Zones
+from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.wars import tooltips
@@ -18,7 +20,7 @@ def test_the_window_may_open_under_the_pointer(open_window):
     mouse = open_window()
     mouse.close()
     mouse.app = App((1280, 720))
-    mouse.app.push(TitleScene(mouse.app))
+    Navigator(mouse.app).title()
     mouse.send((pygame.MOUSEMOTION, {"pos": (200, 555), "rel": (0, 0)}))
     assert mouse.app.canvas.pointer == (200, 555)
 
@@ -27,7 +29,7 @@ def test_the_window_may_open_under_the_pointer(open_window):
 def test_banners_leave_the_board_in_sight(open_window, start):
     mouse = open_window()
     mouse.click(start)
-    mouse.scene.banners.add([Event("news", "The stars are right. " * 3)] * 2, mouse.time)
+    mouse.scene.banners.add([Report(Announced(), "The stars are right. " * 3)] * 2, mouse.time)
     mouse.app.draw()
     ui = mouse.app.canvas
     banners = [region.rect for region in ui.regions if region.name == "banner"]
@@ -42,14 +44,14 @@ def test_advice_leaves_the_doom_track_in_sight(open_window):
     mouse.wait()
     mouse.send((pygame.MOUSEMOTION, {"pos": (1275, 30), "rel": (0, 0)}))
     mouse.wait()
-    assert mouse.scene.advice[2].text[:12] in mouse.text and "Next Ritual" in mouse.text
+    assert mouse.advice[2].text[:12] in mouse.text and "Next Ritual" in mouse.text
 
 
 def test_a_lesson_points_at_the_piece_and_then_at_its_goal(open_window):
     mouse = open_window()
     mouse.click("learn:wars", "lesson-next", "lesson-next")
     ui = mouse.app.canvas
-    piece, goal = mouse.scene.wanted.at
+    piece, goal = mouse.scene.wanted.move.at
     for key in (piece, goal):
         x, y = aim(ui, key)
         arrow = [ui.surface.get_at((int(x) + dx, int(y) + 22)) for dx in range(-8, 9)]
@@ -76,11 +78,11 @@ def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_wind
     mouse.seat_people("wars", 4, 1, ["tcho-tcho"])
     while mouse.question().topic != "action":
         mouse.play("normal")
-    match = mouse.scene.match
+    host = mouse.host
     seat = next(s for s in range(4) if mouse.scene.session.view.faction_id(s) == "tcho-tcho")
-    own = match.view(seat)
+    own = host.view(seat)
     tribal = [book for books in TRIBES.values() for book in books]
-    for view, known in ((own, TRIBES[own[seat].secret]), (match.view((seat + 1) % 4), ())):
+    for view, known in ((own, TRIBES[own[seat].secret]), (host.view((seat + 1) % 4), ())):
         listed = {line.text.partition(":")[0] for line in tooltips.sheet(view, seat)}
         assert listed.intersection(tribal) == set(known)
 
@@ -88,20 +90,20 @@ def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_wind
 def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
     mouse = open_window()
     mouse.seat_people("wars", 4, 1, people=1)
-    while mouse.scene.match.answers < 30:
+    while mouse.match.answers < 30:
         mouse.question()
         mouse.play("normal")
     mouse.question()
     mouse.wait(9)
-    log = mouse.scene.session.log
-    line = next(n for n in mouse.names[::-1] if n.startswith("log:") and log[int(n[4:])].at)
+    log = mouse.scene.log.lines
+    line = next(n for n in mouse.names[::-1] if isinstance(n, LogLine) and log[n.index].event.at)
     mouse.hover(line)
     while mouse.app.dirty:
         mouse.wait(0)
     shown = pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
     mouse.app.draw()
     is_settled = shown == pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
-    assert mouse.scene.log.pointed and is_settled
+    assert set(log[line.index].event.at) <= mouse.scene.stage.marked and is_settled
 
 
 def test_one_click_assigns_a_battles_results(open_window):
@@ -110,10 +112,23 @@ def test_one_click_assigns_a_battles_results(open_window):
     while mouse.question().topic not in ("Kill", "Pain"):
         mouse.play("normal")
     mouse.click("chores")
-    assert mouse.scene.match.decision.topic not in ("Kill", "Pain")
+    assert mouse.host.question.topic not in ("Kill", "Pain")
 
 
 def test_the_covers_agree_with_the_rules():
     assert {game: (cover.title, cover.players) for game, cover in COVERS.items()} == {
         game: (rules.title, (rules.players[0], rules.players[-1])) for game, rules in GAMES.items()
     }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_log_shows_the_reports_that_have_text_and_no_others(open_window, game):
+    mouse = open_window()
+    mouse.seat_people(game, 3, 1, people=1)
+    while mouse.match.answers < 40:
+        mouse.question()
+        mouse.play("normal")
+    reports = mouse.scene.session.reports
+    worded = [report for report in reports if report.text]
+    assert mouse.scene.log.lines == worded != reports
+    assert worded[-1].text.split()[-1] in mouse.text

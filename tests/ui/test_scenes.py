@@ -1,17 +1,18 @@
+import multiprocessing
 import shutil
+import subprocess
+import sys
 
 import pygame
 import pytest
 
 from game import load_save
-from game.bots.levels import decide
-from game.catalog import GAMES, seats_for, start
-from game.core.match import Match
+from game.catalog import GAMES, seats_for
+from game.hosting.opening import new_game
 from game.paths import MAPS
 from game.storage.settings import load_settings
-from game.ui.crash_recovery import recover
-from game.ui.scenes.play import PlayScene
 from game.ui.scenes.rulebook import chapters
+from game.ui.toolkit import art
 from game.wars.table import Table
 from tools import soak_clicks
 
@@ -35,17 +36,17 @@ def tour(mouse):
         mouse.click("seed")
         mouse.type("4")
         mouse.click("start")
-        match, topics = mouse.scene.match, set()
-        session = mouse.scene.session
-        while decision := match.decision:
-            if session.question and (decision.topic, match.answers // 300) not in topics:
-                topics.add((decision.topic, match.answers // 300))
-                mouse.scene.new_question()
+        host, topics = mouse.host, set()
+        host.recorder, recorder = None, host.recorder  # saving each answer would be slow
+        while question := host.question:
+            stage = (question.topic, host.match.answers // 300)
+            if mouse.scene.session.question and stage not in topics:
+                topics.add(stage)
                 mouse.app.draw()
-                yield f"{game} {decision.topic}"
-            session.recorder, recorder = None, session.recorder
-            session.answer(decide(match, "normal"))
-            session.recorder = recorder
+                yield f"{game} {question.topic}"
+            host.take(host.suggest("normal"))
+        host.recorder = recorder
+        recorder.sync()
         mouse.question()
         mouse.wait()
         yield f"{game} scoring"
@@ -59,7 +60,8 @@ def tour(mouse):
 
 
 @pytest.mark.parametrize("size", [(1280, 640), (1280, 720), (1920, 1080), (3840, 2160)])
-def test_no_text_overlaps_and_no_control_is_off_screen(open_window, size):
+def test_no_text_overlaps_and_no_control_is_off_screen(open_window, monkeypatch, size):
+    monkeypatch.setattr(art, "placeholder", lambda name: pytest.fail(f"{name} has no drawing"))
     mouse, faults = open_window(size), []
     for scene in tour(mouse):
         faults += [f"{scene}: {fault}" for fault in mouse.layout_faults(NAMES)]
@@ -127,16 +129,16 @@ def test_a_replay_keeps_secrets_and_plays_on_as_a_new_save(open_window, home):
         mouse.question()
         mouse.play("normal")
     mouse.question()
-    match = mouse.scene.match
+    match = mouse.match
     mouse.click("menu", "dialog:Replay and rewind", "earlier")
-    assert {card.face for cult in mouse.scene.view.state.cults for card in cult.hand} <= {
+    assert {card.face for cult in mouse.scene.moment.view.state.cults for card in cult.hand} <= {
         "?",
         "gate",
     }
     mouse.click("play-on")
-    mouse.scene.session.recorder.flush()
+    mouse.scene.table.flush()
     assert (
-        mouse.scene.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
+        mouse.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
     )
 
 
@@ -156,17 +158,17 @@ def test_a_map_is_copied_edited_previewed_and_played(open_window, home):
     copy.write_text(good)
     mouse.wait(1)
     mouse.click("play")
-    assert mouse.scene.match.game.board.file == "starter-cattan.tmx"
+    assert mouse.match.game.board.file == "starter-cattan.tmx"
 
 
 def test_an_unexpected_error_keeps_the_save_and_writes_a_report(open_window, home, monkeypatch):
     mouse = open_window()
-    mouse.app.on_error = lambda error: recover(mouse.app, error)
+    mouse.app.on_error = mouse.ways.recover
     mouse.seat_people("wars", 3, 1, ["great-cthulhu", "black-goat", "yellow-sign"])
     mouse.click("option:black-goat-next")
     with monkeypatch.context() as patch:
         patch.setattr(Table, "enter", lambda *_: 1 / 0)
-        mouse.click("verb:Summon Deep One")
+        mouse.click(mouse.button("Summon Deep One"))
         mouse.wait()
         assert "Your game is saved" in mouse.text
         assert "ZeroDivisionError" in next(home.glob("reports/*.txt")).read_text()
@@ -177,14 +179,40 @@ def test_an_unexpected_error_keeps_the_save_and_writes_a_report(open_window, hom
 
 
 def test_a_hard_bot_thinks_in_another_process_and_chooses_as_it_would_here(open_window):
-    here, there = (Match(start("fate", seats_for(2, ["hard"]), 1, {})) for _ in range(2))
-    mouse = open_window()
-    mouse.app.push(PlayScene(mouse.app, there))
-    while there.answers < 6:
+    here, there = (new_game("fate", seats_for(2, ["hard"]), 1) for _ in range(2))
+    others, mouse = set(multiprocessing.active_children()), open_window().sit(there)
+    while there.match.answers < 6:
         mouse.wait()
-    while here.answers < there.answers:
-        here.take(decide(here, "hard"))
-    assert here.history == there.history
+    while here.match.answers < there.match.answers:
+        here.advance()
+    assert here.match.history == there.match.history
+    assert set(multiprocessing.active_children()) > others
+
+
+def test_the_title_screen_opens_without_loading_the_games():
+    program = """
+import sys
+from game.commands import play
+from game.ui.navigation import Navigator
+from game.ui.toolkit.app import App
+app = App((1280, 720))
+Navigator(app).title()
+app.draw()
+print(*sys.modules)
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    loaded = set(ran.stdout.split())
+    assert "game.ui.scenes.title" in loaded
+    assert not loaded & {"game.catalog", "game.bots", *(f"game.{game}" for game in GAMES)}
+
+
+def test_advice_is_shown_at_set_up_and_at_the_table_and_refuses_nothing(open_window, monkeypatch):
+    monkeypatch.setattr(GAMES["fate"], "advice", lambda setup, board: "Better not.")
+    mouse = open_window()
+    mouse.click("setup:fate")
+    assert "Better not." in mouse.text
+    mouse.click("start")
+    assert mouse.scene.table.game == "fate" and mouse.app._toast[0] == "Better not."
 
 
 def test_random_input_finds_no_crash_and_no_dead_end():

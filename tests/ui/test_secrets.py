@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import load_position
-from game.ui.scenes.play import PlayScene
+from game.ui.table.names import Peek
 from game.ui.toolkit import theme
 from tests.wars.scenario import table
 
@@ -12,8 +12,7 @@ from tests.wars.scenario import table
 @pytest.fixture
 def sit(open_window, cases):
     def open_(name, size=(1280, 720)):
-        mouse = open_window(size)
-        mouse.app.push(PlayScene(mouse.app, load_position(cases / f"table/{name}.toml")))
+        mouse = open_window(size).sit(load_position(cases / f"table/{name}.toml"))
         mouse.wait(1)
         return mouse
 
@@ -54,8 +53,8 @@ def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
     mouse.app.settings.bot_speed = "normal"
     take_turn(mouse)
     take_turn(mouse)
-    assert mouse.scene.match.decision.seat == 2
-    while mouse.scene.match.decision.seat == 2:
+    assert mouse.host.question.seat == 2
+    while mouse.host.question.seat == 2:
         assert not shows_a_hand(mouse) and "card:Monopoly" not in mouse.names
         mouse.wait()
     assert "uncover" in mouse.names
@@ -63,7 +62,7 @@ def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
 
 def test_a_bots_answer_in_my_own_turn_needs_no_second_hand_over(sit):
     mouse = sit("double-click")
-    game = mouse.scene.match.game
+    game = mouse.match.game
     game.gain(2, 2, 3)
     mouse.click("uncover", "option:done")
     mouse.wait(1)
@@ -86,7 +85,7 @@ def test_a_run_of_clicks_on_next_only_hurries_the_bot(sit, gap):
     mouse.wait(1)
     mouse.click("option:done")
     clicks(mouse, mouse.find("next"), 6, gap)
-    assert "Pass to Red" in mouse.text and mouse.scene.match.game.state.turns == 3
+    assert "Pass to Red" in mouse.text and mouse.match.game.state.turns == 3
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_a_run_of_clicks_on_next_only_hurries_the_bot(sit, gap):
 )
 def test_a_run_of_clicks_stops_at_the_next_seat_where_no_cover_comes(open_window, gap, turns):
     mouse, t = open_window(), table(seats="CC YS BG", phase="doom-turn")
-    mouse.app.push(PlayScene(mouse.app, t.match))
+    mouse.sit(t.host)
     mouse.wait(1)
     clicks(mouse, mouse.find("option:done"), 2, gap)
     assert t.match.answers == turns
@@ -102,7 +101,8 @@ def test_a_run_of_clicks_stops_at_the_next_seat_where_no_cover_comes(open_window
 
 def test_what_a_hand_lacks_is_not_left_on_the_screen_for_the_next_person(sit):
     mouse = sit("double-click")
-    mouse.click("uncover", "option:done", "barred:City")
+    mouse.click("uncover", "option:done")
+    mouse.click(mouse.button("City"))
     assert "you lack" in mouse.app._toast[0]
     mouse.send((pygame.KEYDOWN, {"key": pygame.K_RETURN, "mod": 0}))
     assert "Pass to Blue" in mouse.text and not mouse.app._toast[0]
@@ -114,12 +114,12 @@ def test_a_held_key_answers_once(sit):
     for _ in range(30):
         mouse.wait(0.3)
         mouse.send((pygame.KEYDOWN, {"key": pygame.K_RETURN, "mod": 0}))
-    assert mouse.scene.match.answers == 1
+    assert mouse.match.answers == 1
 
 
 def test_a_peek_ends_when_the_window_loses_the_mouse(sit):
     mouse = sit("double-click")
-    mouse.press("peek:1")
+    mouse.press(Peek(1))
     assert shows_a_hand(mouse)
     mouse.send((pygame.WINDOWFOCUSLOST, {}))
     assert not shows_a_hand(mouse)
@@ -132,7 +132,7 @@ def test_everyone_sees_the_rite_and_the_raid_before_the_screen_passes(sit, size)
     mouse.wait(60)
     ui = mouse.app.canvas
     banners = [region.rect for region in ui.regions if region.name == "banner"]
-    shown = " ".join(event.text for event, _ in mouse.scene.banners.shown[-len(banners) :])
+    shown = " ".join(banner.report.text for banner in mouse.scene.banners.shown[-len(banners) :])
     assert "Rite:" in shown and "Raid:" in shown
     assert "Pass to Blue" in mouse.text and "place:0" in mouse.names
     assert "Blood Tithe" not in mouse.text and not mouse.layout_faults()

@@ -12,30 +12,28 @@ import pytest
 
 from game import load_save, new_match
 from game.bots.levels import decide
-from game.bots.thinking import Thinker
-from game.catalog import GAMES, seats_for, start
-from game.core.match import Match
+from game.catalog import GAMES, seats_for
+from game.core.questions import Standing
+from game.core.seating import Order
+from game.hosting.opening import new_game
+from game.hosting.thinking import Thinker
 from game.paths import MAPS
 from game.storage.maps import copy_map, report_on
-from game.storage.recorder import rename_save, write_save
-from game.storage.saves import list_saves
-from game.ui.crash_recovery import recover
-from game.ui.navigation import open_file
-from game.ui.scenes.play import PlayScene
-from game.ui.table.session import ALWAYS
+from game.storage.listing import list_saves
+from game.storage.recorder import write_save
+from game.storage.renaming import rename_save
 
 
 def sit(mouse, game="cattan", players=3, player="human"):
-    mouse.app.push(PlayScene(mouse.app, Match(start(game, seats_for(players, [player]), 1, {}))))
-    mouse.wait()
-    mouse.scene.session.recorder.flush()
-    return mouse.scene.session
+    mouse.sit(host := new_game(game, seats_for(players, [player]), 1))
+    host.recorder.flush()
+    return host
 
 
-def play(session, decisions):
+def play(host, decisions):
     for _ in range(decisions):
-        session.answer(decide(session.match, "normal"))
-    session.recorder.flush()
+        host.take(host.suggest("normal"))
+    host.recorder.flush()
 
 
 def drop(mouse, path):
@@ -49,19 +47,19 @@ def full_disk():
 
 
 def test_leaving_the_table_tries_a_failed_write_again(open_window):
-    session = sit(mouse := open_window())
+    host = sit(mouse := open_window())
     with full_disk():
-        play(session, 4)
+        play(host, 4)
     mouse.click("menu", "dialog:Leave the table")
-    assert load_save(session.recorder.path).history == session.match.history
+    assert load_save(host.recorder.path).match.history == host.match.history
 
 
 @pytest.mark.parametrize("way", ["menu", "window", "drop"])
 def test_leaving_a_game_that_cannot_be_saved_asks_first(open_window, tmp_path, way):
-    write_save(new_match("fate", seed=1), other := tmp_path / "other.eldritch")
-    session = sit(mouse := open_window())
+    write_save(new_match("fate", seed=1).match, other := tmp_path / "other.eldritch")
+    host = sit(mouse := open_window())
     with full_disk():
-        play(session, 2)
+        play(host, 2)
         if way == "menu":
             mouse.click("menu", "dialog:Leave the table")
         elif way == "window":
@@ -71,69 +69,73 @@ def test_leaving_a_game_that_cannot_be_saved_asks_first(open_window, tmp_path, w
         assert "what is not saved is lost" in mouse.text
     mouse.click("dialog:Cancel")
     assert mouse.app.running
-    assert mouse.scene.session is session
+    assert mouse.host is host
 
 
 def test_an_error_in_a_game_that_cannot_be_saved_loses_nothing(open_window):
-    session = sit(mouse := open_window())
+    host = sit(mouse := open_window())
     with full_disk():
-        play(session, 3)
-        recover(mouse.app, ValueError())
+        play(host, 3)
+        mouse.ways.recover(ValueError())
         mouse.wait()
         assert "cannot be saved" in mouse.text
         mouse.click("dialog:Reopen the game")
-        assert mouse.scene.match.history == session.match.history
+        assert mouse.match.history == host.match.history
 
 
 @pytest.mark.parametrize("junk", [b"", b"junk" * 500], ids=["emptied", "scribbled"])
 def test_a_save_damaged_during_play_is_left_and_a_new_one_begun(open_window, junk):
-    session = sit(open_window())
-    (old := session.recorder.path).write_bytes(junk)
-    play(session, 2)
-    assert load_save(session.recorder.path).history == session.match.history
+    host = sit(open_window())
+    (old := host.recorder.path).write_bytes(junk)
+    play(host, 2)
+    assert load_save(host.recorder.path).match.history == host.match.history
     assert old.read_bytes() == junk
 
 
 def test_a_save_opens_at_a_prompt_that_the_default_orders_would_skip(open_window):
-    session = sit(mouse := open_window(), "wars", 4)
-    session.orders = dict.fromkeys(session.orders, ALWAYS)
-    while not (asked := session.match.decision).standing or asked.standing.pressing:
-        session.answer(decide(session.match, "easy"))
+    host = sit(mouse := open_window(), "wars", 4)
+    for seat in range(4):
+        host.give_order(seat, Order.ALWAYS)
+    while (asked := host.question).standing is not Standing.ROUTINE:
+        host.take(host.suggest("easy"))
+    # The orders are saved, so the case is a prompt that was reached by interrupting.
+    mouse.scene.table.interrupt()
+    host.give_order(asked.seat, Order.PRESSING)
     mouse.app.go_home()
     mouse.wait()
     mouse.click("continue")
     mouse.wait()
     assert mouse.scene.session.question.prompt == asked.prompt
-    assert mouse.scene.match.answers == session.match.answers
+    assert mouse.match.answers == host.match.answers
 
 
 def test_hard_bots_play_on_when_their_process_dies(open_window):
     others = set(multiprocessing.active_children())
-    session = sit(mouse := open_window(), "fate", 2, "hard")
+    host = sit(mouse := open_window(), "fate", 2, "hard")
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
-    while session.match.answers < 4:
+    while host.match.answers < 4:
         mouse.wait()
-    here = Match(start("fate", seats_for(2, ["hard"]), 1, {}))
-    while here.answers < session.match.answers:
-        here.take(decide(here, "hard"))
-    assert here.history == session.match.history
+    here = new_game("fate", seats_for(2, ["hard"]), 1)
+    while here.match.answers < host.match.answers:
+        here.advance()
+    assert here.match.history == host.match.history
 
 
 def test_a_save_that_trips_the_rules_hides_no_other(open_window, home, monkeypatch):
     for age, game in enumerate(("fate", "cattan")):
-        write_save(new_match(game, seed=1), path := home / f"saves/{game}.eldritch")
+        write_save(new_match(game, seed=1).match, path := home / f"saves/{game}.eldritch")
         os.utime(path, (1e9 + age, 1e9 + age))
     monkeypatch.setattr(GAMES["cattan"], "step", lambda _: 1 / 0)
     mouse = open_window()
     mouse.click("load")
     assert "ZeroDivisionError" in mouse.text
     mouse.click("save:1", "open")
-    assert mouse.scene.match.setup.game == "fate"
+    assert mouse.match.setup.game == "fate"
 
 
 def test_renaming_a_save_keeps_its_date(home):
-    write_save(new_match("fate", seed=1), path := home / "saves/old.eldritch")
+    write_save(new_match("fate", seed=1).match, path := home / "saves/old.eldritch")
     os.utime(path, (1e9, 1e9))
     rename_save(path, "Friday")
     assert [(save.summary.name, save.modified) for save in list_saves()] == [("Friday", 1e9)]
@@ -166,26 +168,23 @@ def test_a_dropped_tileset_is_not_called_a_damaged_save(open_window):
 
 
 def test_the_thinking_process_answers_and_ends_with_the_table():
-    match, others = new_match("fate", seed=1), set(multiprocessing.active_children())
+    host, others = new_match("fate", seed=1), set(multiprocessing.active_children())
     with closing(Thinker()) as thinker:
-        assert thinker.ask(match, "hard").result() == decide(match, "hard").id
-        thinker.ask(match, "hard")
+        assert thinker.ask(host.match, "hard").result() == host.suggest("hard").id
+        thinker.ask(host.match, "hard")
     assert set(multiprocessing.active_children()) <= others
 
 
 def test_a_bot_that_always_fails_can_be_stepped_over(open_window):
     mouse = open_window()
-    mouse.app.on_error = partial(recover, mouse.app)
-    mouse.app.on_file = partial(open_file, mouse.app)
+    mouse.app.on_error = mouse.ways.recover
 
-    def failing(match, level):
-        return decide(match, level) if match.answers else 1 / 0
+    def failing(port, level, dice):
+        return decide(port, level, dice) if mouse.match.answers or level == "random" else 1 / 0
 
-    match = Match(start("cattan", seats_for(3, ["normal"]), 1, {}))
-    with patch("game.ui.table.session.decide", failing):
-        mouse.app.push(PlayScene(mouse.app, match))
-        mouse.wait()
+    with patch("game.hosting.host.decide", failing):
+        mouse.sit(new_game("cattan", seats_for(3, ["normal"]), 1))
         mouse.wait()
         mouse.click("dialog:Reopen with a random move")
         mouse.wait(2)
-    assert mouse.scene.match.answers > 1 and not mouse.app.dialog
+    assert mouse.match.answers > 1 and not mouse.app.dialog
