@@ -14,7 +14,9 @@ def test_the_guided_game_is_played_to_its_end(open_window, game):
         if not isinstance(mouse.scene, GuideScene):
             break
         assert not mouse.layout_faults()
-        assert not any(str(name).startswith("bar:lesson") for name in mouse.names), guide.lessons.current.say
+        assert not any(str(name).startswith("bar:lesson") for name in mouse.names), (
+            guide.lessons.current.say
+        )
         if "lesson-next" in mouse.names:
             mouse.click("lesson-next")
         elif question := guide.session.question:

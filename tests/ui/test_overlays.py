@@ -6,8 +6,8 @@ import pytest
 from game.catalog import GAMES
 from game.core.events import Announced, Report
 from game.ui.navigation import Navigator
-from game.ui.table.names import LogLine
 from game.ui.scenes.title import COVERS
+from game.ui.table.names import LogLine
 from game.ui.table.pointer import aim
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme

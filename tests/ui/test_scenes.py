@@ -5,6 +5,7 @@ import sys
 
 import pygame
 import pytest
+from game.wars.table import Table
 
 from game import load_save
 from game.catalog import GAMES, seats_for
@@ -13,7 +14,6 @@ from game.paths import MAPS
 from game.storage.settings import load_settings
 from game.ui.scenes.rulebook import chapters
 from game.ui.toolkit import art
-from game.wars.table import Table
 from tools import soak_clicks
 
 NAMES = ["Zoë Łęcka-Őry", "Ктулху Фхтагн", "<b>{0}%s</b>", "W" * 40]
@@ -137,9 +137,7 @@ def test_a_replay_keeps_secrets_and_plays_on_as_a_new_save(open_window, home):
     }
     mouse.click("play-on")
     mouse.scene.table.flush()
-    assert (
-        mouse.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
-    )
+    assert mouse.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
 
 
 def test_a_map_is_copied_edited_previewed_and_played(open_window, home):
@@ -200,7 +198,9 @@ Navigator(app).title()
 app.draw()
 print(*sys.modules)
 """
-    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
     loaded = set(ran.stdout.split())
     assert "game.ui.scenes.title" in loaded
     assert not loaded & {"game.catalog", "game.bots", *(f"game.{game}" for game in GAMES)}

@@ -100,7 +100,7 @@ def test_a_person_takes_over_from_a_bot_and_plays_by_mouse(open_window, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_older_save_is_played_in_a_copy_that_load_lists_in_its_stead(open_window, home, game):
     (home / "saves").mkdir(parents=True)
-    old = Path(shutil.copy(min(OLD_SAVES.glob(f"{game}*.eldritch")), home / "saves"))
+    old = Path(shutil.copy(OLD_SAVES / f"{game}-unfinished.eldritch", home / "saves"))
     stored, mouse = old.read_bytes(), open_window()
     mouse.click("load", "open")
     mouse.question()

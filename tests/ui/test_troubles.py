@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import sqlite3
 from contextlib import closing, contextmanager
-from functools import partial
 from unittest.mock import patch
 
 import pygame
@@ -18,8 +17,8 @@ from game.core.seating import Order
 from game.hosting.opening import new_game
 from game.hosting.thinking import Thinker
 from game.paths import MAPS
-from game.storage.maps import copy_map, report_on
 from game.storage.listing import list_saves
+from game.storage.maps import copy_map, report_on
 from game.storage.recorder import write_save
 from game.storage.renaming import rename_save
 
