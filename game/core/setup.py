@@ -34,10 +34,20 @@ class Setting(Struct, frozen=True):
     values: tuple[str, ...] = ("off", "on")  # the first is the default; none: any area's name
     several: bool = False  # a comma-separated subset, all by default
     house: bool = False
+    unchosen: str = ""  # with `several`: none is then the default, and goes by this word
 
     @property
     def default(self) -> str:
+        if self.unchosen:
+            return ""
         return ",".join(self.values) if self.several else "".join(self.values[:1])
+
+    def summary(self, value: str) -> str:
+        """Of a subset, for its button."""
+        chosen = [word for word in value.split(",") if word]
+        if self.unchosen and not chosen:
+            return self.unchosen
+        return f"{len(chosen)} of {len(self.values)}"
 
     def read(self, given: object) -> str:
         if given is None:
@@ -47,6 +57,8 @@ class Setting(Struct, frozen=True):
         text = ON_OFF[not given] if isinstance(given, bool) else str(given).strip()
         if not self.values:
             return text
+        if self.unchosen and text.lower() == self.unchosen:
+            return ""
         words = (
             [word.strip().lower() for word in text.split(",")] if self.several else [text.lower()]
         )

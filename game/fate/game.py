@@ -15,7 +15,7 @@ from game.fate import opening, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
 from game.fate.moves import Topic
 from game.fate.position_file import arrange
-from game.fate.settings import GODS, SETTINGS, check_table
+from game.fate.settings import GODS, SETTINGS, advice_on, check_table
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
 from game.fate.verbs import VERBS
@@ -49,6 +49,10 @@ class Fate(Table):
     @classmethod
     def check(cls, setup: Setup, board: FateBoard) -> None:
         check_table(setup)
+
+    @classmethod
+    def advice(cls, setup: Setup, board: FateBoard) -> str:
+        return advice_on(setup)
 
     @classmethod
     def begin(cls, setup: Setup, board: FateBoard) -> Self:

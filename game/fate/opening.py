@@ -61,11 +61,10 @@ def _deal_gods(game: Table) -> Flow[None]:
     """FATE-12, FATE-13, FATE-82."""
     state, kept = game.state, dict[int, str]()
     pool = state.dice.shuffled(gods_to_deal(game.setup))
-    for seat in (state.first, *game.real_rivals(state.first)):
-        if game[seat].god:
-            continue
-        dealt = [pool.pop()]
-        if len(pool) >= len(game.seats) - len(kept):
+    waiting = [s for s in (state.first, *game.real_rivals(state.first)) if not game[s].god]
+    while waiting:
+        seat, dealt = waiting.pop(0), [pool.pop()]
+        if len(pool) > len(waiting):
             dealt.append(pool.pop())
         choices = {Option(god, PickGod(god)): god for god in dealt}
         prompt = "which Elder God do you serve?"

@@ -14,7 +14,11 @@ FACE_DOWN = (
 
 
 def table(dice, players):
-    return {setting.name: dice.pick(setting.values) for setting in Fate.settings}, None
+    options = {s.name: dice.pick(s.values) for s in Fate.settings if not s.several}
+    if dice.below(3) == 0:
+        gods = [g for g in Fate.factions if g != "shub-niggurath" or options["monsters"] != "off"]
+        options["gods"] = dice.shuffled(gods)[: players + dice.below(6)]
+    return options, None
 
 
 def conserved(game):
