@@ -1,98 +1,63 @@
-"""Set-up placement, building and production (CAT-12 to CAT-24)."""
+"""Set-up placement and building (CAT-12 to CAT-14, CAT-20 to CAT-24)."""
 
-from game.boards.data import RESOURCES
 from game.cattan import longest_road
-from game.cattan.state import CARD, CITY, COSTS, KINDS, NOBODY, ROAD, VILLAGE, YIELDS
-from game.cattan.table import Table, cards_text
-from game.core.decisions import Flow, choose
+from game.cattan.box import CARD, COSTS, KINDS, ROAD, VILLAGE, YIELDS, Piece
+from game.cattan.events import PlacementBegan, Why
+from game.cattan.moves import Topic
+from game.cattan.table import Table
+from game.cattan.targets import Corner, Edge, Site
+from game.core.data import NOBODY
+from game.core.questions import Flow, choose
 
 
 def place(game: Table) -> Flow[None]:
     """One seat's village and road."""
-    state, island = game.state, game.island
+    state = game.state
     seat = state.active = state.placing.pop(0)
-    game.tell("turn", f"{game.name(seat)} settles", seat)
-    villages, roads = island.options(VILLAGE, "corner"), island.options(ROAD, "edge")
-    if free := [villages[corner] for corner in range(len(villages)) if game.has_room(corner)]:
-        which = "first" if seat in state.placing else "second"
-        *_, corner = yield from choose(seat, "settle", f"place your {which} village", free)
-        put(game, seat, VILLAGE, corner)
-        if seat not in state.placing:
-            starting_cards(game, seat, corner)
-        if edges := [
-            roads[edge] for edge, _ in island.links[corner] if state.roads[edge] == NOBODY
-        ]:
-            *_, edge = yield from choose(seat, "road", "place a road beside it", edges, corner)
-            put(game, seat, ROAD, edge)
+    game.emit(PlacementBegan(seat))
+    yield from _settle(game, seat, is_second=seat not in state.placing)
     state.active = state.placing[0] if state.placing else state.roller
 
 
-def starting_cards(game: Table, seat: int, corner: int) -> None:
-    terrains = [game.state.terrains[tile] for tile in game.island.tiles_at[corner]]
-    cards = [sum(YIELDS.get(terrain) == kind for terrain in terrains) for kind in KINDS]
-    for kind in KINDS:
-        game.gain(seat, kind, cards[kind])
-    game.tell("gain", f"{game.name(seat)} starts with {cards_text(cards)}.", seat)
-
-
-def pay(game: Table, seat: int, item: str) -> None:
-    for kind, n in enumerate(COSTS[item]):
-        if n:
-            game.gain(seat, kind, -n)
-
-
-def put(game: Table, seat: int, piece: str, at: int) -> None:
-    if game.log is not None:
-        target = f"edge:{at}" if piece == ROAD else f"corner:{at}"
-        game.tell(
-            "build", f"{game.name(seat)} builds a {piece.lower()}.", seat, at=(target,), about=piece
-        )
-    if piece == ROAD:
-        game.set_road(at, seat)
-        longest_road.settle(game, [seat])
+def _settle(game: Table, seat: int, is_second: bool) -> Flow[None]:
+    """A small island may have no room for the village, or none for its road."""
+    island = game.island
+    villages, roads = island.builds[VILLAGE], island.builds[ROAD]
+    corners = {option: corner for corner, option in enumerate(villages) if game.has_room(corner)}
+    if not corners:
         return
-    game.set_building(at, seat, 1 + (piece == CITY))
-    cut = {game.state.roads[edge] for edge, _ in game.island.links[at]} - {seat, NOBODY}
-    if cut and piece == VILLAGE:
-        longest_road.settle(game, cut)
+    prompt = f"place your {'second' if is_second else 'first'} village"
+    corner = yield from choose(seat, Topic.SETTLE, prompt, corners)
+    put(game, seat, VILLAGE, Corner(corner), Why.SET_UP)
+    if is_second:
+        starting_cards(game, seat, corner)
+    edges = {roads[e]: e for e, _ in island.links[corner] if game.state.roads[e] == NOBODY}
+    if edges:
+        edge = yield from choose(seat, Topic.ROAD, "place a road beside it", edges)
+        put(game, seat, ROAD, Edge(edge), Why.SET_UP)
+
+
+def starting_cards(game: Table, seat: int, corner: int) -> None:
+    kinds = [YIELDS.get(game.state.terrains[tile]) for tile in game.island.tiles_at[corner]]
+    game.gain(seat, tuple(map(kinds.count, KINDS)), Why.SET_UP)
+
+
+def build(game: Table, seat: int, piece: Piece, site: Site) -> None:
+    game.pay(seat, COSTS[piece], Why.BUILDING)
+    put(game, seat, piece, site, Why.BUILDING)
 
 
 def buy_card(game: Table, seat: int) -> None:
-    card = game.state.dice.take(game.state.deck)
-    game[seat].cards.append(card)
-    game[seat].fresh += 1
-    text = f"{game.name(seat)} buys a development card"
-    game.tell(
-        "buy",
-        f"{text}.",
-        seat,
-        about=CARD,
-        secret=f"{text}: {game.card_name(card)}.",
-        entitled=(seat,),
-    )
+    game.pay(seat, COSTS[CARD], Why.PURCHASE)
+    game.draw_card(seat)
 
 
-def produce(game: Table, total: int) -> None:
-    """CAT-17 to CAT-19."""
-    state = game.state
-    owed = [claim for claim in game.yields(total) if claim[0] != state.robber]
-    demand = [0] * 5
-    for _, _, kind, n in owed:
-        demand[kind] += n
-    for kind, n in enumerate(demand):
-        if n > state.bank[kind]:
-            game.tell("news", f"The bank is short of {RESOURCES[kind]}.")
-            if len({claim[1] for claim in owed if claim[2] == kind}) > 1:
-                owed = [claim for claim in owed if claim[2] != kind]
-    paid = []
-    for tile, seat, kind, n in owed:
-        if n := min(n, state.bank[kind]):
-            game.gain(seat, kind, n)
-            paid.append([tile, seat, kind, n])
-    for seat in sorted({claim[1] for claim in paid}) if game.log is not None else ():
-        claims = [claim for claim in paid if claim[1] == seat]
-        cards = [sum(n for _, _, what, n in claims if what == kind) for kind in KINDS]
-        at = tuple(f"tile:{claim[0]}" for claim in claims)
-        game.tell(
-            "produce", f"{game.name(seat)} collects {cards_text(cards)}.", seat, at=at, data=claims
-        )
+def put(game: Table, seat: int, piece: Piece, site: Site, why: Why) -> None:
+    """With what it does to the Longest Road."""
+    game.put(seat, piece, site, why)
+    if piece is ROAD:
+        longest_road.settle(game, [seat])
+    elif piece is VILLAGE:
+        passing = {game.state.roads[edge] for edge, _ in game.island.links[site.index]}
+        if cut := passing - {seat, NOBODY}:
+            longest_road.settle(game, sorted(cut))

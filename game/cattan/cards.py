@@ -1,71 +1,95 @@
 """Playing development cards (CAT-31 to CAT-36)."""
 
+from enum import Enum, auto
+
 from game.boards.data import RESOURCES
 from game.cattan import building, cthulhu, robber
-from game.cattan.state import KINDS, KNIGHT, MONOPOLY, ROAD, ROAD_BUILDING, YEAR_OF_PLENTY
-from game.cattan.table import Table, single
-from game.core.decisions import Flow, Option, choose
+from game.cattan.box import FREE_CARDS, FREE_ROADS, KINDS, ROAD, Card, single
+from game.cattan.events import Why
+from game.cattan.moves import NameResource, Play, Remaining, Topic
+from game.cattan.position import Position
+from game.cattan.table import Table
+from game.cattan.targets import Edge
+from game.core.questions import Flow, Option, choose
 
-PLAYABLE = (KNIGHT, ROAD_BUILDING, YEAR_OF_PLENTY, MONOPOLY)
-_RESOURCES = [Option(name, name.title(), kind, facts=kind) for kind, name in enumerate(RESOURCES)]
+PLAYABLE = {
+    card: Option(f"play {card}", Play(card))
+    for card in (Card.KNIGHT, Card.ROAD_BUILDING, Card.YEAR_OF_PLENTY, Card.MONOPOLY)
+}
+_RESOURCES = {Option(RESOURCES[kind], NameResource(kind)): kind for kind in KINDS}
+_ORDINALS = ("first", "second")
 
 
-def hindrance(game: Table, seat: int, card: str) -> str:
+class Hindrance(Enum):
+    PLAYED = auto()
+    FRESH = auto()
+    NO_DICE = auto()
+    NO_ROAD = auto()
+    EMPTY_BANK = auto()
+
+
+def hindrance(game: Position, seat: int, card: Card) -> Hindrance | None:
     """Why a card that the seat holds cannot be played now."""
     player, state = game[seat], game.state
     if state.has_played:
-        return "Only one card may be played in a turn."
+        return Hindrance.PLAYED
     if player.cards.index(card) >= len(player.cards) - player.fresh:
-        return "It was bought in this turn."
-    if card == KNIGHT and not (game.classic or state.roll):
-        return "A Cultist needs this turn's dice: roll first."
-    if card == ROAD_BUILDING and not (player.supply[ROAD] and game.sites(seat)[0]):
-        return "You have no road to place, or nowhere to place one."
-    return "The bank is empty." if card == YEAR_OF_PLENTY and not any(state.bank) else ""
+        return Hindrance.FRESH
+    if card is Card.KNIGHT and not (game.classic or state.roll):
+        return Hindrance.NO_DICE
+    if card is Card.ROAD_BUILDING and not game.sites(seat, ROAD):
+        return Hindrance.NO_ROAD
+    if card is Card.YEAR_OF_PLENTY and not any(state.bank):
+        return Hindrance.EMPTY_BANK
+    return None
 
 
-def play(game: Table, seat: int, card: str) -> Flow[None]:
-    state = game.state
-    game[seat].cards.remove(card)
-    state.played.append(card)
-    state.has_played = True
-    game.tell(
-        "action",
-        f"{game.name(seat)} plays {game.card_name(card)}.",
-        seat,
-        about=game.card_name(card),
-    )
-    if card == KNIGHT:
-        robber.count_knight(game, seat)
-        yield from robber.move(game, seat) if game.classic else cthulhu.awaken(game, seat)
-    elif card == MONOPOLY:
-        yield from _monopoly(game, seat)
+def play(game: Table, seat: int, card: Card) -> Flow[None]:
+    game.lay_card(seat, card)
+    return _EFFECTS[card](game, seat)
+
+
+def _knight(game: Table, seat: int) -> Flow[None]:
+    if game[seat].knights >= game.knights_to_win_title():
+        game.pass_title(seat, game.army_title)
+    if game.classic:
+        yield from robber.move(game, seat)
     else:
-        for which in ("first", "second"):
-            yield from (_free_road if card == ROAD_BUILDING else _free_card)(game, seat, which)
+        yield from cthulhu.awaken(game, seat)
 
 
-def _free_road(game: Table, seat: int, which: str) -> Flow[None]:
-    roads = game.island.options(ROAD, "edge")
-    if game[seat].supply[ROAD] and (options := [roads[edge] for edge in game.sites(seat)[0]]):
-        *_, edge = yield from choose(seat, "road", f"place the {which} free road", options)
-        building.put(game, seat, ROAD, edge)
+def _road_building(game: Table, seat: int) -> Flow[None]:
+    roads = game.island.builds[ROAD]
+    for placed in range(FREE_ROADS):
+        edges = {roads[edge]: edge for edge in game.sites(seat, ROAD)}
+        if not edges:
+            return
+        prompt, left = f"place the {_ORDINALS[placed]} free road", Remaining(FREE_ROADS - placed)
+        edge = yield from choose(seat, Topic.ROAD, prompt, edges, Card.ROAD_BUILDING, left)
+        building.put(game, seat, ROAD, Edge(edge), Why.ROAD_BUILDING)
         game.check_win()
 
 
-def _free_card(game: Table, seat: int, which: str) -> Flow[None]:
-    if options := [_RESOURCES[kind] for kind in KINDS if game.state.bank[kind]]:
-        kind = yield from choose(seat, "plenty", f"take the {which} card from the bank", options)
-        game.gain(seat, kind)
-        game.tell("gain", f"{game.name(seat)} takes 1 {RESOURCES[kind]}.", seat)
+def _year_of_plenty(game: Table, seat: int) -> Flow[None]:
+    for taken in range(FREE_CARDS):
+        kinds = {option: kind for option, kind in _RESOURCES.items() if game.state.bank[kind]}
+        if not kinds:
+            return
+        prompt = f"take the {_ORDINALS[taken]} card from the bank"
+        left = Remaining(FREE_CARDS - taken)
+        kind = yield from choose(seat, Topic.RESOURCE, prompt, kinds, Card.YEAR_OF_PLENTY, left)
+        game.gain(seat, single(kind), Why.YEAR_OF_PLENTY)
 
 
 def _monopoly(game: Table, seat: int) -> Flow[None]:
-    kind = yield from choose(seat, "monopoly", "name a resource", _RESOURCES)
-    game.revealed = True
+    kind = yield from choose(seat, Topic.RESOURCE, "name a resource", _RESOURCES, Card.MONOPOLY)
     for rival in game.rivals(seat):
-        n = game[rival].hand[kind]
-        game.hand_over(rival, seat, single(kind, n))
-        game.tell(
-            "steal", f"{game.name(rival)} hands over {n} {RESOURCES[kind]}.", seat, hits=(rival,)
-        )
+        game.take_all(seat, rival, kind, Why.MONOPOLY)
+
+
+_EFFECTS = {
+    Card.KNIGHT: _knight,
+    Card.ROAD_BUILDING: _road_building,
+    Card.YEAR_OF_PLENTY: _year_of_plenty,
+    Card.MONOPOLY: _monopoly,
+}

@@ -1,137 +1,109 @@
 """The hack: the stars are right, splinter sects and the deluge (STAR)."""
 
 from game.cattan import longest_road, robber
-from game.cattan.state import CITY, NOBODY, ROAD, VILLAGE
+from game.cattan.box import CITY, VILLAGE
+from game.cattan.events import Why
+from game.cattan.moves import Awakening, Remaining, Ruin, Splinter, Topic, seat_option
+from game.cattan.position import Position
 from game.cattan.table import Table
-from game.core.decisions import Flow, Option, choose
+from game.cattan.targets import Corner, Edge, Site
+from game.core.data import NOBODY
+from game.core.events import Ending
+from game.core.questions import Flow, choose
 from game.core.words import count
 
-SLUMBER_TURNS = 10
 
-
-def capacity(game: Table, tile: int) -> int:
+def capacity(game: Position, tile: int) -> int:
     """STAR-35, STAR-36."""
     state, hexagon = game.state, game.board.tiles[tile]
     roads = sum(state.roads[edge] != NOBODY for edge in hexagon.edges)
     return roads + sum(state.sizes[corner] for corner in hexagon.corners)
 
 
-def legal_tiles(game: Table, points: int) -> list[int]:
+def legal_tiles(game: Position, points: int) -> list[int]:
     land = {t: capacity(game, t) for t in range(len(game.board.tiles)) if t not in game.state.sunk}
     return [t for t in land if land[t] >= points] or [t for t in land if land[t]]
 
 
-def destruction_points(game: Table, seat: int) -> int:
-    return (max if game.state.largest_army == seat else min)(game.state.roll)
+def awakening_of(game: Position, seat: int, barren: bool = False) -> Awakening:
+    """STAR-06, STAR-17, STAR-19, STAR-20."""
+    roll = game.state.roll
+    points = max(roll) if game.state.largest_army == seat else min(roll)
+    return Awakening(points, deluge=barren or not game.buildings(seat))
 
 
-def is_barren(game: Table, seat: int) -> bool:
+def is_barren(game: Position, seat: int) -> bool:
     """STAR-47, STAR-70."""
     corners = game.buildings(seat)
     if not corners:
         return game.setup.on("rising_tide")
-    return not any(
-        game.state.numbers[t] for corner in corners for t in game.island.tiles_at[corner]
-    )
+    numbers, tiles_at = game.state.numbers, game.island.tiles_at
+    return not any(numbers[tile] for corner in corners for tile in tiles_at[corner])
 
 
 def awaken(game: Table, seat: int, barren: bool = False) -> Flow[None]:
     """STAR-30."""
-    state, points = game.state, destruction_points(game, seat)
-    deluge = barren or not game.buildings(seat)
-    tiles = game.island.options("Cthulhu", "tile")
-    spend = count(points, "destruction point") + ", then the tile sinks" * deluge
-    options = [tiles[tile] for tile in legal_tiles(game, points)]
-    *_, tile = yield from choose(
-        seat, "cthulhu", f"place Cthulhu: {spend}", options, (points, deluge)
-    )
-    state.robber = tile
-    text = f"The stars are right: Cthulhu rises on {game.tile_name(tile)}."
-    game.tell("awaken", text, seat, at=(f"tile:{tile}",), about="Cthulhu")
-    for left in range(points, 0, -1):
-        if pieces := targets(game, tile):
-            _, kind, place = yield from choose(
-                seat, "destroy", f"destroy a piece ({left} to go)", pieces
-            )
-            yield from _destroy(game, seat, kind, place)
+    awakening = awakening_of(game, seat, barren)
+    tile = yield from _rise(game, seat, awakening)
+    for left in range(awakening.points, 0, -1):
+        sites = {game.island.destructions[site]: site for site in game.pieces_round(tile)}
+        if not sites:
+            break
+        prompt = f"destroy a piece ({left} to go)"
+        site = yield from choose(seat, Topic.DESTROY, prompt, sites, context=Remaining(left))
+        yield from _destroy(game, seat, site)
     if game.setup.on("steals"):
-        yield from robber.steal(game, seat)
-    if deluge:
-        _sink(game, seat, tile)
+        yield from robber.steal(game, seat, Why.CTHULHU)
+    if awakening.deluge:
+        _deluge(game, seat, tile)
     longest_road.settle(game, game.seats)
     game.check_win()
-    if not any(state.sizes) and set(state.roads) == {NOBODY}:
-        state.sunk = list(range(len(game.board.tiles)))
-        state.numbers = [0] * len(state.sunk)
+    if not game.pieces_standing():
+        game.sink_island()
         game.record_scores()
-        raise game.end(
-            (), "drowned", "Nothing is left standing, and R'lyeh sinks. Dread Cthulhu wins."
-        )
+        text = "Nothing is left standing, and R'lyeh sinks. Dread Cthulhu wins."
+        raise game.end((), Ending.DROWNED, text)
 
 
-def targets(game: Table, tile: int) -> list[Option]:
-    state, hexagon = game.state, game.board.tiles[tile]
-    corners, edges = (
-        game.island.options("Destroy", "corner"),
-        game.island.options("Destroy", "edge"),
-    )
-    buildings = [corners[corner] for corner in hexagon.corners if state.sizes[corner]]
-    return buildings + [edges[edge] for edge in hexagon.edges if state.roads[edge] != NOBODY]
+def _rise(game: Table, seat: int, awakening: Awakening) -> Flow[int]:
+    prompt = f"place Cthulhu: {count(awakening.points, 'destruction point')}"
+    if awakening.deluge:
+        prompt += ", then the tile sinks"
+    tiles = {game.island.awakenings[tile]: tile for tile in legal_tiles(game, awakening.points)}
+    tile = yield from choose(seat, Topic.CTHULHU, prompt, tiles, context=awakening)
+    game.move_robber(seat, tile, Why.CTHULHU)
+    return tile
 
 
-def _destroy(game: Table, seat: int, kind: str, place: int) -> Flow[None]:
-    state = game.state
-    owner = state.roads[place] if kind == "edge" else state.owners[place]
-    piece = ROAD if kind == "edge" else (VILLAGE, CITY)[state.sizes[place] - 1]
-    text = f"Cthulhu destroys {game.name(owner)}'s {piece.lower()}."
-    game.tell("destroy", text, seat, at=(f"{kind}:{place}",), hits=(owner,), data=[owner, piece])
-    if piece == ROAD:
-        game.set_road(place, NOBODY)
+def _destroy(game: Table, seat: int, site: Site) -> Flow[None]:
+    """STAR-07."""
+    owner, piece = game.owner_at(site), game.piece_at(site)
+    game.remove(seat, site, Why.CTHULHU)
+    if piece is not CITY:
         return
-    heir = owner if piece == CITY else NOBODY
-    if piece == CITY and not game[owner].supply[VILLAGE]:
-        sects = [
-            robber.seat_option(game, s, "Give it to")
-            for s in game.rivals(owner)
-            if game[s].supply[VILLAGE]
-        ]
+    if game[owner].supply[VILLAGE]:
+        game.put(owner, VILLAGE, site, Why.CTHULHU)
+    else:
+        yield from _splinter(game, owner, Corner(site.index))
+
+
+def _splinter(game: Table, owner: int, corner: Corner) -> Flow[None]:
+    """STAR-12, STAR-39, STAR-40."""
+    heirs = {
+        seat_option(rival, Splinter(rival)): rival
+        for rival in game.rivals(owner)
+        if game[rival].supply[VILLAGE]
+    }
+    if heirs:
         prompt = "you have no village left: whose splinter sect settles there?"
-        heir = (yield from choose(owner, "splinter", prompt, sects)) if sects else NOBODY
-        if sects:
-            game.tell(
-                "news", f"A splinter sect joins {game.name(heir)}.", heir, at=(f"corner:{place}",)
-            )
-    game.set_building(place, heir, int(heir != NOBODY))
+        heir = yield from choose(owner, Topic.RIVAL, prompt, heirs, Why.SPLINTER, Ruin(corner))
+        game.put(heir, VILLAGE, corner, Why.SPLINTER)
 
 
-def _sink(game: Table, seat: int, tile: int) -> None:
+def _deluge(game: Table, seat: int, tile: int) -> None:
     """STAR-22 to STAR-26, STAR-50."""
-    state, island, hexagon = game.state, game.island, game.board.tiles[tile]
-    game.tell(
-        "deluge",
-        f"The deluge takes {game.tile_name(tile)}.",
-        seat,
-        at=(f"tile:{tile}",),
-        about="Deluge",
-    )
-    state.sunk.append(tile)
-    state.numbers[tile] = 0
-    drowned = []
-    for edge in hexagon.edges:
-        if state.roads[edge] != NOBODY and not game.is_land(island.tiles_along[edge]):
-            drowned.append((state.roads[edge], ROAD))
-            game.set_road(edge, NOBODY)
-    for corner in hexagon.corners:
-        if state.sizes[corner] and not game.is_land(island.tiles_at[corner]):
-            drowned.append((state.owners[corner], (VILLAGE, CITY)[state.sizes[corner] - 1]))
-            game.set_building(corner, NOBODY, 0)
-    for owner, piece in drowned:
-        game[owner].supply[piece] -= 1
-        state.drowned.append((owner, piece))
-        game.tell(
-            "drown",
-            f"A {piece.lower()} of {game.name(owner)} drowns for good.",
-            seat,
-            hits=(owner,),
-        )
-    game.changed()
+    game.sink(seat, tile)
+    roads_first = sorted(game.pieces_round(tile), key=lambda site: not isinstance(site, Edge))
+    for site in roads_first:
+        if not game.is_land(game.island.tiles_of(site)):
+            game.remove(seat, site, Why.DELUGE)

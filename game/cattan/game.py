@@ -4,14 +4,20 @@ from collections.abc import Collection
 from typing import Any, Self
 
 from game.boards.data import CattanBoard
-from game.cattan import building, turns
+from game.cattan import barred, building, turns, wording
+from game.cattan.box import KINDS, NO_CARDS, ROAD, SUPPLY, VILLAGE, Card, is_large
+from game.cattan.events import Why
 from game.cattan.layout import lay_out
+from game.cattan.moves import Topic
 from game.cattan.position_file import arrange
-from game.cattan.state import CITY, KINDS, ROAD, UNSEEN, VILLAGE, CattanState, Player
+from game.cattan.state import CattanState, Player
 from game.cattan.table import Table
-from game.core.decisions import Flow
+from game.cattan.targets import Corner, Edge
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
+from game.core.events import Event
+from game.core.moves import Move, Verb
+from game.core.questions import Barred, Flow, Question
 from game.core.setup import ON_OFF, Setting, Setup
 
 _HACK_OPTIONS = (
@@ -53,10 +59,11 @@ class Cattan(Table):
     patience = 1000
     state_type = CattanState
     board_type = CattanBoard
+    topic_type = Topic
 
     @classmethod
     def default_map(cls, players: int) -> str:
-        return "cattan-large" if players > 4 else "cattan-random"
+        return "cattan-large" if is_large(players) else "cattan-random"
 
     @classmethod
     def check(cls, setup: Setup, board: CattanBoard) -> None:
@@ -66,7 +73,7 @@ class Cattan(Table):
 
     @classmethod
     def _bare(cls, setup: Setup, board: CattanBoard) -> Self:
-        players = [Player([0] * 5, supply={ROAD: 15, VILLAGE: 5, CITY: 4}) for _ in setup.seats]
+        players = [Player(list(NO_CARDS), supply=dict(SUPPLY)) for _ in setup.seats]
         game = cls(setup, board, CattanState(players, dice=Dice(derive(setup.seed))))
         lay_out(game)
         return game
@@ -76,17 +83,24 @@ class Cattan(Table):
         game = cls._bare(setup, board)
         state = game.state
         state.active = state.roller = state.dice.below(len(game.seats))
-        for piece, fixed in ((VILLAGE, board.villages), (ROAD, board.roads)):
-            for start in (start for start in fixed if start.seat <= len(game.seats)):
-                building.put(game, start.seat - 1, piece, start.place)
-        for seat in game.seats:
-            for village in [village for village in board.villages if village.seat == seat + 1][-1:]:
-                building.starting_cards(game, seat, village.place)
-        order = [
-            seat for seat in (state.roller, *game.rivals(state.roller)) if not game.buildings(seat)
-        ]
+        game._put_fixed_pieces()
+        order = [state.roller, *game.rivals(state.roller)]
+        order = [seat for seat in order if not game.buildings(seat)]
         state.placing = order + order[::-1]
         return game
+
+    def _put_fixed_pieces(self) -> None:
+        """CAT-10. A map counts its seats from 1, and may have pieces for more than are playing."""
+        last_villages = {}
+        for village in self.board.villages:
+            if village.seat - 1 in self.seats:
+                self.put(village.seat - 1, VILLAGE, Corner(village.place), Why.SET_UP)
+                last_villages[village.seat - 1] = village.place
+        for road in self.board.roads:
+            if road.seat - 1 in self.seats:
+                building.put(self, road.seat - 1, ROAD, Edge(road.place), Why.SET_UP)
+        for seat, corner in last_villages.items():
+            building.starting_cards(self, seat, corner)
 
     @classmethod
     def arrange(cls, setup: Setup, board: CattanBoard, position: dict[str, Any]) -> Self:
@@ -101,12 +115,12 @@ class Cattan(Table):
         return [self[other] for other in self.seats if other not in seats]
 
     def mask(self, seats: Collection[int]) -> None:
-        self.state.deck = [UNSEEN] * len(self.state.deck)
+        self.state.deck = [Card.UNSEEN] * len(self.state.deck)
         offer = self.state.offer  # until it is made, it would show a part of a hand
         if offer and offer not in self.state.offered and offer.seat not in seats:
             self.state.offer = None
         for player in self._hidden_from(seats):
-            player.hand, player.cards = [0] * 5, [UNSEEN] * len(player.cards)
+            player.hand, player.cards = list(NO_CARDS), [Card.UNSEEN] * len(player.cards)
 
     def redeal(self, seats: Collection[int]) -> None:
         state, hidden = self.state, self._hidden_from(seats)
@@ -119,9 +133,21 @@ class Cattan(Table):
             player.cards[:] = [state.dice.take(state.deck) for _ in player.cards]
 
     def scores(self) -> list[dict[str, int]]:
-        return [self.points_by_source(seat) for seat in self.seats]
+        return [wording.scores(self, seat) for seat in self.seats]
 
     def progress(self) -> str:
-        return (
-            "Set-up" if self.state.placing else f"Round {self.state.turns // len(self.seats) + 1}"
-        )
+        if self.state.placing:
+            return "Set-up"
+        return f"Round {self.state.turns // len(self.seats) + 1}"
+
+    def label(self, question: Question, move: Move) -> str:
+        return wording.label(self, question, move)
+
+    def caption(self, verb: Verb) -> str:
+        return wording.caption(self, verb)
+
+    def narrate(self, event: Event) -> str:
+        return wording.narrate(self, event)
+
+    def barred(self, question: Question) -> list[Barred]:
+        return barred.barred(self, question)

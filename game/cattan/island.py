@@ -1,9 +1,12 @@
-"""What touches what on a board, worked out once."""
+"""What touches what on a board, and the options that point at it, worked out once."""
 
 from functools import cached_property
 
 from game.boards.data import CattanBoard
-from game.core.decisions import Option
+from game.cattan.box import CITY, ROAD, VILLAGE, Piece
+from game.cattan.moves import Awaken, Build, Destroy, MoveRobber
+from game.cattan.targets import Corner, Edge, Place, Site, Tile
+from game.core.questions import Option
 
 _COMPASS = ("N", "NE", "SE", "S", "SW", "NW")
 _SIDES = ("NE", "E", "SE", "SW", "W", "NW")
@@ -12,55 +15,61 @@ _SIDES = ("NE", "E", "SE", "SW", "W", "NW")
 class Island:
     def __init__(self, board: CattanBoard) -> None:
         self.board, self.ends = board, board.edges
+        self.tiles = [Tile(index) for index in range(len(board.tiles))]
+        self.corners = [Corner(index) for index in range(len(board.corners))]
+        self.edges = [Edge(index) for index in range(len(board.edges))]
         self.links: list[list[tuple[int, int]]] = [[] for _ in board.corners]  # (edge, far corner)
         for edge, (a, b) in enumerate(board.edges):
             self.links[a].append((edge, b))
             self.links[b].append((edge, a))
         self.tiles_at: list[list[int]] = [[] for _ in board.corners]
         self.tiles_along: list[list[int]] = [[] for _ in board.edges]
-        self.corner_names, self.edge_names = [""] * len(board.corners), [""] * len(board.edges)
+        # "C3", "C3.N" and "C3/NE". A corner or an edge has such an id from each of its tiles.
+        self.places: dict[str, Place] = {}
         for index, tile in enumerate(board.tiles):
+            self.places[tile.id] = self.tiles[index]
             for corner, edge, point, side in zip(tile.corners, tile.edges, _COMPASS, _SIDES):
                 self.tiles_at[corner].append(index)
                 self.tiles_along[edge].append(index)
-                self.corner_names[corner] = f"{tile.name}.{point}"
-                self.edge_names[edge] = f"{tile.name}/{side}"
-        self._options: dict[str, list[Option]] = {}
+                self.places[f"{tile.id}.{point}"] = self.corners[corner]
+                self.places[f"{tile.id}/{side}"] = self.edges[edge]
+        self.ids = {place: id_ for id_, place in self.places.items()}  # the last of each
 
-    @staticmethod
-    def of(board: CattanBoard) -> "Island":
-        """Kept on the board, since every view and fork needs it."""
-        island: Island = board.__dict__.get("island") or board.__dict__.setdefault(
-            "island", Island(board)
-        )
-        return island
+    def tiles_of(self, site: Site) -> list[int]:
+        return (self.tiles_along if isinstance(site, Edge) else self.tiles_at)[site.index]
+
+    def sites_round(self, tile: int) -> list[Site]:
+        """Its corners, and then its edges."""
+        hexagon = self.board.tiles[tile]
+        corners = [self.corners[corner] for corner in hexagon.corners]
+        return [*corners, *[self.edges[edge] for edge in hexagon.edges]]
 
     @cached_property
-    def places(self) -> dict[str, int]:
-        """Every name of every tile, corner and edge: "C3", "C3.N", "C3/NE"."""
-        found = {}
-        for index, tile in enumerate(self.board.tiles):
-            found[tile.name] = index
-            found |= {
-                f"{tile.name}.{point}": corner for point, corner in zip(_COMPASS, tile.corners)
-            }
-            found |= {f"{tile.name}/{side}": edge for side, edge in zip(_SIDES, tile.edges)}
-        return found
+    def builds(self) -> dict[Piece, list[Option]]:
+        """By the index of the corner or edge."""
+        sites = {ROAD: self.edges, VILLAGE: self.corners, CITY: self.corners}
+        return {
+            piece: [Option(f"{piece} {self.ids[site]}", Build(piece, site)) for site in each]
+            for piece, each in sites.items()
+        }
 
-    def options(self, verb: str, kind: str) -> list[Option]:
-        """One for each tile, corner or edge. Value and facts are (verb, kind, index)."""
-        if verb + kind not in self._options:
-            tiles = [tile.name for tile in self.board.tiles]
-            names = {"tile": tiles, "corner": self.corner_names, "edge": self.edge_names}[kind]
-            self._options[verb + kind] = [
-                Option(
-                    f"{verb.lower()} {name}",
-                    f"{verb} at {name}",
-                    (verb, kind, i),
-                    verb,
-                    (f"{kind}:{i}",),
-                    facts=(verb, kind, i),
-                )
-                for i, name in enumerate(names)
-            ]
-        return self._options[verb + kind]
+    @cached_property
+    def robber_moves(self) -> list[Option]:
+        return [Option(f"robber {self.ids[tile]}", MoveRobber(tile)) for tile in self.tiles]
+
+    @cached_property
+    def awakenings(self) -> list[Option]:
+        return [Option(f"cthulhu {self.ids[tile]}", Awaken(tile)) for tile in self.tiles]
+
+    @cached_property
+    def destructions(self) -> dict[Site, Option]:
+        sites: list[Site] = [*self.corners, *self.edges]
+        return {site: Option(f"destroy {self.ids[site]}", Destroy(site)) for site in sites}
+
+
+def island_of(board: CattanBoard) -> Island:
+    """Kept on the board, since every view and fork needs it."""
+    kept: dict[str, Island] = board.__dict__
+    if "island" not in kept:
+        kept["island"] = Island(board)
+    return kept["island"]

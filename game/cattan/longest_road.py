@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.cattan.state import NOBODY
+from game.cattan.box import LEAST_ROAD, Title
+from game.cattan.position import Position
 from game.cattan.table import Table
+from game.core.data import NOBODY
 
-LEAST = 5
 
-
-def length(game: Table, seat: int, *planned: int) -> int:
+def length(game: Position, seat: int, *planned: int) -> int:
     """With roads on any `planned` edges too."""
     owners, ways = game.state.owners, dict[int, list[tuple[int, int]]]()
     for edge in [*(e for e, owner in enumerate(game.state.roads) if owner == seat), *planned]:
@@ -24,7 +24,8 @@ def length(game: Table, seat: int, *planned: int) -> int:
         for road, to in ways[corner]:
             if not used & road:
                 steps = 1 if to in cut else 1 + walk(to, used | road)
-                best = steps if steps > best else best
+                if steps > best:
+                    best = steps
         return best
 
     # A longest walk starts at an end, a fork or a cut, unless it is a plain ring.
@@ -36,13 +37,12 @@ def settle(game: Table, changed: Iterable[int]) -> None:
     """`changed` are the seats whose length may have."""
     state = game.state
     for seat in changed:
-        game[seat].length = length(game, seat)
-    most = max([player.length for player in state.players])
-    leaders = [seat for seat in game.seats if game[seat].length == most >= LEAST]
+        game.set_length(seat, length(game, seat))
+    lengths = [player.length for player in state.players]
+    most = max(LEAST_ROAD, *lengths)
+    leaders = [seat for seat in game.seats if lengths[seat] == most]
     if state.longest_road in leaders:
         return
     holder = leaders[0] if len(leaders) == 1 else NOBODY
     if holder != state.longest_road:
-        state.longest_road = holder
-        who = "Nobody" if holder == NOBODY else game.name(holder)
-        game.tell("news", f"{who} now has the Longest Road.", holder, about="Longest Road")
+        game.pass_title(holder, Title.LONGEST_ROAD)

@@ -1,19 +1,33 @@
 """The Cthulhu Cattan part of a position file. `docs/positions.md` describes it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from game.boards.data import RESOURCES
 from game.cattan import longest_road
-from game.cattan.state import KNIGHT, NOBODY
+from game.cattan.box import CITY, LEAST_ROAD, ROAD, VILLAGE, Card, single
+from game.cattan.events import Why
 from game.cattan.table import Table
+from game.cattan.targets import Corner, Edge, Site, Tile
+from game.core.data import NOBODY
 from game.core.errors import PositionError
-from game.core.naming import find, find_each, own_names
+from game.core.naming import find, find_each
 
+P = TypeVar("P", Tile, Corner, Edge)
 Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
 Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
+
+# The words of the file, which stay whatever the screen comes to call these cards.
+_CARDS = {
+    "Knight": Card.KNIGHT,
+    "Monopoly": Card.MONOPOLY,
+    "Road Building": Card.ROAD_BUILDING,
+    "Victory Point": Card.VICTORY_POINT,
+    "Year of Plenty": Card.YEAR_OF_PLENTY,
+    "Cultist": Card.KNIGHT,
+}
 
 
 class Sheet(msgspec.Struct, forbid_unknown_fields=True):
@@ -48,34 +62,34 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
 
     for seat, sheet in zip(find_each("seat", layout.players, seats), layout.players.values()):
         _fill_sheet(game, seat, sheet)
-    if not any(state.sizes) and set(state.roads) == {NOBODY}:
+    if not game.pieces_standing():
         raise PositionError("A position needs at least one piece on the board.")
     for kind, n in _cards(layout.bank):
         if n > state.bank[kind]:
             raise PositionError(f"The bank has at most {state.bank[kind]} {RESOURCES[kind]} left.")
         state.bank[kind] = n
-    _sink(game, _places(game, "tile", layout.sunk))
-    robber = _places(game, "tile", layout.robber)
+    _sink(game, _places(game, Tile, layout.sunk))
+    robber = _places(game, Tile, layout.robber)
     if len(robber) > 1:
         raise PositionError("`robber` is one tile.")
-    state.robber = robber[0] if robber else state.robber
+    if robber:
+        state.robber = robber[0].index
     state.active = state.roller = seat_of(layout.turn, 0)
     state.roll = layout.roll or ()
     holder = state.longest_road = seat_of(layout.longest_road, NOBODY)
     state.largest_army = seat_of(layout.largest_army, NOBODY)
-    game.changed()
     longest_road.settle(game, game.seats)
     if holder not in (NOBODY, state.longest_road):
         raise PositionError(
-            f"`longest_road` needs a chain of {longest_road.LEAST} roads or more, and none "
+            f"`longest_road` needs a chain of {LEAST_ROAD} roads or more, and none "
             f"longer. {game.name(holder)} has {game[holder].length}."
         )
 
 
-def _places(game: Table, what: str, names: str) -> list[int]:
-    mark = {"corner": ".", "edge": "/"}.get(what)
-    known = {n: i for n, i in game.island.places.items() if (mark in n if mark else n.isalnum())}
-    return find_each(what, names.replace(",", " ").split(), known)
+def _places(game: Table, kind: type[P], ids: str) -> list[P]:
+    known = {id_: place for id_, place in game.island.places.items() if isinstance(place, kind)}
+    what = {Tile: "tile", Corner: "corner", Edge: "edge"}[kind]
+    return find_each(what, ids.replace(",", " ").split(), known)
 
 
 def _cards(counts: dict[str, int]) -> Iterator[tuple[int, int]]:
@@ -85,19 +99,19 @@ def _cards(counts: dict[str, int]) -> Iterator[tuple[int, int]]:
 
 def _fill_sheet(game: Table, seat: int, sheet: Sheet) -> None:
     state, player = game.state, game[seat]
-    for size, names in enumerate((sheet.villages, sheet.cities), 1):
-        for corner in _places(game, "corner", names):
-            if state.sizes[corner]:
-                raise PositionError(f"Two buildings stand on {game.island.corner_names[corner]}.")
-            game.set_building(corner, seat, size)
-    for edge in _places(game, "edge", sheet.roads):
-        if state.roads[edge] != NOBODY:
-            raise PositionError(f"Two roads lie on {game.island.edge_names[edge]}.")
-        game.set_road(edge, seat)
+    for piece, ids in ((VILLAGE, sheet.villages), (CITY, sheet.cities)):
+        for corner in _places(game, Corner, ids):
+            if game.owner_at(corner) != NOBODY:
+                raise PositionError(f"Two buildings stand on {game.island.ids[corner]}.")
+            game.put(seat, piece, corner, Why.SET_UP)
+    for edge in _places(game, Edge, sheet.roads):
+        if game.owner_at(edge) != NOBODY:
+            raise PositionError(f"Two roads lie on {game.island.ids[edge]}.")
+        game.put(seat, ROAD, edge, Why.SET_UP)
     for kind, n in _cards(sheet.hand):
-        game.gain(seat, kind, n)
+        game.gain(seat, single(kind, n), Why.SET_UP)
     for name in sheet.cards:
-        left = own_names(state.deck) | ({"Cultist": KNIGHT} if KNIGHT in state.deck else {})
+        left = {word: card for word, card in _CARDS.items() if card in state.deck}
         player.cards.append(find("card left in the deck called", name, left))
         # The last of its kind, as the order of the rest fixes what a seed draws.
         del state.deck[-1 - state.deck[::-1].index(player.cards[-1])]
@@ -106,21 +120,15 @@ def _fill_sheet(game: Table, seat: int, sheet: Sheet) -> None:
         raise PositionError(f"{game.name(seat)} has more pieces or cards than there are.")
 
 
-def _sink(game: Table, tiles: list[int]) -> None:
-    state, island = game.state, game.island
+def _sink(game: Table, tiles: list[Tile]) -> None:
+    island = game.island
     if tiles and game.classic:
         raise PositionError("`sunk` needs the Cthulhu rules.")
-    state.sunk = tiles
     for tile in tiles:
-        state.numbers[tile] = 0
-    standing = [
-        (island.corner_names[c], island.tiles_at[c]) for c, size in enumerate(state.sizes) if size
-    ]
-    standing += [
-        (island.edge_names[edge], island.tiles_along[edge])
-        for edge, owner in enumerate(state.roads)
-        if owner != NOBODY
-    ]
-    for name, touched in standing:
-        if not game.is_land(touched):  # STAR-50
-            raise PositionError(f"`sunk` leaves the piece on {name} with no land to stand on.")
+        game.sink(NOBODY, tile.index)
+    sites: list[Site] = [*island.corners, *island.edges]
+    for site in sites:
+        if game.owner_at(site) != NOBODY and not game.is_land(island.tiles_of(site)):  # STAR-50
+            raise PositionError(
+                f"`sunk` leaves the piece on {island.ids[site]} with no land to stand on."
+            )

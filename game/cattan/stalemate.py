@@ -3,23 +3,29 @@
 Every estimate here errs towards hope, so that no game is ended that could still be won.
 """
 
+from collections.abc import Sequence
+
 from game.cattan import longest_road
-from game.cattan.state import (
+from game.cattan.box import (
     CARD,
     CITY,
     COSTS,
+    FREE_CARDS,
+    FREE_ROADS,
     KINDS,
-    KNIGHT,
-    NOBODY,
+    LEAST_ROAD,
     POINTS_TO_WIN,
     ROAD,
-    ROAD_BUILDING,
-    VICTORY_POINT,
+    TITLE_POINTS,
     VILLAGE,
-    YEAR_OF_PLENTY,
+    Card,
+    Item,
+    affordable,
+    lacking,
 )
 from game.cattan.table import Table
-from game.core.game import STALLED
+from game.core.data import NOBODY
+from game.core.events import Ending
 
 ROUNDS = 5  # from one check to the next: each takes about as long as a turn of random bots
 _FEW_EDGES = 20  # the longest chain through more would be slow to find
@@ -31,64 +37,57 @@ def check(game: Table) -> None:
     payable = _payable(game)
     if not any(_could_win(game, seat, payable) for seat in game.seats):
         text = f"Nobody can reach {POINTS_TO_WIN} points any more, so nobody wins."
-        raise game.end((), STALLED, text)
+        raise game.end((), Ending.STALLED, text)
 
 
-def _could_win(game: Table, seat: int, payable: list[str]) -> bool:
+def _could_win(game: Table, seat: int, payable: Sequence[Item]) -> bool:
     state, player = game.state, game[seat]
     cards = player.cards + state.deck if CARD in payable else player.cards
-    points = cards.count(VICTORY_POINT)
-    rival_army = 2 if state.largest_army == NOBODY else game[state.largest_army].knights
-    if state.largest_army == seat or player.knights + cards.count(KNIGHT) > rival_army:
-        points += 2
-    sizes = [state.sizes[corner] for corner in game.buildings(seat)]
+    now = game.points_by_source(seat)
+    points = now.villages + now.cities + cards.count(Card.VICTORY_POINT)
+    if now.largest_army or player.knights + cards.count(Card.KNIGHT) >= game.knights_to_win_title():
+        points += TITLE_POINTS
+    villages = len(game.villages(seat))
     upgrades = player.supply[CITY] if CITY in payable else 0
-
-    def built(new_villages: int) -> int:
-        return sum(sizes) + new_villages + min(upgrades, sizes.count(1) + new_villages)
-
-    if points + built(0) >= POINTS_TO_WIN:
+    if points + min(upgrades, villages) >= POINTS_TO_WIN:
         return True
     roads = player.supply[ROAD]
     if ROAD not in payable:
-        roads = min(roads, 2 * cards.count(ROAD_BUILDING))
+        roads = min(roads, FREE_ROADS * cards.count(Card.ROAD_BUILDING))
     corners, edges = _reach(game, seat, roads)
     sites = _most_sites(game, corners) if VILLAGE in payable else 0
-    points += built(min(sites, player.supply[VILLAGE] + upgrades))
+    # Each new village is a point, and so is each upgrade, which also frees a village.
+    new_villages = min(sites, player.supply[VILLAGE] + upgrades)
+    points += new_villages + min(upgrades, villages + new_villages)
     if points >= POINTS_TO_WIN:
         return True
-    if points + 2 < POINTS_TO_WIN:
+    if points + TITLE_POINTS < POINTS_TO_WIN:
         return False
     return _could_hold_longest_road(game, seat, edges, roads, payable)
 
 
-def _payable(game: Table) -> list[str]:
+def _payable(game: Table) -> Sequence[Item]:
     """What anybody could ever pay for, were all the hands pooled."""
     state = game.state
-    held = [sum(player.hand[kind] for player in state.players) for kind in KINDS]
-    items = [
-        item
-        for item, cost in COSTS.items()
-        if all(held[kind] + state.bank[kind] >= cost[kind] for kind in KINDS)
-    ]
-    claims = (claim for number in range(2, 13) for claim in game.yields(number))
-    if any(held[kind] + state.bank[kind] for _, _, kind, _ in claims):
+    held = tuple([sum(player.hand[kind] for player in state.players) for kind in KINDS])
+    stock = tuple([held[kind] + state.bank[kind] for kind in KINDS])
+    items = affordable(stock)
+    if any(stock[harvest.kind] for n in state.numbers if n for _, harvest in game.yields(n)):
         return items
     # Nothing is produced, so there are only the cards in hand until somebody spends them.
     rate = min(min(game.rates(seat)) for seat in game.seats)
-    free = 2 * sum(player.cards.count(YEAR_OF_PLENTY) for player in state.players)
+    free = FREE_CARDS * sum(player.cards.count(Card.YEAR_OF_PLENTY) for player in state.players)
     for item in items:
-        lacking = sum(max(0, n - have) for n, have in zip(COSTS[item], held))
-        spare = sum(max(0, have - n) for n, have in zip(COSTS[item], held))
-        if lacking <= free + spare // rate:
+        spare = sum(max(0, has - n) for has, n in zip(held, COSTS[item]))
+        if sum(lacking(held, COSTS[item])) <= free + spare // rate:
             return items
-    return []
+    return ()
 
 
 def _reach(game: Table, seat: int, roads: int) -> tuple[set[int], set[int]]:
     """The corners and the free edges that this many more roads could come to."""
     state, island = game.state, game.island
-    corners = {c for e, owner in enumerate(state.roads) if owner == seat for c in island.ends[e]}
+    corners = game.road_ends(seat)
     corners.update(game.buildings(seat))
     edges, frontier = set[int](), set(corners)
     for _ in range(roads):
@@ -119,7 +118,7 @@ def _most_sites(game: Table, corners: set[int]) -> int:
 
 
 def _could_hold_longest_road(
-    game: Table, seat: int, edges: set[int], roads: int, payable: list[str]
+    game: Table, seat: int, edges: set[int], roads: int, payable: Sequence[Item]
 ) -> bool:
     state = game.state
     if state.longest_road == seat:
@@ -129,10 +128,8 @@ def _could_hold_longest_road(
     if laid + len(edges) <= _FEW_EDGES:
         most = min(most, longest_road.length(game, seat, *edges))
     # A new village might cut a rival's road.
-    on_roads = {
-        c for e, owner in enumerate(state.roads) if owner != NOBODY for c in game.island.ends[e]
-    }
+    on_roads = {corner for each in game.seats for corner in game.road_ends(each)}
     if VILLAGE in payable and any(map(game.has_room, on_roads)):
-        return most >= longest_road.LEAST
+        return most >= LEAST_ROAD
     best = max(game[rival].length for rival in game.rivals(seat))
-    return most >= longest_road.LEAST and most > best
+    return most >= LEAST_ROAD and most > best

@@ -1,60 +1,45 @@
-"""Everything that changes in a game of Cthulhu Cattan, and the figures of the box."""
+"""Everything that changes in a game of Cthulhu Cattan."""
 
 from msgspec import Struct
 
+from game.cattan.box import Card, Cards, Piece
+from game.core.data import NOBODY
 from game.core.game import State
 
-NOBODY = -1
-LUMBER, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
-ANY = 5  # a 3:1 harbour
-YIELDS = {"forest": LUMBER, "hills": BRICK, "pasture": WOOL, "fields": GRAIN, "mountains": ORE}
-PIPS = (0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1)  # by number token: its rolls in 36
-
-ROAD, VILLAGE, CITY, CARD = "Road", "Village", "City", "Development card"
-COSTS = {
-    ROAD: (1, 1, 0, 0, 0),
-    VILLAGE: (1, 1, 1, 1, 0),
-    CITY: (0, 0, 0, 2, 3),
-    CARD: (0, 0, 1, 1, 1),
-}
-
-KNIGHT, VICTORY_POINT = "Knight", "Victory Point"
-ROAD_BUILDING, YEAR_OF_PLENTY, MONOPOLY = "Road Building", "Year of Plenty", "Monopoly"
-UNSEEN = "?"
-POINTS_TO_WIN = 10
+NOWHERE = -1  # in place of a tile
 
 
-class Player(Struct, array_like=True):
+class Player(Struct, array_like=True, forbid_unknown_fields=True):
     hand: list[int] = []  # by resource; all 0 in a view that may not know
     held: int = 0  # how many in all, which is public
-    cards: list[str] = []
+    cards: list[Card] = []
     fresh: int = 0  # how many of the last cards were bought in this turn
     knights: int = 0
-    supply: dict[str, int] = {}
+    supply: dict[Piece, int] = {}
     length: int = 0
     rolls: int = 0
 
 
-class Offer(Struct, frozen=True, array_like=True):
+class Offer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     seat: int
-    gives: tuple[int, ...]
-    wants: tuple[int, ...]
+    gives: Cards
+    wants: Cards
 
 
-class CattanState(State):
+class CattanState(State, forbid_unknown_fields=True):
     players: list[Player]
     terrains: list[str] = []
     numbers: list[int] = []  # 0: none
     harbours: list[int] = []  # the resource of each, or ANY
     sunk: list[int] = []
     owners: list[int] = []  # by corner
-    sizes: list[int] = []  # by corner: 0, 1 for a village or 2 for a city
+    sizes: list[int] = []  # by corner: 0, or the building's size
     roads: list[int] = []  # the owner, by edge
-    drowned: list[tuple[int, str]] = []  # owner, piece
+    drowned: list[tuple[int, Piece]] = []  # with the owner
     bank: list[int] = []
-    deck: list[str] = []  # drawn from at random
-    played: list[str] = []
-    robber: int = NOBODY  # his tile, or Cthulhu's
+    deck: list[Card] = []  # drawn from at random
+    played: list[Card] = []
+    robber: int = NOWHERE  # his tile, or Cthulhu's
     longest_road: int = NOBODY
     largest_army: int = NOBODY  # or the High Priest
     placing: list[int] = []  # the seats still to place a village and a road

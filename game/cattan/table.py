@@ -1,188 +1,169 @@
-"""The position, and the changes that any rule can make to it."""
+"""The changes that any rule can make to the position. Each tells of itself by an event."""
 
 from collections.abc import Sequence
 
-from game.boards.data import RESOURCES, CattanBoard
-from game.cattan.island import Island
-from game.cattan.state import (
-    ANY,
-    CITY,
-    KINDS,
-    KNIGHT,
-    NOBODY,
-    POINTS_TO_WIN,
-    ROAD,
-    VICTORY_POINT,
-    VILLAGE,
-    YIELDS,
-    CattanState,
-    Player,
-)
-from game.core.game import Game
-from game.core.setup import Setup
-from game.core.words import listed
-
-COLOURS = ("Blue", "Orange", "White", "Red", "Green", "Violet")
+from game.cattan import events
+from game.cattan.box import KINDS, POINTS_TO_WIN, SIZES, VILLAGE, Card, Cards, Piece, Title
+from game.cattan.events import Harvest, Why
+from game.cattan.position import Position
+from game.cattan.state import NOWHERE
+from game.cattan.targets import Edge, Site, Tile
+from game.core.data import NOBODY
+from game.core.events import Ending, Rolled, TurnBegan
 
 
-def cards_text(cards: Sequence[int]) -> str:
-    return listed(f"{n} {name}" for n, name in zip(cards, RESOURCES) if n)
+class Table(Position):
+    def begin_turn(self, seat: int) -> None:
+        if self.record:
+            is_roller = seat == self.state.roller
+            self.emit(TurnBegan(seat) if is_roller else events.PartnerTurnBegan(seat))
 
+    def keep_roll(self, seat: int, faces: tuple[int, int]) -> None:
+        state = self.state
+        state.roll = faces
+        state.turns += 1
+        state.totals[faces[0] + faces[1]] += 1
+        state.players[seat].rolls += 1
+        if self.record:
+            self.emit(Rolled(seat, faces))
 
-def single(kind: int, n: int = 1) -> list[int]:
-    return [n * (other == kind) for other in KINDS]
+    # Resource cards
 
-
-class Table(Game[CattanState, CattanBoard]):
-    """`game[seat]` is that seat's Player."""
-
-    def __init__(self, setup: Setup, board: CattanBoard, state: CattanState) -> None:
-        super().__init__(setup, board, state)
-        self.island = Island.of(board)
-        self.classic = setup.options["rules"] == "classic"
-        self.trading = setup.on("trading")
-        self.changed()
-
-    def changed(self) -> None:
-        """Forget what was worked out from the pieces."""
-        self._sites: dict[int, tuple[list[int], list[int]]] = {}
-        self.buildings_changed()
-
-    def buildings_changed(self) -> None:
-        self._rates: dict[int, list[int]] = {}
-        self._yields: dict[int, list[tuple[int, int, int, int]]] = {}
-
-    def __getitem__(self, seat: int) -> Player:
-        return self.state.players[seat]
-
-    def name(self, seat: int) -> str:
-        return self.setup.seats[seat].name or COLOURS[seat]
-
-    def card_name(self, card: str) -> str:
-        return "Cultist" if card == KNIGHT and not self.classic else card
-
-    def rivals(self, seat: int) -> list[int]:
-        return [(seat + i) % len(self.seats) for i in self.seats[1:]]
-
-    def tile_name(self, tile: int) -> str:
-        number = self.state.numbers[tile]
-        terrain = f"{self.state.terrains[tile]} {number or ''}".strip()
-        return f"the {terrain} ({self.board.tiles[tile].name})"
-
-    # Cards
-
-    def gain(self, seat: int, kind: int, n: int = 1) -> None:
+    def _draw(self, seat: int, kind: int, n: int) -> None:
         """From the bank; a negative number goes back to it."""
         player = self.state.players[seat]
         player.hand[kind] += n
         player.held += n
         self.state.bank[kind] -= n
 
-    def hand_over(self, giver: int, taker: int, cards: Sequence[int]) -> None:
+    def gain(self, seat: int, cards: Cards, why: Why) -> None:
+        for kind in KINDS:
+            self._draw(seat, kind, cards[kind])
+        if self.record:
+            self.emit(events.Gained(seat, cards, why))
+
+    def pay(self, seat: int, cards: Cards, why: Why) -> None:
         for kind, n in enumerate(cards):
-            self.gain(giver, kind, -n)
-            self.gain(taker, kind, n)
+            if n:
+                self._draw(seat, kind, -n)
+        if self.record:
+            self.emit(events.Paid(seat, cards, why))
 
-    def holds(self, seat: int, cards: Sequence[int]) -> bool:
-        return all(have >= n for have, n in zip(self[seat].hand, cards))
+    def collect(self, harvests: Sequence[tuple[int, Harvest]]) -> None:
+        """Each goes to the seat that it comes with."""
+        for seat, harvest in harvests:
+            self._draw(seat, harvest.kind, harvest.n)
+        if self.record:
+            for seat in self.seats:
+                if own := tuple(harvest for owner, harvest in harvests if owner == seat):
+                    self.emit(events.Produced(seat, own))
 
-    def rates(self, seat: int) -> list[int]:
-        """CAT-40 to CAT-42: how many of each resource buy one card."""
-        if seat not in self._rates:
-            owners, ends = self.state.owners, self.island.ends
-            kinds = [
-                kind
-                for harbour, kind in zip(self.board.harbours, self.state.harbours)
-                if seat in (owners[ends[harbour.edge][0]], owners[ends[harbour.edge][1]])
-            ]
-            self._rates[seat] = [2 if kind in kinds else 3 if ANY in kinds else 4 for kind in KINDS]
-        return self._rates[seat]
+    def swap(self, seat: int, gives: Cards, gets: Cards, rival: int = NOBODY) -> None:
+        """With a rival, or else with the bank."""
+        for kind in KINDS:
+            if change := gets[kind] - gives[kind]:
+                self._draw(seat, kind, change)
+                if rival != NOBODY:
+                    self._draw(rival, kind, -change)
+        if self.record:
+            self.emit(events.Traded(seat, gives, gets, rival))
 
-    def yields(self, number: int) -> list[tuple[int, int, int, int]]:
-        """(tile, seat, resource, cards) for each building beside this number, blocked or not."""
-        if number not in self._yields:
-            state = self.state
-            self._yields[number] = [
-                (tile, state.owners[corner], YIELDS[state.terrains[tile]], state.sizes[corner])
-                for tile, token in enumerate(state.numbers)
-                if token == number
-                for corner in self.board.tiles[tile].corners
-                if state.sizes[corner]
-            ]
-        return self._yields[number]
+    def take_all(self, seat: int, victim: int, kind: int, why: Why) -> None:
+        n = self[victim].hand[kind]
+        self._draw(victim, kind, -n)
+        self._draw(seat, kind, n)
+        self.revealed = True
+        self.emit(events.Taken(seat, victim, kind, n, why))
 
-    # Pieces
+    def take_at_random(self, seat: int, victim: int, why: Why) -> None:
+        """Only the two of them see the card."""
+        hand = self[victim].hand
+        kind = self.state.dice.pick([kind for kind in KINDS for _ in range(hand[kind])])
+        self._draw(victim, kind, -1)
+        self._draw(seat, kind, 1)
+        if self.record:
+            public, whole = (events.Taken(seat, victim, shown, 1, why) for shown in (None, kind))
+            self.emit_secret(public, whole, seat, victim)
 
-    def buildings(self, seat: int) -> list[int]:
-        return [corner for corner, owner in enumerate(self.state.owners) if owner == seat]
+    # Development cards and titles
 
-    def is_land(self, tiles: list[int]) -> bool:
-        """Whether any of these tiles is."""
-        sunk = self.state.sunk
-        return not sunk or any(tile not in sunk for tile in tiles)
+    def draw_card(self, seat: int) -> None:
+        card = self.state.dice.take(self.state.deck)
+        self[seat].cards.append(card)
+        self[seat].fresh += 1
+        self.emit_secret(events.Bought(seat, Card.UNSEEN), events.Bought(seat, card), seat)
 
-    def has_room(self, corner: int) -> bool:
-        """CAT-23, STAR-52."""
-        sizes = self.state.sizes
-        if sizes[corner]:
-            return False
-        for _, other in self.island.links[corner]:
-            if sizes[other]:
-                return False
-        return self.is_land(self.island.tiles_at[corner])
+    def lay_card(self, seat: int, card: Card) -> None:
+        self[seat].cards.remove(card)
+        self.state.played.append(card)
+        self.state.has_played = True
+        if card is Card.KNIGHT:
+            self[seat].knights += 1
+        self.emit(events.Played(seat, card))
 
-    def sites(self, seat: int) -> tuple[list[int], list[int]]:
-        """Where it may build a road (CAT-21), and where a village (CAT-22)."""
-        if seat not in self._sites:
-            roads, owners, island = self.state.roads, self.state.owners, self.island
-            reached = {
-                c for edge, owner in enumerate(roads) if owner == seat for c in island.ends[edge]
-            }
-            starts = [c for c in reached if owners[c] == NOBODY] + self.buildings(seat)
-            edges = {edge for c in starts for edge, _ in island.links[c] if roads[edge] == NOBODY}
-            if self.state.sunk:
-                edges = {edge for edge in edges if self.is_land(island.tiles_along[edge])}
-            self._sites[seat] = sorted(edges), sorted(filter(self.has_room, reached))
-        return self._sites[seat]
+    def set_length(self, seat: int, length: int) -> None:
+        if length != self[seat].length:
+            self[seat].length = length
+            self.emit(events.Measured(seat, length))
 
-    def set_road(self, edge: int, seat: int) -> None:
-        """NOBODY takes it off, back to its owner's supply."""
-        owner = self.state.roads[edge]
-        self[owner if seat == NOBODY else seat].supply[ROAD] += 1 if seat == NOBODY else -1
-        self.state.roads[edge] = seat
-        self._sites.clear()
-
-    def set_building(self, corner: int, seat: int, size: int) -> None:
-        """Whatever stood there goes back to its owner's supply."""
+    def pass_title(self, seat: int, title: Title) -> None:
         state = self.state
-        for who, what, change in ((state.owners[corner], state.sizes[corner], 1), (seat, size, -1)):
-            if what:
-                self[who].supply[VILLAGE if what == 1 else CITY] += change
-        state.owners[corner], state.sizes[corner] = seat if size else NOBODY, size
-        self.changed()
+        if title is Title.LONGEST_ROAD:
+            loser, state.longest_road = state.longest_road, seat
+        else:
+            loser, state.largest_army = state.largest_army, seat
+        self.emit(events.TitlePassed(seat, title, loser))
+
+    # The island
+
+    def put(self, seat: int, piece: Piece, site: Site, why: Why) -> None:
+        state, supply = self.state, self[seat].supply
+        supply[piece] -= 1
+        if isinstance(site, Edge):
+            state.roads[site.index] = seat
+            self._sites.clear()
+        else:
+            if state.sizes[site.index]:
+                supply[VILLAGE] += 1
+            state.owners[site.index], state.sizes[site.index] = seat, SIZES[piece]
+            self.forget()
+        if self.record:
+            self.emit(events.Placed(seat, piece, site, why))
+
+    def remove(self, seat: int, site: Site, why: Why) -> None:
+        """STAR-38; and STAR-26, by which what drowns is lost for good."""
+        state, owner, piece = self.state, self.owner_at(site), self.piece_at(site)
+        if isinstance(site, Edge):
+            state.roads[site.index] = NOBODY
+        else:
+            state.owners[site.index], state.sizes[site.index] = NOBODY, 0
+        if why is Why.DELUGE:
+            state.drowned.append((owner, piece))
+        else:
+            self[owner].supply[piece] += 1
+        self.forget()
+        self.emit(events.Removed(seat, owner, piece, site, why))
+
+    def move_robber(self, seat: int, tile: int, why: Why) -> None:
+        """Or Cthulhu."""
+        left, self.state.robber = self.state.robber, tile
+        if self.record:
+            origin = None if left == NOWHERE else Tile(left)
+            self.emit(events.RobberMoved(seat, origin, Tile(tile), why))
+
+    def sink(self, seat: int, tile: int) -> None:
+        self.emit(events.TileSank(seat, Tile(tile)))  # its line names the number
+        self.state.sunk.append(tile)
+        self.state.numbers[tile] = 0
+        self.forget()
+
+    def sink_island(self) -> None:
+        state, tiles = self.state, self.island.tiles
+        self.emit(events.IslandSank(tuple(tile for tile in tiles if tile.index not in state.sunk)))
+        state.sunk, state.numbers = [tile.index for tile in tiles], [0] * len(tiles)
+        self.forget()
 
     # Points
-
-    def points_by_source(self, seat: int) -> dict[str, int]:
-        state = self.state
-        sizes = [state.sizes[corner] for corner in self.buildings(seat)]
-        points = {"Villages": sizes.count(1), "Cities": 2 * sizes.count(2)}
-        points["Cards"] = self[seat].cards.count(VICTORY_POINT)
-        points["Longest Road"] = 2 * (state.longest_road == seat)
-        return points | ({"Largest Army": 2 * (state.largest_army == seat)} if self.classic else {})
-
-    def shown_points(self, seat: int) -> int:
-        """Without the Victory Point cards."""
-        state = self.state
-        built = sum([size for size, owner in zip(state.sizes, state.owners) if owner == seat])
-        return (
-            built
-            + 2 * (state.longest_road == seat)
-            + 2 * (self.classic and state.largest_army == seat)
-        )
-
-    def points(self, seat: int) -> int:
-        return self.shown_points(seat) + self[seat].cards.count(VICTORY_POINT)
 
     def record_scores(self) -> None:
         self.state.graph.append([self.shown_points(seat) for seat in self.seats])
@@ -190,7 +171,9 @@ class Table(Game[CattanState, CattanBoard]):
     def check_win(self) -> None:
         """CAT-60, CAT-61."""
         seat = self.state.active
-        if (points := self.points(seat)) >= POINTS_TO_WIN:
+        points = self.points(seat)
+        if points >= POINTS_TO_WIN:
             self.state.graph.append([self.points(other) for other in self.seats])
             feat = "wins" if self.classic else "finishes the great temple, and wins"
-            raise self.end((seat,), "points", f"{self.name(seat)} {feat} with {points} points.")
+            text = f"{self.name(seat)} {feat} with {points} points."
+            raise self.end((seat,), Ending.POINTS, text)

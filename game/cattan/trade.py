@@ -1,138 +1,131 @@
-"""Trade with the bank and between players (CAT-40 to CAT-47)."""
+"""Trade with the bank and between players (CAT-40 to CAT-45, CAT-47)."""
 
 from game.boards.data import RESOURCES
-from game.cattan.state import KINDS, Offer
-from game.cattan.table import Table, cards_text
-from game.core.decisions import CANCEL, Barred, Decision, Flow, Option
+from game.cattan import box, moves
+from game.cattan.box import KINDS, MOST_OFFERED, NO_CARDS, Cards, single
+from game.cattan.events import Offered, Replied
+from game.cattan.moves import Answering, BankTrade, Topic, seat_option
+from game.cattan.position import Position
+from game.cattan.state import Offer
+from game.cattan.table import Table
+from game.cattan.wording import terms_text
+from game.core.events import Announced
+from game.core.moves import Decline
+from game.core.questions import CANCEL, DECLINE, Flow, Option, Question, choose
 
-BANK = "Bank"
-MOST_CARDS = 8  # of one side of an offer
-MOST_OFFERS, BOT_OFFERS = 10, 3  # in a turn (CAT-47, CAT-46)
-PROPOSE, ACCEPT = Option("done", "Offer", "offer"), Option("accept", "Accept", "accept")
-COUNTER, REFUSE = Option("counter", "Counter", "counter"), Option("no", "Refuse")
-GIVE_UP = Option(CANCEL.id, "Refuse")  # dropping a counter-offer turns the offer down
+DRAFT = Option("trade", moves.Draft())
+_GIVE = [Option(f"give {RESOURCES[kind]}", moves.Give(kind)) for kind in KINDS]
+_WANT = [Option(f"want {RESOURCES[kind]}", moves.Want(kind)) for kind in KINDS]
+_PROPOSE = Option("done", moves.Propose())
+_ACCEPT, _COUNTER = Option("accept", moves.Accept()), Option("counter", moves.Counter())
+_GIVE_UP = Option(CANCEL.id, Decline())  # dropping a counter-offer turns the offer down
 
 
 def _bank_option(rate: int, give: int, get: int) -> Option:
-    deal = (BANK, give, get)
-    label = f"{rate} {RESOURCES[give]} for 1 {RESOURCES[get]}"
-    return Option(
-        f"bank {RESOURCES[give]} {RESOURCES[get]}",
-        label,
-        deal,
-        BANK,
-        (f"hand:{give}", f"bank:{get}"),
-        facts=deal,
-    )
+    return Option(f"bank {RESOURCES[give]} {RESOURCES[get]}", BankTrade(rate, give, get))
 
 
-BANK_OPTIONS = {
-    rate: [[_bank_option(rate, give, get) for get in KINDS] for give in KINDS] for rate in (2, 3, 4)
+_BANK_OPTIONS = {
+    rate: [[_bank_option(rate, give, get) for get in KINDS] for give in KINDS]
+    for rate in (box.OWN_HARBOUR_RATE, box.ANY_HARBOUR_RATE, box.BANK_RATE)
 }
-_GIVE, _WANT = (
-    [
-        Option(
-            f"{side.lower()} {name}",
-            f"{side} {name}",
-            (side, kind),
-            at=(f"{row}:{kind}",),
-            facts=(side, kind),
-        )
-        for kind, name in enumerate(RESOURCES)
-    ]
-    for side, row in (("Give", "hand"), ("Want", "bank"))
-)
 
 
-def with_bank(game: Table, seat: int, give: int, get: int) -> None:
-    rate = game.rates(seat)[give]
-    game.gain(seat, give, -rate)
-    game.gain(seat, get)
-    if game.log is not None:
-        game.tell(
-            "trade",
-            f"{game.name(seat)} gives the bank {BANK_OPTIONS[rate][give][get].label}.",
-            seat,
-        )
+def bank_options(game: Position, seat: int) -> list[Option]:
+    hand, bank, options = game.state.players[seat].hand, game.state.bank, []
+    for give, rate in enumerate(game.rates(seat)):
+        if hand[give] >= rate:
+            deals = _BANK_OPTIONS[rate][give]
+            options += [deals[get] for get in KINDS if get != give and bank[get]]
+    return options
 
 
-def terms(offer: Offer) -> str:
-    return f"{cards_text(offer.gives)} for {cards_text(offer.wants)}"
+def with_bank(game: Table, seat: int, deal: BankTrade) -> None:
+    game.swap(seat, single(deal.give, deal.rate), single(deal.get))
 
 
-def _draft(game: Table, seat: int, answering: Offer | None = None) -> Flow[Offer | None]:
-    """Card by card, so that an illegal offer cannot be put together (CAT-44)."""
-    gives, wants, hand = [0] * 5, [0] * 5, game[seat].hand
-    while True:
-        offer = game.state.offer = Offer(seat, tuple(gives), tuple(wants))
-        options = [
-            _GIVE[k]
-            for k in KINDS
-            if not wants[k] and gives[k] < hand[k] and sum(gives) < MOST_CARDS
-        ]
-        options += [_WANT[k] for k in KINDS if not gives[k] and sum(wants) < MOST_CARDS]
-        why = "" if any(gives) and any(wants) else "Each side must give at least one card."
-        why = "You have made this offer already." if offer in game.state.offered else why
-        ready, barred = not why, [Barred("Offer", why)] * bool(why)
-        prompt = "click cards in the Give row and the Get row, then Offer"
-        options += [PROPOSE] * ready + [GIVE_UP if answering else CANCEL]
-        step = (yield Decision(seat, prompt, options, "trade", answering, True, barred.copy)).value
-        if step in (None, PROPOSE.value):
-            game.state.offer = None
-            return offer if step else None
-        (gives if step[0] == "Give" else wants)[step[1]] += 1
+def may_offer(game: Position, seat: int) -> bool:
+    """CAT-43, CAT-63. How often is for the Host to say."""
+    return game.trading and seat == game.state.roller and game[seat].held > 0
 
 
 def with_players(game: Table, seat: int) -> Flow[None]:
-    state = game.state
-    state.drafts += 1
+    game.state.drafts += 1
     offer = yield from _draft(game, seat)
     if offer is None:
         return
-    state.offered.append(offer)
-    game.tell("offer", f"{game.name(seat)} offers {terms(offer)}.", seat)
-    deals = []
+    game.state.offered.append(offer)
+    game.emit(Offered(offer))
+    replies = []
     for rival in game.rivals(seat):
-        if game[rival].held and (deal := (yield from _respond(game, rival, offer))):
-            label = f"{game.name(rival)} (seat {rival + 1}) gives {terms(deal)}"
-            deals.append((deal, Option(f"seat-{rival + 1}", label, deal, facts=deal)))
-    options = [option for deal, option in deals if game.holds(seat, deal.wants)]
+        # Everyone with cards is asked, since silence would betray a hand.
+        if game[rival].held:
+            replies.append((yield from _respond(game, rival, offer)))
     game.revealed = True
-    if not deals:
-        game.tell("news", "Nobody takes the offer.", seat)
-    elif deal := (
-        yield Decision(
-            seat, "trade with whom?", [*options, Option("no", "Nobody")], "deal", private=True
-        )
-    ).value:
-        game.hand_over(seat, deal.seat, deal.wants)
-        game.hand_over(deal.seat, seat, deal.gives)
-        game.revealed = True
-        text = f"{game.name(deal.seat)} gives {game.name(seat)} {terms(deal)}."
-        game.tell("deal", text, seat, hits=(deal.seat,))
+    if deals := [reply for reply in replies if reply]:
+        yield from _close(game, seat, deals)
+    else:
+        game.emit(Announced(seat), "Nobody takes the offer.")
+
+
+def _draft(game: Table, seat: int, answering: Answering | None = None) -> Flow[Offer | None]:
+    """Card by card, so that an illegal offer cannot be put together (CAT-44)."""
+    prompt = "click cards in the Give row and the Get row, then Offer"
+    gives = wants = NO_CARDS
+    while True:
+        offer = game.state.offer = Offer(seat, gives, wants)
+        options = [*_draft_options(game, offer), _GIVE_UP if answering else CANCEL]
+        chosen = yield Question(seat, Topic.DRAFT, prompt, options, context=answering, private=True)
+        match chosen.move:
+            case moves.Give(kind):
+                gives = _one_more(gives, kind)
+            case moves.Want(kind):
+                wants = _one_more(wants, kind)
+            case _:
+                game.state.offer = None
+                return offer if chosen == _PROPOSE else None
+
+
+def _one_more(cards: Cards, kind: int) -> Cards:
+    return (*cards[:kind], cards[kind] + 1, *cards[kind + 1 :])
+
+
+def _draft_options(game: Position, draft: Offer) -> list[Option]:
+    gives, wants, hand, options = draft.gives, draft.wants, game[draft.seat].hand, []
+    if sum(gives) < MOST_OFFERED:
+        options += [_GIVE[kind] for kind in KINDS if not wants[kind] and gives[kind] < hand[kind]]
+    if sum(wants) < MOST_OFFERED:
+        options += [_WANT[kind] for kind in KINDS if not gives[kind]]
+    if any(gives) and any(wants) and draft not in game.state.offered:
+        options.append(_PROPOSE)
+    return options
 
 
 def _respond(game: Table, seat: int, offer: Offer) -> Flow[Offer | None]:
-    """Everyone with cards is asked, since silence would betray a hand."""
+    """The terms on which this seat would trade, if any."""
+    options = [_COUNTER, DECLINE]
+    if game.holds(seat, offer.wants):
+        options.insert(0, _ACCEPT)
+    prompt, context = f"{game.name(offer.seat)} offers you {terms_text(offer)}", Answering(offer)
     game.state.offer = offer
-    able = game.holds(seat, offer.wants)
-    barred = [] if able else [Barred("Accept", f"You do not hold {cards_text(offer.wants)}.")]
-    prompt = f"{game.name(offer.seat)} offers you {terms(offer)}"
-    reply = (
-        yield Decision(
-            seat, prompt, [*[ACCEPT] * able, COUNTER, REFUSE], "respond", offer, True, barred.copy
-        )
-    ).value
-    game.state.offer = None
-    deal = Offer(seat, offer.wants, offer.gives) if reply == ACCEPT.value else None
-    if reply == COUNTER.value:
-        deal = yield from _draft(game, seat, offer)
-    said = (
-        "refuses"
-        if not deal
-        else "accepts"
-        if reply == ACCEPT.value
-        else f"would give {terms(deal)}"
-    )
-    game.tell("reply", f"{game.name(seat)} {said}.", seat)
-    return deal
+    chosen = yield Question(seat, Topic.RESPOND, prompt, options, context=context, private=True)
+    game.state.offer = terms = None
+    if chosen == _ACCEPT:
+        terms = Offer(seat, offer.wants, offer.gives)
+    elif chosen == _COUNTER:
+        terms = yield from _draft(game, seat, context)
+    game.emit(Replied(seat, terms, is_counter=chosen == _COUNTER and terms is not None))
+    return terms
+
+
+def _close(game: Table, seat: int, deals: list[Offer]) -> Flow[None]:
+    choices: dict[Option, Offer | None] = {
+        seat_option(deal.seat, moves.Deal(deal)): deal
+        for deal in deals
+        if game.holds(seat, deal.wants)
+    }
+    choices[DECLINE] = None
+    deal = yield from choose(seat, Topic.DEAL, "trade with whom?", choices, private=True)
+    if deal:
+        game.swap(seat, deal.wants, deal.gives, deal.seat)
+        game.revealed = True

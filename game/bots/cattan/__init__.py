@@ -1,39 +1,36 @@
 """The judgement of `normal` in Cthulhu Cattan. Scores are in about tenths of a point."""
 
 from game.bots.cattan import choices
-from game.bots.cattan.assessment import Assessment, features
+from game.bots.cattan.assessment import Assessment
+from game.bots.cattan.features import features
+from game.bots.cattan.reasons import reason
 from game.bots.cattan.weights import Weights
 from game.bots.profile import BotProfile
+from game.cattan.moves import Topic
 from game.cattan.table import Table
-from game.core.decisions import Decision, Option
+from game.core.questions import Question
+
+_LATE = 7  # points of the leader
 
 
-def rate(view: Table, decision: Decision, weights: Weights) -> list[float]:
-    bot, judge = Assessment(view, decision, weights), choices.BY_TOPIC[decision.topic]
-    return [judge(bot, option) for option in decision.options]
-
-
-def reason(view: Table, decision: Decision, option: Option) -> str:
-    if decision.topic == "turn":
-        return choices.TURN_REASONS.get(
-            option.facts and option.facts[0], "Nothing else is worth doing yet."
-        )
-    return choices.BY_TOPIC[decision.topic].__doc__ or ""
+def rate(view: Table, question: Question, weights: Weights) -> list[float]:
+    bot, judge = Assessment(view, question, weights), choices.BY_TOPIC[question.topic]
+    return [judge(bot, option.move) for option in question.options]
 
 
 def _begins_or_ends(game: Table) -> bool:
     """In between, the dice swamp what any one choice does."""
-    return bool(game.state.placing) or max(map(game.points, game.seats)) >= 7
+    return bool(game.state.placing) or max(map(game.points, game.seats)) >= _LATE
 
 
-PROFILE = BotProfile(
+PROFILE = BotProfile[Table, Weights](
     "cattan",
     rate,
     reason,
     Weights,
     features,
     blur=4,
-    searched=frozenset({"settle", "turn"}),
+    searched=frozenset({Topic.SETTLE, Topic.TURN}),
     clock=lambda game: game.state.turns / len(game.seats),
     horizon=2,
     positions=4500,

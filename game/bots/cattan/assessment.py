@@ -5,27 +5,30 @@ from functools import cached_property
 
 from game.bots.cattan.weights import Weights
 from game.cattan import longest_road
-from game.cattan.state import (
+from game.cattan.box import (
     ANY,
     BRICK,
     CARD,
     CITY,
     COSTS,
     GRAIN,
+    LEAST_ROAD,
     LUMBER,
-    NOBODY,
     ORE,
     PIPS,
-    POINTS_TO_WIN,
     ROAD,
-    VICTORY_POINT,
+    SAFE_HAND,
     VILLAGE,
     YIELDS,
+    Item,
+    bank_stock,
 )
 from game.cattan.table import Table
-from game.core.decisions import Decision
+from game.core.data import NOBODY
+from game.core.questions import Question
 
 NEVER = -99.0
+DANGEROUS = 8  # points at which a rival is worth hurting, and gets no trade
 _FARTHEST = 3  # roads that it plans ahead
 
 
@@ -33,11 +36,10 @@ def production(game: Table, corners: Sequence[int]) -> list[float]:
     """Pips by resource, with a city's counted twice."""
     state, pips = game.state, [0.0] * 5
     for corner in corners:
+        size = state.sizes[corner] or 1
         for tile in game.island.tiles_at[corner]:
             if state.numbers[tile]:
-                pips[YIELDS[state.terrains[tile]]] += PIPS[state.numbers[tile]] * (
-                    state.sizes[corner] or 1
-                )
+                pips[YIELDS[state.terrains[tile]]] += PIPS[state.numbers[tile]] * size
     return pips
 
 
@@ -45,30 +47,9 @@ def _paired(pips: Sequence[float]) -> float:
     return min(pips[GRAIN], pips[ORE]) + min(pips[LUMBER], pips[BRICK])
 
 
-def features(game: Table, seat: int) -> dict[str, float]:
-    player, pips = game[seat], production(game, game.buildings(seat))
-    late = min(1.0, max(map(game.points, game.seats)) / POINTS_TO_WIN)
-    longest = max(game[rival].length for rival in game.rivals(seat))
-    figures = {
-        "points": game.points(seat),
-        "pips": sum(pips) / 5,
-        "ore and grain": min(pips[ORE] / 3, pips[GRAIN] / 2),
-        "lumber and brick": min(pips[LUMBER], pips[BRICK]) / 3,
-        "kinds": sum(map(bool, pips)),
-        "harbours": sum(n / rate - n / 4 for n, rate in zip(pips, game.rates(seat))),
-        "hand": min(player.held, 9) / 3,
-        "cards": sum(card != VICTORY_POINT for card in player.cards),
-        "knights": min(player.knights, 4),
-        "sites": min(2, len(game.sites(seat)[1])) * bool(player.supply[VILLAGE]),
-        "road lead": max(-4, min(2, player.length - longest)) / 2,
-    }
-    early = {f"early {name}": figure * (1 - late) for name, figure in figures.items()}
-    return early | {f"late {name}": figure * late for name, figure in figures.items()}
-
-
 class Assessment:
-    def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
-        self.game, self.decision, self.seat = game, decision, decision.seat
+    def __init__(self, game: Table, question: Question, weights: Weights) -> None:
+        self.game, self.question, self.seat = game, question, question.seat
         self.weights = weights
         self.me, self.state = game[self.seat], game.state
 
@@ -101,13 +82,23 @@ class Assessment:
         pips = [sum(production(game, [site])) for site in ring if game.has_room(site)]
         return sum(sorted(pips)[-2:])
 
+    @cached_property
+    def crowding(self) -> float:
+        """How much it wants to be rid of cards before the robber halves its hand."""
+        return self.weights.crowded if self.game.classic and self.me.held > SAFE_HAND else 0.0
+
+    def roads_at(self, corner: int) -> int:
+        """Of its own."""
+        return sum(
+            self.state.roads[edge] == self.seat for edge, _ in self.game.island.links[corner]
+        )
+
     def lengthening(self, edge: int) -> int:
         return longest_road.length(self.game, self.seat, edge) - self.me.length
 
     def rivals_hold(self, kind: int) -> int:
         """What they hold of a resource between them follows from the bank."""
-        stock = 24 if len(self.game.seats) > 4 else 19
-        return stock - self.state.bank[kind] - self.me.hand[kind]
+        return bank_stock(len(self.game.seats)) - self.state.bank[kind] - self.me.hand[kind]
 
     def site(self, corner: int) -> float:
         """The worth of a new village there."""
@@ -116,7 +107,8 @@ class Assessment:
         for gain, taste, has in zip(gains, tastes, self.pips):
             if gain:
                 value += gain * taste * (1.15 - min(10.5, has) * weights.glut)
-                value += weights.new_resource * (not has)
+                if not has:
+                    value += weights.new_resource
         if weights.scarcity:
             value += weights.scarcity * sum(g * s for g, s in zip(gains, self.scarcity))
         if weights.pairing:
@@ -134,62 +126,61 @@ class Assessment:
     @cached_property
     def leads(self) -> dict[int, float]:
         """For each edge open to it, the best village that a road there leads towards."""
-        game, state, found = self.game, self.state, {}
-        for first in game.sites(self.seat)[0]:
-            best, seen, frontier = 0.0, set[int](), list(game.island.ends[first])
-            frontier = [
-                c
-                for c in frontier
-                if all(state.roads[e] != self.seat for e, _ in game.island.links[c])
-            ]
-            for distance in range(_FARTHEST):
-                frontier = [c for c in frontier if c not in seen and state.owners[c] == NOBODY]
-                seen.update(frontier)
-                share = self.weights.farther**distance
-                sites = [(self.site(c) + 3) * share for c in frontier if game.has_room(c)]
-                best = max([best, *sites])
-                frontier = [
-                    to
-                    for c in frontier
-                    for e, to in game.island.links[c]
-                    if state.roads[e] == NOBODY
-                ]
-            found[first] = best
-        return found
+        edges, _ = self.game.frontier(self.seat)
+        return {edge: self._lead(edge) for edge in edges}
+
+    def _lead(self, first: int) -> float:
+        game, state, best, seen = self.game, self.state, 0.0, set[int]()
+        links = game.island.links
+        ahead = [corner for corner in game.island.ends[first] if not self.roads_at(corner)]
+        for distance in range(_FARTHEST):
+            ahead = [c for c in ahead if c not in seen and state.owners[c] == NOBODY]
+            seen.update(ahead)
+            share = self.weights.farther**distance
+            sites = [(self.site(c) + 3) * share for c in ahead if game.has_room(c)]
+            best = max([best, *sites])
+            ahead = [far for c in ahead for edge, far in links[c] if state.roads[edge] == NOBODY]
+        return best
 
     @cached_property
     def wants_longest_road(self) -> bool:
-        best = max(player.length for player in self.state.players if player is not self.me)
-        close = max(4, best) - self.me.length <= round(self.weights.road_race) + (
-            self.points[self.seat] >= 6
-        )
-        return (
-            close
-            and self.me.length - best < 1 + (self.state.longest_road != self.seat) * 9
-            and self.points[self.seat] >= 4
-        )
+        points, length = self.points[self.seat], self.me.length
+        best = max(self.game[rival].length for rival in self.game.rivals(self.seat))
+        reach = round(self.weights.road_race)
+        if points >= 6:
+            reach += 1
+        is_close = max(LEAST_ROAD - 1, best) - length <= reach
+        safe_lead = 1 if self.state.longest_road == self.seat else 10
+        return points >= 4 and is_close and length - best < safe_lead
 
     @cached_property
-    def goals(self) -> dict[str, float]:
+    def goals(self) -> dict[Item, float]:
         """What is worth paying for, and how much."""
-        game, supply, weights, goals = self.game, self.me.supply, self.weights, {}
-        edges, corners = game.sites(self.seat)
-        villages = [c for c in game.buildings(self.seat) if self.state.sizes[c] == 1]
-        if villages and supply[CITY]:
+        game, weights, goals = self.game, self.weights, dict[Item, float]()
+        if villages := game.sites(self.seat, CITY):
             goals[CITY] = weights.city + max(sum(production(game, [c])) for c in villages)
-        if corners and supply[VILLAGE]:
+        if corners := game.sites(self.seat, VILLAGE):
             goals[VILLAGE] = weights.village + max(map(self.site, corners))
-        if edges and supply[ROAD]:
-            lead = max(self.leads.values()) if supply[VILLAGE] and not corners else 0
+        if game.sites(self.seat, ROAD):
+            lead = max(self.leads.values()) if self.me.supply[VILLAGE] and not corners else 0
             if lead or self.wants_longest_road:
-                race = weights.longest_road * self.wants_longest_road
+                race = weights.longest_road if self.wants_longest_road else 0.0
                 goals[ROAD] = max(weights.road + 0.6 * lead, race)
         if self.state.deck:
-            army = max(game[rival].knights for rival in game.rivals(self.seat))
-            in_reach = -1 <= army - self.me.knights <= 1 <= self.me.knights
-            goals[CARD] = weights.card + weights.army * in_reach + 2 * (self.points[self.seat] >= 7)
-            goals[CARD] -= 3.5 * (not game.classic)  # a Cultist wakes Cthulhu
+            goals[CARD] = self._card_worth()
         return goals
+
+    def _card_worth(self) -> float:
+        """Of a development card."""
+        worth, knights = self.weights.card, self.me.knights
+        army = max(self.game[rival].knights for rival in self.game.rivals(self.seat))
+        if knights and abs(army - knights) <= 1:
+            worth += self.weights.army
+        if self.points[self.seat] >= 7:
+            worth += 2
+        if not self.game.classic:
+            worth -= 3.5  # a Cultist wakes Cthulhu
+        return worth
 
     def hand_worth(self, hand: Sequence[int]) -> float:
         """Mostly how near it is to the best goal; a little for each card."""
@@ -204,7 +195,7 @@ class Assessment:
             missing = sorted(lack)[: max(0, len(lack) - swaps)]
             near = worth * self.weights.lacking ** sum(missing)
             best = max(best, near - 1.6 * (len(lack) - len(missing)))
-        return best + sum([min(n, 5) * each for n, each in zip(hand, self._card_worths)])
+        return best + sum([min(n, 5) * each for n, each in zip(hand, self._resource_worths)])
 
     @cached_property
     def _waits(self) -> list[float]:
@@ -212,7 +203,7 @@ class Assessment:
         return [1.25 - min(0.5, pips / 16) for pips in self.pips]
 
     @cached_property
-    def _card_worths(self) -> list[float]:
+    def _resource_worths(self) -> list[float]:
         return [self.weights.each_card - min(0.3, pips / 40) for pips in self.pips]
 
     def gain(self, gives: Sequence[int], gets: Sequence[int]) -> float:

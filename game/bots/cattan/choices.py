@@ -1,158 +1,176 @@
-"""A score for each kind of question. A docstring is the reason that Hint shows."""
+"""A score for each move, by the kind of question."""
 
 from collections.abc import Callable
 
 from game.bots.cattan import harm, trading
 from game.bots.cattan.assessment import NEVER, Assessment, production
-from game.cattan import cthulhu, longest_road, trade, turns
-from game.cattan import state as box
-from game.cattan.state import CARD, CITY, COSTS, KINDS, ROAD, VILLAGE
-from game.cattan.table import single
-from game.core.decisions import Option
+from game.cattan import cthulhu, moves
+from game.cattan.box import (
+    CARD,
+    CITY,
+    COSTS,
+    KINDS,
+    LEAST_ROAD,
+    NO_CARDS,
+    ROAD,
+    SAFE_HAND,
+    Card,
+    Item,
+    lacking,
+    single,
+)
+from game.cattan.moves import Topic
+from game.cattan.state import NOWHERE
+from game.core.moves import Move
+from game.core.questions import AnyTopic
 
-NOTHING = (0,) * 5
-TURN_REASONS = {
-    ROAD: "It leads towards a good place for a village, or towards the Longest Road.",
-    VILLAGE: "A village is a point, and collects from three more tiles.",
-    CITY: "A city is a point, and doubles what that corner collects.",
-    CARD: "These cards are not needed for anything better.",
-    trade.BANK: "It gets you the card that you lack.",
-    turns.TRADE: "A rival may swap a card that you lack for one you can spare.",
-    turns.PLAY: "The card does more good now than in your hand.",
-}
+_BUILDING = 14  # more than anything else, since it is a point
+_OFFER = 9.0
+_PROGRESS_CARD = 10.0  # Road Building or Year of Plenty
+_KNIGHT = 12.0
 
 
-def settle(bot: Assessment, option: Option) -> float:
-    """It has the best numbers for the resources that you lack."""
-    corner, weight = option.facts[2], bot.weights.elbow_room
-    return 2 * bot.site(corner) + (weight and weight * bot.elbow_room(corner) / 5)
-
-
-def road(bot: Assessment, option: Option) -> float:
-    """It leads towards a good place for a village."""
-    edge, state = option.facts[2], bot.state
-    links = bot.game.island.links
-    ends = [
-        sum(state.roads[e] == bot.seat for e, _ in links[c]) for c in bot.game.island.ends[edge]
-    ]
-    value = bot.leads.get(edge, 0) * 0.5 + 6 * (bot.wants_longest_road and 1 in ends)
-    if weight := bot.weights.lengthening:
-        value += weight * bot.lengthening(edge) * (1 + 2 * bot.wants_longest_road)
+def _settle(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.Build)
+    value = 2 * bot.site(move.site.index)
+    if bot.weights.elbow_room:
+        value += bot.weights.elbow_room * bot.elbow_room(move.site.index) / 5
     return value
+
+
+def _free_road(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.Build)
+    return _road(bot, move.site.index)
+
+
+def _road(bot: Assessment, edge: int) -> float:
+    value = bot.leads.get(edge, 0) * 0.5
+    if bot.wants_longest_road and 1 in map(bot.roads_at, bot.game.island.ends[edge]):
+        value += 6  # it goes on from the end of a chain
+    if bot.weights.lengthening:
+        keenness = 3 if bot.wants_longest_road else 1
+        value += bot.weights.lengthening * bot.lengthening(edge) * keenness
+    return value
+
+
+def _turn(bot: Assessment, move: Move) -> float:
+    match move:
+        case moves.Build(piece, site):
+            if piece is ROAD:
+                return _paid_road(bot, site.index)
+            if piece is CITY:
+                return _BUILDING + sum(production(bot.game, [site.index]))
+            return _BUILDING + bot.site(site.index)
+        case moves.BankTrade(rate, give, get):
+            gain = bot.gain(single(give, rate), single(get))
+            return _bank(bot, give, get) or min(-0.1, gain) + 0.83 * bot.crowding
+        case moves.Buy():
+            return _spending(bot, CARD)
+        case moves.Draft():
+            return _OFFER if trading.best_offer(bot) else NEVER
+        case moves.Play(card):
+            return _play(bot, card)
+    return 0.0
+
+
+def _spending(bot: Assessment, item: Item) -> float:
+    """The worth of having it, less that of the cards."""
+    value = bot.goals.get(item, -1) + bot.gain(COSTS[item], NO_CARDS) + bot.weights.spending
+    return value + bot.crowding
+
+
+def _paid_road(bot: Assessment, edge: int) -> float:
+    if bot.weights.seizing and _seizes(bot, edge):
+        return _spending(bot, ROAD) + bot.weights.seizing * bot.points[bot.seat]
+    if ROAD in bot.goals:
+        return min(_spending(bot, ROAD), 4) + 0.3 * _road(bot, edge)
+    return 1.33 * bot.crowding - 3
 
 
 def _seizes(bot: Assessment, edge: int) -> bool:
     """Whether a road there takes the Longest Road."""
     state = bot.state
-    best = max(longest_road.LEAST - 1, *(player.length for player in state.players))
+    best = max(LEAST_ROAD - 1, *(player.length for player in state.players))
     return state.longest_road != bot.seat and bot.me.length + bot.lengthening(edge) > best
-
-
-def turn(bot: Assessment, option: Option) -> float:
-    if option.facts is None:
-        return 0.0
-    what, which, where = option.facts
-    crowded = bot.weights.crowded * (bot.game.classic and bot.me.held > 7)
-    if what in (VILLAGE, CITY):
-        return 14 + (bot.site(where) if what == VILLAGE else sum(production(bot.game, [where])))
-    if what == trade.BANK:
-        gain = bot.gain(single(which, bot.game.rates(bot.seat)[which]), single(where))
-        return _bank(bot, which, where) or min(-0.1, gain) + 0.83 * crowded
-    if what == turns.TRADE:
-        return 9.0 if trading.best_offer(bot) else NEVER
-    if what == turns.PLAY:
-        return _play(bot, which)
-    spare = bot.goals.get(what, -1) + bot.gain(COSTS[what], NOTHING) + bot.weights.spending
-    spare += crowded
-    if what == ROAD and bot.weights.seizing and _seizes(bot, where):
-        return spare + bot.weights.seizing * bot.points[bot.seat]
-    if what == ROAD:
-        return min(spare, 4) + 0.3 * road(bot, option) if what in bot.goals else 1.33 * crowded - 3
-    return spare
 
 
 def _bank(bot: Assessment, give: int, get: int) -> float:
     """Worth it if it is a step in a chain of bank trades that pays for a goal in this turn."""
-    hand, rates, best = bot.me.hand, bot.game.rates(bot.seat), 0.0
+    hand, rates, best = tuple(bot.me.hand), bot.game.rates(bot.seat), 0.0
     for item, worth in bot.goals.items():
-        cost = COSTS[item]
-        lack = sum(max(0, cost[k] - hand[k]) for k in KINDS)
-        swaps = [max(0, hand[k] - cost[k]) // rates[k] for k in KINDS]
+        lack = lacking(hand, COSTS[item])
+        swaps = [max(0, hand[k] - COSTS[item][k]) // rates[k] for k in KINDS]
         better = bot.worth_now - 0.6 * bot.me.held
-        patient = worth * bot.weights.patience < better and bot.me.held < 8
-        if hand[get] < cost[get] and swaps[give] and sum(swaps) >= lack and not patient:
+        patient = worth * bot.weights.patience < better and bot.me.held <= SAFE_HAND
+        if lack[get] and swaps[give] and sum(swaps) >= sum(lack) and not patient:
             best = max(best, worth / 3 + 0.1 * hand[give] - 0.2 * rates[give])
     return best
 
 
-def _play(bot: Assessment, card: str) -> float:
-    game, state, seat = bot.game, bot.state, bot.seat
-    if card == box.KNIGHT and game.classic:
-        blocked = state.robber >= 0 and harm.blocking(bot, state.robber) < 0
-        return 12.0 if blocked or state.roll else -1.0
+def _play(bot: Assessment, card: Card) -> float:
+    game, state = bot.game, bot.state
+    if card is Card.KNIGHT and game.classic:
+        blocked = state.robber != NOWHERE and harm.blocking(bot, state.robber) < 0
+        return _KNIGHT if blocked or state.roll else -1.0
     if not state.roll:
         return -5.0
-    if card == box.KNIGHT:
-        points = cthulhu.destruction_points(game, seat)
-        homeless = not game.buildings(seat)
-        return (
-            max(harm.awakening(bot, t, points, homeless) for t in cthulhu.legal_tiles(game, points))
-            - 1
-        )
-    if card == box.MONOPOLY:
+    if card is Card.KNIGHT:
+        awakening = cthulhu.awakening_of(game, bot.seat)
+        tiles = cthulhu.legal_tiles(game, awakening.points)
+        return max(harm.awakening(bot, tile, awakening) for tile in tiles) - 1
+    if card is Card.MONOPOLY:
         return max(bot.rivals_hold(kind) for kind in KINDS) * 3 - bot.weights.monopoly
-    return 10.0
+    return _PROGRESS_CARD
 
 
-def discard(bot: Assessment, option: Option) -> float:
-    """You can best spare that card."""
-    return bot.gain(single(option.facts), NOTHING) + 0.1 * bot.me.hand[int(option.facts)]
+def _discard(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.Discard)
+    return bot.gain(single(move.kind), NO_CARDS) + 0.1 * bot.me.hand[move.kind]
 
 
-def plenty(bot: Assessment, option: Option) -> float:
-    """It brings you nearest to your next building."""
-    return bot.gain(NOTHING, single(option.facts))
+def _resource(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.NameResource)
+    gain = bot.gain(NO_CARDS, single(move.kind))
+    if bot.question.about == Card.MONOPOLY:
+        return 2 * bot.rivals_hold(move.kind) + 0.3 * gain
+    return gain
 
 
-def monopoly(bot: Assessment, option: Option) -> float:
-    """The bank shows that your rivals hold the most of it."""
-    return 2 * bot.rivals_hold(option.facts) + 0.3 * plenty(bot, option)
-
-
-def robber(bot: Assessment, option: Option) -> float:
-    """It blocks the most of your leading rivals' production, and none of yours."""
-    return harm.blocking(bot, option.facts[2])
-
-
-def steal(bot: Assessment, option: Option) -> float:
-    """Rob the leader."""
-    game, rival = bot.game, int(option.facts)
-    theirs = production(game, game.buildings(rival))
+def _rival(bot: Assessment, move: Move) -> float:
+    if isinstance(move, moves.Splinter):
+        return -2 * bot.points[move.heir]
+    assert isinstance(move, moves.Rob)
+    theirs = production(bot.game, bot.game.buildings(move.victim))
     wanted = sum(pips for pips, own in zip(theirs, bot.pips) if own < 4) / max(1, sum(theirs))
-    return bot.points[rival] * 2 + 4 * bot.weights.pickings * wanted
+    return bot.points[move.victim] * 2 + 4 * bot.weights.pickings * wanted
 
 
-def splinter(bot: Assessment, option: Option) -> float:
-    """The village does least harm with the player who trails."""
-    return -2 * bot.points[int(option.facts)]
+def _robber(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.MoveRobber)
+    return harm.blocking(bot, move.tile.index)
 
 
-def awaken(bot: Assessment, option: Option) -> float:
-    """It does the least harm, except to a rival near the win: if the island falls, you lose too."""
-    return harm.awakening(bot, option.facts[2], *bot.decision.facts)
+def _awaken(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.Awaken) and isinstance(bot.question.context, moves.Awakening)
+    return harm.awakening(bot, move.tile.index, bot.question.context)
 
 
-def destroy(bot: Assessment, option: Option) -> float:
-    """Spare villages, above all a last one, unless their owner is near the win."""
-    return harm.piece(bot, *option.facts[1:])
+def _destroy(bot: Assessment, move: Move) -> float:
+    assert isinstance(move, moves.Destroy)
+    return harm.destruction(bot, move.site)
 
 
-BY_TOPIC: dict[str, Callable[[Assessment, Option], float]] = {
-    **{
-        f.__name__: f
-        for f in (settle, road, turn, trading.respond, trading.deal, discard, plenty, monopoly)
-    },
-    **{f.__name__: f for f in (robber, steal, splinter, destroy)},
-    "trade": trading.draft,
-    "cthulhu": awaken,
+BY_TOPIC: dict[AnyTopic, Callable[[Assessment, Move], float]] = {
+    Topic.SETTLE: _settle,
+    Topic.ROAD: _free_road,
+    Topic.TURN: _turn,
+    Topic.DRAFT: trading.draft,
+    Topic.RESPOND: trading.respond,
+    Topic.DEAL: trading.deal,
+    Topic.RESOURCE: _resource,
+    Topic.RIVAL: _rival,
+    Topic.DISCARD: _discard,
+    Topic.ROBBER: _robber,
+    Topic.CTHULHU: _awaken,
+    Topic.DESTROY: _destroy,
 }

@@ -1,0 +1,83 @@
+"""Why an action is not on offer, in words. Worked out only when somebody looks."""
+
+from collections.abc import Iterator
+
+from game.cattan import cards, moves
+from game.cattan.box import BANK_RATE, CARD, CITY, COSTS, ROAD, VILLAGE, Item, lacking
+from game.cattan.cards import Hindrance
+from game.cattan.moves import Answering, Topic
+from game.cattan.position import Position
+from game.cattan.wording import cards_text, name_of
+from game.core.moves import Verb
+from game.core.questions import Barred, Question
+
+_ROLL_FIRST = "Roll first."
+_NO_SITE: dict[Item, str] = {
+    ROAD: "A road must lead on from your own road or building, and not through a rival's.",
+    VILLAGE: "A village must touch your road, and be two edges or more from any building.",
+    CITY: "A city replaces one of your villages.",
+}
+_HINDRANCES = {
+    Hindrance.PLAYED: "Only one card may be played in a turn.",
+    Hindrance.FRESH: "It was bought in this turn.",
+    Hindrance.NO_DICE: "A Cultist needs this turn's dice: roll first.",
+    Hindrance.NO_ROAD: "You have no road to place, or nowhere to place one.",
+    Hindrance.EMPTY_BANK: "The bank is empty.",
+}
+
+
+def barred(game: Position, question: Question) -> list[Barred]:
+    offered = [option.move for option in question.options]
+    if question.topic is Topic.TURN:
+        known = {move.verb for move in offered} | {each.verb for each in question.barred}
+        ours = [each for each in _in_turn(game, question.seat) if each.verb not in known]
+        return [*ours, *question.barred]
+    if question.topic is Topic.DRAFT and moves.Propose() not in offered:
+        if game.state.offer in game.state.offered:
+            return [Barred(moves.PROPOSE, "You have made this offer already.")]
+        return [Barred(moves.PROPOSE, "Each side must give at least one card.")]
+    if question.topic is Topic.RESPOND and moves.Accept() not in offered:
+        assert isinstance(question.context, Answering)
+        wants = question.context.offer.wants
+        return [Barred(moves.ACCEPT, f"You do not hold {cards_text(wants)}.")]
+    return []
+
+
+def why_not(game: Position, seat: int, item: Item) -> str:
+    """Why this cannot be built or bought, supposing that it cannot."""
+    player, name = game[seat], name_of(game, item).lower()
+    if not game.state.roll:
+        return _ROLL_FIRST
+    left = len(game.state.deck) if item == CARD else player.supply[item]
+    if not left:
+        return f"No {name} is left."
+    lack = lacking(tuple(player.hand), COSTS[item])
+    if any(lack):
+        return f"A {name} costs {cards_text(COSTS[item])}; you lack {cards_text(lack)}."
+    return _NO_SITE.get(item, "")
+
+
+def _in_turn(game: Position, seat: int) -> Iterator[Barred]:
+    """Every action, each with what would be the reason if it were not on offer."""
+    for item in COSTS:
+        yield Barred(Verb(str(item)), why_not(game, seat, item))
+    yield Barred(moves.BANK, _why_no_bank(game))
+    if game.trading:
+        yield Barred(moves.TRADE, _why_no_trade(game, seat))
+    for card in cards.PLAYABLE:
+        if card in game[seat].cards and (hindrance := cards.hindrance(game, seat, card)):
+            yield Barred(moves.Play(card).verb, _HINDRANCES[hindrance])
+
+
+def _why_no_bank(game: Position) -> str:
+    if not game.state.roll:
+        return _ROLL_FIRST
+    return f"Needs {BANK_RATE} of a kind, or fewer with a harbour, and another kind in the bank."
+
+
+def _why_no_trade(game: Position, seat: int) -> str:
+    if not game.state.roll:
+        return _ROLL_FIRST
+    if seat != game.state.roller:
+        return "A partner trades only with the bank."
+    return "You have no cards to give."
