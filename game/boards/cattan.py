@@ -134,9 +134,7 @@ def _lattice(land: list[Cell], grid: Grid) -> tuple[list[Tile], list[Point], lis
         rows[cell.row] += 1
         letter = ascii_uppercase[(len(rows) - 1) % 26] * ((len(rows) + 25) // 26)
         tiles.append(
-            Tile(
-                cell.kind, cell.centre, tuple(ring), tuple(sides), name=f"{letter}{rows[cell.row]}"
-            )
+            Tile(cell.kind, cell.centre, tuple(ring), tuple(sides), id=f"{letter}{rows[cell.row]}")
         )
     return tiles, list(corners.values()), list(edges)
 

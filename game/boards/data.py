@@ -84,7 +84,7 @@ class Tile(Struct, frozen=True, forbid_unknown_fields=True):
     corners: tuple[int, ...]  # clockwise
     edges: tuple[int, ...]  # edge i joins corners i and i + 1
     number: int = 0  # 0: dealt at set-up
-    name: str = ""  # row letter and place in the row, as in "C3"
+    id: str = ""  # row letter and place in the row, as in "C3"
 
 
 class Harbour(Struct, frozen=True, forbid_unknown_fields=True):

@@ -29,6 +29,8 @@ _GAMES: dict[str, _GameParts] = {"wars": wars, "cattan": cattan, "fate": fate}
 
 def migrate(save: RawSave) -> None:
     game = _GAMES[save.setup["game"]]
+    if game is cattan:
+        cattan.board(save.board)
     history, step = [_seating(save.setup)], 0
     for entry in save.history:
         if entry["type"] == "snapshot":
