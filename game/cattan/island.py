@@ -1,5 +1,6 @@
 """What touches what on a board, and the options that point at it, worked out once."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.boards.data import CattanBoard
@@ -47,7 +48,11 @@ class Island:
     @cached_property
     def builds(self) -> dict[Piece, list[Option]]:
         """By the index of the corner or edge."""
-        sites = {ROAD: self.edges, VILLAGE: self.corners, CITY: self.corners}
+        sites: dict[Piece, Sequence[Site]] = {
+            ROAD: self.edges,
+            VILLAGE: self.corners,
+            CITY: self.corners,
+        }
         return {
             piece: [Option(f"{piece} {self.ids[site]}", Build(piece, site)) for site in each]
             for piece, each in sites.items()

@@ -1,7 +1,7 @@
 """Cattan positions on the beginner board."""
 
 from game.boards.data import RESOURCES
-from game.cattan.state import NOBODY
+from game.core.data import NOBODY
 from tests.scenario import Scenario
 
 NAMES = ["Red", "Blue", "Orange", "White"]
@@ -28,29 +28,32 @@ class CattanScenario(Scenario):
         return self.game.points(self.seat(name))
 
     def key(self, place):
-        kind = "corner" if "." in place else "edge" if "/" in place else "tile"
-        return f"{kind}:{self.game.island.places[place]}"
+        """The target that "C3", "C3.N" or "C3/NE" stands for."""
+        return self.game.island.places[place]
 
     def keys(self, places):
         return {self.key(place) for place in places.split()}
 
-    def targets(self, verb):
-        return {option.at[0] for option in self.decision.options if option.verb == verb}
+    def _by_target(self, caption):
+        return {
+            option.move.at[0]: option
+            for option in self.question.options
+            if option.move.verb and self.game.caption(option.move.verb) == caption
+        }
 
-    def at(self, who, verb, place):
+    def targets(self, caption):
+        return set(self._by_target(caption))
+
+    def at(self, who, caption, place):
         assert self.asked == who
-        (option,) = (
-            o for o in self.decision.options if (o.verb, o.at) == (verb, (self.key(place),))
-        )
-        self.match.choose(option.id)
+        self.host.choose(self._by_target(caption)[self.key(place)].id)
         return self
 
     def piece(self, place):
         """As "Red city", or None."""
-        index, state = self.game.island.places[place], self.state
-        owner = (state.roads if "/" in place else state.owners)[index]
-        what = "road" if "/" in place else ("", "village", "city")[state.sizes[index]]
-        return None if owner == NOBODY else f"{self.called(owner)} {what}"
+        site = self.key(place)
+        owner = self.game.owner_at(site)
+        return None if owner == NOBODY else f"{self.called(owner)} {self.game.piece_at(site)}"
 
     def holder(self, prize):
         seat = getattr(self.state, prize)
@@ -65,7 +68,7 @@ def table(base=None, *, seats=NAMES, board="cattan-beginner", classic=False, opt
     """A seat's sheet goes under its name, and is laid over its part of `base`."""
     players = {name: (base or {}).get(name, {}) | keys.pop(name, {}) for name in seats}
     options = {"rules": "classic" if classic else "cthulhu", **(options or {})}
-    return CattanScenario(
+    return CattanScenario.of(
         {
             "game": "cattan",
             "seats": seats,
