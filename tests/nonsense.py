@@ -59,11 +59,11 @@ def _garbled_data(value):
     if not isinstance(value, dict):
         return value
     garbled = {key: _garbled_data(item) for key, item in value.items()}
-    for key in ("name", "title", "text"):
+    for key in ("name", "title", "text", "bonus_text"):
         if isinstance(value.get(key), str):
-            garbled[key] = garble(value[key], key)
-    if isinstance(value.get("cards"), str):
-        garbled["cards"] = json.dumps(_garbled_data(json.loads(value["cards"])))
+            garbled[key] = garble(value[key], key)[:40]  # as long as a card's name may be
+    if isinstance(value.get("cards"), bytes):
+        garbled["cards"] = json.dumps(_garbled_data(json.loads(value["cards"]))).encode()
     return garbled
 
 
@@ -84,7 +84,8 @@ def main(game, garbled=""):
         begun = pins.begin(table).match.game
         board = begun.board
         if garbled:
-            board = msgspec.convert(_garbled_data(msgspec.to_builtins(board)), type(board))
+            plain = msgspec.to_builtins(board, builtin_types=[bytes])
+            board = msgspec.convert(_garbled_data(plain), type(board))
         host = Host.begin(type(begun).begin(begun.setup, board), ["normal"] * table.players)
         while question := host.question:
             picker, option = Picker(question), pins.choice(host, table)
