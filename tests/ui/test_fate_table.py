@@ -1,26 +1,80 @@
 import pytest
 
+from game.fate.events import MonsterSummoned
+from game.fate.state import INVESTIGATOR
+from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.ui.scenes.scoring import ScoringScene
 from tests.fate.scenario import table
-from tests.ui.test_wars_table import sit
 
 
 @pytest.mark.parametrize(("players", "level"), [(4, "normal"), (3, "random"), (1, "normal")])
 def test_a_whole_game_with_monsters(open_window, players, level):
     mouse = open_window()
-    mouse.seat_people("fate", players, 2, ["shub-niggurath"] * (players > 1))
-    match = mouse.play_out(level)
+    mouse.seat_people("fate", players, 2, ["shub-niggurath"] if players > 1 else [])
+    port = mouse.host.ports[None]
+    mouse.play_out(level)
     assert isinstance(mouse.scene, ScoringScene)
-    assert any("Summons the" in event.text for event in match.events(None)) or players != 4
+    assert any(isinstance(r.event, MonsterSummoned) for r in port.events()) or players != 4
 
 
-def test_one_click_on_a_card_or_a_location_moves_and_a_hover_shows_what_pays(open_window):
-    for click in ("hand:grave-goods/E", "place:2"):
-        t = table(A={"hand": ["Grave Goods", "Marginalia"]}, columns={"G": "MM"})
-        mouse = sit(open_window(), t)
-        assert "Marginalia" not in mouse.text
-        mouse.click("uncover")
-        mouse.hover("hand:marginalia/S")
-        assert "Flame by two" in mouse.text and "Our own design" in mouse.text
-        mouse.click(click)
-        assert t.state.piece == 2
+@pytest.mark.parametrize("click", [Held(0, Zone.HAND, "grave-goods", "E"), Site(2)], ids=repr)
+def test_one_click_on_a_card_or_a_location_moves_and_a_hover_shows_what_pays(open_window, click):
+    t = table(A={"hand": ["Grave Goods", "Marginalia"]}, columns={"G": "MM"})
+    mouse = open_window().sit(t.host)
+    assert "Marginalia" not in mouse.text
+    mouse.click("uncover")
+    mouse.hover(Held(0, Zone.HAND, "marginalia", "S"))
+    assert "Flame by two" in mouse.text and "Our own design" in mouse.text
+    mouse.click(click)
+    assert t.state.piece == 2
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [
+        (Pile(Zone.MONSTER, 1), "Rivals cannot Control"),
+        (Figure(2, 1, FigureKind.MONSTER), "Rivals cannot Control"),
+        (Figure(3, 1, FigureKind.SQUALL), "Place up to 2 of your 3 Squalls"),
+        (Held(0, Zone.RESERVE, "fervour", "F"), "After your Rite roll."),
+        (Held(1, Zone.ARTIFACTS, "black-stone"), "One use."),
+        (Held(0, Zone.HAND, "gate", "G"), "Play it to move"),
+        (Pieces(4, INVESTIGATOR), "Draw 1 Spell and gain a Gate."),
+        (Site(6), "Lost cultists wait"),
+        (Site(8), "Summon 0 of 9"),
+    ],
+    ids=repr,
+)
+def test_pointing_at_anything_explains_it(open_window, target, words):
+    rival = {"monster": "Dark Young", "figures": ["E"], "squalls": ["F"]}
+    t = table(
+        gods="yig ithaqua",
+        A={"hand": ["Gate", "Rekindle"], "reserve": ["Fervour"]},
+        B=rival | {"artifacts": ["Black Stone"]},
+    )
+    mouse = open_window().sit(t.host)
+    mouse.click("uncover")
+    assert words not in mouse.text
+    mouse.hover(target)
+    assert words in mouse.text
+
+
+def test_the_card_that_asks_is_shown_whatever_it_is_called(open_window, home):
+    home.mkdir()
+    (home / "fate.toml").write_text("[spells.procession]\nname = 'Raid: The March'")
+    t = table(A={"reserve": ["procession"]}).say("Cast")
+    mouse = open_window().sit(t.host)
+    assert "Deploy up to 2 cultists to one Location." in mouse.text
+
+
+def test_the_gods_of_a_solo_game_are_chosen_by_mouse_against_the_advice(open_window):
+    mouse = open_window()
+    mouse.click("setup:fate", "players:1")
+    assert "This table has" not in mouse.text
+    mouse.click("option:gods", "dialog:Ghatanothoa: out", "dialog:Shub-Niggurath: out")
+    mouse.click("dialog:Close")
+    assert "This table has Ghatanothoa, Shub-Niggurath and Monsters" in mouse.text
+    assert mouse.layout_faults() == []
+    mouse.click("start")
+    assert {option.id for option in mouse.question().options} == {"ghatanothoa", "shub-niggurath"}
+    mouse.click("god:shub-niggurath")
+    assert mouse.match.game[0].god == "shub-niggurath"

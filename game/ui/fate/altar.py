@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.boards.data import FateBoard, Place, Shape
-from game.core.words import slug
+from game.fate.cards import LOCATIONS
 from game.paths import ASSETS
 from game.ui.toolkit import theme
 
@@ -37,8 +37,8 @@ def paint(board: FateBoard, scale: float) -> Surface:
     places = (*board.locations, board.abyss)
     xs, ys = zip(*(point for place in places for point in place.shape))
     unit = max(max(xs) - min(xs), max(ys) - min(ys)) / 1000
-    for place in board.locations:
-        _inlay(surface, place, slug(place.name), scale, unit)
+    for place, key in zip(board.locations, LOCATIONS):
+        _inlay(surface, place, key, scale, unit)
     _inlay(surface, board.abyss, "abyss", scale, unit)
     surface.blit(_drawn(_stonework(board, unit), surface.get_rect(), scale))
     return surface
@@ -62,13 +62,13 @@ def _stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
     return f'<path d="{path}" stroke="{colour}" stroke-width="{width:f}" opacity="{opacity}"/>'
 
 
-def _inlay(surface: Surface, place: Place, name: str, scale: float, unit: float) -> None:
+def _inlay(surface: Surface, place: Place, key: str, scale: float, unit: float) -> None:
     """Set a place's illustration into its shape, darker towards the edge."""
     x, y = place.centre
     reach = max(max(abs(px - x), abs(py - y)) for px, py in place.shape)
     side = math.ceil(2 * reach * scale) + 2
     picture = pygame.image.load_sized_svg(
-        ASSETS / "fate" / "locations" / f"{name}.svg", (side, side)
+        ASSETS / "fate" / "locations" / f"{key}.svg", (side, side)
     )
     picture.fill(QUIET, special_flags=pygame.BLEND_RGB_MULT)
     area = picture.get_rect(center=(round(x * scale), round(y * scale)))
