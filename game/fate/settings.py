@@ -32,8 +32,8 @@ SETTINGS = (
     Setting(
         "gods",
         "Elder Gods",
-        "Choose just which are shuffled together, whatever New gods says. "
-        "With none chosen, the usual ones are.",
+        "Which are shuffled together. With none chosen, the usual ones are: "
+        "see Monsters and New gods.",
         tuple(GODS),
         several=True,
         unchosen="usual",
@@ -85,7 +85,7 @@ def check_table(setup: Setup) -> None:
     if left < waiting:
         raise SetupError(
             f"The chosen Elder Gods leave {left or 'none'} to deal to {count(waiting, 'seat')}: "
-            f"add {waiting - left} more to the option `gods`."
+            f"choose {waiting - left} more."
         )
 
 

@@ -1,5 +1,7 @@
 """Fate positions. Cults are A, B and C; places go by their symbols, or "lodge" and "abyss"."""
 
+import pytest
+
 from game.core.words import slug
 from game.fate.cards import LOCATIONS
 from game.fate.moves import Travel
@@ -16,6 +18,18 @@ TO = {
     "C": "Stir the Dead",
 }
 TENTACLE, SIGN, BLANK = 6, 1, 3
+
+
+def faces(cards):
+    return [card.face for card in cards]
+
+
+def cases(*rows):
+    """Each row begins with the ids of the rules that it checks."""
+    return [
+        pytest.param(*row, marks=pytest.mark.rule(*ids.split()), id=ids.split()[0])
+        for ids, *row in rows
+    ]
 
 
 class FateScenario(Scenario):
@@ -64,6 +78,11 @@ class FateScenario(Scenario):
             if isinstance(o.move, Travel) and [c.face for c in o.move.cards] == [slug(TO[symbol])]
         )
         self.host.choose(option.id)
+        return self
+
+    def on_top(self, *curses):
+        """Stacks the Curse deck."""
+        self.state.curses.sort(key=lambda card: [*curses, card.face].index(card.face))
         return self
 
     def finish(self):

@@ -137,6 +137,8 @@ def test_a_renamed_location_goes_by_its_name(correct):
         (spell("{do='place', what='squall', to='lodge'}"), '`to` cannot be "lodge"'),
         (spell("{do='place', what='mi-go', n=2, to='one'}"), '`to` cannot be "one"'),
         (spell("", "one_shot = true"), "`one_shot` means nothing among the spells"),
+        (spell("", "id = 'x'"), "`id` means nothing among the spells"),
+        (f"[locations.the-museum]\nbonus_text = '{'x' * 401}'", "`bonus_text` takes up to 400"),
         ("[gods.yig]\nset = 'beasts'", "`set` means nothing among the gods"),
         ("[curses.hubris]\nevent = 'moved'", '`condition` "controlled" is never met'),
         ("[monsters.byakhee]\ntokens = 0", "need `tokens`"),
@@ -193,3 +195,71 @@ def test_a_guard_that_places_another_still_lets_the_raid_come(correct):
     correct("[monsters.deep-ones]\nguard = [{do='place', to='lodge'}]")
     sheet = {"monster": "Deep Ones", "figures": ["A-lodge"]}
     assert "is Raided" in table(A=sheet, investigators={"A-lodge": 6}).finish().log
+
+
+@pytest.mark.parametrize(
+    ("effect", "sheet", "answers", "is_done"),
+    [
+        ("do='advance'", {}, [], True),
+        ("do='unseal'", {}, [], False),
+        ("do='unseal'", {"signs": 1}, [], True),
+        ("do='seal'", {}, [], True),
+        ("do='curse'", {}, [], True),
+        ("do='curse'", {"curses": ["Schism", "Hubris", "Bookworms"]}, [], False),
+        ("do='cleanse'", {}, [], False),
+        ("do='cleanse'", {"curses": ["Schism"]}, [], True),
+        ("do='draw', n=0", {}, [], False),
+        ("do='discard', what='reserve'", {}, [], False),
+        ("do='discard'", {}, [], True),
+        ("do='gain-gate'", {"hand": ["Gate", "Gate"]}, [], False),
+        ("do='free-ready'", {}, ["Ready nothing"], False),
+        ("do='free-ready'", {}, ["Ready False"], True),
+        ("do='refresh'", {"artifacts": ["Necronomicon"]}, [], False),
+        ("do='take-artifact'", {}, [], False),
+        ("do='take-monster'", {}, [], False),
+        ("do='roll'", {}, [], True),
+        ("do='roll', per='captive'", {}, [], False),
+        ("do='rite'", {"cultists": {"G": 0}}, [], False),
+        ("do='flag'", {}, [], True),
+        ("do='flag'}, {do='flag'", {}, [], False),
+        ("do='flag', what='count'}, {do='flag', what='count'", {}, [], False),
+        ("do='dismiss'", {}, [], False),
+        ("do='dismiss'", {"monster": "Byakhee"}, [], True),
+        ("do='walk'", {"monster": "Byakhee"}, [], False),
+        ("do='walk'", {"monster": "Byakhee", "figures": ["M"]}, [], True),
+        ("do='place'", {}, [], False),
+        ("do='place', to='here'", {"monster": "Byakhee", "figures": ["G"]}, [], False),
+        ("do='place', to='here'", {"monster": "Byakhee", "figures": ["M"]}, [], True),
+        ("do='perform'", {}, ["Done"], True),
+        ("do='perform', what='prepare'", {}, [], False),
+        ("do='perform', what='action', among='the-gathering'", {}, ["Done"], False),
+        ("do='perform', what='action', among='the-gathering'", {}, ["All 3"], True),
+        ("do='either', of=[{do='regress'}]", {}, [], False),
+    ],
+)
+def test_an_effect_is_done_if_it_changed_anything(correct, effect, sheet, answers, is_done):
+    mark = "{do='if-done', of=[{do='alert', to='rival-lodge'}]}"
+    correct(spell(f"{{{effect}}}, {mark}"))
+    t = cast(gods="cthulhu yig", A=sheet).say(*answers)
+    assert t.measure("I@B-lodge") == is_done
+
+
+def test_an_effect_is_done_in_a_game_that_keeps_no_record(correct):
+    correct(spell("{do='draw'}, {do='if-done', of=[{do='advance'}]}"))
+    fork = table(A={"reserve": ["Marginalia"]}).host.ports[0].fork(1)
+    fork.answer(fork.question().options[0])
+    assert (fork.game.record, fork.game[0].summon) == (None, 1)
+
+
+def test_renaming_a_card_changes_its_labels_and_no_id(correct):
+    before = table(A={"reserve": ["marginalia"]})
+    correct("[spells.marginalia]\nname = 'Scribbles'")
+    after = table(A={"reserve": ["marginalia"]})
+    assert after.question.options == before.question.options
+    assert after.labels[0] == "Cast Scribbles (Star)"
+
+
+def test_cards_of_two_kinds_may_share_a_key(correct):
+    correct("[artifacts.marginalia]\nname = 'Quill'\neffects = [{do='seal'}]")
+    t = table(A={"reserve": ["Marginalia"], "artifacts": ["Quill"]})
+    t.say("Use Quill").has("A.signs=1 A.hand=1").say("Cast Marginalia").has("A.signs=1 A.hand=3")

@@ -79,7 +79,7 @@ def test_with_few_gods_the_last_cults_are_dealt_one_each(players, factions, size
 @rule("FATE-13")
 def test_there_must_be_a_god_for_each_seat_that_has_none():
     assert [len(hand) for hand in deal(3, gods=FIVE[:3])[0]] == [1, 1, 1]
-    with pytest.raises(SetupError, match=r"leave 2 to deal to 3 seats: add 1 more .*`gods`"):
+    with pytest.raises(SetupError, match="leave 2 to deal to 3 seats: choose 1 more"):
         deal(3, gods=FIVE[:2])
     with pytest.raises(SetupError, match="leave none to deal to 1 seat:"):
         deal(2, factions=["yig"], gods="yig")
