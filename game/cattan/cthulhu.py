@@ -2,7 +2,7 @@
 
 from game.cattan import longest_road, robber
 from game.cattan.box import CITY, VILLAGE
-from game.cattan.events import Why
+from game.cattan.events import Struck, Why
 from game.cattan.moves import Awakening, Remaining, Ruin, Splinter, Topic, seat_option
 from game.cattan.position import Position
 from game.cattan.table import Table
@@ -77,27 +77,29 @@ def _rise(game: Table, seat: int, awakening: Awakening) -> Flow[int]:
 
 def _destroy(game: Table, seat: int, site: Site) -> Flow[None]:
     """STAR-07."""
-    owner, piece = game.owner_at(site), game.piece_at(site)
+    owner = game.owner_at(site)
+    game.emit(Struck(seat, site, owner))
+    heir = NOBODY
+    if game.piece_at(site) is CITY:
+        heir = yield from _heir(game, owner, Corner(site.index))
     game.remove(seat, site, Why.CTHULHU)
-    if piece is not CITY:
-        return
+    if heir != NOBODY:
+        game.put(heir, VILLAGE, site, Why.CTHULHU if heir == owner else Why.SPLINTER)
+
+
+def _heir(game: Table, owner: int, city: Corner) -> Flow[int]:
+    """Whose village replaces a fallen city, if anybody's (STAR-12, STAR-39, STAR-40)."""
     if game[owner].supply[VILLAGE]:
-        game.put(owner, VILLAGE, site, Why.CTHULHU)
-    else:
-        yield from _splinter(game, owner, Corner(site.index))
-
-
-def _splinter(game: Table, owner: int, corner: Corner) -> Flow[None]:
-    """STAR-12, STAR-39, STAR-40."""
+        return owner
     heirs = {
         seat_option(rival, Splinter(rival)): rival
         for rival in game.rivals(owner)
         if game[rival].supply[VILLAGE]
     }
-    if heirs:
-        prompt = "you have no village left: whose splinter sect settles there?"
-        heir = yield from choose(owner, Topic.RIVAL, prompt, heirs, Why.SPLINTER, Ruin(corner))
-        game.put(heir, VILLAGE, corner, Why.SPLINTER)
+    if not heirs:
+        return NOBODY
+    prompt = "you have no village left: whose splinter sect settles there?"
+    return (yield from choose(owner, Topic.RIVAL, prompt, heirs, Why.SPLINTER, Ruin(city)))
 
 
 def _deluge(game: Table, seat: int, tile: int) -> None:

@@ -199,6 +199,26 @@ class Removed(Event, Data, frozen=True):
         return (self.owner,)
 
 
+class Struck(Event, Data, frozen=True):
+    """Cthulhu's blow. The piece is `Removed` once it is known what takes its place."""
+
+    seat: int
+    site: Site
+    owner: int
+
+    @property
+    def why(self) -> str:
+        return Why.CTHULHU
+
+    @property
+    def at(self) -> tuple[Target, ...]:
+        return (self.site,)
+
+    @property
+    def hits(self) -> tuple[int, ...]:
+        return (self.owner,)
+
+
 class RobberMoved(Event, Data, frozen=True):
     """Or Cthulhu, as `why` tells."""
 

@@ -37,7 +37,7 @@ class Awakening(Context, Data, frozen=True):
 
 
 class Ruin(Context, Data, frozen=True):
-    """Where the city stood."""
+    """The city that falls."""
 
     corner: Corner
 

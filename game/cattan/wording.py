@@ -8,7 +8,7 @@ from game.cattan.events import Why
 from game.cattan.moves import Topic
 from game.cattan.position import Position
 from game.cattan.state import Offer
-from game.cattan.targets import Tile
+from game.cattan.targets import Site, Tile
 from game.core.data import NOBODY
 from game.core.events import Event, Rolled, TurnBegan
 from game.core.moves import Cancel, Decline, Move, Verb
@@ -65,6 +65,11 @@ def terms_text(offer: Offer) -> str:
 
 def _swap_text(gives: Sequence[int], gets: Sequence[int]) -> str:
     return f"{cards_text(gives)} for {cards_text(gets)}"
+
+
+def standing_text(game: Position, site: Site) -> str:
+    """As "Red's city"."""
+    return f"{game.name(game.owner_at(site))}'s {piece_text(game.piece_at(site))}"
 
 
 def _tile_text(game: Position, tile: Tile) -> str:
@@ -208,8 +213,8 @@ def _of_island(game: Position, event: Event, who: str) -> str:
             return f"{who} builds a {piece_text(piece)}."
         case events.Removed(owner=owner, piece=piece, why=Why.DELUGE):
             return f"A {piece_text(piece)} of {game.name(owner)} drowns for good."
-        case events.Removed(owner=owner, piece=piece):
-            return f"Cthulhu destroys {game.name(owner)}'s {piece_text(piece)}."
+        case events.Struck(site=site):
+            return f"Cthulhu destroys {standing_text(game, site)}."
         case events.RobberMoved(tile=tile, why=Why.CTHULHU):
             return f"The stars are right: Cthulhu rises on {_tile_text(game, tile)}."
         case events.RobberMoved(tile=tile):
