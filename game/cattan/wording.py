@@ -47,8 +47,8 @@ def name_of(game: Position, id_: str) -> str:
     return _NAMES[id_]
 
 
-def piece_text(piece: Piece) -> str:
-    return _NAMES[piece].lower()
+def piece_name(piece: Piece) -> str:
+    return _NAMES[piece]
 
 
 def resource_text(kind: int) -> str:
@@ -69,7 +69,7 @@ def _swap_text(gives: Sequence[int], gets: Sequence[int]) -> str:
 
 def standing_text(game: Position, site: Site) -> str:
     """As "Red's city"."""
-    return f"{game.name(game.owner_at(site))}'s {piece_text(game.piece_at(site))}"
+    return f"{game.name(game.owner_at(site))}'s {piece_name(game.piece_at(site)).lower()}"
 
 
 def _tile_text(game: Position, tile: Tile) -> str:
@@ -210,9 +210,9 @@ def _of_island(game: Position, event: Event, who: str) -> str:
         case events.Placed(why=Why.CTHULHU):
             return ""  # the village that is left of a city
         case events.Placed(piece=piece):
-            return f"{who} builds a {piece_text(piece)}."
+            return f"{who} builds a {piece_name(piece).lower()}."
         case events.Removed(owner=owner, piece=piece, why=Why.DELUGE):
-            return f"A {piece_text(piece)} of {game.name(owner)} drowns for good."
+            return f"A {piece_name(piece).lower()} of {game.name(owner)} drowns for good."
         case events.Struck(site=site):
             return f"Cthulhu destroys {standing_text(game, site)}."
         case events.RobberMoved(tile=tile, why=Why.CTHULHU):

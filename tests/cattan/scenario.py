@@ -1,5 +1,7 @@
 """Cattan positions on the beginner board."""
 
+from itertools import permutations
+
 from game.boards.data import RESOURCES
 from game.core.data import NOBODY
 from tests.scenario import Scenario
@@ -58,6 +60,20 @@ class CattanScenario(Scenario):
     def holder(self, prize):
         seat = getattr(self.state, prize)
         return None if seat == NOBODY else self.called(seat)
+
+    def offer(self, who, gives, wants):
+        """Each side lists its cards, as in "ore ore wool"."""
+        self.answer(who, "Counter" if self.offers("Counter") else "Offer a trade")
+        for verb, cards in (("Give", gives), ("Want", wants)):
+            for card in cards.split():
+                self.answer(who, f"{verb} {card}")
+        return self.answer(who, "Offer")
+
+    def offer_in_vain(self, who, times):
+        """Different offers, from a RICH hand to rivals who hold nothing."""
+        for gives, wants in list(permutations(RESOURCES, 2))[:times]:
+            self.offer(who, gives, wants)
+        return self
 
     def rolls(self, who, a, b):
         self.roll(a, b)

@@ -1,31 +1,39 @@
+from game.cattan.box import LUMBER
+from game.cattan.events import RobberMoved, TileSank, Traded
+from game.cattan.moves import TRADE, Topic
+from game.cattan.targets import InBank, InHand
 from game.ui.scenes.scoring import ScoringScene
-from tests.cattan.scenario import RICH, START, table
-from tests.ui.test_wars_table import sit
+from game.ui.table.names import Unavailable
+from tests.cattan.scenario import RICH, START, CattanScenario, table
 
 
 def test_a_whole_game_with_a_trade_an_awakening_and_a_deluge(open_window):
     mouse = open_window()
     mouse.seat_people("cattan", 3, 1)
-    match = mouse.scene.match
+    t = CattanScenario(mouse.host)
+
+    def deals():
+        return [trade for trade in t.events(Traded) if trade.hits]
+
     # Sensible play until two have traded; then carelessness, which soon brings the sea in.
-    while mouse.question() and "deal" not in {event.kind for event in match.events(None)}:
+    while mouse.question() and not deals():
         mouse.play("normal")
     mouse.play_out("random")
     assert isinstance(mouse.scene, ScoringScene)
-    assert {"deal", "awaken", "deluge"} <= {event.kind for event in match.events(None)}
+    assert deals() and t.events(RobberMoved) and t.events(TileSank)
     assert "Dread Cthulhu wins" in mouse.text and "The dice" in mouse.text
 
 
 def test_a_road_is_one_click_and_an_illegal_place_or_trade_says_why(open_window):
     t = table(START, roll=[1, 1], Red={"hand": RICH})
-    mouse = sit(open_window(), t)
+    mouse = open_window().sit(t.host)
     assert "uncover" in mouse.names and "option:done" not in mouse.names
     mouse.click("uncover", t.key("A1/E"))
     assert t.piece("A1/E") == "Red road"
     for clicks, why in [
         ([t.key("E3/SE")], "must lead on from your own"),
         ([t.key("A1.NE")], "two edges or more"),
-        (["verb:Offer a trade", "hand:0", "bank:0"], "no resource on both sides"),
+        ([TRADE, InHand(LUMBER), InBank(LUMBER)], "no resource on both sides"),
     ]:
         mouse.click(*clicks)
         assert why in mouse.app._toast[0]
@@ -34,19 +42,27 @@ def test_a_road_is_one_click_and_an_illegal_place_or_trade_says_why(open_window)
 
 def test_hovering_a_tile_shows_what_cthulhu_would_reach(open_window):
     t = table(START).rolls("Red", 3, 4)
-    mouse = sit(open_window(), t)
+    mouse = open_window().sit(t.host)
     mouse.hover(t.key("C2"))
     assert "White's village" in mouse.text and "Red's road" in mouse.text
 
 
 def test_cancel_keeps_its_place_and_takes_a_counter_offer_back(open_window):
     t = table(START, roll=[1, 1], Red={"hand": {"ore": 1}}, Blue={"hand": {"wool": 1}})
-    mouse = sit(open_window(), t.answer("Red", "Offer a trade").answer("Red", "Give ore"))
+    mouse = open_window().sit(t.answer("Red", "Offer a trade").answer("Red", "Give ore").host)
     mouse.question()
     cancel = mouse.find("option:cancel")
-    mouse.choose(t.matching("Want wool")[0])
+    mouse.choose(t.question.option("want wool"))
     assert mouse.find("option:cancel") == cancel != mouse.find("option:done")
     mouse.click("option:done")
     mouse.question()
     mouse.click("option:counter", "cancel")
-    assert (t.asked, t.decision.topic) == ("Blue", "respond")
+    assert (t.asked, t.question.topic) == ("Blue", Topic.RESPOND)
+
+
+def test_after_ten_offers_the_button_is_greyed_and_says_why(open_window):
+    t = table(START, roll=[1, 1], Red={"hand": RICH}).offer_in_vain("Red", 10)
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(Unavailable(TRADE))
+    assert TRADE not in mouse.names and "10 offers" in mouse.app._toast[0]

@@ -1,0 +1,100 @@
+"""A seat's tile, the overview and the dice of the scoring screen."""
+
+from msgspec import Struct
+from pygame import FRect
+
+from game.cattan.box import CARD, COSTS, POINTS_TO_WIN, SEVEN, Card, Title
+from game.cattan.table import Table
+from game.cattan.wording import name_of, piece_name
+from game.core.data import NOBODY
+from game.core.events import Ending
+from game.core.words import count
+from game.ui.cattan.pictures import card_picture, resource_picture
+from game.ui.cattan.tray import spread
+from game.ui.table.presenter import figures
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.widgets import columns, paragraphs
+
+
+class _Standing(Struct, frozen=True):
+    """What a seat's tile shows."""
+
+    shown_points: int
+    secret_points: int
+    held: int
+    cards: int
+    length: int
+    knights: int
+    has_road: bool
+    has_army: bool
+
+
+def draw_seat(ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
+    player, state = view[seat], view.state
+    standing = _Standing(
+        view.shown_points(seat),
+        view.points_by_source(seat).cards,
+        player.held,
+        len(player.cards),
+        player.length,
+        player.knights,
+        state.longest_road == seat,
+        state.largest_army == seat,
+    )
+    ui.cached(_draw_standing, rect, seat, standing, view.classic)
+
+
+def _draw_standing(ui: Canvas, rect: FRect, seat: int, standing: _Standing, classic: bool) -> None:
+    # Secret points must go at once when a hand turns over, not count down.
+    points = ui.motion.count(("points", seat), standing.shown_points) + standing.secret_points
+    back, knight = card_picture(Card.UNSEEN, classic), card_picture(Card.KNIGHT, classic)
+    upper = [("crown", points), ("cards", standing.held), (back, standing.cards)]
+    lower = [("road_variant", standing.length), (knight, standing.knights)]
+    figures(ui, (rect.x, rect.y + 8), upper, 48)
+    x = figures(ui, (rect.x, rect.y + 27), lower, 48)
+    for is_held, icon in ((standing.has_road, "highway"), (standing.has_army, "medal")):
+        if is_held:
+            ui.icon(icon, (x + 8, rect.y + 27), 18)
+            x += 20
+
+
+def draw_overview(ui: Canvas, rect: FRect, view: Table) -> None:
+    ui.cached(_draw_costs, rect)
+    state = view.state
+    lines = [Line(f"First to {POINTS_TO_WIN} points wins.", icon="crown")]
+    holders = {Title.LONGEST_ROAD: state.longest_road, view.army_title: state.largest_army}
+    for title, seat in holders.items():
+        holder = "nobody" if seat == NOBODY else view.name(seat)
+        lines.append(Line(f"{name_of(view, title)}: {holder}"))
+    lines.append(Line(f"{count(len(state.deck), 'development card')} left.", theme.DIM))
+    if not (view.classic or state.placing):
+        pieces = count(view.pieces_standing(), "piece")
+        lines.append(Line(f"{pieces} standing. At none, all lose.", theme.DIM))
+    paragraphs(ui, lines, FRect(rect.x, rect.y + 144, rect.w, 0))
+
+
+def _draw_costs(ui: Canvas, rect: FRect) -> None:
+    ui.text("Costs", (rect.x, rect.y + 8), face="bold")
+    for row, (item, cost) in enumerate(COSTS.items()):
+        y = rect.y + 36 + 28 * row
+        ui.text("Card" if item == CARD else piece_name(item), (rect.x, y))
+        for i, kind in enumerate(spread(cost)):
+            ui.picture(resource_picture(kind), (rect.x + 90 + 28 * i, y), 25)
+
+
+def draw_dice(ui: Canvas, rect: FRect, view: Table) -> float:
+    """How often each total was rolled. Returns the height it took."""
+    totals, outcome = view.state.totals, view.state.outcome
+    chart = FRect(rect.x + 30, rect.y, rect.w - 50, 0)
+    if outcome and outcome.ending is Ending.DROWNED:
+        ui.picture("cattan/cthulhu", (rect.right - 80, rect.y + 70), 150)
+        chart.w -= 150
+    ui.text("The dice", (chart.x, rect.y + 8), theme.SMALL, theme.DIM)
+    for total, cell in enumerate(columns(chart, 11, 4), 2):
+        tall, x = 80 * totals[total] / max(1, *totals), cell.centerx
+        colour = theme.BAD if total == SEVEN else theme.LINE
+        ui.box(FRect(cell.x, rect.y + 120 - tall, cell.w, tall), colour, radius=2)
+        ui.text(str(totals[total]), (x, rect.y + 111 - tall), theme.SMALL, theme.DIM, align=0.5)
+        ui.text(str(total), (x, rect.y + 132), theme.SMALL, face="bold", align=0.5)
+    return 150
