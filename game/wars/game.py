@@ -1,54 +1,67 @@
 """Cthulhu Wars as the Match sees it."""
 
-from collections.abc import Callable, Collection
-from typing import Any, Self
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, ClassVar, Self
 
 from game.boards.data import FACTIONS, WarsBoard
-from game.core.decisions import Flow
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
+from game.core.events import Event
+from game.core.moves import Move, Verb
+from game.core.questions import Flow, Question
 from game.core.setup import Setup
+from game.wars import narration, wording
 from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
-from game.wars.model.state import Player, WarsState
+from game.wars.model.moves import Topic
+from game.wars.model.state import UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
 from game.wars.phases import doom, gathering, opening, turns
 from game.wars.phases.two_players import TWO_PLAYERS
 from game.wars.position_file import arrange
-from game.wars.settings import SETTINGS
-from game.wars.yuggoth import tokens
+from game.wars.settings import settings_for
 
-_STEPS: dict[str, Callable[[Table], Flow[None]]] = {
-    "set-up": opening.place,
-    "action": turns.open_phase,
-    "before-turns": turns.before_turns,
-    "turn": turns.next_turn,
-    "gather": gathering.gather,
-    "doom": doom.open_phase,
-    "doom-turn": doom.doom_turn,
-    "doom-end": doom.close_phase,
-    "scoring": doom.score,
+_STEPS: dict[Phase, Callable[[Table], Flow[None]]] = {
+    Phase.SET_UP: opening.place,
+    Phase.ACTION: turns.open_phase,
+    Phase.BEFORE_TURNS: turns.before_turns,
+    Phase.TURN: turns.next_turn,
+    Phase.GATHER: gathering.gather,
+    Phase.DOOM: doom.open_phase,
+    Phase.DOOM_TURN: doom.doom_turn,
+    Phase.DOOM_END: doom.close_phase,
+    Phase.SCORING: doom.score,
 }
-_FACTIONS = sorted(
-    defined_in("game.wars.factions", Faction), key=lambda f: (*FACTIONS, f.id).index(f.id)
+_FEATURES = (
+    TWO_PLAYERS,
+    *defined_in("game.wars.yuggoth", Feature),
+    *defined_in("game.wars.neutrals", Feature),
 )
+
+
+def _factions() -> list[Faction]:
+    """Those that a map can name come first."""
+    found = defined_in("game.wars.factions", Faction)
+    for faction in found:
+        faction.check()
+    return sorted(found, key=lambda faction: (*FACTIONS, faction.id).index(faction.id))
+
+
+_FACTIONS = _factions()
 
 
 class Wars(Table):
     id = "wars"
     title = "Cthulhu Wars on Yuggoth"
     players = range(2, 9)
-    settings = (*SETTINGS, *tokens.SETTINGS)
+    settings = settings_for(_FEATURES)
     patience = 30
     state_type = WarsState
     board_type = WarsBoard
+    topic_type = Topic
     factions = {faction.id: faction.name for faction in _FACTIONS}
-    all_factions = {faction.id: faction for faction in _FACTIONS}
-    all_features = (
-        TWO_PLAYERS,
-        *defined_in("game.wars.yuggoth", Feature),
-        *defined_in("game.wars.neutrals", Feature),
-    )
+    all_factions: ClassVar[Mapping[str, Faction]] = {faction.id: faction for faction in _FACTIONS}
+    all_features = _FEATURES
 
     @classmethod
     def default_map(cls, players: int) -> str:
@@ -75,8 +88,11 @@ class Wars(Table):
     @classmethod
     def arrange(cls, setup: Setup, board: WarsBoard, position: dict[str, Any]) -> Self:
         game = cls.begin(setup, board)
-        arrange(game, position, [phase for phase in _STEPS if phase != "set-up"])
+        arrange(game, position)
         return game
+
+    def features_in_use(self) -> list[Feature]:
+        return [feature for feature in self.all_features if feature.in_use(self)]
 
     def step(self) -> Flow[None]:
         return _STEPS[self.state.phase](self)
@@ -85,7 +101,7 @@ class Wars(Table):
         self.state.bag = [0] * len(self.state.bag)
         for player in self._hidden_from(seats):
             player.signs = [0] * len(player.signs)
-            player.secret = player.secret and "?"
+            player.secret = player.secret and UNKNOWN
 
     def redeal(self, seats: Collection[int]) -> None:
         state, hidden = self.state, self._hidden_from(seats)
@@ -93,14 +109,28 @@ class Wars(Table):
         for player in hidden:
             player.signs[:] = [state.dice.take(state.bag) for _ in player.signs]
             if player.secret:
-                player.secret = state.dice.pick(self.all_factions[player.faction].secrets)
+                player.secret = state.dice.pick(list(self.all_factions[player.faction].secrets))
 
     def _hidden_from(self, seats: Collection[int]) -> list[Player]:
         return [self[other] for other in self.seats if other not in seats]
 
     def scores(self) -> list[dict[str, int]]:
-        sources = ("Gates", "Rituals", "Other", "Elder Signs")
-        return [{s: player.sources.get(s, 0) for s in sources} for player in self.state.players]
+        return [
+            {name: player.sources.get(source, 0) for source, name in wording.DOOM_SOURCES.items()}
+            for player in self.state.players
+        ]
 
     def progress(self) -> str:
         return f"Round {self.state.round}"
+
+    def label(self, question: Question, move: Move) -> str:
+        return wording.label(self, question, move)
+
+    def caption(self, verb: Verb) -> str:
+        return wording.caption(verb)
+
+    def warning(self, question: Question, move: Move) -> str:
+        return wording.warning(self, question, move)
+
+    def narrate(self, event: Event) -> str:
+        return narration.narrate(self, event)

@@ -3,25 +3,32 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
+from game.core.data import NOBODY
 from game.core.errors import PositionError
+from game.core.events import Ending
 from game.core.naming import find, find_each, own_names
 from game.wars.abilities import windows
-from game.wars.abilities.sources import Source
-from game.wars.model.table import DOOM_TO_END, Table
-from game.wars.model.units import CULTIST, GONE, KINDS, NOBODY, POOL, PRISON, Unit
+from game.wars.abilities.sources import faction_of
+from game.wars.model.pieces import ORDINARY_GATE, Mark, Piece
+from game.wars.model.sheets import Source
+from game.wars.model.state import DOOM_TO_END, DoomSource, Phase
+from game.wars.model.table import Table
+from game.wars.model.terms import TERMS, Term
+from game.wars.model.units import CULTIST, GONE, KINDS, POOL, PRISON, Kind, Unit
 from game.wars.phases.opening import printed_starts
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
 _FACTION = "faction at this table called"
-_IN_TURNS = ("turn", "doom-turn", "before-turns")  # the phases in which `turn` counts
+_IN_TURNS = (Phase.TURN, Phase.DOOM_TURN, Phase.BEFORE_TURNS)  # the phases in which `turn` counts
 _LEAST_CULTISTS = 3
+N = TypeVar("N", bound=Term | Piece | Mark)
 
 
-class Sheet(msgspec.Struct, forbid_unknown_fields=True):
+class Given(msgspec.Struct, forbid_unknown_fields=True):
     power: Count | None = None
     doom: Count = 0
     signs: list[int] = []
@@ -43,7 +50,7 @@ class Sheet(msgspec.Struct, forbid_unknown_fields=True):
 
 class Layout(msgspec.Struct, forbid_unknown_fields=True):
     areas: dict[str, str] = {}
-    factions: dict[str, Sheet] = {}
+    factions: dict[str, Given] = {}
     tokens: dict[str, list[str]] = {}
     marks: dict[str, Count] = {}
     phase: str = "turn"
@@ -56,7 +63,7 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
     bag: list[Literal[1, 2, 3]] | None = None
 
 
-def arrange(game: Table, position: dict[str, Any], phases: list[str]) -> None:
+def arrange(game: Table, position: dict[str, Any]) -> None:
     layout, state = msgspec.convert(position, Layout), game.state
     state.round, state.rituals = layout.round, layout.rituals
     state.marks |= _marks(layout.marks, game.features)
@@ -65,28 +72,27 @@ def arrange(game: Table, position: dict[str, Any], phases: list[str]) -> None:
     seats = find_each(_FACTION, layout.factions, _seats(game))
     sheets = dict(zip(seats, layout.factions.values()))
     for seat in game.seats:
-        _fill_sheet(game, seat, sheets.get(seat, Sheet()), layout.power)
+        _fill_sheet(game, seat, sheets.get(seat, Given()), layout.power)
     _check_cards(game)
-    game.rewire()
     for name, forces in layout.areas.items():
         _populate(game, find("area", name, _places(game)), forces)
     for seat, sheet in sheets.items():
         _put_aside(game, seat, sheet)
     _check_cultists(game)
-    _set_phase(game, layout, phases)
-    game.rewire()
+    _set_phase(game, layout)
     windows.CHANGED.all(game)
 
 
-def _set_phase(game: Table, layout: Layout, phases: list[str]) -> None:
-    state, phase = game.state, find("phase", layout.phase, own_names(phases))
+def _set_phase(game: Table, layout: Layout) -> None:
+    phases = {phase.value: phase for phase in Phase if phase is not Phase.SET_UP}
+    state, phase = game.state, find("phase", layout.phase, phases)
     if layout.rituals > len(game.ritual_track):
         raise PositionError(f"`rituals` is at most {len(game.ritual_track)} at this table.")
     if layout.rituals == len(game.ritual_track):
-        state.ending = "instant-death"
+        state.ending = Ending.INSTANT_DEATH
     elif any(player.doom >= DOOM_TO_END for player in state.players):
-        state.ending = "doom"
-    elif phase == "scoring":
+        state.ending = Ending.DOOM
+    elif phase is Phase.SCORING:
         raise PositionError(f'The `phase` "scoring" needs {DOOM_TO_END} Doom, or Instant Death.')
     state.phase, state.direction = phase, layout.direction
     state.active = _seat(game, layout.turn) if layout.turn else 0
@@ -114,85 +120,109 @@ def _places(game: Table) -> dict[str, int]:
     return _areas(game) | {zone.name: zone.place for f in game.sheets for zone in f.zones}
 
 
-def _all_named(what: str, names: Iterable[str], known: Iterable[str]) -> list[str]:
-    return find_each(what, names, own_names(known))
+def _named(what: str, names: Iterable[str], known: Iterable[N]) -> list[N]:
+    """Of two that share a name, the later is meant."""
+    by_name = {each.name: each for each in known}
+    return [by_name[name] for name in find_each(what, names, own_names(by_name))]
+
+
+def _kinds_for(game: Table, seat: int) -> list[Kind]:
+    """All of them, with those at this table and then this seat's own last."""
+    at_table = [unit.kind for unit in game.state.units]
+    return [*KINDS.values(), *at_table, *(u.kind for u in game.state.units if u.owner == seat)]
+
+
+def _kinds(game: Table, seat: int) -> dict[str, Kind]:
+    return {kind.name + end: kind for end in ("", "s") for kind in _kinds_for(game, seat)}
 
 
 def _marks(given: dict[str, int], sources: Sequence[Source]) -> dict[str, int]:
-    most = {name: n for source in sources for name, n in source.marks.items()}
-    marks = dict(zip(_all_named("counter in `marks` called", given, most), given.values()))
-    for name, n in marks.items():
-        if n > most[name]:
-            raise PositionError(f"{name} in `marks` is at most {most[name]}.")
-    return marks
+    known = [mark for source in sources for mark in source.marks]
+    marks = dict(zip(_named("counter in `marks` called", given, known), given.values()))
+    for mark, n in marks.items():
+        if n > mark.most:
+            raise PositionError(f"{mark.name} in `marks` is at most {mark.most}.")
+    return {mark.id: n for mark, n in marks.items()}
 
 
-def _pieces(game: Table) -> dict[str, int]:
-    return {name: n for s in (*game.sheets, *game.features) for name, n in s.pieces.items()}
+def _pieces(game: Table) -> list[Piece]:
+    return [piece for source in (*game.sheets, *game.features) for piece in source.pieces]
 
 
 def _lay_tokens(game: Table, given: dict[str, list[str]]) -> None:
-    most = {name: n for name, n in _pieces(game).items() if not _is_gate(name)}
-    for name, areas in zip(_all_named("token at this table called", given, most), given.values()):
-        if len(areas) > most[name]:
-            raise PositionError(f"`tokens` has room for {most[name]} of {name}, not {len(areas)}.")
-        game.state.tokens[name] = find_each("area", areas, _areas(game))
+    known = [piece for piece in _pieces(game) if not piece.is_gate]
+    for piece, areas in zip(_named("token at this table called", given, known), given.values()):
+        if len(areas) > piece.most:
+            room = f"{piece.most} of {piece.name}"
+            raise PositionError(f"`tokens` has room for {room}, not {len(areas)}.")
+        game.state.tokens[piece.id] = find_each("area", areas, _areas(game))
 
 
 def _is_gate(name: str) -> bool:
     return name.casefold().endswith("gate")
 
 
-def _cards(game: Table) -> list[str]:
+def _cards(game: Table) -> list[Term]:
     """Loyalty Cards, and the spellbooks that come with them."""
-    figures = [kind.name for feature in game.features for kind in feature.common]
-    books = [ability.name for feature in game.features for ability in feature.abilities]
-    return [name for name in figures + books if name]
+    figures = [kind for feature in game.features for kind in feature.common]
+    books = [ability for feature in game.features for ability in feature.abilities if ability.id]
+    return [*figures, *books]
 
 
-def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
-    player, faction = game[seat], game.sheets[seat]
-    books, slots = [b.name for b in faction.books], [r.id for r in faction.requirements]
-    given = books[: sheet.books] if isinstance(sheet.books, int) else sheet.books
-    player.books = _all_named(f"spellbook of {faction.name} called", given, books)
-    met = slots[::-1][: len(player.books)] if sheet.met is None else sheet.met
-    player.met = _all_named(f"requirement of {faction.name} called", met, slots)
-    if len(player.books) > len(player.met):
+def _give_abilities(game: Table, seat: int, sheet: Given) -> None:
+    faction = faction_of(game, seat)
+    a_book, slots = f"spellbook of {faction.name} called", list(faction.requirements)
+    if isinstance(sheet.books, int):
+        books = faction.books[: sheet.books]
+    else:
+        books = _named(a_book, sheet.books, faction.books)
+    met = slots[::-1][: len(books)] if sheet.met is None else sheet.met
+    for slot in find_each(f"requirement of {faction.name} called", met, own_names(slots)):
+        game.note_requirement(seat, faction.requirements[slot])
+    if len(books) > len(met):
         raise PositionError(f"{faction.name} has more `books` than requirements `met`.")
+    for book in books:
+        game.grant_book(seat, book)
+    for book in _named(a_book, sheet.spent, faction.books):
+        game.spend(seat, book)
+    for card in _named("card in this game called", sheet.cards, _cards(game)):
+        game.grant(seat, card)
+        if isinstance(card, Kind):
+            for unit in game.pool(NOBODY, card):
+                game.set_owner(unit, seat)
+    game.set_loans(seat, find_each("faction", sheet.borrowed, own_names(game.all_factions)))
+
+
+def _fill_sheet(game: Table, seat: int, sheet: Given, power: int) -> None:
+    player, faction = game[seat], game.sheets[seat]
+    _give_abilities(game, seat, sheet)
     player.power = power if sheet.power is None else sheet.power
-    player.doom, player.sources = sheet.doom, {"Other": sheet.doom}
+    player.doom, player.sources = sheet.doom, {DoomSource.OTHER: sheet.doom}
     for sign in sheet.signs:
         if sign not in game.state.bag:
             raise PositionError(f"The bag has no Elder Sign worth {sign} left for {faction.name}.")
         game.state.bag.remove(sign)
     player.signs, player.resting = sheet.signs, sheet.resting
-    player.spent = _all_named(f"spellbook of {faction.name} called", sheet.spent, books)
-    player.cards = _all_named("card in this game called", sheet.cards, _cards(game))
-    player.borrowed = _all_named("faction", sheet.borrowed, game.all_factions)
-    gods = [name for name, kind in KINDS.items() if kind.great]
-    player.awakened = _all_named("Great Old One", sheet.awakened, gods)
-    secrets = own_names(faction.secrets)
+    gods = [kind for kind in _kinds_for(game, seat) if kind.great]
+    player.awakened = [kind.id for kind in _named("Great Old One", sheet.awakened, gods)]
+    secrets = {TERMS[secret].name: secret for secret in faction.secrets}
     player.secret = sheet.secret and find(f"secret of {faction.name}", sheet.secret, secrets)
     player.marks |= _marks(sheet.marks, [faction])
-    own = [area for area, host in game.hosts.items() if host == seat]
-    starts = (
-        [find("area", sheet.start, _areas(game))]
-        if sheet.start
-        else own + printed_starts(game, seat)
-    )
-    player.start = starts[0] if starts else None
-    for card in player.cards:
-        for unit in game.pool(NOBODY, KINDS[card]) if card in KINDS else ():
-            unit.owner = seat
+    if sheet.start:
+        player.start = find("area", sheet.start, _areas(game))
+    else:
+        own = [area for area, host in game.hosts.items() if host == seat]
+        player.start = next(iter(own + printed_starts(game, seat)), None)
 
 
 def _check_cards(game: Table) -> None:
     held = [card for player in game.state.players for card in player.cards]
-    for card in (card for card in held if held.count(card) > 1):
-        raise PositionError(f'Two factions have "{card}" among their `cards`.')
+    for card in held:
+        if held.count(card) > 1:
+            raise PositionError(f'Two factions have "{TERMS[card].name}" among their `cards`.')
 
 
-def _put_aside(game: Table, seat: int, sheet: Sheet) -> None:
+def _put_aside(game: Table, seat: int, sheet: Given) -> None:
     for unit in _populate(game, PRISON, sheet.captives):
         if unit.owner in (seat, NOBODY):
             raise PositionError('`captives` are other factions\' units, as "CC: 2 Acolytes".')
@@ -210,18 +240,19 @@ def _check_cultists(game: Table) -> None:
 
 def _populate(game: Table, place: int, forces: str) -> list[Unit]:
     """Reads 'GC: Gate, 2 Acolytes, Cthulhu | CC: dormant Acolyte | Slime Mold'."""
-    placed, gates = list[Unit](), ["Gate", *filter(_is_gate, _pieces(game))]
+    placed = list[Unit]()
+    gates = [ORDINARY_GATE, *(piece for piece in _pieces(game) if piece.is_gate)]
     for part in filter(str.strip, forces.split("|")):
         code, _, items = part.rpartition(":")
         seat = _seat(game, code) if code else NOBODY
         names = [item.strip() for item in items.split(",")]
         units = [u for name in names if not _is_gate(name) for u in _add(game, seat, name, place)]
-        for name in _all_named("kind of Gate", filter(_is_gate, names), gates):
+        for piece in _named("kind of Gate", filter(_is_gate, names), gates):
             if place in (PRISON, GONE):
                 raise PositionError("A Gate cannot be among the `captives`, or `gone`.")
             if game.gate_at(place):
                 raise PositionError(f"{game.where(place)} has room for one Gate only.")
-            gate = game.add_gate(place, name)
+            gate = game.add_gate(seat, place, piece)
             keepers = [unit for unit in units if game.may_control(unit, gate)]
             if seat != NOBODY and not keepers:
                 raise PositionError(f'"{part.strip()}" has no unit that can control the Gate.')
@@ -233,7 +264,7 @@ def _populate(game: Table, place: int, forces: str) -> list[Unit]:
 def _add(game: Table, seat: int, item: str, place: int) -> list[Unit]:
     parsed = re.fullmatch(r"(?:(\d{1,3}) )?(dormant )?(.*)", item, re.DOTALL | re.IGNORECASE)
     assert parsed
-    kind = find("unit", parsed[3], KINDS | {f"{name}s": kind for name, kind in KINDS.items()})
+    kind = find("unit", parsed[3], _kinds(game, seat))
     if seat != NOBODY and kind.called and kind.great:
         raise PositionError(f'No faction can own the {kind.name}. Put it after a "|".')
     units = (game.pool(seat, kind) or game.units(NOBODY, POOL, kind))[: int(parsed[1] or 1)]
@@ -243,10 +274,10 @@ def _add(game: Table, seat: int, item: str, place: int) -> list[Unit]:
         raise PositionError(f'"{item}" needs a faction, as in "GC: {item}".')
     for unit in units:
         if seat != NOBODY and unit.owner == NOBODY and not kind.called:
-            game[seat].cards.append(kind.name)
-        if seat != NOBODY and kind.great and kind.name not in game[seat].awakened:
-            game[seat].awakened.append(kind.name)
-        unit.owner = seat
+            game.grant(seat, kind)
+        if seat != NOBODY and kind.great and kind.id not in game[seat].awakened:
+            game[seat].awakened.append(kind.id)
+        game.set_owner(unit, seat)
         game.put(unit, place)
-        unit.dormant = bool(parsed[2])
+        game.set_dormant(unit, bool(parsed[2]))
     return units

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
+from game.core.questions import Flow
 from game.core.words import count
 from game.wars.abilities import windows
+from game.wars.abilities.action import Action
 from game.wars.abilities.asking import (
     bargain,
     distinct,
@@ -14,14 +16,13 @@ from game.wars.abilities.asking import (
     pick_seat,
     pick_unit,
     pick_units,
-    unit_label,
 )
-from game.wars.abilities.sources import Faction
-from game.wars.abilities.windows import Action
-from game.wars.model.position import places
-from game.wars.model.state import Battle, Side
+from game.wars.abilities.sources import Faction, combat_of
+from game.wars.model.battles import Battle, Side
+from game.wars.model.moves import Topic
 from game.wars.model.table import Table
-from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.model.terms import Term, Way
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit, places
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.two_players import halved
@@ -31,19 +32,16 @@ def _cultists(units: list[Unit]) -> list[Unit]:
     return [unit for unit in units if unit.kind.cultist]
 
 
-def _gates_and_cultists(game: Table, side: Side) -> int:
-    return len(game.gates_of(side.seat)) + len(_cultists(game.counted(game.in_play(side.seat))))
-
-
-GHOUL = Kind("Ghoul", MONSTER, 1, 0)
-FUNGI = Kind("Fungi from Yuggoth", MONSTER, 2, 1)
-DARK_YOUNG = Kind("Dark Young", MONSTER, 3, 2)
+GHOUL = Kind("ghoul", "Ghoul", MONSTER, 1, 0)
+FUNGI = Kind("fungi-from-yuggoth", "Fungi from Yuggoth", MONSTER, 2, 1)
+DARK_YOUNG = Kind("dark-young", "Dark Young", MONSTER, 3, 2)
 SHUB_NIGGURATH = Kind(
+    "shub-niggurath",
     "Shub-Niggurath",
     GREAT_OLD_ONE,
     8,
-    _gates_and_cultists,
-    "Awakens at a Gate you control, and also costs two Cultists. "
+    VARIES,
+    text="Awakens at a Gate you control, and also costs two Cultists. "
     "Rolls a die for each of your Gates and Cultists.",
 )
 BLACK_GOAT = Faction(
@@ -55,8 +53,16 @@ BLACK_GOAT = Faction(
     {ACOLYTE: 6, GHOUL: 2, FUNGI: 4, DARK_YOUNG: 3, SHUB_NIGGURATH: 1},
 )
 
+
+@combat_of(SHUB_NIGGURATH, BLACK_GOAT)
+def gates_and_cultists(game: Table, side: Side) -> int:
+    return len(game.gates_of(side.seat)) + len(_cultists(game.counted(game.in_play(side.seat))))
+
+
 FERTILITY_CULT = BLACK_GOAT.unique(
-    "Fertility Cult", "Summon as many Monsters as you can pay for, besides your Action."
+    "fertility-cult",
+    "Fertility Cult",
+    "Summon as many Monsters as you can pay for, besides your Action.",
 )
 
 
@@ -67,7 +73,9 @@ def fertility_cult(game: Table, seat: int, unlimited: bool, kind: Kind) -> bool:
 
 def _sacrifice_two(game: Table, seat: int) -> Flow[None]:
     flock = _cultists(game.mapped(seat))
-    for unit in (yield from pick_units(game, seat, "lose", "sacrifice two Cultists", flock, 2, 2)):
+    for unit in (
+        yield from pick_units(game, seat, Topic.LOSE, "sacrifice two Cultists", flock, 2, 2)
+    ):
         game.lose(unit, seat)
 
 
@@ -81,10 +89,13 @@ def awaken_shub_niggurath(game: Table, seat: int) -> Iterator[Action]:
 
 
 AVATAR = BLACK_GOAT.rule(
+    "avatar",
     "Avatar",
     "Action, 1 Power: Shub-Niggurath changes places with a Monster or Cultist anywhere. "
     "You name the area and the faction; its owner picks the unit.",
+    label="{name} with {rival} in {area}",
 )
+WITH_THE_WILD = Way("wild-avatar", "{name} with {kind} in {area}", "")
 
 
 @AVATAR.on(windows.ACTIONS)
@@ -93,9 +104,9 @@ def avatar(game: Table, seat: int) -> Iterator[Action]:
         home, area, owner = shub.place, targets[0].place, targets[0].owner
         prompt = f"Avatar: who goes to {game.where(home)}?"
         chooser = seat if owner == NOBODY else owner
-        unit = yield from pick_unit(game, chooser, AVATAR.name, prompt, targets)
+        unit = yield from pick_unit(game, chooser, AVATAR, prompt, targets)
         text = f"sends {game.describe([unit])} to {game.where(home)}, in Shub-Niggurath's place."
-        game.say(seat, AVATAR.name, text, area, home)
+        game.say(seat, text, area, home)
         game.put(unit, home)
         game.put(shub, area)
 
@@ -105,11 +116,12 @@ def avatar(game: Table, seat: int) -> Iterator[Action]:
         small = [unit for unit in game.at(area) if unit.kind.small and area != shub.place]
         for owner in sorted({unit.owner for unit in small}):
             targets = [unit for unit in small if unit.owner == owner]
-            who = targets[0].name if owner == NOBODY else game.name(owner)
-            label = f"{AVATAR.name} with {who} in {game.where(area)}"
             swap, ends = partial(do, shub, targets), (area, shub.place)
-            yield Action(AVATAR.name, 1, swap, area, rival=owner, label=label, taxed=ends)
-    yield Action(AVATAR.name, 1, barred="Needs a Monster or Cultist in another area.")
+            action = Action(AVATAR, 1, swap, area, rival=owner, taxed=ends)
+            if owner == NOBODY:
+                action.way, action.kind = WITH_THE_WILD, targets[0].kind
+            yield action
+    yield Action(AVATAR, 1, barred="Needs a Monster or Cultist in another area.")
 
 
 def _spread(areas: int, game: Table, seat: int) -> tuple[int, int]:
@@ -129,12 +141,12 @@ SHARE_AREAS = BLACK_GOAT.requirement(
 )
 TWO_CULTISTS = BLACK_GOAT.requirement("two-cultists", "As an Action, give up two Cultists.")
 awakening_requirement(BLACK_GOAT, SHUB_NIGGURATH)
-GIVE_UP_TWO = "Give up two Cultists"
+GIVE_UP_TWO = Term("give-up-two-cultists", "Give up two Cultists", label="{name} for a spellbook")
 
 
 @SHARE_AREAS.rewards
 def power_per_enemy(game: Table, seat: int) -> None:
-    game.gain_power(seat, len(game.enemies(seat)), "requirement")
+    game.gain_power(seat, len(game.enemies(seat)))
 
 
 @TWO_CULTISTS.on(windows.ACTIONS)
@@ -144,11 +156,13 @@ def give_up_two(game: Table, seat: int) -> Iterator[Action]:
         TWO_CULTISTS.meet(game, seat)
 
     barred = "" if len(_cultists(game.mapped(seat))) >= 2 else "Needs two Cultists on the map."
-    yield Action(GIVE_UP_TWO, do=do, label=f"{GIVE_UP_TWO} for a spellbook", barred=barred)
+    yield Action(GIVE_UP_TWO, do=do, barred=barred)
 
 
 THOUSAND_YOUNG = BLACK_GOAT.book(
-    "The Thousand Young", "With Shub-Niggurath in play, Ghouls, Fungi and Dark Young cost 1 less."
+    "the-thousand-young",
+    "The Thousand Young",
+    "With Shub-Niggurath in play, Ghouls, Fungi and Dark Young cost 1 less.",
 )
 
 
@@ -158,7 +172,7 @@ def thousand_young(game: Table, seat: int, cost: int, kind: Kind) -> int:
     return cost - 1 if cheaper else cost
 
 
-FRENZY = BLACK_GOAT.book("Frenzy", "Your Cultists have 1 Combat each.")
+FRENZY = BLACK_GOAT.book("frenzy", "Frenzy", "Your Cultists have 1 Combat each.")
 
 
 @FRENZY.on(windows.COMBAT)
@@ -167,6 +181,7 @@ def frenzy(game: Table, seat: int, dice: int, side: Side, unit: Unit) -> int:
 
 
 NECROPHAGY = BLACK_GOAT.book(
+    "necrophagy",
     "Necrophagy",
     "After the dice of anybody's Battle, bring in Ghouls that did not fight. "
     "Each gives both sides 1 more Pain.",
@@ -178,10 +193,10 @@ def necrophagy(game: Table, seat: int, battle: Battle) -> Flow[None]:
     fought = battle.attacker.rolled + battle.defender.rolled
     idle = [ghoul for ghoul in game.mapped(seat, GHOUL) if ghoul not in fought]
     prompt = f"Necrophagy: bring Ghouls to {game.where(battle.area)}?"
-    if ghouls := (yield from pick_units(game, seat, NECROPHAGY.name, prompt, idle)):
+    if ghouls := (yield from pick_units(game, seat, NECROPHAGY, prompt, idle)):
         more = count(len(ghouls), "more Pain")
         text = f"brings {count(len(ghouls), 'Ghoul')}, and each side suffers {more}."
-        game.say(seat, NECROPHAGY.name, text, battle.area)
+        game.say(seat, text, battle.area)
         for ghoul in ghouls:
             game.put(ghoul, battle.area)
         for side in battle.sides:
@@ -189,9 +204,11 @@ def necrophagy(game: Table, seat: int, battle: Battle) -> Flow[None]:
 
 
 GHROTH = BLACK_GOAT.book(
+    "ghroth",
     "Ghroth",
     "Action, 2 Power: roll a die. If your Fungi are in that many areas, your enemies lose that "
     "many Cultists between them. If not, place anybody's Acolyte anywhere.",
+    label="{name}, with Fungi in {0:area}",
 )
 
 
@@ -200,17 +217,17 @@ def ghroth(game: Table, seat: int) -> Iterator[Action]:
     areas = len(places(game.mapped(seat, FUNGI)))
 
     def do() -> Flow[None]:
-        face = game.roll(seat, GHROTH.name)
+        face = game.roll(seat)
         return _reap(game, seat, halved(game, face)) if face <= areas else _sow(game, seat)
 
-    yield Action(GHROTH.name, 2, do, label=f"Ghroth, with Fungi in {count(areas, 'area')}")
+    yield Action(GHROTH, 2, do, amounts=(areas,))
 
 
 def _reap(game: Table, seat: int, owed: int) -> Flow[None]:
     """Only Cultists on the map can be demanded, but any in play may be given (BG-19, BG-22)."""
     mapped = {enemy: _cultists(game.mapped(enemy)) for enemy in game.enemies(seat)}
     if sum(map(len, mapped.values())) <= owed:
-        game.say(seat, GHROTH.name, "claims every enemy Cultist on the map.")
+        game.say(seat, "claims every enemy Cultist on the map.")
         for unit in [unit for flock in mapped.values() for unit in flock]:
             game.lose(unit, seat)
         return
@@ -218,35 +235,38 @@ def _reap(game: Table, seat: int, owed: int) -> Flow[None]:
     stock = {enemy: len(flock) for enemy, flock in flocks.items() if flock}
     shares = None
     if len(stock) > 1:
-        shares = yield from bargain(game, seat, GHROTH.name, owed, stock, "Cultists")
+        shares = yield from bargain(game, seat, owed, stock, "Cultists")
     if shares is None:
         shares = Counter()
         for left in range(owed, 0, -1):
             able = [enemy for enemy, flock in mapped.items() if len(flock) > shares[enemy]]
             prompt = f"Ghroth: who loses a Cultist? ({left} left)"
-            shares[(yield from pick_seat(game, seat, "harm", prompt, able))] += 1
+            loser = yield from pick_seat(game, seat, Topic.HARM, prompt, able)
+            shares[loser] += 1
     for enemy, flock in flocks.items():
         share = shares.get(enemy, 0)
         prompt = f"lose {count(share, 'Cultist')} to Ghroth"
-        for unit in (yield from pick_units(game, enemy, "lose", prompt, flock, share, share)):
+        for unit in (yield from pick_units(game, enemy, Topic.LOSE, prompt, flock, share, share)):
             game.lose(unit, seat)
 
 
 def _sow(game: Table, seat: int) -> Flow[None]:
     spare = {s: unit for s in game.order(seat) for unit in game.pool(s) if unit.kind.acolyte}
     if not spare:
-        game.say(seat, GHROTH.name, "fails, and no pool has an Acolyte to place.")
+        game.say(seat, "fails, and no pool has an Acolyte to place.")
         return
     prompt = "Ghroth fails: whose Acolyte do you place?"
-    unit = spare[(yield from pick_seat(game, seat, "favour", prompt, spare))]
+    owner = yield from pick_seat(game, seat, Topic.FAVOUR, prompt, spare)
+    unit = spare[owner]
     who = game.describe([unit])
     areas = [a for a in game.on_map if windows.MAY_PLACE.of(game, unit.owner, True, unit.kind, a)]
-    area = yield from pick_area(game, seat, "place", f"place {who}", areas, unit)
-    game.say(seat, GHROTH.name, f"fails, and places {who} in {game.where(area)}.", area)
+    area = yield from pick_area(game, seat, Topic.PLACE, f"place {who}", areas, unit)
+    game.say(seat, f"fails, and places {who} in {game.where(area)}.", area)
     game.put(unit, area)
 
 
 RED_SIGN = BLACK_GOAT.book(
+    "the-red-sign",
     "The Red Sign",
     "Dark Young build and control Gates. Each gathers 1 Power and gives Shub-Niggurath a die.",
 )
@@ -258,9 +278,9 @@ def red_sign_gates(game: Table, seat: int, keeps: bool, unit: Unit) -> bool:
 
 
 @RED_SIGN.on(windows.INCOME)
-def red_sign_income(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+def red_sign_income(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, Term]]:
     if gatherer == seat:
-        yield len(game.in_play(seat, DARK_YOUNG)), DARK_YOUNG.name
+        yield len(game.in_play(seat, DARK_YOUNG)), DARK_YOUNG
 
 
 @RED_SIGN.on(windows.COMBAT)
@@ -270,21 +290,21 @@ def red_sign_combat(game: Table, seat: int, dice: int, side: Side, unit: Unit) -
 
 
 BLOOD_SACRIFICE = BLACK_GOAT.book(
+    "blood-sacrifice",
     "Blood Sacrifice",
     "Once in your Doom turn, with Shub-Niggurath in play: give up a Cultist for an Elder Sign.",
+    label="{name} of {unit}",
 )
 
 
 @BLOOD_SACRIFICE.on(windows.DOOM_ACTIONS)
 def blood_sacrifice(game: Table, seat: int) -> Iterator[Action]:
-    name = BLOOD_SACRIFICE.name
 
     def do(cultist: Unit) -> None:
         game.lose(cultist, seat)
-        game.draw_signs(seat, 1, name)
+        game.draw_signs(seat, 1)
 
     if game.in_play(seat, SHUB_NIGGURATH):
-        for unit in distinct(game, _cultists(game.mapped(seat))).values():
-            label = f"{name} of {unit_label(game, unit, seat)}"
-            yield Action(name, do=partial(do, unit), unit=unit, label=label, once=True)
-    yield Action(name, barred="Needs Shub-Niggurath, and a Cultist on the map.")
+        for unit in distinct(game, _cultists(game.mapped(seat))):
+            yield Action(BLOOD_SACRIFICE, do=partial(do, unit), unit=unit, once=True)
+    yield Action(BLOOD_SACRIFICE, barred="Needs Shub-Niggurath, and a Cultist on the map.")

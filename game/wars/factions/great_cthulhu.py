@@ -3,23 +3,32 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
+from game.core.questions import Flow
 from game.wars.abilities import windows
-from game.wars.abilities.asking import distinct, pick_unit, pick_units
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import distinct, pick_units, sacrifice
 from game.wars.abilities.sources import Faction
-from game.wars.abilities.windows import Action
-from game.wars.model.state import KILL, PAIN, SPARED, Battle, Side
+from game.wars.abilities.windows import Occasion
+from game.wars.model.battles import KILL, PAIN, SPARED, Battle, Side
 from game.wars.model.table import Table
-from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit, Zone
-from game.wars.phases.actions import awakenings, may_capture
+from game.wars.model.terms import Term, Way
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, Kind, Unit, Zone
+from game.wars.phases.actions import awakenings, enemy_acolytes, is_hunted
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.movement import travel
 
-DEEP_ONE = Kind("Deep One", MONSTER, 1, 1)
-SHOGGOTH = Kind("Shoggoth", MONSTER, 2, 2)
-STARSPAWN = Kind("Starspawn", MONSTER, 3, 3)
+DEEP_ONE = Kind("deep-one", "Deep One", MONSTER, 1, 1)
+SHOGGOTH = Kind("shoggoth", "Shoggoth", MONSTER, 2, 2)
+STARSPAWN = Kind("starspawn", "Starspawn", MONSTER, 3, 3)
 CTHULHU = Kind(
-    "Cthulhu", GREAT_OLD_ONE, 10, 6, "Awakens in your start area, if a Gate is there.", worth=7
+    "cthulhu",
+    "Cthulhu",
+    GREAT_OLD_ONE,
+    10,
+    6,
+    text="Awakens in your start area, if a Gate is there.",
+    worth=7,
 )
 SUBMERGED = Zone(-10, "Submerged")
 GREAT_CTHULHU = Faction(
@@ -34,6 +43,7 @@ GREAT_CTHULHU = Faction(
 )
 
 IMMORTAL = GREAT_CTHULHU.unique(
+    "immortal",
     "Immortal",
     "Your Great Old One costs only 4 to awaken again. Every awakening earns an Elder Sign.",
 )
@@ -41,12 +51,12 @@ IMMORTAL = GREAT_CTHULHU.unique(
 
 @IMMORTAL.on(windows.COST)
 def immortal_price(game: Table, seat: int, cost: int, kind: Kind) -> int:
-    return 4 if kind.great and not kind.neutral and kind.name in game[seat].awakened else cost
+    return 4 if kind.great and not kind.neutral and kind.id in game[seat].awakened else cost
 
 
 @IMMORTAL.on(windows.AWAKENED)
 def immortal_sign(game: Table, seat: int, unit: Unit) -> None:
-    game.draw_signs(seat, 1, IMMORTAL.name)
+    game.draw_signs(seat, 1)
 
 
 @GREAT_CTHULHU.rule().on(windows.ACTIONS)
@@ -57,7 +67,7 @@ def awaken_cthulhu(game: Table, seat: int) -> Iterator[Action]:
 
 
 DEVOUR = GREAT_CTHULHU.rule(
-    "Devour", "Before the dice, Cthulhu's opponent gives up a Monster or Cultist."
+    "devour", "Devour", "Before the dice, Cthulhu's opponent gives up a Monster or Cultist."
 )
 
 
@@ -67,11 +77,11 @@ def devour(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Actio
     prey = [unit for unit in enemy.units if unit.kind.small]
 
     def do() -> Flow[None]:
-        game.lose((yield from pick_unit(game, enemy.chooser, "lose", "feed Cthulhu", prey)), seat)
-        side.notes[DEVOUR.name] = 1
+        yield from sacrifice(game, enemy.chooser, "feed Cthulhu", prey, seat)
+        side.notes[DEVOUR.id] = 1
 
     if side.of(CTHULHU) and prey:
-        yield Action(DEVOUR.name, do=do, once=True)
+        yield Action(DEVOUR, do=do, once=True)
 
 
 def _ocean_gates(game: Table, seat: int) -> tuple[int, int]:
@@ -94,7 +104,7 @@ FIVE_BOOKS = GREAT_CTHULHU.requirement(
 @FIRST_DOOM.rewards
 @FIVE_BOOKS.rewards
 def sign(game: Table, seat: int) -> None:
-    game.draw_signs(seat, 1, "requirement")
+    game.draw_signs(seat, 1)
 
 
 @FIRST_DOOM.on(windows.DOOM_TURN)
@@ -104,11 +114,7 @@ def first_doom_phase(game: Table, seat: int) -> None:
 
 @FIVE_BOOKS.on(windows.CHECKPOINT)
 def five_books(game: Table, seat: int) -> None:
-    if (
-        game.state.phase == "doom-turn"
-        and game.state.turn.seat == seat
-        and len(game[seat].books) == 5
-    ):
+    if game.is_doom_turn_of(seat) and len(game[seat].books) == 5:
         FIVE_BOOKS.meet(game, seat)
 
 
@@ -121,7 +127,7 @@ def tally(game: Table, seat: int, battle: Battle) -> None:
     killed = sum(
         KILL in hits and enemy.fate[id_] in (KILL, SPARED) for id_, hits in enemy.hits.items()
     )
-    left = killed + enemy.wounds + side.notes.get(DEVOUR.name, 0)
+    left = killed + enemy.wounds + side.notes.get(DEVOUR.id, 0)
     for needed, requirement in ((2, KILL_TWO), (1, KILL_ONE)):
         if left >= needed and requirement.holds(game, seat):
             requirement.meet(game, seat)
@@ -129,25 +135,27 @@ def tally(game: Table, seat: int, battle: Battle) -> None:
 
 
 DEVOLVE = GREAT_CTHULHU.book(
-    "Devolve", "After anybody's Action, turn any of your Acolytes into Deep Ones, free."
+    "devolve", "Devolve", "After anybody's Action, turn any of your Acolytes into Deep Ones, free."
 )
+_AFTER_ACTIONS = (Occasion.AFTER_ACTION, Occasion.OWN_TURN, Occasion.LAST)
 
 
 @DEVOLVE.on(windows.REACTIONS)
-def devolve(game: Table, seat: int, occasion: str) -> Iterator[Action]:
+def devolve(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     def do(acolyte: Unit) -> None:
         game.swap(acolyte, DEEP_ONE)
 
-    if occasion in ("action", "turn", "last") and game.state.acted and game.pool(seat, DEEP_ONE):
-        for unit in distinct(game, game.mapped(seat, ACOLYTE)).values():
-            hunters = filter(game.can_take_turn, game.rivals_in(seat, unit.place))
-            hunted = any(may_capture(game, rival, seat, unit.place) for rival in hunters)
-            yield Action(DEVOLVE.name, do=partial(do, unit), unit=unit, pressing=hunted)
+    if occasion in _AFTER_ACTIONS and game.state.acted and game.pool(seat, DEEP_ONE):
+        for unit in distinct(game, game.mapped(seat, ACOLYTE)):
+            yield Action(DEVOLVE, do=partial(do, unit), unit=unit, pressing=is_hunted(game, unit))
 
 
 ABSORB = GREAT_CTHULHU.book(
-    "Absorb", "Before the dice, a Shoggoth may swallow your Monsters and Cultists, for 3 dice each."
+    "absorb",
+    "Absorb",
+    "Before the dice, a Shoggoth may swallow your Monsters and Cultists, for 3 dice each.",
 )
+SECOND_SHOGGOTH = Way("second-shoggoth", "{name} {unit}: second Shoggoth")
 
 
 @ABSORB.on(windows.PRE_BATTLE)
@@ -158,14 +166,16 @@ def absorb(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Actio
 
     shoggoths = side.of(SHOGGOTH)
     for shoggoth in shoggoths:
-        which = "second Shoggoth" if shoggoth is not shoggoths[0] else ""
+        which = None if shoggoth is shoggoths[0] else SECOND_SHOGGOTH
         for meal in side.units:
             if meal.kind.small and meal is not shoggoth and not (which and meal in shoggoths):
-                yield Action(ABSORB.name, do=partial(do, shoggoth, meal), unit=meal, detail=which)
+                yield Action(ABSORB, do=partial(do, shoggoth, meal), unit=meal, way=which)
 
 
 REGENERATE = GREAT_CTHULHU.book(
-    "Regenerate", "A Starspawn can take two Battle results, and only two Kills kill it."
+    "regenerate",
+    "Regenerate",
+    "A Starspawn can take two Battle results, and only two Kills kill it.",
 )
 
 
@@ -179,62 +189,66 @@ def regenerated(game: Table, seat: int, battle: Battle) -> None:
     if side := battle.side(seat):
         for unit in side.fated(PAIN):
             if unit.kind is STARSPAWN:
-                game.say(seat, REGENERATE.name, "keeps a Starspawn alive through a Kill.")
+                game.say(seat, "keeps a Starspawn alive through a Kill.")
                 windows.SAVED.all(game, unit)
 
 
 DREAMS = GREAT_CTHULHU.book(
-    "Dreams", "Action, 2 Power: replace an enemy Acolyte anywhere with one from your pool."
+    "dreams",
+    "Dreams",
+    "Action, 2 Power: replace an enemy Acolyte anywhere with one from your pool.",
+    label="{name} against {rival} in {area}",
 )
 
 
 @DREAMS.on(windows.ACTIONS)
 def dreams(game: Table, seat: int) -> Iterator[Action]:
     def do(rival: int, area: int, sleepers: list[Unit]) -> Flow[None]:
-        game.lose((yield from pick_unit(game, rival, "lose", "lose one to Dreams", sleepers)), seat)
+        yield from sacrifice(game, rival, "lose one to Dreams", sleepers, seat)
         game.enter(seat, ACOLYTE, area)
 
-    for area in game.on_map if game.pool(seat, ACOLYTE) else ():
-        for rival in game.rivals_in(seat, area):
-            if sleepers := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
-                label = f"{DREAMS.name} against {game.name(rival)} in {game.where(area)}"
-                dream = partial(do, rival, area, sleepers)
-                yield Action(DREAMS.name, 2, dream, area, rival=rival, label=label)
-    yield Action(DREAMS.name, 2, barred="Needs an Acolyte in your pool and an enemy's on the map.")
+    if game.pool(seat, ACOLYTE):
+        for rival, area, sleepers in enemy_acolytes(game, seat, game.on_map):
+            yield Action(DREAMS, 2, partial(do, rival, area, sleepers), area, rival=rival)
+    yield Action(DREAMS, 2, barred="Needs an Acolyte in your pool and an enemy's on the map.")
 
 
 SUBMERGE = GREAT_CTHULHU.book(
+    "submerge",
     "Submerge",
     "Action, 1 Power: Cthulhu leaves a sea with any of your units there. "
     "As a later Action they all surface in any area, free.",
 )
+SURFACE = Term("surface", "Surface", part_of=SUBMERGE)
 
 
 @SUBMERGE.on(windows.ACTIONS)
 def submerge(game: Table, seat: int) -> Iterator[Action]:
     def dive(cthulhu: Unit) -> Flow[None]:
         others = [unit for unit in game.units(seat, cthulhu.place) if unit is not cthulhu]
-        escort = yield from pick_units(game, seat, SUBMERGE.name, "who dives too?", others)
-        yield from travel(game, seat, [cthulhu, *escort], SUBMERGED.place, SUBMERGE.name)
+        escort = yield from pick_units(game, seat, SUBMERGE, "who dives too?", others)
+        yield from travel(game, seat, [cthulhu, *escort], SUBMERGED.place)
 
     cthulhu = game.find(seat, CTHULHU)
     if below := game.at(SUBMERGED.place)[:]:
         for area in game.on_map:
-            do = partial(travel, game, seat, below, area, SUBMERGE.name)
-            yield Action("Surface", 0, do, area, about=SUBMERGE.name, root=SUBMERGED.place)
+            do = partial(travel, game, seat, below, area)
+            yield Action(SURFACE, 0, do, area, root=SUBMERGED.place)
     elif cthulhu and game.areas[cthulhu.place].ocean:
-        yield Action(SUBMERGE.name, 1, partial(dive, cthulhu), root=cthulhu.place)
+        yield Action(SUBMERGE, 1, partial(dive, cthulhu), root=cthulhu.place)
     else:
-        yield Action(SUBMERGE.name, 1, barred="Needs Cthulhu in a sea.")
+        yield Action(SUBMERGE, 1, barred="Needs Cthulhu in a sea.")
 
 
 YHA_NTHLEI = GREAT_CTHULHU.book(
-    "Y'ha Nthlei", "With Cthulhu in play, gather 1 more Power for each enemy Gate at sea."
+    "yha-nthlei",
+    "Y'ha Nthlei",
+    "With Cthulhu in play, gather 1 more Power for each enemy Gate at sea.",
 )
 
 
 @YHA_NTHLEI.on(windows.INCOME)
-def yha_nthlei(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, str]]:
+def yha_nthlei(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, Term]]:
     if gatherer == seat and game.in_play(seat, CTHULHU):
         theirs = [place for who, place in game.all_gates() if who not in (seat, NOBODY)]
-        yield sum(place >= 0 and game.areas[place].ocean for place in theirs), YHA_NTHLEI.name
+        yield sum(place >= 0 and game.areas[place].ocean for place in theirs), YHA_NTHLEI

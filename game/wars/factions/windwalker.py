@@ -3,40 +3,55 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import DECLINE, Flow, Option, choose, may
-from game.core.words import count
+from game.core.data import NOBODY
+from game.core.questions import DECLINE, Flow
 from game.wars.abilities import windows
-from game.wars.abilities.asking import pick_area, pick_unit
-from game.wars.abilities.sources import Faction
-from game.wars.abilities.windows import Action
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import choose, may, optional, pick_area, pick_unit, term_choices
+from game.wars.abilities.sources import Faction, combat_of
+from game.wars.abilities.windows import Occasion
 from game.wars.factions.opener import YOG_SOTHOTH
-from game.wars.model.position import is_in_play
-from game.wars.model.state import KILL, PAIN, SPARED, Battle, Side
-from game.wars.model.table import BOOKS_TO_WIN, Table
-from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, NOBODY, Kind, Unit
+from game.wars.model.battles import KILL, PAIN, SPARED, Battle, Result, Side
+from game.wars.model.moves import Regarding, Topic
+from game.wars.model.pieces import Piece
+from game.wars.model.stages import Aftermath, Saving, Stage
+from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.table import Table
+from game.wars.model.terms import Term
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit, is_in_play
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.opening import printed_starts
 from game.wars.phases.results import add_elimination
 
-
-def _ithaqua_combat(game: Table, side: Side) -> int:
-    return 0 if side.opponent == NOBODY else (game[side.opponent].doom + 1) // 2
-
-
-WENDIGO = Kind("Wendigo", MONSTER, 1, 1)
-GNOPH_KEH = Kind("Gnoph-Keh", MONSTER, 4, 3, "Costs 1 Power for each one in your pool.", worth=3)
+WENDIGO = Kind("wendigo", "Wendigo", MONSTER, 1, 1)
+GNOPH_KEH = Kind(
+    "gnoph-keh",
+    "Gnoph-Keh",
+    MONSTER,
+    4,
+    3,
+    text="Costs 1 Power for each one in your pool.",
+    worth=3,
+)
 RHAN_TEGOTH = Kind(
-    "Rhan-Tegoth", GREAT_OLD_ONE, 6, 3, "Awakens in either area that bears your glyph."
+    "rhan-tegoth",
+    "Rhan-Tegoth",
+    GREAT_OLD_ONE,
+    6,
+    3,
+    text="Awakens in either area that bears your glyph.",
 )
 ITHAQUA = Kind(
+    "ithaqua",
     "Ithaqua",
     GREAT_OLD_ONE,
     6,
-    _ithaqua_combat,
-    "After Rhan-Tegoth, awakens at a Gate in an area with your glyph, and destroys that Gate. "
+    VARIES,
+    text="After Rhan-Tegoth, awakens at a Gate in an area with your glyph, and destroys that Gate. "
     "Rolls half the opponent's Doom, rounded up.",
 )
+ICE = Piece("ice-age", "Ice Age")
 WINDWALKER = Faction(
     "windwalker",
     "Windwalker",
@@ -46,7 +61,13 @@ WINDWALKER = Faction(
     {ACOLYTE: 6, WENDIGO: 4, GNOPH_KEH: 4, RHAN_TEGOTH: 1, ITHAQUA: 1},
     placing=4,
     opens=2,
+    pieces=(ICE,),
 )
+
+
+@combat_of(ITHAQUA, WINDWALKER)
+def ithaqua_combat(game: Table, side: Side) -> int:
+    return 0 if side.opponent == NOBODY else (game[side.opponent].doom + 1) // 2
 
 
 def poles(game: Table, seat: int) -> list[int]:
@@ -68,9 +89,11 @@ def gnoph_keh_price(game: Table, seat: int, cost: int, kind: Kind) -> int:
 
 
 HIBERNATE = WINDWALKER.unique(
+    "hibernate",
     "Hibernate",
     "Action, 0 Power: gain 1 Power for each enemy Great Old One in play, at most doubling yours. "
     "Take no more Actions this phase, and keep your Power for the next round.",
+    label="{name} with {0} Power",
 )
 
 
@@ -84,26 +107,26 @@ def hibernate(game: Table, seat: int) -> Iterator[Action]:
     gain = hibernation_gain(game, seat)
 
     def do() -> None:
-        game.gain_power(seat, gain, HIBERNATE.name)
-        game[seat].resting = True
+        game.gain_power(seat, gain)
+        game.set_resting(seat, True)
 
     if not game[seat].resting:
-        label = f"{HIBERNATE.name} with {game[seat].power + gain} Power"
-        yield Action(HIBERNATE.name, 0, do, label=label)
+        yield Action(HIBERNATE, 0, do, amounts=(game[seat].power + gain,))
 
 
 @WINDWALKER.rule().on(windows.ACTIONS)
 def awaken_both(game: Table, seat: int) -> Iterator[Action]:
     def destroy_gate(area: int) -> None:
-        game.say(seat, ITHAQUA.name, f"destroys the Gate in {game.where(area)}.", area)
-        if gate := game.gate_at(area):
-            game.remove_gate(gate)
-        else:
-            game.lose(next(unit for unit in game.at(area) if unit.kind is YOG_SOTHOTH), seat)
+        with game.at_work(ITHAQUA):
+            game.say(seat, f"destroys the Gate in {game.where(area)}.", area)
+            if gate := game.gate_at(area):
+                game.remove_gate(seat, gate)
+            else:
+                game.lose(next(unit for unit in game.at(area) if unit.kind is YOG_SOTHOTH), seat)
 
     areas = poles(game, seat)
     yield from awakenings(game, seat, RHAN_TEGOTH, areas, "Needs an area with your glyph.")
-    if RHAN_TEGOTH.name in game[seat].awakened:
+    if RHAN_TEGOTH.id in game[seat].awakened:
         areas, needs = list(filter(game.gates_in, areas)), "Needs a Gate where your glyph is."
     else:
         areas, needs = [], "Rhan-Tegoth must have been awakened first."
@@ -111,36 +134,37 @@ def awaken_both(game: Table, seat: int) -> Iterator[Action]:
 
 
 ETERNAL = WINDWALKER.rule(
-    "Eternal", "In a Battle, pay 1 Power to cancel the Kill or Pain given to Rhan-Tegoth."
+    "eternal",
+    "Eternal",
+    "In a Battle, pay 1 Power to cancel the Kill or Pain given to Rhan-Tegoth.",
 )
 
 
-def _eternal(result: str, game: Table, seat: int, battle: Battle) -> Flow[None]:
+def _eternal(result: Result, game: Table, seat: int, battle: Battle) -> Flow[None]:
     if not (side := battle.side(seat)):
         return
-    name = ETERNAL.name
     for god in side.of(RHAN_TEGOTH):
         if side.fate.get(god.id) != result or not game[seat].power:
             continue
-        prompt = f"pay 1 Power to cancel the {result} on Rhan-Tegoth?"
-        if (yield from may(seat, name, prompt, name, result)):
+        prompt = f"pay 1 Power to cancel the {result.word} on Rhan-Tegoth?"
+        if (yield from may(seat, ETERNAL, prompt, Regarding(result=result))):
             game.pay(seat, 1)
-            game.say(seat, name, f"pays 1 Power, and Rhan-Tegoth shrugs off a {result}.", god.place)
-            side.fate[god.id] = SPARED
+            game.say(seat, f"pays 1 Power, and Rhan-Tegoth shrugs off a {result.word}.", god.place)
+            game.set_fate(side, god, SPARED)
             if result == KILL:
-                side.notes[f"spared {god.id}"] = 1
+                side.shrugged.append(god.id)
                 windows.SAVED.all(game, god)
 
 
-ETERNAL.on(windows.KILLS_ASSIGNED, order=80)(partial(_eternal, KILL))
-ETERNAL.on(windows.PAINS_ASSIGNED, order=80)(partial(_eternal, PAIN))
+ETERNAL.on(windows.KILLS_ASSIGNED, Saving.CANCEL)(partial(_eternal, KILL))
+ETERNAL.on(windows.PAINS_ASSIGNED, Saving.CANCEL)(partial(_eternal, PAIN))
 
 FEROX = WINDWALKER.rule(
-    "Ferox", "While Ithaqua is in play, only a Great Old One can Capture your Cultists."
+    "ferox", "Ferox", "While Ithaqua is in play, only a Great Old One can Capture your Cultists."
 )
 
 
-@FEROX.on(windows.MAY_CAPTURE, order=-10)
+@FEROX.on(windows.MAY_CAPTURE, Stage.EARLY)
 def ferox(game: Table, seat: int, allowed: bool, captor: int, victim: int, area: int) -> bool:
     if allowed and victim == seat and game.in_play(seat, ITHAQUA):
         return any(unit.kind.great for unit in game.units(captor, area))
@@ -157,7 +181,7 @@ def _enemy_books(game: Table, seat: int) -> list[int]:
 
 
 FIRST = WINDWALKER.requirement("first-player", "Become First Player.")
-WINDWALKER.requirement(
+FAR_GATE = WINDWALKER.requirement(
     "far-gate", "A Gate stands in the area with your glyph where you did not start.", _far_gate
 )
 SIX_BOOKS = WINDWALKER.requirement(
@@ -169,11 +193,19 @@ ON_DEMAND = WINDWALKER.requirement(
     "on-demand", "Whenever you like. Earns an Elder Sign for each enemy with six books, up to 3."
 )
 awakening_requirement(WINDWALKER, RHAN_TEGOTH)
-awakening_requirement(WINDWALKER, ITHAQUA)
+AWAKEN_ITHAQUA = awakening_requirement(WINDWALKER, ITHAQUA)
 CLAIM = WINDWALKER.rule(
-    "Claim a spellbook", "Once, free and at any time. Waiting may earn up to 3 Elder Signs with it."
+    "claim-a-spellbook",
+    "Claim a spellbook",
+    "Once, free and at any time. Waiting may earn up to 3 Elder Signs with it.",
+    label="{name} and {0:Elder Sign}",
 )
-GIVE_UP = "Give up Ithaqua"
+GIVE_UP = Term(
+    "give-up-ithaqua",
+    "Give up Ithaqua",
+    part_of=ITHAQUA,
+    warning="You earn a spellbook, but Ithaqua leaves and your opponent gains 6 Doom.",
+)
 
 
 @FIRST.on(windows.FIRST_PLAYER)
@@ -190,9 +222,8 @@ def give_up_ithaqua(game: Table, seat: int) -> Iterator[Action]:
         game.lose(ithaqua, seat)
         SIX_BOOKS.meet(game, seat)
 
-    for unit in game.mapped(seat, ITHAQUA) if game.duel else ():
-        warning = "You earn a spellbook, but Ithaqua leaves and your opponent gains 6 Doom."
-        yield Action(GIVE_UP, 0, partial(do, unit), about=ITHAQUA.name, warning=warning)
+    if game.duel and (ithaqua := game.find(seat, ITHAQUA)):
+        yield Action(GIVE_UP, 0, partial(do, ithaqua), grave=True)
 
 
 def signs_on_demand(game: Table, seat: int) -> int:
@@ -200,13 +231,13 @@ def signs_on_demand(game: Table, seat: int) -> int:
 
 
 @ON_DEMAND.on(windows.REACTIONS)
-def claim(game: Table, seat: int, occasion: str) -> Iterator[Action]:
+def claim(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     signs = signs_on_demand(game, seat)
     yield Action(
-        CLAIM.name,
+        CLAIM,
         do=partial(ON_DEMAND.meet, game, seat),
-        label=f"{CLAIM.name} and {count(signs, 'Elder Sign')}",
-        pressing=occasion == "last" and signs == min(3, len(game.enemies(seat))),
+        amounts=(signs,),
+        pressing=occasion is Occasion.LAST and signs == min(3, len(game.enemies(seat))),
     )
 
 
@@ -217,33 +248,34 @@ def claim_at_the_end(game: Table, seat: int) -> None:
 
 @ON_DEMAND.rewards
 def signs(game: Table, seat: int) -> None:
-    game.draw_signs(seat, signs_on_demand(game, seat), "requirement")
+    game.draw_signs(seat, signs_on_demand(game, seat))
 
 
 CANNIBALISM = WINDWALKER.book(
+    "cannibalism",
     "Cannibalism",
     "After any Battle in which another's unit was Killed, place an Acolyte or a Wendigo there.",
 )
 
 
-@CANNIBALISM.on(windows.BATTLE_OVER, order=90)
+@CANNIBALISM.on(windows.BATTLE_OVER, Aftermath.REINFORCE)
 def cannibalism(game: Table, seat: int, battle: Battle) -> Flow[None]:
     if not any(loss.killed for side in battle.sides if side.seat != seat for loss in side.lost):
         return
-    name, where = CANNIBALISM.name, game.where(battle.area)
-    options = [
-        Option(kind.id, kind.name, kind, about=kind.name, facts=kind.name)
-        for kind in (ACOLYTE, WENDIGO)
-        if game.pool(seat, kind)
-    ]
-    prompt = f"{name}: place a unit in {where}, free?"
-    if kind := (yield from choose(seat, name, prompt, [*options, DECLINE], battle.area)):
-        game.say(seat, name, f"places 1 {kind.name} in {where}.", battle.area)
+    where = game.where(battle.area)
+    kinds = [kind for kind in (ACOLYTE, WENDIGO) if game.pool(seat, kind)]
+    choices = optional(term_choices(kinds), DECLINE)
+    prompt = f"{CANNIBALISM.name}: place a unit in {where}, free?"
+    kind = yield from choose(game, seat, CANNIBALISM, prompt, choices, Regarding(area=battle.area))
+    if kind:
+        game.say(seat, f"places 1 {kind.name} in {where}.", battle.area)
         game.enter(seat, kind, battle.area)
 
 
 HOWL = WINDWALKER.book(
-    "Howl", "Before the dice, a Wendigo makes your opponent send one unit to an adjacent area."
+    "howl",
+    "Howl",
+    "Before the dice, a Wendigo makes your opponent send one unit to an adjacent area.",
 )
 
 
@@ -254,37 +286,42 @@ def howl(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]
     ways = game.steps(enemy.seat, battle.area)
 
     def do() -> Flow[None]:
-        unit = yield from pick_unit(game, enemy.chooser, HOWL.name, "who flees the Howl?", units)
+        unit = yield from pick_unit(game, enemy.chooser, HOWL, "who flees the Howl?", units)
         who = game.describe([unit])
         guide = seat if unit.kind.called else enemy.chooser  # YUG-54
-        to = yield from pick_area(game, guide, "retreat", f"where does {who} flee?", ways, unit)
-        game.say(seat, HOWL.name, f"drives {who} to {game.where(to)}.", to)
-        enemy.units.remove(unit)
-        enemy.notes[f"fled {unit.id}"] = 1
+        to = yield from pick_area(game, guide, Topic.RETREAT, f"where does {who} flee?", ways, unit)
+        game.say(seat, f"drives {who} to {game.where(to)}.", to)
+        game.leave_battle(enemy, unit)
+        enemy.fled.append(unit.id)
         game.put(unit, to)
 
     if side.of(WENDIGO) and units and ways:
-        yield Action(HOWL.name, do=do, once=True, quiet=True)
+        yield Action(HOWL, do=do, once=True, quiet=True)
 
 
 BERSERKERGANG = WINDWALKER.book(
-    "Berserkergang", "For each Gnoph-Keh Killed in a Battle, the enemy loses a Monster or Cultist."
+    "berserkergang",
+    "Berserkergang",
+    "For each Gnoph-Keh Killed in a Battle, the enemy loses a Monster or Cultist.",
 )
 
 
-@BERSERKERGANG.on(windows.ELIMINATIONS, order=-10)
+@BERSERKERGANG.on(windows.ELIMINATIONS, Stage.EARLY)
 def berserkergang(game: Table, seat: int, battle: Battle) -> Flow[None]:
-    if not (side := battle.side(seat)) or (enemy := battle.enemy(side)).untouchable:
+    side = battle.side(seat)
+    if not side or battle.enemy(side).untouchable:
         return
-    name = BERSERKERGANG.name
+    enemy = battle.enemy(side)
     for unit in side.fated(KILL):
         if unit.kind is GNOPH_KEH:
-            game.say(seat, name, "lashes out with a dying Gnoph-Keh.", battle.area)
-            yield from add_elimination(game, battle, enemy, name, lambda prey: prey.kind.small)
+            game.say(seat, "lashes out with a dying Gnoph-Keh.", battle.area)
+            yield from add_elimination(game, battle, enemy, lambda prey: prey.kind.small)
 
 
 ARCTIC_WIND = WINDWALKER.book(
-    "Arctic Wind", "When Ithaqua Moves, any of your units in his area may go with him, free."
+    "arctic-wind",
+    "Arctic Wind",
+    "When Ithaqua Moves, any of your units in his area may go with him, free.",
 )
 
 
@@ -294,28 +331,32 @@ def arctic_wind(game: Table, seat: int, leader: Unit) -> list[Unit]:
 
 
 ICE_AGE = WINDWALKER.book(
+    "ice-age",
     "Ice Age",
     "Action, 1 Power: put the Ice Age in any area. Enemy Actions that end there cost 1 more.",
 )
-WINDWALKER.pieces[ICE_AGE.name] = 1
 
 
 @ICE_AGE.on(windows.ACTIONS)
 def ice_age(game: Table, seat: int) -> Iterator[Action]:
     def do(area: int) -> None:
-        game.state.tokens[ICE_AGE.name] = [area]
+        for former in game.tokens(ICE)[:]:
+            game.remove_token(seat, ICE, former)
+        game.add_token(seat, ICE, area)
 
     for area in game.on_board:
-        if area not in game.tokens(ICE_AGE.name):
-            yield Action(ICE_AGE.name, 1, partial(do, area), area)
+        if area not in game.tokens(ICE):
+            yield Action(ICE_AGE, 1, partial(do, area), area)
 
 
 @ICE_AGE.on(windows.SURCHARGE)
 def ice_toll(game: Table, seat: int, toll: int, actor: int, ends: tuple[int, ...]) -> int:
-    return toll + (actor != seat and any(area in ends for area in game.tokens(ICE_AGE.name)))
+    return toll + (actor != seat and any(area in ends for area in game.tokens(ICE)))
 
 
-HERALD = WINDWALKER.book("Herald of the Outer Gods", "Your Rituals always cost 5 Power.")
+HERALD = WINDWALKER.book(
+    "herald-of-the-outer-gods", "Herald of the Outer Gods", "Your Rituals always cost 5 Power."
+)
 
 
 @HERALD.on(windows.RITUAL_COST)

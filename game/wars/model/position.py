@@ -1,17 +1,24 @@
 """Questions about the position: who is where, and who holds which Gate."""
 
+from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar
 
 from game.boards.data import Area, WarsBoard
+from game.core.data import NOBODY
 from game.core.game import Game
 from game.core.setup import Setup
-from game.wars.abilities.sources import Faction, Feature, Source
-from game.wars.abilities.windows import OTHER_GATES
-from game.wars.model.hooks import Window
-from game.wars.model.state import Battle, Player, WarsState
-from game.wars.model.units import NOBODY, POOL, ZONES, Gate, Kind, Unit
+from game.core.words import tallied
+from game.wars.model.battles import Battle, Side
+from game.wars.model.hooks import Hook, Offer, Window
+from game.wars.model.moves import Chip
+from game.wars.model.pieces import Mark, Piece
+from game.wars.model.sheets import Ability, Sheet, Source, Supplement
+from game.wars.model.state import Phase, Player, WarsState
+from game.wars.model.terms import NO_RULE
+from game.wars.model.units import KINDS, POOL, ZONES, Gate, Kind, Unit, is_in_play, places
 
 RITUAL_TRACKS = {
     2: (5, 6, 7, 7, 8, 8, 9, 10),
@@ -27,8 +34,7 @@ RITUAL_TRACKS = {
 class Position(Game[WarsState, WarsBoard]):
     """`game[seat]` is that seat's Player."""
 
-    all_factions: dict[str, Faction]
-    all_features: tuple[Feature, ...]
+    all_factions: ClassVar[Mapping[str, Sheet]]
 
     def __init__(self, setup: Setup, board: WarsBoard, state: WarsState) -> None:
         super().__init__(setup, board, state)
@@ -45,8 +51,13 @@ class Position(Game[WarsState, WarsBoard]):
         self._at: defaultdict[int, list[Unit]] = defaultdict(list)
         for unit in state.units:
             self._at[unit.place].append(unit)
-        self.features = [f for f in self.all_features if f.in_use(self)]  # type: ignore[arg-type]
-        self.rewire()
+        self.features = self.features_in_use()
+        self._abilities = _by_window((*self.sheets, *self.features))
+        self.why = NO_RULE  # the Action or ability at work
+        self._rewire()
+
+    @abstractmethod
+    def features_in_use(self) -> Sequence[Supplement]: ...
 
     def __getitem__(self, seat: int) -> Player:
         return self.state.players[seat]
@@ -60,36 +71,44 @@ class Position(Game[WarsState, WarsBoard]):
     def faction_id(self, seat: int) -> str:
         return self.sheets[seat].id
 
-    def seat_of(self, faction: Faction) -> int | None:
-        return self.sheets.index(faction) if faction in self.sheets else None
+    def long_id(self, seat: int) -> str:
+        return self.sheets[seat].long_id or self.sheets[seat].id
 
     def where(self, place: int) -> str:
         return self.areas[place].name if place >= 0 else ZONES[place].name
 
     # Abilities
 
-    def rewire(self) -> None:
+    def _rewire(self) -> None:
         """Forget who holds which ability."""
-        self._hooks: dict[Any, list[Any]] = {}
+        self._hooks: dict[object, list[Hook]] = {}
 
-    def hooks(self, window: Window[Any]) -> list[tuple[int, int, Any]]:
+    def describe(self, units: list[Unit]) -> str:
+        return self.owned(units[0].owner, tallied(unit.name for unit in units))
+
+    def owned(self, owner: int, what: str) -> str:
+        return what if owner == NOBODY else f"{self.whose(owner)} {what}"
+
+    def side_name(self, side: Side) -> str:
+        return KINDS[side.wild].name if side.wild else self.name(side.seat)
+
+    def hooks(self, window: Window[Any]) -> list[Hook]:
         found = self._hooks.get(window)
         if found is None:
-            sources: list[Source] = [*self.sheets, *self.features]
             found = self._hooks[window] = [
-                (order, seat, hook)
-                for source in sources
-                for ability, order, hook in source.hooks(window)
+                Hook(stage, seat, call, ability.whole)
+                for ability in self._abilities.get(window, ())
+                for stage, call in ability.hooks[window]
                 for seat in (NOBODY, *self.seats)
-                if ability.holds(self, seat)  # type: ignore[arg-type]
+                if ability.holds(self, seat)
             ]
-            found.sort(key=lambda hook: hook[:2])
+            found.sort(key=lambda hook: (hook.stage, hook.seat))
         return found
 
-    def hooks_of(self, window: Window[Any], seat: int) -> list[Any]:
+    def hooks_of(self, window: Window[Any], seat: int) -> list[Hook]:
         found = self._hooks.get((window, seat))
         if found is None:
-            found = [hook for _, holder, hook in self.hooks(window) if holder == seat]
+            found = [hook for hook in self.hooks(window) if hook.seat == seat]
             self._hooks[window, seat] = found
         return found
 
@@ -109,7 +128,7 @@ class Position(Game[WarsState, WarsBoard]):
 
     @property
     def lead(self) -> int:
-        return self.state.active if self.state.phase == "turn" else self.state.first
+        return self.state.active if self.state.phase is Phase.TURN else self.state.first
 
     def precedence(self, seat: int) -> int:
         """CW-79. The table's own rules come first."""
@@ -119,6 +138,9 @@ class Position(Game[WarsState, WarsBoard]):
         if battle and (side := battle.side(seat)):
             return battle.sides.index(side) - 2
         return self.order(battle.attacker.chooser if battle else self.lead).index(seat)
+
+    def is_doom_turn_of(self, seat: int) -> bool:
+        return self.state.phase is Phase.DOOM_TURN and self.state.turn.seat == seat
 
     def can_take_turn(self, seat: int) -> bool:
         return self[seat].power > 0 and not self[seat].resting
@@ -149,8 +171,8 @@ class Position(Game[WarsState, WarsBoard]):
     def featuring(self, feature: str) -> list[int]:
         return [area for area in self.on_board if feature in self.areas[area].features]
 
-    def tokens(self, name: str) -> list[int]:
-        return self.state.tokens.get(name, [])
+    def tokens(self, piece: Piece) -> list[int]:
+        return self.state.tokens.get(piece.id, [])
 
     # Units
 
@@ -179,6 +201,16 @@ class Position(Game[WarsState, WarsBoard]):
         fighting = battle.attacker.units + battle.defender.units
         here = [u for u in units if u.place == battle.area and battle.side(u.owner)]
         return [u for u in units if u not in here or u.dormant or u in fighting]
+
+    def mark(self, mark: Mark, seat: int = NOBODY) -> int:
+        return self._marks(seat).get(mark.id, 0)
+
+    def _marks(self, seat: int) -> dict[str, int]:
+        return self.state.marks if seat == NOBODY else self[seat].marks
+
+    def chip(self, unit: Unit) -> Chip:
+        on_gate = self.gate_under(unit) is not None
+        return Chip(unit.place, unit.owner, unit.kind_id, on_gate, unit.dormant)
 
     def find(self, seat: int, kind: Kind) -> Unit | None:
         """Its one figure of this kind, if that is on the map."""
@@ -224,7 +256,7 @@ class Position(Game[WarsState, WarsBoard]):
     def all_gates(self) -> list[tuple[int, int]]:
         """(controller, place) of every Gate: abandoned, off the map and pieceless ones too."""
         pieces = [(self.controller(gate), gate.place) for gate in self.state.gates]
-        return pieces + OTHER_GATES.all(self)  # type: ignore[arg-type]
+        return pieces + OTHER_GATES.all(self)
 
     def gates_of(self, seat: int) -> list[int]:
         """The place of each Gate it controls."""
@@ -241,13 +273,19 @@ class Position(Game[WarsState, WarsBoard]):
         return area in self.on_board and self.gate_at(area) is None
 
 
-def is_in_play(place: int) -> bool:
-    return place >= 0 or (place in ZONES and ZONES[place].in_play)
+OTHER_GATES: Offer[Position, tuple[int, int], []] = Offer()  # (seat, area) of those with no piece
 
 
-def places(units: Iterable[Unit]) -> list[int]:
-    return sorted({unit.place for unit in units})
+@lru_cache(maxsize=16)
+def _by_window(sources: tuple[Source, ...]) -> dict[Window[Any], list[Ability]]:
+    """Shared by a game's views and forks."""
+    found: dict[Window[Any], list[Ability]] = {}
+    for source in sources:
+        for ability in source.abilities:
+            for window in ability.hooks:
+                found.setdefault(window, []).append(ability)
+    return found
 
 
 def _only(units: list[Unit], kind: Kind | None) -> list[Unit]:
-    return units if kind is None else [unit for unit in units if unit.name == kind.name]
+    return units if kind is None else [unit for unit in units if unit.kind_id == kind.id]

@@ -1,32 +1,76 @@
-"""Everything that changes in a game of Cthulhu Wars, as plain data."""
+"""Everything that changes in a game of Cthulhu Wars, as plain data. Every string is an id."""
+
+from enum import StrEnum
 
 from msgspec import Struct, field
 
+from game.core.data import NOBODY
+from game.core.events import Ending
 from game.core.game import State
-from game.wars.model.units import NOBODY, Gate, Kind, Unit
+from game.wars.model.battles import Battle
+from game.wars.model.units import Gate, Unit
 
-KILL, PAIN, ELIMINATED, SPARED = "Kill", "Pain", "Eliminated", "Spared"
+DOOM_TO_END = 30
+BOOKS_TO_WIN = 6
+UNKNOWN = "?"  # a secret, in a view that may not know it
 
 
-class Player(Struct):
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    ACTION = "action"
+    BEFORE_TURNS = "before-turns"
+    TURN = "turn"
+    GATHER = "gather"
+    DOOM = "doom"
+    DOOM_TURN = "doom-turn"
+    DOOM_END = "doom-end"
+    SCORING = "scoring"
+
+
+DOOM_PHASES = (Phase.DOOM, Phase.DOOM_TURN, Phase.DOOM_END)
+
+
+class Stock(StrEnum):
+    POWER = "power"
+    DOOM = "doom"
+
+    @property
+    def word(self) -> str:
+        return self.name.capitalize()
+
+
+POWER, DOOM = Stock
+
+
+class DoomSource(StrEnum):
+    GATES = "gates"
+    RITUALS = "rituals"
+    OTHER = "other"
+    SIGNS = "signs"
+
+
+class Player(Struct, forbid_unknown_fields=True):
     faction: str
     power: int = 0
     doom: int = 0
     signs: list[int] = []  # 0 in a view that may not know the value
-    met: list[str] = []  # requirement ids
+    met: list[str] = []  # requirements
     books: list[str] = []  # faction spellbooks
     spent: list[str] = []  # books that are face down or used up
-    cards: list[str] = []  # Loyalty Cards, and the spellbooks that go with them
-    borrowed: list[str] = []  # ids of the factions whose unique ability it has
+    cards: list[str] = []  # Loyalty Cards, by their figures, and the spellbooks that go with them
+    borrowed: list[str] = []  # the factions whose unique ability it has
     awakened: list[str] = []
     start: int | None = None
     resting: bool = False  # takes no turn, and keeps its Power, until Gather Power
     secret: str = ""  # one of its faction's `secrets`, until that is made public
-    marks: dict[str, int] = {}  # abilities' own counters; a Capitalised one shows on the sheet
-    sources: dict[str, int] = {}  # Doom by where it came from
+    marks: dict[str, int] = {}
+    sources: dict[DoomSource, int] = {}
+
+    def stock(self, what: Stock) -> int:
+        return self.power if what is POWER else self.doom
 
 
-class Turn(Struct):
+class Turn(Struct, forbid_unknown_fields=True):
     """A turn or a Doom turn."""
 
     seat: int = NOBODY
@@ -38,84 +82,21 @@ class Turn(Struct):
     root: int | None = None  # a nested Action must begin in this area
 
 
-class Loss(Struct):
-    unit: Unit
-    owner: int
-    place: int
-    by: int
-    killed: bool = False
-    swapped: bool = False  # replaced by its owner's own ability (CW2-03)
-    in_battle: bool = False
-
-
-class Side(Struct, eq=False):
-    """One side of a Battle. `seat` is NOBODY for units that no player commands."""
-
-    seat: int
-    name: str
-    chooser: int
-    area: int
-    opponent: int
-    units: list[Unit]  # still in the Battle
-    rolled: list[Unit] = []  # in it for the roll (CW-71)
-    bonus: dict[int, int] = {}  # Combat added to a unit, by id
-    dice: int = 0
-    faces: list[int] = []
-    kills: int = 0  # scored by this side
-    pains: int = 0
-    hits: dict[int, list[str]] = {}  # the results given to each unit, whatever came of them
-    fate: dict[int, str] = {}  # what will become of it
-    wounds: int = 0  # Kills that told on an untouchable unit
-    lost: list[Loss] = []
-    notes: dict[str, int] = {}  # abilities' own counters for this Battle
-
-    @property
-    def untouchable(self) -> bool:
-        return any(unit.kind.untouchable for unit in self.rolled or self.units)
-
-    def of(self, kind: Kind) -> list[Unit]:
-        return [unit for unit in self.units if unit.name == kind.name]
-
-    def fought_with(self, kind: Kind) -> bool:
-        return any(unit.name == kind.name for unit in self.rolled)
-
-    def fated(self, *fates: str) -> list[Unit]:
-        return [unit for unit in self.units if self.fate.get(unit.id) in fates]
-
-
-class Battle(Struct, eq=False):
-    area: int
-    attacker: Side
-    defender: Side
-    stage: str = "Before the dice"
-    router: int = NOBODY  # who, if not their owners, directs the retreats
-
-    @property
-    def sides(self) -> tuple[Side, Side]:
-        return self.attacker, self.defender
-
-    def side(self, seat: int) -> Side | None:
-        return next((side for side in self.sides if side.seat == seat), None)
-
-    def enemy(self, side: Side) -> Side:
-        return self.defender if side is self.attacker else self.attacker
-
-
 class WarsState(State):
     players: list[Player]
     units: list[Unit] = []
     gates: list[Gate] = []
-    tokens: dict[str, list[int]] = {}  # name to areas
-    marks: dict[str, int] = {}  # the map's and the cards' own counters
+    tokens: dict[str, list[int]] = {}  # the areas of each kind
+    marks: dict[str, int] = {}  # the map's and the cards'
     bag: list[int] = []
     round: int = 1
-    phase: str = "set-up"
+    phase: Phase = Phase.SET_UP
     queue: list[int] = []  # seats yet to take their part in this phase
     first: int = 0
     direction: int = 1
     active: int = 0
     rituals: int = 0
-    ending: str = ""  # the end is triggered, and how (CW-65)
+    ending: Ending | None = None  # the end is triggered, and how (CW-65)
     acted: bool = False  # an Action has ended in this Action Phase
     turn: Turn = field(default_factory=Turn)
     # Empty between steps: the screen draws these.

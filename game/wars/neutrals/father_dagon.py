@@ -3,46 +3,58 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import Flow
+from game.core.questions import Flow
 from game.wars.abilities import windows
-from game.wars.abilities.asking import distinct, pick_area, pick_seat, unit_label
-from game.wars.abilities.windows import Action
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import distinct, pick_area, pick_seat
+from game.wars.abilities.sources import combat_of
+from game.wars.model.battles import Side
+from game.wars.model.moves import Topic
 from game.wars.model.table import Table
-from game.wars.model.units import GONE, GREAT_OLD_ONE, Kind, Unit
+from game.wars.model.units import GONE, GREAT_OLD_ONE, VARIES, Kind, Unit
 from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
 from game.wars.neutrals.independents import earn, requirement, spellbook
 from game.wars.phases.movement import travel
 
 FATHER_DAGON = Kind(
+    "father-dagon",
     "Father Dagon",
     GREAT_OLD_ONE,
     4,
-    lambda game, side: 6 if game.areas[side.area].ocean else 2,
-    "Independent. Combat 6 at sea and 2 on land. Sweeps Cultists off the coast.",
+    VARIES,
+    text="Independent. Combat 6 at sea and 2 on land. Sweeps Cultists off the coast.",
     neutral=True,
 )
 CARD = loyalty_card(FATHER_DAGON)
 TSUNAMI = CARD.card(
+    "tsunami",
     "Tsunami",
     "Action, 1 Power: all Cultists in a coastal land area, yours too, are swept into the seas "
     "beside it. Their owners pick which.",
-    CARD.name,
 )
 INNSMOUTH_LOOK = spellbook(
     CARD,
+    "the-innsmouth-look",
     "The Innsmouth Look",
     "Earned with 4 of your units at sea (8 with the publisher's card values). In each Doom turn "
     "you must remove one of your Acolytes from the game, for 6 Power.",
+    label="{name}: remove the {unit} from the game",
 )
+
+
+@combat_of(FATHER_DAGON, CARD)
+def combat(game: Table, side: Side) -> int:
+    return 6 if game.areas[side.area].ocean else 2
 
 
 @TSUNAMI.on(windows.ACTIONS)
 def tsunami(game: Table, seat: int) -> Iterator[Action]:
-    for area in game.on_map if game.in_play(seat, FATHER_DAGON) else ():
-        coastal = not game.areas[area].ocean and _seas(game, area)
-        if coastal and any(unit.kind.cultist for unit in game.at(area)):
-            yield Action(TSUNAMI.name, 1, partial(_sweep, game, seat, area), area)
-    yield Action(TSUNAMI.name, 1, barred="Needs a Cultist in a land area beside a sea.")
+    if game.in_play(seat, FATHER_DAGON):
+        for area in game.on_map:
+            coastal = not game.areas[area].ocean and _seas(game, area)
+            if coastal and any(unit.kind.cultist for unit in game.at(area)):
+                yield Action(TSUNAMI, 1, partial(_sweep, game, seat, area), area)
+    yield Action(TSUNAMI, 1, barred="Needs a Cultist in a land area beside a sea.")
 
 
 def _seas(game: Table, area: int) -> list[int]:
@@ -52,14 +64,14 @@ def _seas(game: Table, area: int) -> list[int]:
 def _sweep(game: Table, seat: int, area: int) -> Flow[None]:
     while cultists := [unit for unit in game.at(area) if unit.kind.cultist]:
         owners = sorted({unit.owner for unit in cultists})
-        owner = yield from pick_seat(game, seat, "harm", "whose Cultists go next?", owners)
+        owner = yield from pick_seat(game, seat, Topic.HARM, "whose Cultists go next?", owners)
         swept: dict[int, list[Unit]] = {}
         for unit in (unit for unit in cultists if unit.owner == owner):
             prompt = f"Tsunami: where is your {unit.name} swept?"
-            sea = yield from pick_area(game, owner, "retreat", prompt, _seas(game, area), unit)
+            sea = yield from pick_area(game, owner, Topic.RETREAT, prompt, _seas(game, area), unit)
             swept.setdefault(sea, []).append(unit)
         for sea, units in swept.items():
-            yield from travel(game, owner, units, sea, TSUNAMI.name)
+            yield from travel(game, owner, units, sea)
 
 
 @requirement(CARD, INNSMOUTH_LOOK).on(windows.POSITIONS)
@@ -73,9 +85,7 @@ def units_at_sea(game: Table, seat: int) -> None:
 def innsmouth_look(game: Table, seat: int) -> Iterator[Action]:
     def do(unit: Unit) -> None:
         game.lose(unit, seat, to=GONE)
-        game.gain_power(seat, 6, name)
+        game.gain_power(seat, 6)
 
-    name = INNSMOUTH_LOOK.name
-    for unit in distinct(game, (u for u in game.mapped(seat) if u.kind.acolyte)).values():
-        label = f"{name}: remove the {unit_label(game, unit, seat)} from the game"
-        yield Action(name, do=partial(do, unit), unit=unit, label=label, once=True, compulsory=True)
+    for unit in distinct(game, (u for u in game.mapped(seat) if u.kind.acolyte)):
+        yield Action(INNSMOUTH_LOOK, do=partial(do, unit), unit=unit, once=True, compulsory=True)

@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.wars.abilities import windows
-from game.wars.abilities.asking import distinct, unit_label
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import distinct
 from game.wars.abilities.sources import Feature
-from game.wars.abilities.windows import Action
+from game.wars.abilities.windows import Occasion
 from game.wars.model.table import Table
 from game.wars.model.units import ACOLYTE, CULTIST, Kind, Unit
-from game.wars.phases.actions import may_capture
+from game.wars.phases.actions import is_hunted
 
 HIGH_PRIEST = Kind(
-    "High Priest", CULTIST, 3, 0, "A Cultist, but no Acolyte. Can be given up for 2 Power."
+    "high-priest",
+    "High Priest",
+    CULTIST,
+    3,
+    0,
+    text="A Cultist, but no Acolyte. Can be given up for 2 Power.",
 )
 HIGH_PRIESTS = Feature(
+    "high-priests",
     "High Priests",
     lambda game: game.setup.on("high_priests") or any(HIGH_PRIEST in f.roster for f in game.sheets),
 )
@@ -29,30 +36,28 @@ def ordain(game: Table, seat: int) -> None:
 
 
 OATH = HIGH_PRIESTS.for_all(
+    "unspeakable-oath",
     "Unspeakable Oath",
     "Between Actions, after Gather Power or in your Doom turn: give up a High Priest for 2 Power.",
+    label="{name}: give up the {unit}",
 )
 
 
 @OATH.on(windows.REACTIONS)
-def oath(game: Table, seat: int, occasion: str) -> Iterator[Action]:
+def oath(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     def do(priest: Unit) -> None:
         game.lose(priest, seat)
-        game.gain_power(seat, 2, OATH.name)
+        game.gain_power(seat, 2)
 
     priests = game.in_play(seat, HIGH_PRIEST)
     lag = max(game[rival].power for rival in game.enemies(seat)) - game[seat].power
-    timely = occasion == "last" or (occasion == "gather" and 0 <= lag <= 2 * len(priests))
-    for priest in distinct(game, priests).values():
+    timely = occasion is Occasion.LAST or (
+        occasion is Occasion.GATHER and 0 <= lag <= 2 * len(priests)
+    )
+    for priest in distinct(game, priests):
         yield Action(
-            OATH.name,
+            OATH,
             do=partial(do, priest),
             unit=priest,
-            label=f"{OATH.name}: give up the {unit_label(game, priest, seat)}",
-            pressing=timely or (occasion == "action" and is_hunted(game, priest)),
+            pressing=timely or (occasion is Occasion.AFTER_ACTION and is_hunted(game, priest)),
         )
-
-
-def is_hunted(game: Table, priest: Unit) -> bool:
-    hunters = filter(game.can_take_turn, game.rivals_in(priest.owner, priest.place))
-    return any(may_capture(game, rival, priest.owner, priest.place) for rival in hunters)

@@ -2,21 +2,31 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Unpack
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
 from game.core.dice import Dice, derive
+from game.core.events import Noted
+from game.core.questions import Flow
 from game.wars.abilities import windows
+from game.wars.abilities.action import Action
 from game.wars.abilities.sources import Feature
-from game.wars.abilities.windows import Action
-from game.wars.model.hooks import Ability
-from game.wars.model.state import Loss
+from game.wars.model.battles import Loss
+from game.wars.model.sheets import Ability
+from game.wars.model.state import Player
 from game.wars.model.table import Table
-from game.wars.model.units import GONE, NOBODY, Kind, Unit
-from game.wars.neutrals.cards import claim, surrender
-from game.wars.phases.actions import awaken, cost
+from game.wars.model.terms import Words
+from game.wars.model.units import GONE, Kind, Unit
+from game.wars.neutrals.cards import claim
+from game.wars.phases.actions import AWAKEN, awaken, cost
 
-INDEPENDENTS = Feature("Independent Great Old Ones", lambda game: game.setup.on("neutrals"))
+INDEPENDENTS = Feature(
+    "independent-great-old-ones",
+    "Independent Great Old Ones",
+    lambda game: game.setup.on("neutrals"),
+)
 AWAKENING = INDEPENDENTS.for_all(
+    "independent-great-old-one",
     "Independent Great Old One",
     "Awaken one where you have both a Gate and a Great Old One. It earns no Elder Sign in a "
     "Ritual, and its spellbook is not one of your six. Lose it, and anybody may awaken it again.",
@@ -59,41 +69,48 @@ def awakenings(game: Table, seat: int) -> Iterator[Action]:
 
     areas = sites(game, seat)
     for unit in on_offer(game):
-        name, price = f"Awaken {unit.name}", cost(game, seat, unit.kind)
+        price = cost(game, seat, unit.kind)
         for area in areas:
-            yield Action(name, price, partial(do, unit, area), area, about=unit.name)
-        yield Action(name, price, barred="Needs your Great Old One at a Gate that you control.")
+            yield Action(AWAKEN, price, partial(do, unit, area), area, of=unit.kind)
+        needs = "Needs your Great Old One at a Gate that you control."
+        yield Action(AWAKEN, price, of=unit.kind, barred=needs)
 
 
-def spellbook(card: Feature, name: str, text: str, *, keeps_card: bool = False) -> Ability:
+def spellbook(
+    card: Feature,
+    id: str,
+    name: str,
+    text: str,
+    *,
+    keeps_card: bool = False,
+    **words: Unpack[Words],
+) -> Ability:
     """The card's spellbook. It goes when the figure is lost, as a rule with the card (IGO-06)."""
 
     @card.rule().on(windows.LOST)
     def reset(game: Table, _: int, loss: Loss) -> None:
-        if loss.unit.kind not in card.common:
+        if loss.unit.kind is not card.figure:
             return
-        surrender(game, name)
+        game.revoke(book)
         if not keeps_card:
-            surrender(game, card.name)
-            loss.unit.owner = NOBODY
-            game.tell("news", f"The Loyalty Card of {card.name} is on offer again.")
+            game.revoke(card.figure)
+            game.set_owner(loss.unit, NOBODY)
+            game.announce(f"The Loyalty Card of {card.name} is on offer again.")
 
-    return card.card(name, text)
+    book = card.add(id, name, text, lambda player: id in player.cards, **words)
+    return book
 
 
 def requirement(card: Feature, book: Ability) -> Ability:
     """Its hooks work for the card's holder until he has the spellbook."""
-    return card.add(
-        "",
-        "",
-        lambda game, seat: (
-            seat != NOBODY and card.name in game[seat].cards and book.name not in game[seat].cards
-        ),
-    )
+
+    def holders(player: Player) -> bool:
+        return card.figure.id in player.cards and book.id not in player.cards
+
+    return card.add("", "", "", holders, part_of=book)
 
 
 def earn(game: Table, seat: int, book: Ability) -> None:
-    game[seat].cards.append(book.name)
-    game.rewire()
+    game.grant(seat, book)
     text = f"{game.name(seat)} gains the Independent's spellbook {book.name}."
-    game.tell("book", text, seat, about=book.name)
+    game.emit(Noted(seat, book.id), text)

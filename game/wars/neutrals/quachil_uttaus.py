@@ -1,43 +1,56 @@
 """Quachil Uttaus (TER-17 to TER-20)."""
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
+from game.core.questions import Flow, Option
 from game.wars.abilities import windows
-from game.wars.abilities.asking import pick
-from game.wars.model.state import Battle
+from game.wars.abilities.asking import RIVAL_DRAWS, choose, option
+from game.wars.model.battles import Battle
+from game.wars.model.moves import Regarding
+from game.wars.model.stages import Aftermath
 from game.wars.model.table import Table
-from game.wars.model.units import GONE, NOBODY, POOL, TERROR, Kind, Unit
-from game.wars.neutrals.cards import loyalty_card, surrender
+from game.wars.model.terms import Way
+from game.wars.model.units import GONE, POOL, TERROR, Kind, Unit
+from game.wars.neutrals.cards import loyalty_card
 
 QUACHIL_UTTAUS = Kind(
-    "Quachil Uttaus", TERROR, 4, 1, "Its opponents may lose units for good.", neutral=True
+    "quachil-uttaus",
+    "Quachil Uttaus",
+    TERROR,
+    4,
+    1,
+    text="Its opponents may lose units for good.",
+    neutral=True,
 )
 CARD = loyalty_card(QUACHIL_UTTAUS)
 DUST_TO_DUST = CARD.card(
+    "dust-to-dust",
     "Dust to Dust",
     "An opponent who loses units in a Battle against Quachil Uttaus removes one of them from the "
     "game, or lets you draw an Elder Sign.",
-    CARD.name,
 )
+_REMOVE = Way("remove-for-good", "Remove {kind} from the game", "remove-{kind}-from-the-game")
 
 
-@DUST_TO_DUST.on(windows.BATTLE_OVER, order=-20)
+@DUST_TO_DUST.on(windows.BATTLE_OVER, Aftermath.BANISH)
 def dust_to_dust(game: Table, seat: int, battle: Battle) -> Flow[None]:
-    side, name = battle.side(seat), DUST_TO_DUST.name
+    side = battle.side(seat)
     if not side or not side.fought_with(QUACHIL_UTTAUS):
         return
     enemy = battle.enemy(side)
     if enemy.seat == NOBODY or not enemy.lost:
         return
-    ways: dict[str, Unit | None] = {
-        f"Remove {loss.unit.name} from the game": loss.unit
+    ways: dict[Option, Unit | None] = {
+        option(game, _REMOVE, about=loss.unit.kind): loss.unit
         for loss in enemy.lost
         if loss.unit.place == POOL
     }
-    ways[f"{game.name(seat)} draws an Elder Sign"] = None
-    if unit := (yield from pick(enemy.seat, name, f"{name}: pick one", ways, seat)):
-        game.say(enemy.seat, name, f"removes its {unit.name} from the game.", hits=(enemy.seat,))
+    ways[option(game, RIVAL_DRAWS, rival=seat)] = None
+    prompt = f"{DUST_TO_DUST.name}: pick one"
+    unit = yield from choose(game, enemy.seat, DUST_TO_DUST, prompt, ways, Regarding(rival=seat))
+    if unit:
+        game.say(enemy.seat, f"removes its {unit.name} from the game.", hits=(enemy.seat,))
         game.put(unit, GONE)
         if not unit.kind.called:
-            surrender(game, unit.name)
+            game.revoke(unit.kind)
     else:
-        game.draw_signs(seat, 1, name)
+        game.draw_signs(seat, 1)

@@ -3,16 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from game.core.decisions import Flow, run
+from game.core.questions import Flow, run
 from game.wars.abilities import windows
+from game.wars.abilities.action import Action
 from game.wars.abilities.asking import pick_unit
-from game.wars.abilities.windows import Action, Captive
-from game.wars.model.table import Table, spot
-from game.wars.model.units import CULTIST, MONSTER, NOBODY, PRISON, TERROR, Kind, Unit
+from game.wars.abilities.windows import Captive
+from game.wars.model.moves import Topic
+from game.wars.model.table import Table
+from game.wars.model.terms import Term
+from game.wars.model.units import CULTIST, MONSTER, PRISON, TERROR, Kind, Unit, UnitType
 from game.wars.phases import gates, movement
 from game.wars.phases.battle import battles
 
-CAPTURE = "Capture"
+RECRUIT = Term("recruit", "Recruit")
+SUMMON = Term("summon", "Summon")
+AWAKEN = Term("awaken", "Awaken")
+CAPTURE = Term(
+    "capture",
+    "Capture",
+    text="Take an enemy Cultist with a Monster, if no Monster guards it, or with a Great Old "
+    "One, if none guards it. It gives you 1 Power at Gather Power.",
+    label="Capture from {rival} in {area}",
+)
 
 
 def available(game: Table, seat: int) -> list[Action]:
@@ -32,7 +44,7 @@ def cost(game: Table, seat: int, kind: Kind) -> int:
     return windows.COST.of(game, seat, kind.cost, kind)
 
 
-def pooled(game: Table, seat: int, *types: str) -> list[Kind]:
+def pooled(game: Table, seat: int, *types: UnitType) -> list[Kind]:
     """The kinds in its pool that ordinary rules and abilities may place."""
     kinds = dict.fromkeys(unit.kind for unit in game.pool(seat))
     return [kind for kind in kinds if kind.type in types and not kind.called]
@@ -48,10 +60,10 @@ def _recruits(game: Table, seat: int) -> Iterator[Action]:
     ]
     for kind, area in sites + windows.RECRUITS.of(game, seat):
         do = partial(_recruit, game, seat, kind, area)
-        yield Action(f"Recruit {kind.name}", cost(game, seat, kind), do, area, about=kind.name)
+        yield Action(RECRUIT, cost(game, seat, kind), do, area, of=kind)
     for kind in game.sheets[seat].roster:
         if kind.type == CULTIST:
-            yield Action(f"Recruit {kind.name}", kind.cost, barred="None is left in your pool.")
+            yield Action(RECRUIT, kind.cost, of=kind, barred="None is left in your pool.")
 
 
 def _recruit(game: Table, seat: int, kind: Kind, area: int) -> None:
@@ -60,14 +72,13 @@ def _recruit(game: Table, seat: int, kind: Kind, area: int) -> None:
 
 def _summons(game: Table, seat: int) -> Iterator[Action]:
     own = game.gate_areas(seat)
-    kinds = pooled(game, seat, MONSTER, TERROR)
-    for kind in kinds:
-        name, price = f"Summon {kind.name}", cost(game, seat, kind)
+    for kind in pooled(game, seat, MONSTER, TERROR):
+        price = cost(game, seat, kind)
         unlimited = windows.UNLIMITED_SUMMON.of(game, seat, False, kind)
         for area in windows.SUMMON_SITES.of(game, seat, own, kind):
             do = partial(_summon, game, seat, kind, area)
-            yield Action(name, price, do, area, about=kind.name, unlimited=unlimited)
-        yield Action(name, price, barred="Needs a Gate that you control.")
+            yield Action(SUMMON, price, do, area, of=kind, unlimited=unlimited)
+        yield Action(SUMMON, price, of=kind, barred="Needs a Gate that you control.")
 
 
 def _summon(game: Table, seat: int, kind: Kind, area: int) -> Flow[None]:
@@ -90,19 +101,32 @@ def awakenings(
         yield from run(first(area))
         yield from awaken(game, seat, game.pool(seat, kind)[0], area)
 
-    name, price = f"Awaken {kind.name}", cost(game, seat, kind)
+    price = cost(game, seat, kind)
     for area in areas:
-        yield Action(name, price, partial(do, area), area, about=kind.name)
-    yield Action(name, price, barred=needs)
+        yield Action(AWAKEN, price, partial(do, area), area, of=kind)
+    yield Action(AWAKEN, price, of=kind, barred=needs)
 
 
 def awaken(game: Table, seat: int, unit: Unit, area: int) -> Flow[None]:
     game.put(unit, area)
-    text = f"{unit.name} awakens in {game.where(area)}."
-    game.tell("awaken", text, seat, at=(spot(area),), about=unit.name)
-    if unit.name not in game[seat].awakened:
-        game[seat].awakened.append(unit.name)
+    game.note_awakening(unit)
     yield from windows.AWAKENED.of(game, seat, unit)
+
+
+def enemy_acolytes(
+    game: Table, seat: int, areas: Iterable[int]
+) -> Iterator[tuple[int, int, list[Unit]]]:
+    """Each rival that has some in one of these areas, with that area and those Acolytes."""
+    for area in areas:
+        for rival in game.rivals_in(seat, area):
+            if acolytes := [unit for unit in game.units(rival, area) if unit.kind.acolyte]:
+                yield rival, area, acolytes
+
+
+def is_hunted(game: Table, cultist: Unit) -> bool:
+    """Whether a rival with a turn to come could Capture it."""
+    hunters = filter(game.can_take_turn, game.rivals_in(cultist.owner, cultist.place))
+    return any(may_capture(game, rival, cultist.owner, cultist.place) for rival in hunters)
 
 
 def rank(units: Iterable[Unit]) -> int:
@@ -121,9 +145,8 @@ def _captures(game: Table, seat: int) -> Iterator[Action]:
         for victim in game.rivals_in(seat, area):
             prey = [unit for unit in game.units(victim, area) if unit.kind.type == CULTIST]
             if prey and may_capture(game, seat, victim, area):
-                label = f"Capture from {game.name(victim)} in {game.where(area)}"
                 do = partial(capture, game, seat, prey)
-                yield Action(CAPTURE, 1, do, area, rival=victim, label=label)
+                yield Action(CAPTURE, 1, do, area, rival=victim)
     yield Action(
         CAPTURE, 1, barred="Needs a unit beside an enemy Cultist that outranks its guards."
     )
@@ -132,11 +155,7 @@ def _captures(game: Table, seat: int) -> Iterator[Action]:
 def capture(game: Table, captor: int, prey: list[Unit]) -> Flow[None]:
     """The victim picks which of these goes to the captor's prison (CW-32)."""
     victim, area = prey[0].owner, prey[0].place
-    unit = yield from pick_unit(
-        game, victim, "lose", f"give up a unit to {game.name(captor)}", prey
-    )
-    text = f"{game.describe([unit])} is Captured."
-    game.tell("loss", text, captor, at=(spot(area),), hits=() if victim == NOBODY else (victim,))
-    unit.captor = captor
+    prompt = f"give up a unit to {game.name(captor)}"
+    unit = yield from pick_unit(game, victim, Topic.LOSE, prompt, prey)
     game.lose(unit, captor, to=PRISON)
     yield from windows.CAPTURED.all(game, Captive(unit, victim, captor, area))

@@ -5,25 +5,35 @@ from functools import partial
 
 from msgspec import structs
 
-from game.core.decisions import Flow, Option
-from game.core.words import count
+from game.core.data import NOBODY
+from game.core.questions import DONE, Flow
 from game.wars.abilities import windows
-from game.wars.abilities.windows import Action
-from game.wars.model.state import Battle, Side
-from game.wars.model.table import BOOKS_TO_WIN, Table, spot
-from game.wars.model.units import NOBODY, Unit
+from game.wars.abilities.action import Action
+from game.wars.model import events
+from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Side, scored
+from game.wars.model.moves import Topic
+from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.table import Table
+from game.wars.model.terms import Term, Way
+from game.wars.model.units import Kind, Unit
 from game.wars.phases.books import check_positions
-from game.wars.phases.menu import offer, perform, pick_action
+from game.wars.phases.menu import Menu, perform
 from game.wars.phases.results import resolve
 
-BATTLE = "Battle"
-TO_THE_DICE = Option("done", "To the dice")
-Party = int | str  # a seat, or the name of a kind of unit that nobody commands
+BATTLE = Term(
+    "battle",
+    "Battle",
+    text="Each side rolls its Combat: a 6 Kills a unit, a 4 or 5 Pains one into retreat. "
+    "With six spellbooks it does not use up your turn.",
+    label="Battle {rival} in {area}, {0:die/dice} against {1}",
+)
+AGAINST_THE_WILD = Way("wild-battle", "Battle {kind} in {area}, {0:die/dice} against {1}", "{kind}")
+Party = int | Kind  # a seat, or a kind of unit that nobody commands
 
 
 def fighters(game: Table, party: Party, area: int) -> list[Unit]:
-    if isinstance(party, str):
-        return [unit for unit in game.units(NOBODY, area) if unit.name == party]
+    if isinstance(party, Kind):
+        return game.units(NOBODY, area, party)
     return [unit for unit in game.units(party, area) if not unit.dormant]
 
 
@@ -31,18 +41,19 @@ def line_up(game: Table, area: int, attacker: Party, defender: Party, chooser: i
     """The two sides as they stand. `chooser` decides for a side that nobody commands."""
 
     def side(party: Party, other: Party) -> Side:
-        opponent = NOBODY if isinstance(other, str) else other
+        opponent = NOBODY if isinstance(other, Kind) else other
         units = fighters(game, party, area)
-        if isinstance(party, str):
-            return Side(NOBODY, party, chooser, area, opponent, units)
-        return Side(party, game.name(party), party, area, opponent, units)
+        if isinstance(party, Kind):
+            return Side(NOBODY, chooser, area, opponent, units, party.id)
+        return Side(party, party, area, opponent, units)
 
     return Battle(area, side(attacker, defender), side(defender, attacker))
 
 
 def unit_combat(game: Table, side: Side, unit: Unit) -> int:
-    printed = unit.kind.combat
-    dice = printed if isinstance(printed, int) else printed(game, side)
+    dice = unit.kind.combat
+    if dice is None:
+        dice = windows.VARYING_COMBAT.all(game, 0, side, unit.kind)
     return windows.COMBAT.of(game, side.seat, dice + side.bonus.get(unit.id, 0), side, unit)
 
 
@@ -52,30 +63,27 @@ def combat(game: Table, side: Side) -> int:
 
 
 def battles(game: Table, seat: int) -> Iterator[Action]:
-    """Each one's `detail` names an opponent that nobody commands."""
     unlimited = windows.UNLIMITED_BATTLE.of(game, seat, len(game[seat].books) == BOOKS_TO_WIN)
     turn = game.state.turn
     for area in game.presence(seat):
         if area in turn.fought and turn.root is None:
             continue
-        wild = dict.fromkeys(unit.name for unit in game.units(NOBODY, area))
+        wild = dict.fromkeys(unit.kind for unit in game.units(NOBODY, area))
         parties: list[Party] = [*game.rivals_in(seat, area), *wild]
         for party in parties:
-            battle = line_up(game, area, seat, party, seat)
-            ours, theirs = battle.sides
+            ours, theirs = line_up(game, area, seat, party, seat).sides
             willing = any(windows.MAY_INITIATE.of(game, seat, True, u) for u in ours.units)
-            if willing and theirs.units and (dice := combat(game, ours)):
-                odds = f"{count(dice, 'die', 'dice')} against {combat(game, theirs)}"
-                yield Action(
-                    BATTLE,
-                    1,
-                    partial(_declare, game, area, seat, party),
-                    area,
-                    rival=theirs.seat,
-                    detail=party if isinstance(party, str) else "",
-                    label=f"Battle {theirs.name} in {game.where(area)}, {odds}",
-                    unlimited=unlimited,
-                )
+            dice = combat(game, ours) if willing and theirs.units else 0
+            if not dice:
+                continue
+            do = partial(_declare, game, area, seat, party)
+            odds = dice, combat(game, theirs)
+            action = Action(
+                BATTLE, 1, do, area, rival=theirs.seat, amounts=odds, unlimited=unlimited
+            )
+            if isinstance(party, Kind):
+                action.way, action.kind = AGAINST_THE_WILD, party
+            yield action
     yield Action(BATTLE, 1, barred="Needs at least 1 Combat in an area with an enemy.")
 
 
@@ -87,19 +95,28 @@ def _declare(game: Table, area: int, seat: int, defender: Party) -> Flow[None]:
 
 def fight(game: Table, area: int, attacker: Party, defender: Party, chooser: int) -> Flow[None]:
     yield from windows.DECLARED.all(game, line_up(game, area, attacker, defender, chooser))
-    battle = line_up(game, area, attacker, defender, chooser)
+    with game.at_work(BATTLE):
+        yield from _fight(game, line_up(game, area, attacker, defender, chooser))
+
+
+def _fight(game: Table, battle: Battle) -> Flow[None]:
     game.state.battles.append(battle)
+    forces = (tuple(unit.id for unit in side.units) for side in battle.sides)
+    game.tell(
+        events.BattleDeclared, battle.attacker.seat, battle.area, battle.defender.seat, *forces
+    )
     for side in battle.sides:
         yield from _pre_battle(game, battle, side)
     if _is_on(battle):
         yield from _roll(game, battle)
         yield from resolve(game, battle)
-        battle.stage = "After the Battle"
+        battle.step = BattleStep.AFTER
         yield from windows.BATTLE_OVER.all(game, battle)
     else:
-        game.tell("news", "One side has nobody left, so no dice are rolled.", at=(spot(area),))
+        game.announce("One side has nobody left, so no dice are rolled.", NOBODY, battle.area)
     windows.BATTLE_ENDED.all(game, battle)
     game.state.battles.pop()
+    game.tell(events.BattleEnded, battle.attacker.seat, battle.area)
 
 
 def _is_on(battle: Battle) -> bool:
@@ -107,42 +124,44 @@ def _is_on(battle: Battle) -> bool:
 
 
 def _pre_battle(game: Table, battle: Battle, side: Side) -> Flow[None]:
-    used: list[str] = []
+    used: list[Term] = []
     while side.seat != NOBODY and _is_on(battle):
         offered = windows.PRE_BATTLE.of(game, side.seat, battle, side)
-        actions = [structs.replace(a, taxed=()) for a in offered if a.name not in used]
-        options, _ = offer(game, side.seat, actions)
-        if not any(option.value.compulsory for option in options):
-            options.append(TO_THE_DICE)
-        action = yield from pick_action(side.seat, "pre-battle", "use an ability first?", options)
+        actions = [structs.replace(a, taxed=()) for a in offered if a.term not in used]
+        menu = Menu(game, side.seat, actions)
+        way_out = None if menu.is_compulsory else DONE
+        action = yield from menu.pick(Topic.PRE_BATTLE, "use an ability first?", way_out)
         if action is None:
             return
         if action.once:
-            used.append(action.name)
+            used.append(action.term)
         yield from perform(game, side.seat, action)
         check_positions(game)
 
 
 def _roll(game: Table, battle: Battle) -> Flow[None]:
-    battle.stage = "The dice"
+    battle.step = BattleStep.DICE
     for side in battle.sides:
         side.rolled = side.units[:]
     for side in battle.sides:
         side.dice = combat(game, side)
     yield from windows.COUNTING.all(game, battle)
     for side in battle.sides:
-        side.faces = game.state.dice.roll(max(0, side.dice))
+        game.show_dice(side, game.state.dice.roll(max(0, side.dice)))
     yield from windows.ROLLED.all(game, battle)
     for side in battle.sides:
-        side.kills = side.faces.count(6)
-        side.pains = side.faces.count(4) + side.faces.count(5)
+        side.kills, side.pains = scored(side.faces, KILL), scored(side.faces, PAIN)
     yield from windows.CONVERTING.all(game, battle)
     for side in battle.sides:
-        text = (
-            f"{side.name} rolls {count(len(side.faces), 'die', 'dice')}: "
-            f"{count(side.kills, 'Kill')} and {count(side.pains, 'Pain')}."
+        game.emit(
+            events.SideRolled(
+                side.seat,
+                tuple(side.faces),
+                BATTLE.id,
+                kills=side.kills,
+                pains=side.pains,
+                area=battle.area,
+                hits=events.seats_among(side.opponent),
+                wild=side.wild,
+            )
         )
-        if not (side.faces or side.kills or side.pains):
-            text = f"{side.name} has no dice to roll."
-        hits = () if side.opponent == NOBODY else (side.opponent,)
-        game.tell("battle", text, side.seat, at=(spot(battle.area),), hits=hits, data=side.faces[:])

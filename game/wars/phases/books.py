@@ -1,17 +1,19 @@
 """Requirements are met, and spellbooks taken (CW-41 to CW-44)."""
 
-from game.core.decisions import Decision, Flow, Option, ask
-from game.core.words import slug
+from game.core.questions import Flow
 from game.wars.abilities import windows
-from game.wars.abilities.sources import Faction, Requirement
+from game.wars.abilities.asking import choose, term_choices
+from game.wars.abilities.sources import Faction, Requirement, faction_of
+from game.wars.model.moves import Topic
 from game.wars.model.table import Table
+from game.wars.model.terms import NO_RULE
 from game.wars.model.units import Kind, Unit
 
 
 def check_positions(game: Table) -> None:
     for seat in game.order(game.lead):
         met = game[seat].met
-        for requirement in game.sheets[seat].requirements:
+        for requirement in faction_of(game, seat).requirements.values():
             if requirement.gauge and requirement.id not in met:
                 have, need = requirement.gauge(game, seat)
                 if have >= need:
@@ -31,19 +33,13 @@ def checkpoint(game: Table) -> Flow[None]:
 
 def _take_book(game: Table, seat: int) -> Flow[None]:
     player = game[seat]
-    left = [book.name for book in game.sheets[seat].books if book.name not in player.books]
-    options = [
-        Option(slug(name), name, name, about=name, facts=name)
-        for name in windows.BOOK_CHOICES.of(game, seat, left)
-    ]
-    name = yield from ask(
-        Decision(seat, "take a spellbook", options, "book", private=bool(player.secret))
-    )
-    player.books.append(name)
-    game.rewire()
-    text = f"{game.name(seat)} takes the spellbook {name} ({len(player.books)} of 6)."
-    game.tell("book", text, seat, about=name)
-    yield from windows.BOOK_TAKEN.of(game, seat, name)
+    left = [book for book in game.sheets[seat].books if book.id not in player.books]
+    choices = term_choices(windows.BOOK_CHOICES.of(game, seat, left))
+    with game.at_work(NO_RULE):
+        prompt, is_secret = "take a spellbook", bool(player.secret)
+        book = yield from choose(game, seat, Topic.BOOK, prompt, choices, private=is_secret)
+    game.grant_book(seat, book)
+    yield from windows.BOOK_TAKEN.of(game, seat, book)
 
 
 def awakening_requirement(faction: Faction, kind: Kind, also: str = "") -> Requirement:

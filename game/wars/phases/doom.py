@@ -2,35 +2,48 @@
 
 from functools import partial
 
-from game.core.decisions import DONE, Flow
+from game.core.events import Ending
+from game.core.questions import DONE, Flow
 from game.core.words import listed
 from game.wars.abilities import windows
-from game.wars.abilities.windows import Action, Ritual
-from game.wars.model.state import Turn
-from game.wars.model.table import BOOKS_TO_WIN, Table
+from game.wars.abilities.action import Action
+from game.wars.abilities.windows import Occasion, Ritual
+from game.wars.model import events
+from game.wars.model.moves import Topic
+from game.wars.model.state import BOOKS_TO_WIN, DoomSource, Phase, Turn
+from game.wars.model.table import Table
+from game.wars.model.terms import Term
 from game.wars.phases.books import checkpoint
-from game.wars.phases.menu import complete, offer, perform, pick_action
+from game.wars.phases.menu import Menu, complete, perform
 from game.wars.phases.reactions import reactions
 
-RITUAL = "Ritual of Annihilation"
+YIELD_LABEL = "{name} ({0} Doom, {1:Elder Sign})"
+RITUAL = Term(
+    "ritual-of-annihilation",
+    "Ritual of Annihilation",
+    text="Gain 1 Doom for each Gate you control, and an Elder Sign for each of your faction's "
+    "Great Old Ones in play. The next Ritual may cost more.",
+    label=YIELD_LABEL,
+    reason="Ritual",
+)
 
 
 def open_phase(game: Table) -> Flow[None]:
-    game.tell("phase", "Doom Phase")
+    game.emit(events.PhaseOpened(Phase.DOOM, game.state.round))
     yield from windows.DOOM_PHASE.all(game)
     yield from checkpoint(game)
     if not game.duel:
         for seat in game.order(game.state.first):
-            game.gain_doom(seat, len(game.gates_of(seat)), "Gates")
+            game.gain_doom(seat, len(game.gates_of(seat)), DoomSource.GATES)
     yield from checkpoint(game)
-    game.state.phase, game.state.queue = "doom-turn", game.order(game.state.first)
+    game.state.phase, game.state.queue = Phase.DOOM_TURN, game.order(game.state.first)
 
 
 def doom_turn(game: Table) -> Flow[None]:
     state = game.state
     seat = state.active = state.queue.pop(0)
     turn = state.turn = Turn(seat)
-    game.tell("turn", f"{game.whose(seat)} Doom turn", seat)
+    game.emit(events.DoomTurnBegan(seat))
     yield from windows.DOOM_TURN.of(game, seat)
     yield from checkpoint(game)
     while True:
@@ -38,40 +51,42 @@ def doom_turn(game: Table) -> Flow[None]:
         actions = [
             *rituals(game, RITUAL, windows.RITUAL_YIELD.of(game, seat, ordinary)),
             *windows.DOOM_ACTIONS.of(game, seat),
-            *reactions(game, seat, "doom"),
+            *reactions(game, seat, Occasion.OWN_DOOM_TURN),
         ]
-        options, barred = offer(game, seat, [a for a in actions if a.name not in turn.used])
-        if not any(option.value.compulsory for option in options):
-            options.append(DONE)
-        action = yield from pick_action(seat, "doom", "take your Doom turn", options, barred)
+        menu = Menu(game, seat, [action for action in actions if action.key not in turn.used])
+        way_out = None if menu.is_compulsory else DONE
+        action = yield from menu.pick(Topic.DOOM, "take your Doom turn", way_out, menu.closed())
         if action is None:
             break
-        turn.used += [action.name] * action.once
+        if action.once:
+            turn.used.append(action.key)
         yield from perform(game, seat, action)
         yield from complete(game)
     state.turn = Turn()
     if not state.queue:
-        state.phase = "doom-end"
+        state.phase = Phase.DOOM_END
 
 
-def rituals(game: Table, name: str, ritual: Ritual) -> list[Action]:
+def rituals(game: Table, term: Term, ritual: Ritual) -> list[Action]:
     """The Action for a Ritual that yields this much, unless the turn has had its one."""
     if game.state.turn.acted:
         return []
     cost = windows.RITUAL_COST.of(game, ritual.seat, game.ritual_cost)
-    label = f"{name} ({ritual.doom} Doom, {ritual.signs} Elder Sign{'s' * (ritual.signs != 1)})"
-    return [Action(name, cost, partial(_perform_ritual, game, ritual), label=label)]
+    do = partial(_perform_ritual, game, ritual)
+    return [Action(term, cost, do, amounts=(ritual.doom, ritual.signs))]
 
 
 def _perform_ritual(game: Table, ritual: Ritual) -> Flow[None]:
     state = game.state
     state.turn.acted = True
     state.rituals = min(state.rituals + 1, len(game.ritual_track))
+    game.tell(events.RitualMarkerMoved, ritual.seat, state.rituals)
     if state.rituals == len(game.ritual_track):
-        game.trigger_end("instant-death", "The Ritual marker has reached Instant Death")
+        game.trigger_end(ritual.seat, Ending.INSTANT_DEATH)
     yield from windows.RITUAL.all(game, ritual)
-    game.gain_doom(ritual.seat, ritual.doom, "Rituals")
-    game.draw_signs(ritual.seat, ritual.signs, "Ritual")
+    with game.at_work(RITUAL):
+        game.gain_doom(ritual.seat, ritual.doom, DoomSource.RITUALS)
+        game.draw_signs(ritual.seat, ritual.signs)
     yield from windows.RITUAL_DONE.all(game, ritual)
 
 
@@ -80,23 +95,23 @@ def close_phase(game: Table) -> Flow[None]:
     yield from windows.DOOM_PHASE_ENDS.all(game)
     yield from complete(game)
     if state.ending:
-        state.phase = "scoring"
+        state.phase = Phase.SCORING
         return
     state.graph.append([player.doom for player in state.players])
     state.round += 1
-    state.phase = "action"
+    state.phase = Phase.ACTION
 
 
 def score(game: Table) -> Flow[None]:
-    game.tell("phase", "Scoring")
+    game.emit(events.PhaseOpened(Phase.SCORING, game.state.round))
     yield from windows.SCORING.all(game)
     yield from checkpoint(game)
     for seat in game.seats:
-        game.gain_doom(seat, sum(game[seat].signs), "Elder Signs")
-        game[seat].signs = []
+        game.reveal_signs(seat, game[seat].signs[:])
     game.state.graph.append([player.doom for player in game.state.players])
     ending = game.state.ending
-    why = "Doom reached 30" if ending == "doom" else "The Rituals reached Instant Death"
+    assert ending
+    why = "Doom reached 30" if ending is Ending.DOOM else "The Rituals reached Instant Death"
     eligible = [seat for seat in game.seats if len(game[seat].books) == BOOKS_TO_WIN]
     if not eligible:
         raise game.end((), ending, f"{why}, and no faction has six spellbooks: all lose.")

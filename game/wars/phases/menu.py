@@ -1,114 +1,138 @@
 """Turns Actions into options, and carries out the chosen one (CW-21)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from game.core.decisions import Barred, Decision, Flow, Option, Standing, ask, run
-from game.core.words import slug
+from game.core.data import NOBODY
+from game.core.moves import Verb
+from game.core.questions import DONE, Barred, Flow, Option, Question, Standing, ask, run
 from game.wars.abilities import windows
-from game.wars.abilities.asking import chip, unit_label
-from game.wars.abilities.windows import Action
-from game.wars.model.table import Table, spot
-from game.wars.model.units import NOBODY
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import Subject, chip_id, topic_of, way_id
+from game.wars.model import events
+from game.wars.model.moves import Act, Unaffordable
+from game.wars.model.state import Phase
+from game.wars.model.table import Table
 from game.wars.phases.books import checkpoint
 
-_ids: dict[str, str] = {}
+
+def surcharge(game: Table, seat: int, ends: tuple[int, ...]) -> int:
+    """Only Actions proper are taxed, so nothing in a Battle or a Doom turn."""
+    if game.state.phase not in (Phase.TURN, Phase.BEFORE_TURNS):
+        return 0
+    return windows.SURCHARGE.all(game, 0, seat, ends)
 
 
 def price(game: Table, seat: int, action: Action) -> int:
-    """The full price. Only Actions proper are taxed, so nothing in a Battle or a Doom turn."""
-    if not game.hooks(windows.SURCHARGE) or game.state.phase not in ("turn", "before-turns"):
+    if not game.hooks(windows.SURCHARGE):
         return action.cost
     ends = action.taxed
     if ends is None:
         ends = () if action.area is None else (action.area,)
-    return action.cost + windows.SURCHARGE.all(game, 0, seat, ends)
+    return action.cost + surcharge(game, seat, ends)
 
 
-def label(game: Table, seat: int, action: Action) -> str:
-    if action.label:
-        return action.label
-    words = [action.name]
-    if action.rival != NOBODY:
-        words.append(game.name(action.rival))
-    if action.unit:
-        words.append(unit_label(game, action.unit, seat))
-    if action.area is not None:
-        words.append(f"{'to' if action.unit else 'in'} {game.where(action.area)}")
-    return " ".join(words) + (f": {action.detail}" if action.detail else "")
-
-
-def as_option(game: Table, seat: int, action: Action, cost: int) -> Option:
-    at: tuple[str, ...] = (chip(game, action.unit),) if action.unit else ()
-    if action.area is not None:
-        at += (spot(action.area),)
-    parts = [_ids.get(action.name) or _ids.setdefault(action.name, slug(action.name)), *at]
-    if action.rival != NOBODY:
-        parts.append(game.faction_id(action.rival))
-    if action.detail:
-        parts.append(slug(action.detail))
-    return Option(
-        " ".join(parts),
-        label(game, seat, action),
-        action,
-        action.name,
-        at,
-        str(cost) if cost else "",
-        action.about or action.name,
-        action.warning,
-        action,
+def as_move(game: Table, action: Action, cost: int) -> Act:
+    unit = action.unit
+    return Act(
+        action.verb,
+        cost,
+        cost - action.cost,
+        action.area,
+        unit.id if unit else None,
+        game.chip(unit) if unit else None,
+        action.rival,
+        action.way.id if action.way else "",
+        action.kind.id if action.kind else "",
+        action.amounts,
+        action.root,
+        action.unlimited,
+        action.grave,
     )
 
 
-def offer(game: Table, seat: int, actions: list[Action]) -> tuple[list[Option], list[Barred]]:
-    """Those it can take, with identical ones merged, and the reason for each that it cannot."""
-    options: dict[str, Option] = {}
-    barred: dict[str, Barred] = {}
-    power = game[seat].power
-    for action in actions:
-        cost = price(game, seat, action)
-        if action.barred or cost > power:
-            if action.name not in barred:
-                why = action.barred or f"Needs {cost} Power; you have {power}."
-                barred[action.name] = Barred(action.name, why, str(cost) if cost else "")
-        else:
-            option = as_option(game, seat, action, cost)
-            options.setdefault(option.id, option)
-    verbs = {option.verb for option in options.values()}
-    return list(options.values()), [b for b in barred.values() if b.verb not in verbs]
+def _option_id(game: Table, action: Action, move: Act) -> str:
+    parts = [action.key]
+    if move.chip:
+        parts.append(chip_id(move.chip))
+    if move.area is not None:
+        parts.append(f"area:{move.area}")
+    if move.rival != NOBODY:
+        parts.append(game.faction_id(move.rival))
+    if action.way:
+        parts.append(way_id(game, action.way, move.amounts, move.rival, move.kind))
+    return " ".join(parts).rstrip()
 
 
-def pick_action(
-    seat: int,
-    topic: str,
-    prompt: str,
-    options: Sequence[Option],
-    barred: list[Barred] | None = None,
-    standing: Standing | None = None,
-) -> Flow[Action | None]:
-    """None if an option that is no Action, such as DONE, was picked."""
-    return ask(
-        Decision(seat, prompt, options, topic, barred=lambda: barred or [], standing=standing)
-    )
+class Menu:
+    """The Actions that a seat can take, with identical ones merged, and those that it cannot."""
+
+    def __init__(self, game: Table, seat: int, actions: Iterable[Action] = ()) -> None:
+        self.game, self.seat = game, seat
+        self.options: list[Option] = []
+        self.actions: dict[str, Action] = {}  # by their options' ids
+        self._closed: dict[Verb, tuple[Action, int]] = {}  # the first of each, with its price
+        self.add(actions)
+
+    def add(self, actions: Iterable[Action]) -> None:
+        game, seat = self.game, self.seat
+        for action in actions:
+            cost = price(game, seat, action)
+            if action.barred or cost > game[seat].power:
+                self._closed.setdefault(action.verb, (action, cost))
+            else:
+                self.add_at(action, cost)
+
+    def add_at(self, action: Action, cost: int) -> None:
+        move = as_move(self.game, action, cost)
+        id_ = _option_id(self.game, action, move)
+        if id_ not in self.actions:
+            self.actions[id_] = action
+            self.options.append(Option(id_, move))
+
+    def closed(self) -> list[tuple[Action, int]]:
+        """One Action, and its price, for each button so far that has no option."""
+        verbs = {option.move.verb for option in self.options}
+        return [closed for verb, closed in self._closed.items() if verb not in verbs]
+
+    @property
+    def is_compulsory(self) -> bool:
+        return any(action.compulsory for action in self.actions.values())
+
+    def pick(
+        self,
+        subject: Subject,
+        prompt: str,
+        way_out: Option | None = DONE,
+        closed: Sequence[tuple[Action, int]] = (),
+        standing: Standing | None = None,
+    ) -> Flow[Action | None]:
+        """None for the way out. The `closed` are shown with their reasons."""
+        topic, about = topic_of(self.game, subject)
+        options = [*self.options, way_out] if way_out else self.options
+        power = self.game[self.seat].power
+        barred = tuple(
+            Barred(action.verb, action.barred or f"Needs {cost} Power; you have {power}.", cost)
+            for action, cost in closed
+        )
+        dear = tuple(action.verb for action, _ in closed if not action.barred)
+        context = Unaffordable(dear) if dear else None
+        question = Question(
+            self.seat, topic, prompt, options, about, context, False, barred, standing
+        )
+        return self.actions.get((yield from ask(question)).id)
 
 
 def perform(game: Table, seat: int, action: Action) -> Flow[None]:
-    cost = price(game, seat, action)
-    if not action.quiet and game.log is not None:
-        text = f"{game.name(seat)}: {label(game, seat, action)}"
-        place = action.unit.place if action.area is None and action.unit else action.area
-        game.tell(
-            "action",
-            f"{text}, for {cost} Power." if cost else f"{text}.",
-            seat,
-            about=action.about or action.name,
-            at=() if place is None else (spot(place),),
-            hits=() if action.rival == NOBODY else (action.rival,),
-        )
-    game.pay(seat, cost)
     assert action.do
+    cost = price(game, seat, action)
+    if game.record:
+        game.emit(events.Acted(seat, as_move(game, action, cost), action.quiet))
     before = {u: u.place for u in game.mapped(seat)} if game.hooks(windows.DEPARTED) else {}
-    yield from run(action.do())
-    if left := {place for unit, place in before.items() if 0 <= unit.place != place}:
+    with game.at_work(action.term.whole):
+        game.pay(seat, cost)
+        yield from run(action.do())
+    left = {place for unit, place in before.items() if unit.place >= 0 and unit.place != place}
+    if left:
         windows.DEPARTED.all(game, seat, action, left)
 
 

@@ -4,17 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import DONE, Flow, Option, choose
-from game.core.words import listed, tallied
+from game.core.questions import Flow
+from game.core.words import tallied
 from game.wars.abilities import windows
+from game.wars.abilities.action import Action
 from game.wars.abilities.asking import distinct, pick_units
-from game.wars.abilities.windows import Action
-from game.wars.model.position import places
-from game.wars.model.table import Table, spot
-from game.wars.model.units import Unit
-from game.wars.phases.menu import as_option, price
+from game.wars.model import events
+from game.wars.model.moves import Topic
+from game.wars.model.table import Table
+from game.wars.model.terms import Term
+from game.wars.model.units import Unit, places
+from game.wars.phases.menu import Menu, price
 
-MOVE, CARRY = "Move", "Take along"
+MOVE = Term(
+    "move", "Move", text="1 Power for each unit, one area each. Click a unit, then where it goes."
+)
+CARRY = Term("take-along", "Take along", text="This unit may go with one that is moving, free.")
 
 
 def destinations(game: Table, seat: int, area: int) -> list[int]:
@@ -38,7 +43,7 @@ def moves(game: Table, seat: int, drafted: tuple[Unit, ...] = ()) -> Iterator[Ac
         and windows.MAY_INITIATE.of(game, seat, True, unit)
     ]
     reach = {area: destinations(game, seat, area) for area in places(free)}
-    for unit in distinct(game, free).values():
+    for unit in distinct(game, free):
         for to in reach[unit.place]:
             if windows.MAY_STOP.all(game, True, unit, to):
                 yield Action(MOVE, 1, partial(_move, game, seat, unit, to), to, unit, quiet=True)
@@ -50,27 +55,27 @@ def _move(game: Table, seat: int, first: Unit, to: int) -> Flow[None]:
     spent = price(game, seat, Action(MOVE, 1, area=to))
     while True:
         game.state.draft = [(unit.id, area) for unit, area in going.items()]
-        options: dict[str, Option] = {}
+        menu = Menu(game, seat)
         for step in [*_followers(game, seat, going), *moves(game, seat, tuple(going))]:
             assert step.area is not None
             whole = Action(MOVE, len(paid) + step.cost, taxed=(*going.values(), step.area))
             step.cost = price(game, seat, whole) - spent
             if step.cost <= game[seat].power:
-                option = as_option(game, seat, step, step.cost)
-                options.setdefault(option.id, option)
+                menu.add_at(step, step.cost)
         prompt = f"move more units, or finish ({spent} Power so far)"
-        chosen: Action | None = yield from choose(seat, "move", prompt, [*options.values(), DONE])
+        chosen = yield from menu.pick(Topic.MOVE, prompt)
         if chosen is None:
             break
-        step = chosen
-        assert step.unit and step.area is not None
-        game.pay(seat, step.cost)
-        spent += step.cost
-        going[step.unit] = step.area
-        paid += [step.unit] * (step.name == MOVE)
+        assert chosen.unit and chosen.area is not None
+        game.pay(seat, chosen.cost)
+        spent += chosen.cost
+        going[chosen.unit] = chosen.area
+        if chosen.term is MOVE:
+            paid.append(chosen.unit)
     game.state.draft = []
     fares = Counter(unit.place for unit in paid)
-    _tell(game, seat, going, spent)
+    legs = tuple(events.Leg(unit.kind_id, unit.place, area) for unit, area in going.items())
+    game.tell(events.Marched, seat, legs, spent)
     for unit, area in going.items():
         game.put(unit, area)
     windows.MOVED.all(game, seat, dict(fares), spent)
@@ -85,25 +90,14 @@ def _followers(game: Table, seat: int, going: dict[Unit, int]) -> Iterator[Actio
                     yield Action(CARRY, 0, None, to, unit)
 
 
-def _tell(game: Table, seat: int, going: dict[Unit, int], spent: int) -> None:
-    routes: dict[tuple[int, int], list[str]] = {}
-    for unit, to in going.items():
-        routes.setdefault((unit.place, to), []).append(unit.name)
-    legs = [
-        f"{tallied(who)} from {game.where(a)} to {game.where(b)}" for (a, b), who in routes.items()
-    ]
-    text = f"{game.name(seat)} moves {listed(legs)}, for {spent} Power."
-    game.tell("move", text, seat, about=MOVE, at=tuple(spot(to) for _, to in routes))
-
-
 def travel(
-    game: Table, seat: int, units: list[Unit], to: int, about: str, *, carries: bool = False
+    game: Table, seat: int, units: list[Unit], to: int, *, carries: bool = False
 ) -> Flow[None]:
     """Shift units by an ability. If it `carries`, passengers beside them may go too (YUG-25)."""
     if carries:
         beside = [unit for area in places(units) for unit in game.units(seat, area)]
         aboard = [unit for unit in beside if unit.kind.passenger and unit not in units]
-        units = units + (yield from pick_units(game, seat, "carry", "take along, free", aboard))
-    game.say(seat, about, f"sends {tallied(u.name for u in units)} to {game.where(to)}.", to)
+        units = units + (yield from pick_units(game, seat, Topic.CARRY, "take along, free", aboard))
+    game.say(seat, f"sends {tallied(u.name for u in units)} to {game.where(to)}.", to)
     for unit in units:
         game.put(unit, to)

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
+from game.core.questions import Flow
 from game.wars.abilities import windows
 from game.wars.abilities.asking import pick_area
-from game.wars.model.table import Table, spot
-from game.wars.model.units import ACOLYTE, NOBODY
+from game.wars.model.moves import Topic
+from game.wars.model.state import Phase
+from game.wars.model.table import Table
+from game.wars.model.units import ACOLYTE
 from game.wars.phases.gathering import lead
 
 
@@ -45,20 +48,18 @@ def free_areas(game: Table, seat: int, *preferred: Iterable[int]) -> list[int]:
 def settle(game: Table, seat: int, *preferred: Iterable[int]) -> Flow[None]:
     """Pick one of the `free_areas`, and make the default start there (CW-13)."""
     areas = free_areas(game, seat, *preferred)
-    area = game[seat].start = yield from pick_area(
-        game, seat, "start", "pick your start area", areas
-    )
+    area = yield from pick_area(game, seat, Topic.START, "pick your start area", areas)
     acolytes = [game.enter(seat, ACOLYTE, area) for _ in game.pool(seat, ACOLYTE)]
-    game.set_keeper(game.add_gate(area), acolytes[0])
-    game.tell("start", f"{game.name(seat)} starts in {game.where(area)}.", seat, at=(spot(area),))
+    game.set_keeper(game.add_gate(seat, area), acolytes[0])
+    game.set_start(seat, area)
 
 
 def place(game: Table) -> Flow[None]:
     state = game.state
     if not state.queue:
-        order = [(f.opens, f.name.removeprefix("The ")) for f in game.sheets]
+        order = [(f.opens, f.id) for f in game.sheets]
         yield from lead(game, order.index(min(order)))
-        state.phase = "action"
+        state.phase = Phase.ACTION
         return
     seat = state.queue.pop(0)
     if game.hooks_of(windows.PLACE, seat):

@@ -4,28 +4,37 @@ from functools import partial
 
 from msgspec import structs
 
-from game.core.decisions import DONE, Decision, Flow, Option, Standing, ask
+from game.core.questions import DECLINE, DONE, Flow, Standing
 from game.wars.abilities import windows
-from game.wars.abilities.windows import Action
-from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END, Table
-from game.wars.phases.menu import complete, offer, perform, pick_action
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import choose, option
+from game.wars.abilities.windows import Occasion
+from game.wars.model.moves import Topic
+from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.table import Table
+from game.wars.model.terms import Term, Way
+from game.wars.phases.menu import Menu, complete, perform
 
-REVEAL = "Reveal Elder Signs"
-NOT_NOW = Option("no", "Not now")
+REVEAL = Term(
+    "reveal-elder-signs",
+    "Reveal Elder Signs",
+    text="Add them to your Doom now. They all count at the end in any case; "
+    "revealing them early can end the game while you lead.",
+)
 
 
-def reactions(game: Table, seat: int, occasion: str) -> list[Action]:
+def reactions(game: Table, seat: int, occasion: Occasion) -> list[Action]:
     found = windows.REACTIONS.of(game, seat, occasion)
     player = game[seat]
     if player.signs:
         # Judged by the count alone, since a prompt must not betray their values.
         could_end = player.doom + 3 * len(player.signs) >= DOOM_TO_END
-        pressing = could_end and len(player.books) == BOOKS_TO_WIN and occasion == "last"
+        pressing = could_end and len(player.books) == BOOKS_TO_WIN and occasion is Occasion.LAST
         found.append(Action(REVEAL, do=partial(_reveal, game, seat), pressing=pressing, quiet=True))
     return [structs.replace(action, taxed=()) for action in found]
 
 
-def react(game: Table, occasion: str) -> Flow[None]:
+def react(game: Table, occasion: Occasion) -> Flow[None]:
     """Go round until everybody declines."""
     used = True
     while used:
@@ -37,31 +46,32 @@ def react(game: Table, occasion: str) -> Flow[None]:
                 used = True
 
 
-def _ask(game: Table, seat: int, occasion: str) -> Flow[Action | None]:
-    actions = reactions(game, seat, occasion)
-    options = offer(game, seat, actions)[0] if actions else []
-    if not options:
+_ONE = Way("reveal-one", "Reveal a {0}", "{0}")
+_ALL = Way("reveal-all", "Reveal all, {0} Doom", "all")
+
+
+def _ask(game: Table, seat: int, occasion: Occasion) -> Flow[Action | None]:
+    menu = Menu(game, seat, reactions(game, seat, occasion))
+    if not menu.options:
         return None
-    names = tuple(dict.fromkeys(option.verb for option in options))
-    standing = Standing(names, any(option.value.pressing for option in options))
-    prompt = f"use {' or '.join(names)} now?"
-    return (yield from pick_action(seat, "react", prompt, [*options, NOT_NOW], None, standing))
+    actions = menu.actions.values()
+    is_pressing = any(action.pressing for action in actions)
+    standing = Standing.PRESSING if is_pressing else Standing.ROUTINE
+    terms = dict.fromkeys(action.term for action in actions)
+    prompt = f"use {' or '.join(term.name for term in terms)} now?"
+    return (yield from menu.pick(Topic.REACT, prompt, DECLINE, standing=standing))
 
 
 def _reveal(game: Table, seat: int) -> Flow[None]:
-    signs, shown = game[seat].signs, 0
+    signs, has_shown = game[seat].signs, False
     while signs:
-        options = [Option(str(n), f"Reveal a {n}", [n], facts=n) for n in sorted(set(signs))]
+        choices = {option(game, _ONE, n): [n] for n in sorted(set(signs))}
         if len(signs) > 1:
-            options.append(
-                Option("all", f"Reveal all, {sum(signs)} Doom", signs[:], facts=sum(signs))
-            )
-        options += [DONE] * bool(shown)
-        values = yield from ask(Decision(seat, "reveal which?", options, "reveal", private=True))
-        if values is None:
+            choices[option(game, _ALL, sum(signs))] = signs[:]
+        if has_shown:
+            choices[DONE] = []
+        values = yield from choose(game, seat, Topic.REVEAL, "reveal which?", choices, private=True)
+        if not values:
             return
-        for value in values:
-            signs.remove(value)
-        shown += 1
-        game.revealed = True
-        game.gain_doom(seat, sum(values), "Elder Signs")
+        has_shown = True
+        game.reveal_signs(seat, values)

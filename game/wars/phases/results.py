@@ -2,24 +2,31 @@
 
 from collections.abc import Callable
 
-from game.core.decisions import Flow, Option, choose
+from game.core.data import NOBODY
+from game.core.questions import Flow, Option
 from game.core.words import count
 from game.wars.abilities import windows
-from game.wars.abilities.asking import chip, pick, pick_area, pick_unit, unit_label
+from game.wars.abilities.asking import chip_id, choose, option, pick_area, pick_unit
 from game.wars.abilities.windows import Stranded
-from game.wars.model.state import ELIMINATED, KILL, PAIN, Battle, Side
-from game.wars.model.table import Table, spot
-from game.wars.model.units import NOBODY, Unit
+from game.wars.model import events
+from game.wars.model.battles import ELIMINATED, KILL, PAIN, Battle, BattleStep, Result, Side
+from game.wars.model.moves import Chip, Pick, PickUnit, Topic
+from game.wars.model.table import Table
+from game.wars.model.terms import Way
+from game.wars.model.units import Unit
 from game.wars.phases.books import check_positions
+
+_TOPICS = {KILL: Topic.KILL, PAIN: Topic.PAIN, ELIMINATED: Topic.ELIMINATE}
+_GOES_FIRST = Way("retreats-first", "{rival}", "{rival}")
 
 
 def resolve(game: Table, battle: Battle) -> Flow[None]:
-    battle.stage = "Kills"
+    battle.step = BattleStep.KILLS
     for side in battle.sides:
         yield from _assign(game, battle, side, KILL, battle.enemy(side).kills)
     yield from windows.KILLS_ASSIGNED.all(game, battle)
     yield from windows.ELIMINATIONS.all(game, battle)
-    battle.stage = "Pains"
+    battle.step = BattleStep.PAINS
     yield from windows.EXTRA_PAINS.all(game, battle)
     check_positions(game)
     for side in battle.sides:
@@ -30,11 +37,11 @@ def resolve(game: Table, battle: Battle) -> Flow[None]:
             for unit in side.fated(fate):
                 game.lose(unit, side.opponent, killed=fate == KILL)
     check_positions(game)
-    battle.stage = "Retreats"
+    battle.step = BattleStep.RETREATS
     yield from _retreats(game, battle)
 
 
-def _room(game: Table, side: Side, unit: Unit, result: str) -> int:
+def _room(game: Table, side: Side, unit: Unit, result: Result) -> int:
     if unit.kind.untouchable or (result == PAIN and unit.kind.passenger):
         return 0
     if side.fate.get(unit.id) == ELIMINATED:
@@ -42,7 +49,7 @@ def _room(game: Table, side: Side, unit: Unit, result: str) -> int:
     return windows.CAPACITY.of(game, side.seat, 1, unit) - len(side.hits.get(unit.id, ()))
 
 
-def _assign(game: Table, battle: Battle, side: Side, result: str, results: int) -> Flow[None]:
+def _assign(game: Table, battle: Battle, side: Side, result: Result, results: int) -> Flow[None]:
     for left in range(results, 0, -1):
         room = {unit: n for unit in side.units if (n := _room(game, side, unit, result)) > 0}
         if not room:
@@ -50,37 +57,36 @@ def _assign(game: Table, battle: Battle, side: Side, result: str, results: int) 
         unit = next(iter(room))
         if sum(room.values()) > left:
             assigner = windows.ASSIGNER.all(game, side.chooser, battle, side)
-            whom = "your units" if assigner == side.seat else side.name
-            prompt = f"assign {count(results, result)} to {whom}, {left} left"
+            whom = "your units" if assigner == side.seat else game.side_name(side)
+            prompt = f"assign {count(results, result.word)} to {whom}, {left} left"
             unit = yield from _pick_target(game, battle, side, result, prompt, list(room))
-        hits = side.hits.setdefault(unit.id, [])
-        hits.append(result)
-        dies = hits.count(KILL) >= windows.CAPACITY.of(game, side.seat, 1, unit)
-        side.fate[unit.id] = KILL if dies else PAIN
+        game.assign(side, unit, result)
+        dies = side.hits[unit.id].count(KILL) >= windows.CAPACITY.of(game, side.seat, 1, unit)
+        game.set_fate(side, unit, KILL if dies else PAIN)
 
 
 def _pick_target(
-    game: Table, battle: Battle, side: Side, topic: str, prompt: str, units: list[Unit]
+    game: Table, battle: Battle, side: Side, result: Result, prompt: str, units: list[Unit]
 ) -> Flow[Unit]:
     seat = windows.ASSIGNER.all(game, side.chooser, battle, side)
-    options: dict[str, Option] = {}
+    first: dict[tuple[Chip, tuple[Result, ...]], Unit] = {}
     for unit in units:
-        hits = "".join(f", with a {hit}" for hit in side.hits.get(unit.id, ()))
-        key = chip(game, unit)
-        label = unit_label(game, unit, seat, placed=False) + hits
-        id_ = "/".join([key, *side.hits.get(unit.id, ())]).lower()
-        options.setdefault(id_, Option(id_, label, unit, at=(key,), facts=unit))
-    return choose(seat, topic, prompt, list(options.values()))
+        first.setdefault((game.chip(unit), tuple(side.hits.get(unit.id, ()))), unit)
+    choices = {
+        Option("/".join([chip_id(chip), *hits]), PickUnit(unit.id, chip, results=hits)): unit
+        for (chip, hits), unit in first.items()
+    }
+    return choose(game, seat, _TOPICS[result], prompt, choices)
 
 
 def add_elimination(
-    game: Table, battle: Battle, side: Side, about: str, may_take: Callable[[Unit], bool]
+    game: Table, battle: Battle, side: Side, may_take: Callable[[Unit], bool]
 ) -> Flow[None]:
     """CW-88. With no legal target it is lost."""
     if units := [unit for unit in standing(side) if may_take(unit)]:
-        prompt = f"{about}: pick a unit to be Eliminated"
+        prompt = f"{game.why.name}: pick a unit to be Eliminated"
         unit = yield from _pick_target(game, battle, side, ELIMINATED, prompt, units)
-        side.fate[unit.id] = ELIMINATED
+        game.set_fate(side, unit, ELIMINATED)
 
 
 def wound(game: Table, side: Side, wounds: int) -> None:
@@ -109,8 +115,10 @@ def _retreats(game: Table, battle: Battle) -> Flow[None]:
     if sides:
         yield from windows.RETREATING.all(game, battle)
     if battle.router != NOBODY and len(sides) == 2:
-        orders = {sides[0].name: False, sides[1].name: True}
-        if (yield from pick(battle.router, "retreat-order", "who retreats first?", orders)):
+        choices = {_side_option(game, side): side for side in sides}
+        prompt = "who retreats first?"
+        first = yield from choose(game, battle.router, Topic.RETREAT_ORDER, prompt, choices)
+        if first is not sides[0]:
             sides.reverse()
     for side in sides:
         if ways := exits(game, battle, side):
@@ -120,6 +128,12 @@ def _retreats(game: Table, battle: Battle) -> Flow[None]:
         check_positions(game)
 
 
+def _side_option(game: Table, side: Side) -> Option:
+    if side.wild:
+        return Option(side.wild, Pick(about=side.wild))
+    return option(game, _GOES_FIRST, rival=side.seat)
+
+
 def _pained(side: Side) -> list[Unit]:
     return [unit for unit in side.fated(PAIN) if not unit.kind.passenger]
 
@@ -127,18 +141,17 @@ def _pained(side: Side) -> list[Unit]:
 def _retreat(game: Table, battle: Battle, side: Side, ways: list[int]) -> Flow[None]:
     seat = side.chooser if battle.router == NOBODY else battle.router
     for unit in _pained(side):
-        who = game.describe([unit])
-        to = yield from pick_area(game, seat, "retreat", f"where does {who} retreat?", ways, unit)
-        hits = () if side.seat == NOBODY else (side.seat,)
-        text = f"{who} retreats to {game.where(to)}."
-        game.tell("retreat", text, side.seat, at=(spot(to),), hits=hits)
+        prompt = f"where does {game.describe([unit])} retreat?"
+        to = yield from pick_area(game, seat, Topic.RETREAT, prompt, ways, unit)
+        game.tell(events.Retreated, unit.owner, to, unit.kind_id)
         game.put(unit, to)
 
 
 def _strand(game: Table, battle: Battle, side: Side) -> Flow[None]:
-    game.tell("news", f"{side.name} has nowhere to retreat.", side.seat)
+    game.announce(f"{game.side_name(side)} has nowhere to retreat.", side.seat)
     prompt = "no retreat: give up one Pained unit"
-    loss = Stranded(side, (yield from pick_unit(game, side.chooser, "lose", prompt, _pained(side))))
+    unit = yield from pick_unit(game, side.chooser, Topic.LOSE, prompt, _pained(side))
+    loss = Stranded(side, unit)
     yield from windows.STRANDED.all(game, battle, loss)
     if loss.unit:
         game.lose(loss.unit, side.opponent)

@@ -6,22 +6,25 @@ How a Cylinder travels and fights follows from its being a `passenger`.
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import DONE, Flow, choose, may
+from game.core.questions import Flow
 from game.wars.abilities import windows
-from game.wars.abilities.asking import distinct, unit_options
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import choose, distinct, may, optional, unit_choices
 from game.wars.abilities.sources import Feature
-from game.wars.abilities.windows import Action, Captive
+from game.wars.abilities.windows import Captive
+from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, POOL, Kind, Unit
-from game.wars.phases.menu import price
+from game.wars.phases.menu import surcharge
 from game.wars.yuggoth import tokens
 
 BRAIN_CYLINDER = Kind(
+    "brain-cylinder",
     "Brain Cylinder",
     CULTIST,
     0,
     0,
-    "Made by Surgery. It travels only with another of your units, free, and takes no Pains.",
+    text="Made by Surgery. It travels only with another of your units, free, and takes no Pains.",
     called=True,
     passenger=True,
 )
@@ -31,14 +34,21 @@ def laboratories(game: Table) -> list[int]:
     return game.featuring("laboratory") + tokens.marked(game, tokens.LABORATORY)
 
 
-LABORATORY = Feature("Laboratory", lambda game: bool(laboratories(game)), each={BRAIN_CYLINDER: 4})
+LABORATORY = Feature(
+    "laboratory", "Laboratory", lambda game: bool(laboratories(game)), each={BRAIN_CYLINDER: 4}
+)
 SURGERY = LABORATORY.for_all(
+    "surgery",
     "Surgery",
     "Action, 1 Power, for whoever controls the Laboratory's Gate: "
     "turn up to four of your Cultists, anywhere, into Brain Cylinders.",
+    label="{name} on {figure} in {origin}{asides}",
 )
+LABORATORY.symbols["laboratory"] = SURGERY.summary
 CONVERSION = LABORATORY.for_all(
-    "Convert", "When you Capture a Brain Cylinder, you may put one of your own in its place."
+    "convert",
+    "Convert",
+    "When you Capture a Brain Cylinder, you may put one of your own in its place.",
 )
 
 
@@ -51,25 +61,21 @@ def _subjects(game: Table, seat: int) -> list[Unit]:
 @SURGERY.on(windows.ACTIONS)
 def surgery(game: Table, seat: int) -> Iterator[Action]:
     if any(seat in game.gates_in(area) for area in laboratories(game)):
-        for unit in distinct(game, _subjects(game, seat)).values():
+        for unit in distinct(game, _subjects(game, seat)):
             do = partial(_operate, game, seat, unit)
-            label = f"Surgery on {unit.name} in {game.where(unit.place)}"
-            label += " (on the Gate)" * bool(game.gate_under(unit)) + " (dormant)" * unit.dormant
-            yield Action(SURGERY.name, 1, do, unit=unit, label=label, taxed=(unit.place,))
-        yield Action(SURGERY.name, 1, barred="Needs a Cultist in play and a Cylinder in your pool.")
+            yield Action(SURGERY, 1, do, unit=unit, taxed=(unit.place,))
+        yield Action(SURGERY, 1, barred="Needs a Cultist in play and a Cylinder in your pool.")
 
 
 def _operate(game: Table, seat: int, unit: Unit | None) -> Flow[None]:
-    def surcharge(*places: int) -> int:
-        return price(game, seat, Action(SURGERY.name, taxed=places))
-
-    done: list[int] = []
+    done: tuple[int, ...] = ()
     while unit:
-        done.append(unit.place)
+        done += (unit.place,)
         _replace(game, seat, unit)
-        extra = {u: surcharge(*done, u.place) - surcharge(*done) for u in _subjects(game, seat)}
-        options = unit_options(game, seat, [u for u in extra if extra[u] <= game[seat].power])
-        unit = yield from choose(seat, SURGERY.name, "another subject, free?", [*options, DONE])
+        paid = surcharge(game, seat, done)
+        extra = {u: surcharge(game, seat, (*done, u.place)) - paid for u in _subjects(game, seat)}
+        choices = optional(unit_choices(game, [u for u in extra if extra[u] <= game[seat].power]))
+        unit = yield from choose(game, seat, SURGERY, "another subject, free?", choices)
         game.pay(seat, extra[unit] if unit else 0)
 
 
@@ -78,16 +84,16 @@ def _replace(game: Table, seat: int, unit: Unit) -> None:
     cylinder = game.enter(seat, BRAIN_CYLINDER, unit.place)
     if gate := game.gate_under(unit):
         game.set_keeper(gate, cylinder)
-    game.say(seat, SURGERY.name, f"makes a Cylinder in {game.where(unit.place)}.", unit.place)
+    game.say(seat, f"makes a Cylinder in {game.where(unit.place)}.", unit.place)
     game.lose(unit, seat, swapped=True)
 
 
-@CONVERSION.on(windows.CAPTURED, order=-1)
+@CONVERSION.on(windows.CAPTURED, Stage.EARLY)
 def convert(game: Table, seat: int, captive: Captive) -> Flow[None]:
     if seat != captive.captor or captive.unit.kind is not BRAIN_CYLINDER:
         return
     prompt = "put a Cylinder of your own in its place, or keep it for 1 Power?"
-    if game.pool(seat, BRAIN_CYLINDER) and (yield from may(seat, "Convert", prompt, "Convert")):
+    if game.pool(seat, BRAIN_CYLINDER) and (yield from may(seat, CONVERSION, prompt)):
         game.put(captive.unit, POOL)
         game.enter(seat, BRAIN_CYLINDER, captive.area)
-        game.say(seat, CONVERSION.name, "takes the Cylinder for its own.", captive.area)
+        game.say(seat, "takes the Cylinder for its own.", captive.area)

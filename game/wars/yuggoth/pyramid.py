@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from game.wars.abilities import windows
 from game.wars.abilities.sources import Feature
 from game.wars.model.table import Table
+from game.wars.model.terms import Term
 
-PYRAMID = Feature("Green Pyramid", lambda game: bool(game.featuring("pyramid")))
-BONUS = PYRAMID.rule("Green Pyramid", "A controlled Gate here gathers 3 Power, not 2.")
+PYRAMID = Feature("pyramid", "Green Pyramid", lambda game: bool(game.featuring("pyramid")))
+BONUS = PYRAMID.rule(
+    "green-pyramid", "Green Pyramid", "A controlled Gate here gathers 3 Power, not 2."
+)
+PYRAMID.symbols["pyramid"] = BONUS.summary
 
 
 @BONUS.on(windows.INCOME)
-def bonus(game: Table, _: int, seat: int) -> Iterator[tuple[int, str]]:
+def bonus(game: Table, _: int, seat: int) -> Iterator[tuple[int, Term]]:
     pyramid = game.featuring("pyramid")
-    yield sum(place in pyramid for place in game.gates_of(seat)), BONUS.name
+    yield sum(place in pyramid for place in game.gates_of(seat)), BONUS

@@ -3,22 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.decisions import Flow
+from game.core.data import NOBODY
+from game.core.questions import Flow
 from game.wars.abilities import windows
+from game.wars.abilities.action import Action
 from game.wars.abilities.sources import Feature
-from game.wars.abilities.windows import Action
-from game.wars.model.position import is_in_play
-from game.wars.model.state import SPARED, Battle
+from game.wars.model.battles import SPARED, Battle
+from game.wars.model.pieces import Mark
+from game.wars.model.stages import Stage
 from game.wars.model.table import Table
-from game.wars.model.units import MONSTER, NOBODY, Kind, Unit
+from game.wars.model.units import MONSTER, Kind, Unit, is_in_play
 from game.wars.yuggoth import tokens
 
 SLIME_MOLD = Kind(
+    "slime-mold",
     "Slime Mold",
     MONSTER,
     1,
     2,
-    "Obeys whoever controls the Overlook's Gate, and cannot Move into the Overlook.",
+    text="Obeys whoever controls the Overlook's Gate, and cannot Move into the Overlook.",
     neutral=True,
     called=True,
 )
@@ -33,26 +36,30 @@ def seas(game: Table) -> list[int]:
 
 
 SLIME_MOLDS = Feature(
-    "Slime Molds", lambda game: bool(overlook(game) and seas(game)), common={SLIME_MOLD: 6}
+    "slime-molds",
+    "Slime Molds",
+    lambda game: bool(overlook(game) and seas(game)),
+    common={SLIME_MOLD: 6},
 )
-_LOYALTY = SLIME_MOLDS.rule()
+_LOYALTY = SLIME_MOLDS.rule(part_of=SLIME_MOLD)
 CALL = SLIME_MOLDS.card(
+    "call-slime-mold",
     "Call Slime Mold",
     "Action, for whoever controls the Overlook's Gate: put a Slime Mold in a Slime Sea. "
     "Free while none is in play, otherwise 1 Power.",
-    SLIME_MOLD.name,
 )
-_AREA = "overlook"  # in the marks, since the holder is worked out after every change
+SLIME_MOLDS.symbols |= {"slime-overlook": CALL.summary, "slime-sea": "Slime Molds are Called here."}
+_AREA = Mark("overlook", "overlook")  # kept, since the holder is worked out after every change
 
 
 @_LOYALTY.on(windows.PREPARE)
 def note_the_overlook(game: Table, _: int) -> None:
-    game.state.marks[_AREA] = overlook(game)[0]
+    game.set_mark(_AREA, overlook(game)[0])
 
 
 def commander(game: Table, leaving: tuple[int, ...] = ()) -> int:
     """YUG-37 to YUG-41: the Gate piece comes first. Units `leaving` are taken to be gone."""
-    area = game.state.marks[_AREA]
+    area = game.mark(_AREA)
     gate = game.gate_at(area)
     if gate and gate.keeper is not None and gate.keeper not in leaving:
         return game.controller(gate)
@@ -66,28 +73,31 @@ def commander(game: Table, leaving: tuple[int, ...] = ()) -> int:
 
 
 def _slimes(game: Table) -> list[Unit]:
-    return [unit for unit in game.state.units if unit.name == SLIME_MOLD.name]
+    return [unit for unit in game.state.units if unit.kind_id == SLIME_MOLD.id]
 
 
 @_LOYALTY.on(windows.CHANGED)
 def follow_the_gate(game: Table, _: int) -> None:
     holder = commander(game)
     for seat, player in enumerate(game.state.players):
-        if (SLIME_MOLD.name in player.cards) != (seat == holder):
-            (player.cards.append if seat == holder else player.cards.remove)(SLIME_MOLD.name)
-            game.rewire()
-            game.say(seat, SLIME_MOLD.name, f"{'takes' if seat == holder else 'loses'} command.")
+        has_card = SLIME_MOLD.id in player.cards
+        if seat == holder and not has_card:
+            game.grant(seat, SLIME_MOLD)
+            game.say(seat, "takes command.")
+        elif seat != holder and has_card:
+            game.revoke(SLIME_MOLD, seat)
+            game.say(seat, "loses command.")
     fighting = [
         unit for battle in game.state.battles for side in battle.sides for unit in side.units
     ]
     for unit in _slimes(game):
         if unit.place >= 0 and unit not in fighting:
-            unit.owner = holder
+            game.set_owner(unit, holder)
         elif not is_in_play(unit.place):
-            unit.owner = NOBODY
+            game.set_owner(unit, NOBODY)
 
 
-@_LOYALTY.on(windows.ACTION_DONE, order=-1)
+@_LOYALTY.on(windows.ACTION_DONE, Stage.EARLY)
 def after_a_battle(game: Table, _: int) -> None:
     follow_the_gate(game, NOBODY)
 
@@ -99,20 +109,21 @@ def call(game: Table, seat: int) -> Iterator[Action]:
 
     cost = int(any(is_in_play(unit.place) for unit in _slimes(game)))
     unlimited = windows.UNLIMITED_SUMMON.of(game, seat, False, SLIME_MOLD)
-    for area in seas(game) if game.pool(NOBODY, SLIME_MOLD) else ():
-        yield Action(CALL.name, cost, partial(do, area), area, unlimited=unlimited)
-    yield Action(CALL.name, cost, barred="No Slime Mold is left in the pool.")
+    if game.pool(NOBODY, SLIME_MOLD):
+        for area in seas(game):
+            yield Action(CALL, cost, partial(do, area), area, unlimited=unlimited)
+    yield Action(CALL, cost, barred="No Slime Mold is left in the pool.")
 
 
 @_LOYALTY.on(windows.MAY_STOP)
 def not_into_the_overlook(game: Table, _: int, allowed: bool, unit: Unit, area: int) -> bool:
-    return allowed and not (unit.name == SLIME_MOLD.name and area == game.state.marks[_AREA])
+    return allowed and not (unit.kind_id == SLIME_MOLD.id and area == game.mark(_AREA))
 
 
 @_LOYALTY.on(windows.BLOCKS)
 def about_to_be_free(game: Table, _: int, blocks: bool, battle: Battle, unit: Unit) -> bool:
     """YUG-57, YUG-58."""
-    if unit.kind is not SLIME_MOLD or battle.area != game.state.marks[_AREA]:
+    if unit.kind is not SLIME_MOLD or battle.area != game.mark(_AREA):
         return blocks
     leaving = tuple(
         id_ for side in battle.sides for id_, fate in side.fate.items() if fate != SPARED

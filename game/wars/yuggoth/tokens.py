@@ -1,16 +1,23 @@
 """The tokens that bring the Laboratory and the Slime Molds to other places (YUG-109 to YUG-113)."""
 
 from game.boards.data import WarsBoard
+from game.core.data import NOBODY
 from game.core.errors import unknown
 from game.core.setup import Setting, Setup
 from game.wars.abilities import windows
 from game.wars.abilities.sources import Feature
+from game.wars.model.pieces import Piece
 from game.wars.model.table import Table
 
 LABORATORY = Setting("laboratory", "Laboratory token", "Its area is a Laboratory.", ())
 SLIME = Setting("slime", "Slime token", "Slime Molds are Called in its area. Not on Yuggoth.", ())
 NO_SLIME = Setting("no_slime", "No Slime token", "Its area's Gate commands the Slime Molds.", ())
 SETTINGS = (LABORATORY, SLIME, NO_SLIME)
+_PIECES = (
+    Piece("laboratory", "Laboratory"),
+    Piece("slime", "Slime"),
+    Piece("no-slime", "No Slime"),
+)
 
 
 def _areas(setup: Setup, board: WarsBoard, token: Setting) -> list[int]:
@@ -43,16 +50,20 @@ def _objection(setup: Setup, board: WarsBoard) -> str:
 
 
 TOKENS = Feature(
-    "Tokens", lambda game: any(marked(game, token) for token in SETTINGS), objects=_objection
+    "tokens",
+    "Tokens",
+    lambda game: any(marked(game, token) for token in SETTINGS),
+    settings=SETTINGS,
+    objects=_objection,
 )
 _PLACING = TOKENS.rule()
 
 
 @_PLACING.on(windows.PREPARE)
 def lay_tokens(game: Table, _: int) -> None:
-    for token in SETTINGS:
+    for token, piece in zip(SETTINGS, _PIECES):
         for area in marked(game, token):
-            game.add_token(token.title.removesuffix(" token"), area)
+            game.add_token(NOBODY, piece, area)
 
 
 @_PLACING.on(windows.MAY_START)
