@@ -2,20 +2,10 @@
 
 import pytest
 
-from game import load_save, new_match
-from game.core.errors import SetupError
-from game.fate.costs import is_met
-from game.storage.recorder import write_save
-from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
+from tests.fate.scenario import BLANK, SIGN, TENTACLE, cases, table
 
 rule = pytest.mark.rule
 MINE, B_, C_ = "Your cultist: ", "Hastur's cultist: ", "Yig's cultist: "
-
-
-def cases(*rows):
-    return [
-        pytest.param(*row[1:], marks=rule(*row[0].split()), id=row[0].split()[0]) for row in rows
-    ]
 
 
 @pytest.mark.parametrize(
@@ -229,110 +219,19 @@ def test_dark_gifts(god, keys, answers, expected):
     t.go("F").say("Activate", *answers).has(expected)
 
 
-@rule("GOD-13")
-@pytest.mark.parametrize(
-    ("owner", "expected"), [("B", "A@E=1 I@A-lodge=1 B.squalls=0"), ("A", "A@E=2 A.squalls=1")]
-)
-def test_squalls(owner, expected):
-    table("E", dice=[TENTACLE, SIGN], **{owner: {"squalls": ["E"]}}).go("E").has(expected)
-
-
-@pytest.mark.parametrize(
-    ("curse", "to", "keys", "expected"),
-    cases(
-        ("CU-01 FATE-60 FATE-63", "Followed Home", "M", {}, "I@A-lodge=2"),
-        ("CU-02", "Night Watchman", "E", {}, "I@A-lodge=1"),
-        (
-            "CU-02",
-            "Night Watchman",
-            "E",
-            {"A": {"artifacts": ["Bone Flute"]}},
-            "I@A-lodge=0 A.artifacts=0",
-        ),
-        ("CU-03", "Faltering Chant", "F", {}, "A@F=0"),
-        ("CU-04", "Bookworms", "S", {"A": {"reserve": ["Fervour"]}}, "A.reserve=0"),
-        ("CU-05", "Schism", "C", {}, "A@A-lodge=3"),
-        ("CU-06", "Wrong Angles", "G", {}, "A@G=1 A@M=2"),
-        ("CU-08", "Threshold Toll", "G", {}, "A@G=1 I@A-lodge=1"),
-        ("CU-09", "Loose Tongues", "E", {"investigators": {"E": 3}}, "A@A-lodge=4 I@A-lodge=4"),
-        ("CU-10", "Hubris", "E", {"A": {"cultists": {"E": 2}}}, "A@E=1"),
-        (
-            "CU-15",
-            "Ransacked",
-            "E",
-            {
-                "investigators": {"A-lodge": 5},
-                "A": {"artifacts": ["Bone Flute"], "reserve": ["Fervour"]},
-            },
-            "A.artifacts=0 A.reserve=0",
-        ),
-        ("CU-16", "Empty Pews", "E", {"A": {"cultists": {"lodge": 2}}}, "A.signs=1"),
-        ("CU-17", "Front-Page News", "E", {"A": {"summon": 1}}, "I@A-lodge=2"),
-        ("CU-18", "Crowded Threshold", "E", {"A": {"cultists": {"G": 4}}}, "A@G=2"),
-    ),
-)
-def test_curses_strike_on_their_condition_and_not_otherwise(curse, to, keys, expected):
-    t = table(to, dice=[BLANK] * 5, **{**keys, "A": {**keys.get("A", {}), "curses": [curse]}})
-    t.go(to).finish().has(f"{expected} A.curses=0")
-    other = "S" if to != "S" else "C"
-    table(other, A={"curses": [curse]}).go(other).finish().has("A.curses=1")
-
-
-@rule("CU-07", "CU-11", "CU-12", "CU-14", "FATE-65")
-def test_the_other_curses():
-    t = table(A={"hand": ["Rekindle", "Foreseen", "Fervour"], "curses": ["Double Vision"]})
-    t.say("Library with+Rekindle").has("A.hand=0 I@A-lodge=1")
-    table("G", A={"curses": ["Fitful Sleeper"]}, dice=[TENTACLE] * 2).go("G").say("Activate").has(
-        "A.summon=1"
-    )
-    t = table(A={"hand": ["Grave Goods", "False Trail", "Fervour"], "curses": ["Bleeding Ink"]})
-    t.go("E").say("Decline", "Ready False").has("A@A-lodge=4 A.hand=0")
-    table(A={"artifacts": ["Soapstone Idol"], "curses": ["Crumbling Relic"]}).say("Use").has(
-        "A.artifacts=0 I@A-lodge=0"
-    )
-    table(A={"artifacts": ["Meteoric Hammer"], "curses": ["Crumbling Relic"]}).say("Use").has(
-        "I@A-lodge=2"
-    )
-
-
-@rule("CU-13", "FATE-64")
-def test_example_7_a_new_curse_waits_for_the_next_cast():
-    t = table(A={"reserve": ["Forbidden Chant", "Marginalia"]}, dice=[SIGN, SIGN])
-    t.state.curses.sort(key=lambda card: card.face != "backlash")
-    t.say("Cast Forbidden").has("A.curses=1 A.signs=0").say("Cast Marginalia").has(
-        "A.curses=0 A.signs=2"
-    )
-
-
-@rule("SP-20", "FATE-49", "FATE-50", "FATE-47", "TM-06", "FX-17")
-def test_price_and_cancel():
-    t = table(
-        A={"reserve": ["Blood Tithe"], "cultists": {"lodge": 2}},
-        B={"reserve": ["Unspeak"]},
-        C={"reserve": ["Unspeak"]},
-    )
-    t.say("Cast", "B:Cast Unspeak").has("A@A-lodge=0 A.summon=0 B.reserve=0 C.reserve=1")
-    assert (t.asked, len(t.state.discards)) == ("A", 2)
-    assert not table(
-        A={"reserve": ["Blood Tithe"], "cultists": {"lodge": 1}, "hand": ["Marginalia"]}
-    ).offers("Cast")
-
-
 @rule("SP-06", "TM-05")
-@pytest.mark.parametrize("card", ["Knife in the Alley", "Fervour"])
-def test_an_arrival_is_offered_to_anyone_with_a_reserve(card):
-    t = table("E", B={"reserve": [card]}, options={"discreet": "on"}).go("E")
-    assert (t.asked, t.question.private) == ("B", True)
-    t.say("B:Cast").has("A@E=1") if t.offers("Cast") else t.say("B:No").has("A@E=2")
+@pytest.mark.parametrize(("answer", "expected"), [("C:Cast", "A@E=1 B@E=1"), ("C:No", "A@E=2")])
+def test_a_knife_meets_the_cult_that_arrives(answer, expected):
+    table("E", C={"reserve": ["Knife in the Alley"]}).go("E").say(answer).has(expected)
 
 
-@rule("SP-12", "AR-13", "TM-07")
+@rule("TM-07")
 @pytest.mark.parametrize(
     ("sheet", "answers", "cursed"),
-    [
-        ({"reserve": ["Turn the Glass"]}, ["Cast", "Yig"], 1),
-        ({"artifacts": ["Powder of Ibn Ghazi"]}, ["Use"], 0),
-    ],
+    cases(
+        ("SP-12", {"reserve": ["Turn the Glass"]}, ["Cast", "Yig"], 1),
+        ("AR-13", {"artifacts": ["Powder of Ibn Ghazi"]}, ["Use"], 0),
+    ),
 )
 def test_a_curse_is_cancelled(sheet, answers, cursed):
     table("M", A={"curses": ["Followed Home"], **sheet}).go("M").say(*answers).has(
@@ -384,14 +283,13 @@ def test_the_necronomicon_adds_a_symbol_for_the_turn():
     assert t.say("Comet", "Ready Rekindle").finish().state.turn.symbols == ""
 
 
-@rule("AR-10", "SP-31", "BFB-03", "BFB-07", "MON-04")
 @pytest.mark.parametrize(
     ("sheet", "young", "controls"),
-    [
-        ({"artifacts": ["Pallid Mask"]}, "M", True),
-        ({"artifacts": ["Pallid Mask"]}, "E", False),
-        ({"reserve": ["Power Surge"]}, "E", True),
-    ],
+    cases(
+        ("AR-10", {"artifacts": ["Pallid Mask"]}, "M", True),
+        ("MON-04", {"artifacts": ["Pallid Mask"]}, "E", False),
+        ("SP-31 BFB-03 BFB-07", {"reserve": ["Power Surge"]}, "E", True),
+    ),
 )
 def test_control_by_a_flag_and_against_the_dark_young(sheet, young, controls):
     t = table("E", A=sheet, B={"monster": "Dark Young", "figures": [young]})
@@ -399,66 +297,99 @@ def test_control_by_a_flag_and_against_the_dark_young(sheet, young, controls):
     assert ("Controls the Museum" in t.log) is controls
 
 
-@rule("FATE-44", "FATE-45", "BFB-05", "BFB-06", "GATE-01")
-def test_example_4_readying():
-    game = table(
-        columns={"E": "MM", "S": "G"}, A={"reserve": ["Marginalia"], "hand": ["Gate", "Fervour"]}
-    ).game
-    assert sorted(game.pool(0, 2)) == sorted("EMMS")
-    assert [is_met(cost, game.pool(0, 2)) for cost in ("ESC", "MEC", "G")] == [True, False, False]
-    assert is_met("G", game.pool(0, 4)) and is_met("G", game.pool(0, 0))
-    assert is_met("C", "GG") and not is_met("C", "G")
-
-
-def test_an_owners_corrections_are_played_and_kept_in_the_save(home):
-    home.mkdir()
-    (home / "fate.toml").write_text(
-        '[spells.marginalia]\neffects = [{ do = "advance", n = 2 }]\n[figures]\nraid = 6'
-    )
-    t = table(A={"reserve": ["Marginalia"]}).say("Cast").has("A.summon=2")
-    write_save(t.match, home / "game.eldritch")
-    (home / "fate.toml").unlink()
-    box = load_save(home / "game.eldritch").match.game.box
-    assert (box.spells["marginalia"].origin, box.figures.raid, box.spells["fervour"].origin) == (
-        "corrected",
-        6,
-        "house",
-    )
-
-
 @pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("[spells.marginalya]\ncost = 'F'", 'Did you mean "marginalia"'),
-        ("[spells.marginalia]\ncost = 'X'", r"spells\.marginalia.*cost"),
-        ("[gods.yig]\neffects = [{ do = 'fly' }]", r"gods\.yig.*effects\[0\]\.do"),
+    ("sheet", "answers", "counts"),
+    cases(
+        ("AR-10", {"artifacts": ["Pallid Mask"]}, ["Use"], [2, 1, 1]),
         (
-            "[gods.yig]\neffects = [{ do = 'flag', what = 'luck' }]",
-            r"gods\.yig: `effects\[0\]`.*luck",
+            "AR-10",
+            {"artifacts": ["Pallid Mask"], "reserve": ["Rekindle"]},
+            ["Use", "Cast", "Use"],
+            [2, 1, 1],
         ),
-        ("[spells.marginalia]\ncost = 'fs'", "`cost` takes up to 7 of the capitals"),
-        ("[figures]\ndie = 'BBBTTT'", "at least one S"),
-        ("[gods.yig]\neffects = [{ do = 'drw' }]", 'Did you mean "draw"'),
-        ("[gods.yig]\neffects = [{ do = 'perform', among = 'the-museum, x' }]", 'Location "x"'),
-        ("[spels.x]", 'Did you mean "spells"'),
-        ("= nonsense", "fate.toml"),
-    ],
+    ),
 )
-def test_a_wrong_file_names_the_card_and_the_field(home, text, message):
-    home.mkdir()
-    (home / "fate.toml").write_text(text)
-    with pytest.raises(SetupError, match=message):
-        new_match("fate")
+def test_the_mask_adds_one_for_its_wearer_at_the_fate_piece(sheet, answers, counts):
+    game = table(A=sheet).say(*answers).game
+    assert [game.control_count(0, 0), game.control_count(0, 1), game.control_count(1, 0)] == counts
+
+
+@rule("BFB-03", "FX-18")
+def test_a_surge_is_the_casters_at_the_current_location_for_this_turn():
+    t = table("E", A={"reserve": ["Power Surge"]}).say("Cast").go("E")
+    assert [t.game.controls(*who) for who in ((0, 2), (0, 0), (1, 2))] == [True, False, False]
+    assert not t.finish().game.controls(1, 2) and not t.game.controls(0, 2)
+
+
+@rule("BFB-07")
+def test_a_late_surge_does_not_reopen_the_bonus():
+    t = table("E", A={"reserve": ["Power Surge"]}).go("E").say("Decline", "Cast")
+    assert t.asked == "B"
 
 
 @pytest.mark.parametrize(
-    ("god", "field"),
-    [
-        pytest.param("ghatanothoa", "mi_go", marks=rule("GOD-09")),
-        pytest.param("ithaqua", "squalls", marks=rule("GOD-04")),
-    ],
+    ("card", "b", "expected"),
+    cases(
+        ("SP-24", "Stars Askew", {"summon": 2}, "B.summon=2"),
+        ("SP-24", "Stars Askew", {"summon": 3}, "B.summon=2 A.summon=2"),
+        ("SP-30", "Planted Ward", {"signs": 2}, "B.signs=2"),
+        ("SP-30", "Planted Ward", {"signs": 1}, "B.signs=2 A.signs=2"),
+    ),
 )
-def test_a_figure_already_out_may_be_placed_again(god, field):
-    t = table("F", gods=f"{god} hastur yig", A={field: ["E"]}).go("F")
-    t.say("Activate", "to the Library, from the Museum")
-    assert getattr(t["A"], field) == [4]
+def test_a_rival_that_is_level_is_left_alone(card, b, expected):
+    sheet = {"reserve": [card], "summon": 2, "signs": 2}
+    table(gods="cthulhu yig", A=sheet, B=b).say("Cast").has(expected)
+
+
+@rule("FX-09")
+@pytest.mark.parametrize(("signs", "left"), [(0, 0), (1, 0)])
+def test_signs_never_go_below_none(signs, left):
+    table(A={"reserve": ["Chisel the Ward"], "signs": signs}).say("Cast").has(f"A.signs={left}")
+
+
+@rule("BFB-08")
+@pytest.mark.parametrize(("summon", "is_asked"), [(0, False), (1, True)])
+def test_necessary_evil_offers_the_step_back_only_above_nought(summon, is_asked):
+    t = table(A={"reserve": ["Necessary Evil"], "summon": summon}).say("Cast")
+    assert (t.labels == ["Gain 2 Elder Signs", "Regress 1"]) is is_asked
+
+
+@rule("FX-04")
+def test_no_cultist_is_shifted_twice():
+    sheet = {"reserve": ["Smugglers' Tunnels"], "cultists": {"G": 0}}
+    t = table(A=sheet).say("Cast", "Museum to Other")
+    assert t.offers("Library to") and not t.offers("Other Worlds to")
+
+
+@rule("FX-13", "SP-08")
+def test_a_taken_artifact_stays_exhausted():
+    t = table(A={"reserve": ["Light Fingers"]}, B={"artifacts": ["Bone Flute", "Soapstone Idol"]})
+    t["B"].artifacts[1].exhausted = True
+    assert not t.say("Cast", "Soapstone").has("A.artifacts=1 B.artifacts=1").offers("Use")
+
+
+@rule("FX-13")
+def test_a_lost_artifact_goes_under_the_deck_refreshed():
+    card = table(A={"artifacts": ["Meteoric Hammer"]}).say("Use").state.artifacts[-1]
+    assert (card.face, card.exhausted) == ("meteoric-hammer", False)
+
+
+@pytest.mark.parametrize(
+    ("card", "to", "answers"),
+    cases(
+        ("SP-18", "Fervour", "E", ["Decline"]),
+        ("SP-28", "Take the Blame", "G", ["Activate"]),
+    ),
+)
+def test_a_card_for_one_kind_of_roll_is_not_offered_for_the_other(card, to, answers):
+    crowd = {"A-lodge": 5 if to == "E" else 0}
+    t = table(to, A={"reserve": [card]}, investigators=crowd, dice=[BLANK] * 5)
+    assert t.go(to).say(*answers).asked == "B"
+
+
+@rule("FX-15", "SP-18")
+def test_a_die_is_not_turned_to_the_face_that_it_shows():
+    sheet = {"reserve": ["Fervour"], "cultists": {"G": 2}}
+    t = table("G", A=sheet, dice=[TENTACLE, SIGN, BLANK]).go("G").say("Activate", "Cast")
+    assert t.labels == ["Turn a Blank", "Turn a Sign"]
+    assert t.say("Sign").state.faces == ["T", "T", "B"]

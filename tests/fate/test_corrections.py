@@ -5,11 +5,12 @@ from typing import get_args
 
 import pytest
 
-from game import load_position, new_match
+from game import load_position, load_save, new_match
 from game.core.errors import SetupError
 from game.fate.cards import CONDITIONS, MOVES, Verb
 from game.fate.verbs import VERBS
 from game.paths import ASSETS
+from game.storage.recorder import write_save
 from tests.fate.scenario import BLANK, TENTACLE, FateScenario, table
 
 
@@ -263,3 +264,44 @@ def test_cards_of_two_kinds_may_share_a_key(correct):
     correct("[artifacts.marginalia]\nname = 'Quill'\neffects = [{do='seal'}]")
     t = table(A={"reserve": ["Marginalia"], "artifacts": ["Quill"]})
     t.say("Use Quill").has("A.signs=1 A.hand=1").say("Cast Marginalia").has("A.signs=1 A.hand=3")
+
+
+def test_an_owners_corrections_are_played_and_kept_in_the_save(home):
+    home.mkdir()
+    (home / "fate.toml").write_text(
+        '[spells.marginalia]\neffects = [{ do = "advance", n = 2 }]\n[figures]\nraid = 6'
+    )
+    t = table(A={"reserve": ["Marginalia"]}).say("Cast").has("A.summon=2")
+    write_save(t.match, home / "game.eldritch")
+    (home / "fate.toml").unlink()
+    box = load_save(home / "game.eldritch").match.game.box
+    assert (box.spells["marginalia"].origin, box.figures.raid, box.spells["fervour"].origin) == (
+        "corrected",
+        6,
+        "house",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[spells.marginalya]\ncost = 'F'", 'Did you mean "marginalia"'),
+        ("[spells.marginalia]\ncost = 'X'", r"spells\.marginalia.*cost"),
+        ("[gods.yig]\neffects = [{ do = 'fly' }]", r"gods\.yig.*effects\[0\]\.do"),
+        (
+            "[gods.yig]\neffects = [{ do = 'flag', what = 'luck' }]",
+            r"gods\.yig: `effects\[0\]`.*luck",
+        ),
+        ("[spells.marginalia]\ncost = 'fs'", "`cost` takes up to 7 of the capitals"),
+        ("[figures]\ndie = 'BBBTTT'", "at least one S"),
+        ("[gods.yig]\neffects = [{ do = 'drw' }]", 'Did you mean "draw"'),
+        ("[gods.yig]\neffects = [{ do = 'perform', among = 'the-museum, x' }]", 'Location "x"'),
+        ("[spels.x]", 'Did you mean "spells"'),
+        ("= nonsense", "fate.toml"),
+    ],
+)
+def test_a_wrong_file_names_the_card_and_the_field(home, text, message):
+    home.mkdir()
+    (home / "fate.toml").write_text(text)
+    with pytest.raises(SetupError, match=message):
+        new_match("fate")
