@@ -1,16 +1,24 @@
 """What a bot makes of the position, worked out once for each decision."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 
-from game.bots.wars.hints import PLANS
+from game.bots.wars.wanted import Wanted
 from game.bots.wars.weights import Weights
-from game.core.decisions import Decision
-from game.wars.model.state import Side
-from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END, Table
-from game.wars.model.units import CULTIST, NOBODY, Unit
+from game.core.data import NOBODY
+from game.core.questions import Question
+from game.wars.abilities.sources import Faction, Requirement, faction_of
+from game.wars.model.battles import KILL, PAIN, Side, expected
+from game.wars.model.moves import Regarding, Topic
+from game.wars.model.sheets import Ability
+from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, Kind, Unit
 from game.wars.phases.actions import rank
 from game.wars.phases.battle import combat, fighters
 from game.wars.phases.movement import destinations
+from game.wars.phases.two_players import worth
 
 SIGN = 5 / 3
 GATE = 8.0
@@ -53,12 +61,30 @@ def features(game: Table, seat: int) -> dict[str, float]:
     )
 
 
+@dataclass(eq=False)
+class Plan:
+    """What one faction wants beyond common sense. With no faction, it is everybody's."""
+
+    faction: Faction | None
+    books: tuple[Ability, ...] = ()  # in the order it takes them
+    pull: Callable[["Assessment", Unit, int], float] | None = None  # more worth in standing there
+    urge: Callable[["Assessment", Wanted], float] | None = None  # added to the score of any Action
+    reserve: Callable[["Assessment"], int] | None = None  # Power that it is saving for
+    martyr: Callable[["Assessment", Unit], float] | None = None  # what a Kill on its own unit gains
+
+    def __post_init__(self) -> None:
+        _PLANS.setdefault(self.faction, []).append(self)
+
+
+_PLANS: dict[Faction | None, list[Plan]] = {}
+
+
 class Assessment:
-    def __init__(self, game: Table, decision: Decision, weights: Weights) -> None:
-        self.game, self.decision, self.seat = game, decision, decision.seat
+    def __init__(self, game: Table, question: Question, weights: Weights) -> None:
+        self.game, self.question, self.seat = game, question, question.seat
         self.weights = weights
         self.me = game[self.seat]
-        self.plans = [*PLANS.get(game.faction_id(self.seat), ()), *PLANS.get("", ())]
+        self.plans = [*_PLANS.get(faction_of(game, self.seat), ()), *_PLANS.get(None, ())]
         self.rivals = game.enemies(self.seat)
         self._danger: dict[tuple[int, int], float] = {}
         self._prey: dict[tuple[int, int], float] = {}
@@ -66,6 +92,39 @@ class Assessment:
         self.zeal = max(0.3, 1 + weights.ripening * (game.state.round - 2) / 10)
         self.zeal *= 4 if self.is_unopposed else 1
         self._going = dict(game.state.draft)
+
+    @property
+    def regarding(self) -> Regarding:
+        context = self.question.context
+        return context if isinstance(context, Regarding) else Regarding()
+
+    @property
+    def its_unit(self) -> Unit:
+        """The one that the question is regarding."""
+        assert self.regarding.unit is not None
+        return self.game.state.units[self.regarding.unit]
+
+    @property
+    def its_area(self) -> int:
+        assert self.regarding.area is not None
+        return self.regarding.area
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """Its own and the enemy's, in the Battle in progress."""
+        battle = self.game.battle
+        side = battle and battle.side(self.seat)
+        assert battle and side
+        return side, battle.enemy(side)
+
+    def lacks(self, requirement: Requirement) -> bool:
+        return requirement.id not in self.me.met
+
+    def has(self, book: Ability) -> bool:
+        return book.id in self.me.books
+
+    def has_awakened(self, kind: Kind) -> bool:
+        return kind.id in self.me.awakened
 
     @cached_property
     def gates(self) -> list[int]:
@@ -90,7 +149,7 @@ class Assessment:
     def is_outlasted(self) -> bool:
         """Whether rivals will still have Power to answer with, once its own is spent."""
         left = sum(self.game[rival].power for rival in self.rivals) / len(self.rivals)
-        return self.decision.topic == "action" and left > self.me.power / 2
+        return self.question.topic is Topic.ACTION and left > self.me.power / 2
 
     @cached_property
     def menace(self) -> dict[int, float]:
@@ -132,19 +191,23 @@ class Assessment:
         """0 to 1: the risk that a Cultist there, with guards of this rank, is Captured soon."""
         if (area, guard) not in self._danger:
             game, risk = self.game, 0.0
-            for near in (area, *game.adjacent(area)) if area >= 0 else ():
+            around = [area, *game.adjacent(area)] if area >= 0 else []
+            for near in around:
                 for unit in game.at(near):
                     if unit.owner not in (self.seat, NOBODY) and unit.kind.rank > guard:
-                        power = game[unit.owner].power * game.can_take_turn(unit.owner)
-                        chance = (1.0 if power else 0.35) if near == area else 0.3 * (power > 1)
-                        risk = max(risk, chance)
+                        risk = max(risk, self._threat(unit.owner, near == area))
             self._danger[area, guard] = risk
         return self._danger[area, guard]
+
+    def _threat(self, hunter: int, is_there: bool) -> float:
+        if not self.game.can_take_turn(hunter):
+            return 0.35 if is_there else 0.0
+        return 1.0 if is_there else 0.3 * (self.game[hunter].power > 1)
 
     def loss(self, unit: Unit) -> float:
         """What it costs its owner to lose this unit."""
         kind = unit.kind
-        price = kind.cost if kind.worth is None else kind.worth
+        price = worth(kind)
         return (
             price
             + 6 * kind.great
@@ -154,11 +217,11 @@ class Assessment:
 
     def dice(self, units: list[Unit], area: int, opponent: int) -> int:
         seat = units[0].owner if units else NOBODY
-        return combat(self.game, Side(seat, "", seat, area, opponent, units))
+        return combat(self.game, Side(seat, seat, area, opponent, units))
 
     def harm(self, dice: int, units: list[Unit]) -> float:
         """What these dice can be expected to cost these units' owner."""
-        kills, hits, total = dice / 6, dice / 2, 0.0
+        kills, hits, total = expected(dice, KILL), expected(dice, KILL, PAIN), 0.0
         for place, unit in enumerate(sorted(units, key=self.loss)):
             killed = min(1.0, max(0.0, kills - 0.75 * place)) * 0.8
             driven = min(1.0, max(0.0, hits - 0.85 * place)) * 0.85
@@ -249,10 +312,11 @@ class Assessment:
             value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (
                 0.3 + self.weights.hunt * can_strike
             )
-        for rival in game.rivals_in(self.seat, area) if unit.kind.great else ():
-            dice = self.dice(fighters(game, rival, area), area, self.seat)
-            exposed = max(0.0, dice / 6 - 0.7 * len(others))
-            value -= self.weights.god_risk * exposed * game.can_take_turn(rival)
+        if unit.kind.great:
+            for rival in game.rivals_in(self.seat, area):
+                dice = self.dice(fighters(game, rival, area), area, self.seat)
+                exposed = max(0.0, expected(dice, KILL) - 0.7 * len(others))
+                value -= self.weights.god_risk * exposed * game.can_take_turn(rival)
         if self.weights.prowl and unit.kind.rank > guard and area >= 0:
             beside = (self.prey(unit.kind.rank, near) for near in game.adjacent(area))
             value += self.weights.prowl * max(beside, default=0.0) / 5

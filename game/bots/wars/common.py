@@ -2,18 +2,19 @@
 
 from game.bots.wars.assessment import GATE, SIGN, Assessment, score_of
 from game.bots.wars.hints import action, for_action
-from game.wars.abilities import windows
-from game.wars.abilities.windows import Action
-from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END
-from game.wars.model.units import CULTIST, KINDS, NOBODY, Unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
+from game.wars.model.moves import Topic
+from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.units import CULTIST, Unit
 from game.wars.phases import doom, gates, movement, reactions, turns
-from game.wars.phases.actions import CAPTURE, rank
+from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, rank
 from game.wars.phases.battle import BATTLE, fighters
 
 UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to do
 
 
-def score(bot: Assessment, wanted: Action) -> float:
+def score(bot: Assessment, wanted: Wanted) -> float:
     rating = for_action(wanted)
     value = rating(bot, wanted) if rating else UNKNOWN
     value += bot.weights.ability * (not rating or rating.__module__ != __name__)
@@ -27,12 +28,12 @@ def score(bot: Assessment, wanted: Action) -> float:
 
 
 @action(movement.MOVE, movement.CARRY)
-def move(bot: Assessment, wanted: Action) -> float:
+def move(bot: Assessment, wanted: Wanted) -> float:
     """Your spellbooks and abilities are better served with it there."""
     unit, area = wanted.unit, wanted.area
     assert unit and area is not None
     gain = bot.worth(unit, area) - bot.worth(unit, unit.place)
-    if bot.decision.topic == "move":
+    if bot.question.topic is Topic.MOVE:
         # A Move to a new Gate can wait for another turn, when more is known.
         can_wait = unit.kind.type == CULTIST and wanted.cost > 0
         return gain - bot.weights.each_mover * wanted.cost - 4 * can_wait
@@ -59,32 +60,31 @@ def purpose(bot: Assessment, unit: Unit, area: int) -> str:
     return ""
 
 
-@action("Recruit")
-def recruit(bot: Assessment, wanted: Action) -> float:
+@action(RECRUIT)
+def recruit(bot: Assessment, wanted: Wanted) -> float:
     """A Cultist pays for itself every round, and can hold a Gate."""
     assert wanted.area is not None
-    unit = bot.game.pool(bot.seat, KINDS[wanted.about])[0]
+    unit = bot.game.pool(bot.seat, wanted.kind)[0]
     return bot.weights.recruit - 0.7 * wanted.cost - bot.endgame + bot.worth(unit, wanted.area)
 
 
-@action("Summon")
-def summon(bot: Assessment, wanted: Action) -> float:
+@action(SUMMON)
+def summon(bot: Assessment, wanted: Wanted) -> float:
     """A Monster there guards your Cultists and threatens your rivals'."""
     assert wanted.area is not None
-    unit = bot.game.pool(bot.seat, KINDS[wanted.about])[0]
+    unit = bot.game.pool(bot.seat, wanted.kind)[0]
     dice = bot.dice([unit], wanted.area, bot.rivals[0])
     weights = bot.weights
     might = weights.summon_dice * min(dice, 5) - weights.summon_cost * wanted.cost
     return weights.summon + might + bot.worth(unit, wanted.area)
 
 
-@action("Awaken")
-def awaken(bot: Assessment, wanted: Action) -> float:
+@action(AWAKEN)
+def awaken(bot: Assessment, wanted: Wanted) -> float:
     """A Great Old One earns spellbooks and Elder Signs, and wins Battles."""
-    kind = KINDS.get(wanted.about)
-    if kind is None or wanted.area is None:
-        return 11.0
-    first = kind.name not in bot.me.awakened
+    kind = wanted.kind
+    assert kind and wanted.area is not None
+    first = not bot.has_awakened(kind)
     hostile = len(bot.game.hostile(bot.seat, wanted.area))
     overdue = 3.0 * max(0, bot.game.state.round - 2)  # it is a spellbook too
     own = bot.weights.first_awakening + overdue if first else bot.weights.later_awakening
@@ -93,7 +93,7 @@ def awaken(bot: Assessment, wanted: Action) -> float:
 
 
 @action(gates.BUILD)
-def build(bot: Assessment, wanted: Action) -> float:
+def build(bot: Assessment, wanted: Wanted) -> float:
     """A Gate gives 2 Power and 1 Doom every round."""
     assert wanted.area is not None
     risk = bot.danger(wanted.area, rank(bot.mine(wanted.area)))
@@ -103,7 +103,7 @@ def build(bot: Assessment, wanted: Action) -> float:
 
 
 @action(gates.CONTROL)
-def control(bot: Assessment, wanted: Action) -> float:
+def control(bot: Assessment, wanted: Wanted) -> float:
     """That puts your safest unit on the Gate."""
     assert wanted.unit
     gate = bot.game.gate_at(wanted.unit.place)
@@ -114,12 +114,12 @@ def control(bot: Assessment, wanted: Action) -> float:
 
 
 @action(gates.ABANDON)
-def abandon(bot: Assessment, wanted: Action) -> float:
+def abandon(bot: Assessment, wanted: Wanted) -> float:
     return -50.0
 
 
 @action(CAPTURE)
-def capture(bot: Assessment, wanted: Action) -> float:
+def capture(bot: Assessment, wanted: Wanted) -> float:
     """A captive costs its owner Power, and gives you 1."""
     assert wanted.area is not None
     cultists = sum(u.kind.type == CULTIST for u in bot.game.units(wanted.rival, wanted.area))
@@ -128,7 +128,7 @@ def capture(bot: Assessment, wanted: Action) -> float:
 
 
 @action(BATTLE)
-def battle(bot: Assessment, wanted: Action) -> float:
+def battle(bot: Assessment, wanted: Wanted) -> float:
     """The dice favour you there."""
     assert wanted.area is not None
     if wanted.rival == NOBODY:
@@ -140,14 +140,17 @@ def battle(bot: Assessment, wanted: Action) -> float:
 
 
 @action(turns.PASS)
-def give_up(bot: Assessment, wanted: Action) -> float:
+def give_up(bot: Assessment, wanted: Wanted) -> float:
     """Nothing is left that is worth doing."""
     return bot.weights.passing
 
 
-def ritual_worth(bot: Assessment, wanted: Action, points: float) -> float:
-    """Of any Ritual that yields this many points, Elder Signs at their mean."""
-    game, me = bot.game, bot.me
+def points_of(doom: int, signs: int) -> float:
+    return doom + SIGN * signs
+
+
+def ritual_worth(bot: Assessment, wanted: Wanted) -> float:
+    game, me, points = bot.game, bot.me, points_of(*wanted.amounts)
     if game.state.ending:
         return points
     last = (
@@ -168,16 +171,13 @@ def ritual_worth(bot: Assessment, wanted: Action, points: float) -> float:
 
 
 @action(doom.RITUAL)
-def ritual(bot: Assessment, wanted: Action) -> float:
+def ritual(bot: Assessment, wanted: Wanted) -> float:
     """The Doom and Elder Signs are worth the Power now."""
-    game = bot.game
-    plain = windows.Ritual(bot.seat, len(bot.gates), len(game.faction_gods(bot.seat)))
-    yields = windows.RITUAL_YIELD.of(game, bot.seat, plain)
-    return ritual_worth(bot, wanted, yields.doom + SIGN * yields.signs)
+    return ritual_worth(bot, wanted)
 
 
 @action(reactions.REVEAL)
-def reveal(bot: Assessment, wanted: Action) -> float:
+def reveal(bot: Assessment, wanted: Wanted) -> float:
     """Your Elder Signs end the game while you are ahead."""
     ends = bot.me.doom + sum(bot.me.signs) >= DOOM_TO_END
     return 30.0 if ends and bot.would_win and not bot.game.state.ending else -50.0

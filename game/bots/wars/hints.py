@@ -1,60 +1,98 @@
-"""How a faction's file teaches the bot. A hint's docstring is the reason that Hint shows."""
+"""How a faction's file teaches the bot. A hint's docstring is the reason that Hint shows.
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+Hints are filed under the rules' own objects, so one for a rule that is gone fails at import.
+Done and No score 0, unless a hint is `on_no`.
+"""
 
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
-from game.wars.model.units import Unit
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from game.bots.wars.assessment import Assessment
+from game.bots.wars.assessment import Assessment
+from game.bots.wars.wanted import Wanted
+from game.core.moves import Agree, Decline, Done, Move
+from game.core.questions import Question
+from game.wars.abilities.asking import Subject
+from game.wars.model.moves import Pick, PickArea, PickSeat, PickUnit, Regarding, Topic
+from game.wars.model.terms import TERMS, Term, register
+from game.wars.model.units import KINDS, Kind, Unit
 
-Rating = Callable[["Assessment", Action], float]
-Answer = Callable[["Assessment", Option], float]
-
-ACTIONS: dict[str, Rating] = {}
-ANSWERS: dict[str, Answer] = {}
-PLANS: dict[str, list["Plan"]] = {}
-
-
-@dataclass(eq=False)
-class Plan:
-    """What one faction wants beyond common sense. The id "" is every faction's."""
-
-    faction: str
-    books: tuple[str, ...] = ()  # in the order it takes them
-    pull: Callable[["Assessment", Unit, int], float] | None = (
-        None  # more worth in a unit standing there
-    )
-    urge: Rating | None = None  # added to the score of any Action
-    reserve: Callable[["Assessment"], int] | None = None  # Power that it is saving for
-    martyr: Callable[["Assessment", Unit], float] | None = None  # what a Kill on its own unit gains
-
-    def __post_init__(self) -> None:
-        PLANS.setdefault(self.faction, []).append(self)
+T = TypeVar("T")
+M = TypeVar("M", bound=Move)
+Hint = Callable[[Assessment, T], float]
 
 
-def action(*names: str) -> Callable[[Rating], Rating]:
-    """Scores the Actions with this name, or with this first word ("Summon")."""
-
-    def register(rating: Rating) -> Rating:
-        ACTIONS.update(dict.fromkeys(names, rating))
-        return rating
-
-    return register
+class Answer(NamedTuple):
+    rate: Callable[[Assessment, Any], float]
+    reason: str | None
 
 
-def answer(*topics: str) -> Callable[[Answer], Answer]:
-    """Scores each option of the decisions on this topic. Done and No have `facts` None."""
-
-    def register(rating: Answer) -> Answer:
-        ANSWERS.update(dict.fromkeys(topics, rating))
-        return rating
-
-    return register
+_ACTIONS: dict[tuple[Term, Kind | None], Hint[Wanted]] = {}
+_ANSWERS: dict[tuple[Subject, type[Move]], Answer] = {}
 
 
-def for_action(wanted: Action) -> Rating | None:
-    return ACTIONS.get(wanted.name) or ACTIONS.get(wanted.name.partition(" ")[0])
+def action(
+    *terms: Term, of: Sequence[Kind | None] = (None,)
+) -> Callable[[Hint[Wanted]], Hint[Wanted]]:
+    """Scores these Actions, or only those `of` some kinds of unit."""
+
+    def file(hint: Hint[Wanted]) -> Hint[Wanted]:
+        for term in terms:
+            for kind in of:
+                register(_ACTIONS, "hints score", (term, kind), hint)
+        return hint
+
+    return file
+
+
+def for_action(wanted: Wanted) -> Hint[Wanted] | None:
+    return _ACTIONS.get((wanted.term, wanted.kind)) or _ACTIONS.get((wanted.term, None))
+
+
+def _answers(
+    subjects: Iterable[Subject], moves: Iterable[type[M]], read: Callable[[Assessment, M], T]
+) -> Callable[[Hint[T]], Hint[T]]:
+    def file(hint: Hint[T]) -> Hint[T]:
+        answer = Answer(lambda bot, move: hint(bot, read(bot, move)), hint.__doc__)
+        key: tuple[Subject, type[Move]]
+        for key in product(subjects, moves):
+            register(_ANSWERS, "hints answer", key, answer)
+        return hint
+
+    return file
+
+
+def on_unit(*subjects: Subject) -> Callable[[Hint[Unit]], Hint[Unit]]:
+    return _answers(subjects, [PickUnit], lambda bot, move: bot.game.state.units[move.unit])
+
+
+def on_area(*subjects: Subject) -> Callable[[Hint[int]], Hint[int]]:
+    return _answers(subjects, [PickArea], lambda bot, move: move.area)
+
+
+def on_seat(*subjects: Subject) -> Callable[[Hint[int]], Hint[int]]:
+    return _answers(subjects, [PickSeat], lambda bot, move: move.seat)
+
+
+def on_kind(*subjects: Subject) -> Callable[[Hint[Kind]], Hint[Kind]]:
+    return _answers(subjects, [Pick], lambda bot, move: KINDS[move.about])
+
+
+def on_pick(*subjects: Subject) -> Callable[[Hint[Pick]], Hint[Pick]]:
+    return _answers(subjects, [Pick], lambda bot, move: move)
+
+
+def on_yes(*subjects: Subject) -> Callable[[Hint[Regarding]], Hint[Regarding]]:
+    return _answers(subjects, [Agree], lambda bot, move: bot.regarding)
+
+
+def on_no(*subjects: Subject) -> Callable[[Hint[Regarding]], Hint[Regarding]]:
+    moves: list[type[Move]] = [Done, Decline]
+    return _answers(subjects, moves, lambda bot, move: bot.regarding)
+
+
+def for_answer(question: Question, move: Move) -> Answer | None:
+    topic = question.topic
+    assert isinstance(topic, Topic)
+    subject = TERMS[question.about] if topic is Topic.ABILITY else topic
+    return _ANSWERS.get((subject, type(move)))

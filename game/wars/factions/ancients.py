@@ -18,7 +18,7 @@ from game.wars.abilities.asking import (
     pick_term,
     unit_choices,
 )
-from game.wars.abilities.sources import Faction
+from game.wars.abilities.sources import Faction, Requirement
 from game.wars.abilities.windows import Ritual
 from game.wars.model.battles import Battle, Loss
 from game.wars.model.moves import Regarding, Topic
@@ -128,9 +128,9 @@ def four_cathedrals(game: Table, seat: int, needs_none: bool) -> bool:
     return needs_none or len(consecrated(game)) == len(CLASSES)
 
 
-def _cathedral_requirement(glyph: str) -> None:
+def _cathedral_requirement(glyph: str) -> Requirement:
     where = f"the {glyph.title()} Glyph" if glyph else "none of the three glyphs"
-    ANCIENTS.requirement(
+    return ANCIENTS.requirement(
         glyph or "no-glyph",
         f"A Cathedral stands in an area with {where}.",
         lambda game, seat: (int(glyph in consecrated(game)), 1),
@@ -174,8 +174,7 @@ def _receive(
     game.put(unit, area)
 
 
-for _glyph in CLASSES:
-    _cathedral_requirement(_glyph)
+CATHEDRAL_WITH = {glyph: _cathedral_requirement(glyph) for glyph in CLASSES}
 CHEAP_GIFT = _gift_requirement("cheap-gift", "Cheap gift", "cheapest", min)
 COSTLY_GIFT = _gift_requirement("costly-gift", "Costly gift", "dearest", max)
 

@@ -133,9 +133,10 @@ def _enemies_met(game: Table, seat: int) -> tuple[int, int]:
     return len(met), len(game.seats) - 1
 
 
-BLACK_GOAT.requirement("four-areas", "Have units in 4 areas.", partial(_spread, 4))
-BLACK_GOAT.requirement("six-areas", "Have units in 6 areas.", partial(_spread, 6))
-BLACK_GOAT.requirement("eight-areas", "Have units in 8 areas.", partial(_spread, 8))
+SPREADS = {
+    areas: BLACK_GOAT.requirement(id_, f"Have units in {areas} areas.", partial(_spread, areas))
+    for id_, areas in (("four-areas", 4), ("six-areas", 6), ("eight-areas", 8))
+}
 SHARE_AREAS = BLACK_GOAT.requirement(
     "share-areas", "Share an area with each enemy at once. Earns 1 Power per enemy.", _enemies_met
 )

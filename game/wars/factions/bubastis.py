@@ -187,7 +187,7 @@ def _start_areas(game: Table, seat: int) -> tuple[int, int]:
 
 
 PAY_TWO = BUBASTIS.requirement("pay-two", "As an Action, pay 2 Power.")
-BUBASTIS.requirement(
+EMPTY_MOON = BUBASTIS.requirement(
     "empty-moon",
     "Have no Earth Cat on the Moon.",
     lambda game, seat: (6 - len(game.units(seat, moon(game, seat), EARTH_CAT)), 6),

@@ -111,7 +111,7 @@ def _gates_or_power(gates: int, power: int) -> Gauge:
 
 PAY_FOUR = CRAWLING_CHAOS.requirement("pay-four", "As an Action, pay 4 Power.")
 PAY_SIX = CRAWLING_CHAOS.requirement("pay-six", "As an Action, pay 6 Power.")
-THREE_GATES = CRAWLING_CHAOS.requirement(
+CRAWLING_CHAOS.requirement(
     "three-gates", "Control 3 Gates, or hold 12 Power.", _gates_or_power(3, 12)
 )
 FOUR_GATES = CRAWLING_CHAOS.requirement(

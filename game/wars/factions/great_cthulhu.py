@@ -93,7 +93,7 @@ FIRST_DOOM = GREAT_CTHULHU.requirement("first-doom", "The first Doom Phase. Earn
 KILL_ONE = GREAT_CTHULHU.requirement("kill-one", "Kill or Devour a unit in a Battle.")
 KILL_TWO = GREAT_CTHULHU.requirement("kill-two", "Kill or Devour two units in one Battle.")
 awakening_requirement(GREAT_CTHULHU, CTHULHU)
-GREAT_CTHULHU.requirement(
+OCEAN_GATES = GREAT_CTHULHU.requirement(
     "ocean-gates", "Control 3 Gates at sea, or let 4 stand at sea.", _ocean_gates
 )
 FIVE_BOOKS = GREAT_CTHULHU.requirement(

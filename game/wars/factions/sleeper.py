@@ -336,23 +336,24 @@ _LOAN = Way("loan", "{kind} ({rival})", "{faction}")
 LATE_LENDER = "tcho-tcho"
 
 
+def lenders(game: Table, seat: int) -> dict[int, Ability]:
+    """The enemies whose abilities it has yet to borrow."""
+    free = [e for e in game.enemies(seat) if game.faction_id(e) not in game[seat].borrowed]
+    return {enemy: ability for enemy in free if (ability := game.sheets[enemy].borrowable)}
+
+
 @SORCERY.on(windows.ACTIONS)
 def ancient_sorcery(game: Table, seat: int) -> Iterator[Action]:
-    borrowed = game[seat].borrowed
-    lenders = {
-        enemy: ability
-        for enemy in game.enemies(seat)
-        if (ability := game.sheets[enemy].borrowable) and game.faction_id(enemy) not in borrowed
-    }
+    loans = lenders(game, seat)
 
     def do(serpent: Unit) -> Flow[None]:
-        choices = {option(game, _LOAN, rival=e, about=what): e for e, what in lenders.items()}
+        choices = {option(game, _LOAN, rival=e, about=what): e for e, what in loans.items()}
         lender = yield from choose(game, seat, SORCERY, "borrow which ability?", choices)
-        game.say(seat, f"borrows {lenders[lender].name}.", serpent.place)
+        game.say(seat, f"borrows {loans[lender].name}.", serpent.place)
         game.put(serpent, ON_LOAN.place)
-        game.set_loans(seat, [*borrowed, game.faction_id(lender)])
+        game.set_loans(seat, [*game[seat].borrowed, game.faction_id(lender)])
 
-    if lenders:
+    if loans:
         for unit in distinct(game, game.mapped(seat, SERPENT_MAN)):
             yield Action(SORCERY, 1, partial(do, unit), unit=unit)
     yield Action(SORCERY, 1, barred="Needs a Serpent Man on the map, and an enemy that has none.")

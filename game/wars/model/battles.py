@@ -1,5 +1,6 @@
 """A Battle in progress, as plain data, and what its dice mean."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -25,6 +26,7 @@ class Result(StrEnum):
 
 KILL, PAIN, ELIMINATED, SPARED, REPRIEVED = Result
 FACES = {4: PAIN, 5: PAIN, 6: KILL}  # the others miss (CW-70)
+_FACES_WITH = Counter(FACES.values())
 
 
 def scored(faces: Iterable[int], result: Result | None) -> int:
@@ -32,9 +34,9 @@ def scored(faces: Iterable[int], result: Result | None) -> int:
     return sum(FACES.get(face) is result for face in faces)
 
 
-def faces_for(*results: Result) -> int:
-    """How many of a die's six faces score one of these."""
-    return sum(result in results for result in FACES.values())
+def expected(dice: int, *results: Result) -> float:
+    """How many of these results that many dice score, on average."""
+    return dice * sum(_FACES_WITH[result] for result in results) / 6
 
 
 class BattleStep(StrEnum):

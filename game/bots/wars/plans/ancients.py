@@ -1,18 +1,19 @@
 """The Ancients: cheap spellbooks first, four Cathedrals, then a Ritual every round."""
 
-from game.bots.wars.assessment import Assessment
+from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.hints import action, on_area, on_kind, on_unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import ancients
 from game.wars.factions.ancients import REANIMATED, UN_MAN, YOTHAN
-from game.wars.model.units import CULTIST, NOBODY, Unit
+from game.wars.model.units import CULTIST, Kind, Unit
+from game.wars.phases.actions import SUMMON
 
 CHEAPENED_BY = {
-    UN_MAN.name: ancients.FESTIVAL.name,
-    REANIMATED.name: ancients.BRAINLESS.name,
-    YOTHAN.name: ancients.EXTINCTION.name,
+    UN_MAN: ancients.FESTIVAL,
+    REANIMATED: ancients.BRAINLESS,
+    YOTHAN: ancients.EXTINCTION,
 }
 
 
@@ -34,23 +35,21 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return haste * 2.5 * (steps_to(game, area, sites) == 1)
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    book = CHEAPENED_BY.get(wanted.about) if wanted.name.startswith("Summon") else None
-    return 0.0 if not book else 1.5 if book in bot.me.books else -4.0
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    if wanted.term is not SUMMON or wanted.kind not in CHEAPENED_BY:
+        return 0.0
+    return 1.5 if bot.has(CHEAPENED_BY[wanted.kind]) else -4.0
 
 
 Plan(
-    ancients.ANCIENTS.id,
-    tuple(
-        book.name
-        for book in (
-            ancients.BRAINLESS,
-            ancients.CONSECRATION,
-            ancients.FESTIVAL,
-            ancients.UNHOLY_GROUND,
-            ancients.EXTINCTION,
-            ancients.WORSHIP,
-        )
+    ancients.ANCIENTS,
+    (
+        ancients.BRAINLESS,
+        ancients.CONSECRATION,
+        ancients.FESTIVAL,
+        ancients.UNHOLY_GROUND,
+        ancients.EXTINCTION,
+        ancients.WORSHIP,
     ),
     _pull,
     _urge,
@@ -58,30 +57,30 @@ Plan(
 
 
 @action(ancients.BUILD)
-def build_cathedral(bot: Assessment, wanted: Action) -> float:
+def build_cathedral(bot: Assessment, wanted: Wanted) -> float:
     """A Cathedral earns a spellbook and Elder Signs, and keeps Great Old Ones away."""
     assert wanted.area is not None
-    new = (bot.game.areas[wanted.area].glyph or "no-glyph") not in bot.me.met
+    new = bot.lacks(ancients.CATHEDRAL_WITH[bot.game.areas[wanted.area].glyph])
     held = bot.holder(wanted.area) not in (None, NOBODY)
     return 5.0 + 5.0 * new + 1.0 * held - 1.2 * wanted.cost
 
 
 @action(ancients.CHEAP_GIFT)
-def cheap_gift(bot: Assessment, wanted: Action) -> float:
+def cheap_gift(bot: Assessment, wanted: Wanted) -> float:
     """A spellbook for no Power, and the gift is small."""
     return 7.5
 
 
 @action(ancients.COSTLY_GIFT)
-def costly_gift(bot: Assessment, wanted: Action) -> float:
+def costly_gift(bot: Assessment, wanted: Wanted) -> float:
     """The longer you wait, the fewer big Monsters are left in your enemies' pools."""
     return 9.0 if bot.endgame or len(bot.me.books) == 5 else 3.5 * bot.game.state.round - 7
 
 
-@answer("gift")
-def gift(bot: Assessment, option: Option) -> float:
+@on_kind(ancients.CHEAP_GIFT, ancients.COSTLY_GIFT)
+def gift(bot: Assessment, kind: Kind) -> float:
     """Take the Monster that usually costs most."""
-    return float(option.facts.cost)
+    return float(kind.cost)
 
 
 def _jump(bot: Assessment, unit: Unit, to: int) -> float:
@@ -90,27 +89,24 @@ def _jump(bot: Assessment, unit: Unit, to: int) -> float:
     return bot.worth(unit, to) - bot.worth(unit, unit.place) - held - 0.5
 
 
-@action(ancients.DEMATERIALIZATION.name)
-def dematerialize(bot: Assessment, wanted: Action) -> float:
+@action(ancients.DEMATERIALIZATION)
+def dematerialize(bot: Assessment, wanted: Wanted) -> float:
     """That unit does more good far away."""
     assert wanted.unit and wanted.area is not None
     return _jump(bot, wanted.unit, wanted.area)
 
 
-@answer(ancients.DEMATERIALIZATION.name)
-def goes_too(bot: Assessment, option: Option) -> float:
+@on_unit(ancients.DEMATERIALIZATION)
+def goes_too(bot: Assessment, unit: Unit) -> float:
     """Send along whoever does more good there."""
-    return 0.0 if option.facts is None else _jump(bot, option.facts, bot.decision.facts)
+    return _jump(bot, unit, bot.its_area)
 
 
-@answer(ancients.UNHOLY_GROUND.name)
-def unholy_ground(bot: Assessment, option: Option) -> float:
+@on_area(ancients.UNHOLY_GROUND)
+def unholy_ground(bot: Assessment, area: int) -> float:
     """Give up a Cathedral that is cheap to rebuild, and not the one in the Battle."""
-    game, area = bot.game, option.facts
-    battle = game.battle
+    game, battle = bot.game, bot.game.battle
     assert battle
-    if area is None:
-        return 0.0
     if any(side.untouchable for side in battle.sides):
         return -1.0
     builder = any(unit.kind.type == CULTIST for unit in bot.mine(area))

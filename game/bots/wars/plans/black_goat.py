@@ -1,21 +1,20 @@
 """Black Goat: spread with Monsters, wake Shub-Niggurath early, and sacrifice every round."""
 
-from game.bots.wars.assessment import GATE, SIGN, Assessment
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.assessment import GATE, SIGN, Assessment, Plan
+from game.bots.wars.hints import action, on_pick, on_unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import black_goat as bg
-from game.wars.model.position import places
-from game.wars.model.state import ELIMINATED, KILL, Side
-from game.wars.model.table import BOOKS_TO_WIN
-from game.wars.model.units import ACOLYTE, CULTIST, NOBODY, Unit
+from game.wars.model.battles import ELIMINATED, KILL, Side
+from game.wars.model.moves import Bargain, Pick
+from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.units import ACOLYTE, CULTIST, Unit
 from game.wars.phases import doom, gates
-
-_SPREADS = {"four-areas": 4, "six-areas": 6, "eight-areas": 8}
+from game.wars.phases.actions import RECRUIT, SUMMON
 
 
 def _areas_wanted(bot: Assessment) -> int:
-    return min((n for slot, n in _SPREADS.items() if slot not in bot.me.met), default=0)
+    return min((n for n, spread in bg.SPREADS.items() if bot.lacks(spread)), default=0)
 
 
 def _held(bot: Assessment) -> list[int]:
@@ -28,60 +27,60 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         return 0.0
     if unit.kind.type == CULTIST and len(bot.gates) < 3 and bot.holder(area) is None:
         return 1.0
-    if game.state.round == 1 or bg.SHUB_NIGGURATH.name not in bot.me.awakened:
+    if game.state.round == 1 or not bot.has_awakened(bg.SHUB_NIGGURATH):
         return 0.0
     if wanted := _areas_wanted(bot):
         within_reach = wanted - len(_held(bot)) <= bot.me.power
         value += 1.5 + (2.0 + 0.5 * game.state.round) * within_reach
-    if "share-areas" not in bot.me.met:
+    if bot.lacks(bg.SHARE_AREAS):
         elsewhere = [a for a in _held(bot) if any(u.id != unit.id for u in bot.mine(a))]
         met = {rival for a in elsewhere for rival in game.rivals_in(bot.seat, a)}
         new = set(game.rivals_in(bot.seat, area)) - met
         value += len(new) * (1.0 + 0.7 * game.state.round) * (1 if unit.kind.rank else 0.5)
-    return value + 2.0 * (unit.kind is bg.FUNGI and bg.GHROTH.name in bot.me.books)
+    return value + 2.0 * (unit.kind is bg.FUNGI and bot.has(bg.GHROTH))
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
+def _urge(bot: Assessment, wanted: Wanted) -> float:
     opening = bot.game.state.round == 1
-    if wanted.about == bg.SHUB_NIGGURATH.name:
+    if wanted.kind is bg.SHUB_NIGGURATH:
         return -12.0 if opening else 4.0  # a second Gate first, or she starves
-    if wanted.name == gates.BUILD:
+    if wanted.term is gates.BUILD:
         return 3.0 * (len(bot.gates) < 3)
-    if wanted.name.startswith("Recruit"):
+    if wanted.term is RECRUIT:
         return 2.5
-    if not wanted.name.startswith("Summon"):
+    if wanted.term is not SUMMON:
         return 0.0
     for_gates = 3 * min(len(bot.pioneers), 4 - len(bot.gates))
     if wanted.cost and bot.me.power - wanted.cost < for_gates <= bot.me.power + 2:
         return -6.0
     short = len(bot.game.mapped(bot.seat)) < _areas_wanted(bot) + 2
-    keeper = wanted.about == bg.DARK_YOUNG.name and bg.RED_SIGN.name in bot.me.books
+    keeper = wanted.kind is bg.DARK_YOUNG and bot.has(bg.RED_SIGN)
     # Once it has acted, a Summon competes with ending the turn, and not with the next Action.
     haste = 4.5 * (bot.game.state.turn.acted and wanted.cost > 0 and bot.me.power > 2)
     return 1.0 * short + 3.0 * keeper + 1.0 * (not wanted.cost) - haste
 
 
 Plan(
-    bg.BLACK_GOAT.id,
-    (bg.THOUSAND_YOUNG.name, bg.RED_SIGN.name, "Blood Sacrifice", "Necrophagy", "Ghroth"),
+    bg.BLACK_GOAT,
+    (bg.THOUSAND_YOUNG, bg.RED_SIGN, bg.BLOOD_SACRIFICE, bg.NECROPHAGY, bg.GHROTH),
     _pull,
     _urge,
 )
 
 
 @action(bg.GIVE_UP_TWO)
-def give_up_two(bot: Assessment, wanted: Action) -> float:
+def give_up_two(bot: Assessment, wanted: Wanted) -> float:
     """A spellbook is worth two spare Cultists, which you can Recruit again."""
     game = bot.game
     spare = sum(u.kind.cultist and not game.gate_under(u) for u in game.mapped(bot.seat))
     if len(bot.me.books) == BOOKS_TO_WIN - 1 and (spare >= 2 or bot.endgame):
         return 20.0
-    ready = spare >= 2 and bg.SHUB_NIGGURATH.name in bot.me.awakened
+    ready = spare >= 2 and bot.has_awakened(bg.SHUB_NIGGURATH)
     return 3.0 + 2.0 * game.state.round + 4 * (bot.me.power >= 2) if ready else -3.0
 
 
-@action(bg.AVATAR.name)
-def avatar(bot: Assessment, wanted: Action) -> float:
+@action(bg.AVATAR)
+def avatar(bot: Assessment, wanted: Wanted) -> float:
     """Shub-Niggurath does more good there, and whoever she displaces may leave a Gate empty."""
     game, area = bot.game, wanted.area
     shub = game.find(bot.seat, bg.SHUB_NIGGURATH)
@@ -99,37 +98,29 @@ def avatar(bot: Assessment, wanted: Action) -> float:
     return gain
 
 
-@answer(bg.AVATAR.name)
-def sent_by_avatar(bot: Assessment, option: Option) -> float:
+@on_unit(bg.AVATAR)
+def sent_by_avatar(bot: Assessment, unit: Unit) -> float:
     """That unit is least missed here, and safest there."""
-    unit: Unit = option.facts
     return -bot.loss(unit) + 2.0 * unit.kind.rank
 
 
-@action(bg.GHROTH.name)
-def ghroth(bot: Assessment, wanted: Action) -> float:
+@action(bg.GHROTH)
+def ghroth(bot: Assessment, wanted: Wanted) -> float:
     """With your Fungi so spread, it is likely to cost your rivals several Cultists."""
-    areas = len(places(bot.game.mapped(bot.seat, bg.FUNGI)))
+    (areas,) = wanted.amounts
     return 0.7 * areas * (areas + 1) - 1.5
 
 
-@answer(bg.GHROTH.name)
-def pledge(bot: Assessment, option: Option) -> float:
+@on_pick(bg.GHROTH)
+def pledge(bot: Assessment, move: Pick) -> float:
     """Give your share of spare Cultists, or else Black Goat decides."""
-    _, missing, pledges = bot.decision.facts
+    bargain = bot.question.context
+    assert isinstance(bargain, Bargain)
+    missing, pledges = bargain.missing, dict(bargain.pledges)
     game = bot.game
     spare = sum(u.kind.cultist and not game.gate_under(u) for u in game.in_play(bot.seat))
     share = -(-(missing + sum(pledges.values())) // len(pledges))
-    return -float(abs(min(spare, share) - pledges[bot.seat] - option.facts))
-
-
-@answer("place")
-def place(bot: Assessment, option: Option) -> float:
-    """Put your own where it is useful, and a rival's where you can Capture it."""
-    unit, area = bot.decision.facts, option.facts
-    if unit.owner == bot.seat:
-        return bot.worth(unit, area)
-    return float(any(u.kind.rank for u in bot.mine(area))) - 2 * (bot.holder(area) == NOBODY)
+    return -float(abs(min(spare, share) - pledges[bot.seat] - move.amounts[0]))
 
 
 def _routed(bot: Assessment, side: Side, pains: int) -> float:
@@ -140,29 +131,28 @@ def _routed(bot: Assessment, side: Side, pains: int) -> float:
     return sum(0.3 + 5 * bool(bot.game.gate_under(unit)) for unit in driven)
 
 
-@answer(bg.NECROPHAGY.name)
-def necrophagy(bot: Assessment, option: Option) -> float:
+@on_unit(bg.NECROPHAGY)
+def necrophagy(bot: Assessment, ghoul: Unit) -> float:
     """More Pains there drive a rival from a Gate, or the Ghoul is better placed there."""
-    ghoul, battle = option.facts, bot.game.battle
-    if ghoul is None or battle is None:
-        return 0.0
+    battle = bot.game.battle
+    assert battle
     gain = bot.worth(ghoul, battle.area) - bot.worth(ghoul, ghoul.place) - 0.4
     for side in battle.sides:
-        pains = battle.enemy(side).pains + len(bot.decision.facts)
+        pains = battle.enemy(side).pains + len(bot.regarding.picked)
         more = _routed(bot, side, pains + 1) - _routed(bot, side, pains)
         gain += more * bot.menace[side.seat]
     return gain
 
 
-@action(bg.BLOOD_SACRIFICE.name)
-def blood_sacrifice(bot: Assessment, wanted: Action) -> float:
+@action(bg.BLOOD_SACRIFICE)
+def blood_sacrifice(bot: Assessment, wanted: Wanted) -> float:
     """An Elder Sign is worth more than a Cultist that holds no Gate."""
     assert wanted.unit
     if bot.game.gate_under(wanted.unit):
         # Only when the Gate has no more to give, and after any Ritual.
-        ritual_is_open = any(option.verb == doom.RITUAL for option in bot.decision.options)
+        ritual_is_open = any(option.move.about == doom.RITUAL.id for option in bot.question.options)
         return 0.1 if bot.game.state.ending and not ritual_is_open else -5.0
     spare = sum(u.kind.cultist and not bot.game.gate_under(u) for u in bot.game.mapped(bot.seat))
-    if spare <= 2 and bg.TWO_CULTISTS.id not in bot.me.met and not bot.game.state.ending:
+    if spare <= 2 and bot.lacks(bg.TWO_CULTISTS) and not bot.game.state.ending:
         return -1.0  # those two are wanted for a spellbook
     return SIGN + 0.1 * len(bot.mine(wanted.unit.place)) - 0.4 * wanted.unit.kind.cost

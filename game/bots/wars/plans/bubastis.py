@@ -1,25 +1,25 @@
 """Bubastis: every Cat out and beside an enemy, and Bastet at the richest Gate."""
 
-from game.bots.wars.assessment import GATE, SIGN, Assessment
-from game.bots.wars.common import ritual_worth
+from game.bots.wars.assessment import GATE, Assessment, Plan
+from game.bots.wars.common import points_of, ritual_worth
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.hints import action, on_kind, on_no, on_seat
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import bubastis as bb
-from game.wars.model.state import Side
-from game.wars.model.units import KINDS, NOBODY, Unit
+from game.wars.model.battles import KILL, expected
+from game.wars.model.moves import Regarding
+from game.wars.model.units import Kind, Unit
 from game.wars.phases.battle import BATTLE, fighters
 
 
 def _is_to_die(bot: Assessment, unit: Unit) -> bool:
     """Its loss would earn a spellbook."""
-    met = bot.me.met
-    if bb.BASTET.name not in bot.me.awakened and len(bot.game.mapped(bot.seat, unit.kind)) < 2:
+    if not bot.has_awakened(bb.BASTET) and len(bot.game.mapped(bot.seat, unit.kind)) < 2:
         return False
     if unit.kind is bb.URANUS_CAT:
-        return bb.LOSE_LARGE.id not in met
-    return unit.kind in (bb.MARS_CAT, bb.SATURN_CAT) and bb.LOSE_SMALL.id not in met
+        return bot.lacks(bb.LOSE_LARGE)
+    return unit.kind in (bb.MARS_CAT, bb.SATURN_CAT) and bot.lacks(bb.LOSE_SMALL)
 
 
 def _sacrifice(bot: Assessment, ours: list[Unit], area: int, rival: int) -> float:
@@ -28,17 +28,17 @@ def _sacrifice(bot: Assessment, ours: list[Unit], area: int, rival: int) -> floa
         return 0.0
     dice = bot.dice(fighters(bot.game, rival, area), area, bot.seat)
     shielded = any(unit.kind is bb.BASTET for unit in ours)
-    return (1 - (5 / 6) ** dice) / (1 + 3 * shielded)
+    return (1 - (1 - expected(1, KILL)) ** dice) / (1 + 3 * shielded)
 
 
 def _attention(bot: Assessment, area: int) -> float:
     """The points of Requires Attention with Bastet there."""
     ritual = bb.attention(bot.game, bot.seat, area)
-    return ritual.doom + SIGN * ritual.signs if ritual else 0.0
+    return points_of(ritual.doom, ritual.signs) if ritual else 0.0
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
-    game, met = bot.game, bot.me.met
+    game = bot.game
     rivals = game.rivals_in(bot.seat, area)
     others = [other for other in bot.mine(area) if other.id != unit.id]
     if unit.kind is bb.BASTET:
@@ -47,11 +47,11 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind not in bb.CATS:
         return 0.0
     if area not in game.on_board:
-        return -3.0 * (unit.kind is bb.EARTH_CAT and "empty-moon" not in met)
+        return -3.0 * (unit.kind is bb.EARTH_CAT and bot.lacks(bb.EMPTY_MOON))
     value = 0.0
-    if bb.START_AREAS.id not in met and all(other.kind not in bb.CATS for other in others):
+    if bot.lacks(bb.START_AREAS) and all(other.kind not in bb.CATS for other in others):
         value += 5.0 * any(game[rival].start == area for rival in bot.rivals)
-    if rivals and bb.AILUROPHOBIA.name in bot.me.books:
+    if rivals and bot.has(bb.AILUROPHOBIA):
         kin = [cat for cat in game.mapped(bot.seat, unit.kind) if cat.id != unit.id]
         covered = any(c.place in game.on_board and game.rivals_in(bot.seat, c.place) for c in kin)
         value += 3.5 * (not covered)
@@ -65,8 +65,8 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return value
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    game, kind = bot.game, KINDS.get(wanted.about)
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    game, kind = bot.game, wanted.kind
     if kind in bb.CATS:
         lacking = not game.in_play(bot.seat, kind)
         return (
@@ -76,39 +76,31 @@ def _urge(bot: Assessment, wanted: Action) -> float:
         )
     if kind is bb.BASTET and wanted.area is not None:
         return 3.0 + 1.0 * (wanted.area not in game.on_board)
-    if wanted.name == BATTLE and wanted.rival != NOBODY and wanted.area is not None:
+    if wanted.term is BATTLE and wanted.rival != NOBODY and wanted.area is not None:
         ours = fighters(game, bot.seat, wanted.area)
         return 20 * _sacrifice(bot, ours, wanted.area, wanted.rival)
     return 0.0
 
 
 def _reserve(bot: Assessment) -> int:
-    kinds = {cat.name for cat in bb.cats(bot.game, bot.seat)}
+    kinds = {cat.kind for cat in bb.cats(bot.game, bot.seat)}
     return 6 * (len(kinds) == len(bb.CATS) and bool(bot.game.pool(bot.seat, bb.BASTET)))
 
 
 _BOOKS = (bb.AILUROPHOBIA, bb.CATABOLISM, bb.ZAGAZIG, bb.PREDATOR, bb.CATNAPPING, bb.SAVAGERY)
-Plan(
-    bb.BUBASTIS.id,
-    tuple(book.name for book in _BOOKS),
-    _pull,
-    _urge,
-    _reserve,
-    lambda bot, unit: 10.0 * _is_to_die(bot, unit),
-)
+Plan(bb.BUBASTIS, _BOOKS, _pull, _urge, _reserve, lambda bot, unit: 10.0 * _is_to_die(bot, unit))
 
 
 @action(bb.PAY)
-def pay(bot: Assessment, wanted: Action) -> float:
+def pay(bot: Assessment, wanted: Wanted) -> float:
     """A spellbook for 2 Power, on a turn with nothing better to do."""
     return 1.0 + 1.5 * bot.game.state.round + 12 * (len(bot.me.books) >= 4 or bot.endgame)
 
 
-@action(bb.REQUIRES_ATTENTION.name)
-def requires_attention(bot: Assessment, wanted: Action) -> float:
+@action(bb.REQUIRES_ATTENTION)
+def requires_attention(bot: Assessment, wanted: Wanted) -> float:
     """Bastet's Ritual is your main score."""
-    bastet = bot.game.mapped(bot.seat, bb.BASTET)[0]
-    return ritual_worth(bot, wanted, _attention(bot, bastet.place)) + 1.5
+    return ritual_worth(bot, wanted) + 1.5
 
 
 def _nap(bot: Assessment, area: int, rival: int) -> float:
@@ -117,8 +109,8 @@ def _nap(bot: Assessment, area: int, rival: int) -> float:
     return bot.menace[rival] * (gate + 0.7 * len(units))
 
 
-@action(bb.CATNAPPING.name)
-def catnapping(bot: Assessment, wanted: Action) -> float:
+@action(bb.CATNAPPING)
+def catnapping(bot: Assessment, wanted: Wanted) -> float:
     """It empties a Gate, and they pay you to come home."""
     area = wanted.root
     assert area is not None
@@ -127,39 +119,38 @@ def catnapping(bot: Assessment, wanted: Action) -> float:
     return 1.5 * best - 1.0 - 10.0 * (bot.me.power < 2)
 
 
-@answer(bb.CATNAPPING.name)
-def napper(bot: Assessment, option: Option) -> float:
+@on_seat(bb.CATNAPPING)
+def napper(bot: Assessment, rival: int) -> float:
+    """That army is missed most."""
+    return _nap(bot, bot.its_area, rival)
+
+
+@on_no(bb.CATNAPPING)
+def enough_napping(bot: Assessment, regarding: Regarding) -> float:
     """Send one army only: two would Pain each other home free."""
-    return 99.0 if option.facts is None else _nap(bot, bot.decision.facts, option.facts)
+    return 99.0
 
 
-def _sides(bot: Assessment) -> tuple[Side, Side]:
-    battle = bot.game.battle
-    side = battle and battle.side(bot.seat)
-    assert battle and side
-    return side, battle.enemy(side)
-
-
-@action(bb.ZAGAZIG.name)
-def zagazig(bot: Assessment, wanted: Action) -> float:
+@action(bb.ZAGAZIG)
+def zagazig(bot: Assessment, wanted: Wanted) -> float:
     """More Kills on both sides suit you here."""
-    ours, theirs = _sides(bot)
+    ours, theirs = bot.sides
     dealt = bot.harm(bot.dice(ours.units, ours.area, theirs.seat), theirs.units)
     taken = bot.harm(bot.dice(theirs.units, ours.area, bot.seat), ours.units)
     wanted_loss = 6.0 * any(_is_to_die(bot, unit) for unit in ours.units)
     return dealt - taken * (not theirs.untouchable) + wanted_loss
 
 
-@action(bb.SAVAGERY.name)
-def savagery(bot: Assessment, wanted: Action) -> float:
+@action(bb.SAVAGERY)
+def savagery(bot: Assessment, wanted: Wanted) -> float:
     """Four more dice for each Cat from Saturn are worth 1 Power."""
-    ours, theirs = _sides(bot)
+    ours, theirs = bot.sides
     dice = bot.dice(ours.units, ours.area, theirs.seat)
-    more = dice + 4 * len(ours.of(bb.SATURN_CAT))
+    more = dice + bb.SAVAGE_DICE * len(ours.of(bb.SATURN_CAT))
     return bot.harm(more, theirs.units) - bot.harm(dice, theirs.units) - 0.8
 
 
-@answer(bb.PREDATOR.name)
-def predator(bot: Assessment, option: Option) -> float:
+@on_kind(bb.PREDATOR)
+def predator(bot: Assessment, kind: Kind) -> float:
     """That is the dearest loss to repeat."""
-    return 0.0 if option.facts is None else 6.0 + option.facts.cost
+    return 6.0 + kind.cost

@@ -1,22 +1,25 @@
 """Daemon Sultan: free Acolytes, cheap Gates, all three Avatars, then a Ritual every round."""
 
-from game.bots.wars.assessment import GATE, Assessment
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.assessment import GATE, Assessment, Plan
+from game.bots.wars.hints import action, on_kind, on_pick, on_unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
+from game.wars.abilities.asking import AMOUNTS
 from game.wars.factions import daemon_sultan as ds
-from game.wars.model.units import KINDS, NOBODY, Kind, Unit
+from game.wars.model.moves import Pick
+from game.wars.model.state import DOOM, POWER
+from game.wars.model.units import ACOLYTE, Kind, Unit
 from game.wars.phases import gates
-from game.wars.phases.actions import cost, rank
+from game.wars.phases.actions import RECRUIT, cost, rank
 
 
 def _next_avatar(bot: Assessment) -> Kind | None:
     asleep = [avatar for avatar in ds.LARVAE if bot.game.pool(bot.seat, avatar)]
-    return next((avatar for avatar in asleep if avatar.name not in bot.me.awakened), None)
+    return next((avatar for avatar in asleep if not bot.has_awakened(avatar)), None)
 
 
 def _can_open_chaos_gate(bot: Assessment) -> bool:
-    spare = len(ds.chaos_gates(bot.game)) < ds.CHAOS_GATES
+    spare = len(ds.chaos_gates(bot.game)) < ds.CHAOS_GATES.most
     return spare and ds.CHAOS_GATE.holds(bot.game, bot.seat)
 
 
@@ -26,16 +29,16 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return 0.0
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    game, kind = bot.game, KINDS.get(wanted.about)
-    trio = "three-larvae" not in bot.me.met
-    if wanted.name == gates.BUILD:
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    game, kind = bot.game, wanted.kind
+    trio = bot.lacks(ds.THREE_LARVAE)
+    if wanted.term is gates.BUILD:
         return -6.0 * _can_open_chaos_gate(bot)
-    if wanted.name.startswith("Recruit Acolyte"):
+    if wanted.means(RECRUIT, ACOLYTE):
         return -2.0
     for avatar, larva in ds.LARVAE.items():
         if kind is larva and not game.in_play(bot.seat, larva):
-            due = avatar is _next_avatar(bot) or avatar.name in bot.me.awakened
+            due = avatar is _next_avatar(bot) or bot.has_awakened(avatar)
             return 4.0 * trio + 5.0 * (due and bool(game.pool(bot.seat, avatar)))
         if kind is avatar:
             return -8.0 * (trio and avatar is ds.THESIS) + 4.0 * (avatar is ds.SYNTHESIS)
@@ -53,11 +56,11 @@ _BOOKS = (
     *(ds.CHAOS_GATE, ds.CONSUMMATION, ds.ANIMATE_MATTER),
     *(ds.TRAITORS, ds.FIENDISH_GROWTH, ds.UNDIRECTED_ENERGY),
 )
-Plan(ds.DAEMON_SULTAN.id, tuple(book.name for book in _BOOKS), _pull, _urge, _reserve)
+Plan(ds.DAEMON_SULTAN, _BOOKS, _pull, _urge, _reserve)
 
 
-@action(ds.PSYCHOSIS.name)
-def psychosis(bot: Assessment, wanted: Action) -> float:
+@action(ds.PSYCHOSIS)
+def psychosis(bot: Assessment, wanted: Wanted) -> float:
     """A free Acolyte, far from hunters, while your rivals spend their Power."""
     game, area = bot.game, wanted.area
     assert area is not None
@@ -66,70 +69,71 @@ def psychosis(bot: Assessment, wanted: Action) -> float:
     return 14 + free_gate + bot.site(area) - 5 * bot.danger(area, 0) - 0.5 * crowd
 
 
-@answer(ds.MARKER)
-def marker(bot: Assessment, option: Option) -> float:
+@on_pick(ds.SET_MARKER)
+def marker(bot: Assessment, move: Pick) -> float:
     """Split the Combat at first; later, a free Thesis leaves Antithesis all of it."""
-    best = 0 if ds.ANTITHESIS.name in bot.me.awakened else 3
-    return float(-abs(option.facts - best))
+    best = 0 if bot.has_awakened(ds.ANTITHESIS) else 3
+    return float(-abs(move.amounts[0] - best))
 
 
-@answer(ds.THESIS.name, ds.ANTITHESIS.name)
-def gift(bot: Assessment, option: Option) -> float:
+@on_pick(ds.THESIS, ds.ANTITHESIS)
+def gift(bot: Assessment, move: Pick) -> float:
     """It does least harm with whoever trails."""
-    if option.facts == NOBODY:
+    if move.rival == NOBODY:
         return -sum(bot.menace[rival] for rival in bot.rivals)
-    return -1.9 * bot.menace[option.facts]
+    return -1.9 * bot.menace[move.rival]
 
 
-@answer(ds.TRIBUTE)
-def tribute(bot: Assessment, option: Option) -> float:
+@on_pick(ds.TRIBUTE)
+def tribute(bot: Assessment, move: Pick) -> float:
     """Pay a fair share in Power, and in the last go all that is owed."""
-    demand: ds.Demand = bot.decision.facts
-    share = -(-demand.missing // len(bot.rivals)) * (demand.what == ds.POWER)
+    demand = bot.question.context
+    assert isinstance(demand, ds.Demand)
+    share = -(-demand.missing // len(bot.rivals)) * (demand.what == POWER)
     wanted = share if demand.circuits_left else demand.missing
     # Steep, so that no misjudgement can lose the game here.
-    return float(-100 * abs(option.facts - wanted))
+    return float(-100 * abs(move.amounts[0] - wanted))
 
 
-@answer(ds.COSMIC_RULER.name)
-def cosmic_ruler(bot: Assessment, option: Option) -> float:
+@on_unit(ds.COSMIC_RULER)
+def cosmic_ruler(bot: Assessment, substitute: Unit) -> float:
     """That Avatar is cheaper to wake again."""
 
     def price(avatar: Unit) -> int:
         return 0 if avatar.kind is ds.THESIS else cost(bot.game, bot.seat, avatar.kind) + 1
 
-    return 0.0 if option.facts is None else price(bot.decision.facts) - price(option.facts) - 0.5
+    return price(bot.its_unit) - price(substitute) - 0.5
 
 
 @action(ds.MAKE_OFFER)
-def make_offer(bot: Assessment, wanted: Action) -> float:
+def make_offer(bot: Assessment, wanted: Wanted) -> float:
     """It earns a spellbook, and you gain all that your rivals do together."""
     return 20.0
 
 
-@answer("offer")
-def take_offer(bot: Assessment, option: Option) -> float:
+@on_pick(ds.MAKE_OFFER)
+def take_offer(bot: Assessment, move: Pick) -> float:
     """Early on, Power feeds its Avatars more than Doom helps it."""
-    return float(option.facts == ds.DOOM) + 2.0 * (option.facts == ds.POWER and bot.me.power < 8)
+    return 1.0 if move.way == AMOUNTS[DOOM].id else 2.0 * (bot.me.power < 8)
 
 
 def _new_gate(bot: Assessment, area: int) -> float:
     game, own = bot.game, bot.mine(area)
     if any(map(game.keeps_gates, own)):
         return GATE + 2 + bot.site(area) - 5 * bot.danger(area, rank(own))
-    wanted = ds.ABANDONED_GATE.id not in bot.me.met and not game.gate_areas(NOBODY)
+    wanted = bot.lacks(ds.ABANDONED_GATE) and not game.gate_areas(NOBODY)
     return (11.0 if game.state.round > 2 else 6.0) * wanted - 2 - bool(game.hostile(bot.seat, area))
 
 
-@action(ds.CHAOS_GATE.name)
-def chaos_gate(bot: Assessment, wanted: Action) -> float:
+@action(ds.CHAOS_GATE)
+def chaos_gate(bot: Assessment, wanted: Wanted) -> float:
     """A Gate for 1 Power. Left empty until Gather Power, it earns a spellbook."""
     assert wanted.area is not None
     return _new_gate(bot, wanted.area)
 
 
-@action(ds.ANIMATE_MATTER.name)
-def animate_matter(bot: Assessment, wanted: Action) -> float:
+@action(ds.ANIMATE_MATTER)
+def animate_matter(bot: Assessment, wanted: Wanted) -> float:
     """It crushes a rival's Gate, or takes yours out of harm's way."""
     keeper, area = wanted.unit, wanted.area
     assert keeper and area is not None
@@ -139,13 +143,13 @@ def animate_matter(bot: Assessment, wanted: Action) -> float:
     return crushed - 6 * risk + bot.site(area) - bot.site(home) - 1.5
 
 
-@action(ds.TRAITORS.name)
-def traitors(bot: Assessment, wanted: Action) -> float:
+@action(ds.TRAITORS)
+def traitors(bot: Assessment, wanted: Wanted) -> float:
     """An Elder Sign for a lone Chaos Gate that you would lose or can replace."""
     assert wanted.area is not None
     if len(bot.mine(wanted.area)) > 1:
         return -8.0
-    replaceable = len(ds.chaos_gates(bot.game)) == ds.CHAOS_GATES and bool(bot.pioneers)
+    replaceable = len(ds.chaos_gates(bot.game)) == ds.CHAOS_GATES.most and bool(bot.pioneers)
     return (
         9 * bot.danger(wanted.area, 0)
         + 6 * replaceable
@@ -154,41 +158,40 @@ def traitors(bot: Assessment, wanted: Action) -> float:
     )
 
 
-@action(ds.UNDIRECTED_ENERGY.name)
-def undirected_energy(bot: Assessment, wanted: Action) -> float:
+@action(ds.UNDIRECTED_ENERGY)
+def undirected_energy(bot: Assessment, wanted: Wanted) -> float:
     """It gains Power, or at least lets you wait."""
     assert wanted.root is not None
     return 3.0 * len(bot.game.factions_in(wanted.root))
 
 
-@action(ds.FIENDISH_GROWTH.name)
-def fiendish_growth(bot: Assessment, wanted: Action) -> float:
+@action(ds.FIENDISH_GROWTH)
+def fiendish_growth(bot: Assessment, wanted: Wanted) -> float:
     """Free units to shield Antithesis."""
     assert wanted.root is not None
     return 2.5 * len(bot.game.factions_in(wanted.root))
 
 
-@answer(ds.FIENDISH_GROWTH.name)
-def brood(bot: Assessment, option: Option) -> float:
+@on_kind(ds.FIENDISH_GROWTH)
+def brood(bot: Assessment, kind: Kind) -> float:
     """A Larva that you lack comes first, then an Acolyte."""
-    kind: Kind = option.facts
     return 1.0 if kind.acolyte else 2.0 * (not bot.game.in_play(bot.seat, kind))
 
 
 def _again(bot: Assessment, book: str) -> float:
     game = bot.game
-    if book == ds.CHAOS_GATE.name and len(ds.chaos_gates(game)) < ds.CHAOS_GATES:
+    if book == ds.CHAOS_GATE.id and len(ds.chaos_gates(game)) < ds.CHAOS_GATES.most:
         return max((_new_gate(bot, area) - 3 for area in bot.pioneers), default=0.0)
-    return 1.0 if book in (ds.ANIMATE_MATTER.name, ds.FIENDISH_GROWTH.name) else 0.2
+    return 1.0 if book in (ds.ANIMATE_MATTER.id, ds.FIENDISH_GROWTH.id) else 0.2
 
 
-@action(ds.CONSUMMATION.name)
-def consummation(bot: Assessment, wanted: Action) -> float:
+@action(ds.CONSUMMATION)
+def consummation(bot: Assessment, wanted: Wanted) -> float:
     """That spellbook is worth using again this round."""
     return max(_again(bot, book) for book in bot.me.spent) if bot.me.power > 1 else -0.5
 
 
-@answer(ds.CONSUMMATION.name)
-def restore(bot: Assessment, option: Option) -> float:
+@on_pick(ds.CONSUMMATION)
+def restore(bot: Assessment, move: Pick) -> float:
     """It has the best use left."""
-    return _again(bot, option.facts)
+    return _again(bot, move.about)

@@ -1,18 +1,19 @@
 """Great Cthulhu: Gates at sea, Cthulhu early, and raids from below."""
 
-from game.bots.wars.assessment import GATE, Assessment
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.assessment import GATE, Assessment, Plan
+from game.bots.wars.hints import action, on_unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import great_cthulhu as gc
-from game.wars.model.units import CULTIST, NOBODY, Unit
+from game.wars.model.battles import KILL, expected
+from game.wars.model.units import CULTIST, Unit
 from game.wars.phases import gates
-from game.wars.phases.actions import rank
+from game.wars.phases.actions import SUMMON, rank
 from game.wars.phases.battle import BATTLE, fighters
 
 
 def _wants_sea_gates(bot: Assessment) -> bool:
-    return "ocean-gates" not in bot.me.met
+    return bot.lacks(gc.OCEAN_GATES)
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
@@ -21,49 +22,48 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         alone = all(other.id == unit.id or other.kind.type != CULTIST for other in bot.mine(area))
         free = bot.holder(area) in (None, NOBODY, bot.seat)
         return 3.0 * (alone and free)
-    return 3.0 * (unit.kind is gc.CTHULHU and at_sea and gc.SUBMERGE.name in bot.me.books)
+    return 3.0 * (unit.kind is gc.CTHULHU and at_sea and bot.has(gc.SUBMERGE))
 
 
 def _tally(bot: Assessment, ours: list[Unit], area: int, rival: int) -> float:
     """The worth of a Battle there toward the two requirements that ask for Kills."""
     theirs = fighters(bot.game, rival, area)
     meal = any(u.kind is gc.CTHULHU for u in ours) and any(u.kind.small for u in theirs)
-    expected = min(len(theirs), meal + bot.dice(ours, area, rival) / 6)
-    met = bot.me.met
-    one = ("kill-one" not in met) * min(1.0, expected)
-    return 8 * one + 10 * ("kill-two" not in met) * min(1.0, max(0.0, expected - 1))
+    kills = min(len(theirs), meal + expected(bot.dice(ours, area, rival), KILL))
+    one = (bot.lacks(gc.KILL_ONE)) * min(1.0, kills)
+    return 8 * one + 10 * (bot.lacks(gc.KILL_TWO)) * min(1.0, max(0.0, kills - 1))
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
+def _urge(bot: Assessment, wanted: Wanted) -> float:
     if wanted.area is None:
         return 0.0
-    if wanted.name == gates.BUILD and _wants_sea_gates(bot):
+    if wanted.term is gates.BUILD and _wants_sea_gates(bot):
         return 3.0 if bot.game.areas[wanted.area].ocean else -2.0
-    if wanted.name.startswith("Summon"):
+    if wanted.term is SUMMON:
         escort = [unit.kind for unit in bot.mine(wanted.area)]
-        return 2.5 * (gc.CTHULHU in escort and len(escort) < 6) + 0.7 * (wanted.about == "Shoggoth")
-    if wanted.name == BATTLE and wanted.rival != NOBODY:
+        return 2.5 * (gc.CTHULHU in escort and len(escort) < 6) + 0.7 * (wanted.kind is gc.SHOGGOTH)
+    if wanted.term is BATTLE and wanted.rival != NOBODY:
         ours = fighters(bot.game, bot.seat, wanted.area)
         return _tally(bot, ours, wanted.area, wanted.rival)
     return 0.0
 
 
 Plan(
-    gc.GREAT_CTHULHU.id,
-    ("Devolve", "Submerge", "Absorb", "Dreams", "Y'ha Nthlei", "Regenerate"),
+    gc.GREAT_CTHULHU,
+    (gc.DEVOLVE, gc.SUBMERGE, gc.ABSORB, gc.DREAMS, gc.YHA_NTHLEI, gc.REGENERATE),
     _pull,
     _urge,
 )
 
 
-@action(gc.DEVOUR.name)
-def devour(bot: Assessment, wanted: Action) -> float:
+@action(gc.DEVOUR)
+def devour(bot: Assessment, wanted: Wanted) -> float:
     """It costs you nothing."""
     return 10.0
 
 
-@action(gc.ABSORB.name)
-def absorb(bot: Assessment, wanted: Action) -> float:
+@action(gc.ABSORB)
+def absorb(bot: Assessment, wanted: Wanted) -> float:
     """Three dice are worth more than that unit, and enough others are left to take results."""
     battle, meal = bot.game.battle, wanted.unit
     assert battle and meal
@@ -71,14 +71,14 @@ def absorb(bot: Assessment, wanted: Action) -> float:
     assert side
     enemy = battle.enemy(side).units
     dice = bot.dice(side.units, battle.area, side.opponent)
-    exposed = len(side.units) - 2 < bot.dice(enemy, battle.area, bot.seat) / 6
+    exposed = len(side.units) - 2 < expected(bot.dice(enemy, battle.area, bot.seat), KILL)
     gain = bot.harm(dice + 3 - meal.kind.rank, enemy) - bot.harm(dice, enemy)
-    hungry = "kill-two" not in bot.me.met and len(enemy) > 1
+    hungry = bot.lacks(gc.KILL_TWO) and len(enemy) > 1
     return 2.5 * gain + hungry - bot.loss(meal) - 3 * exposed
 
 
-@action(gc.DEVOLVE.name)
-def devolve(bot: Assessment, wanted: Action) -> float:
+@action(gc.DEVOLVE)
+def devolve(bot: Assessment, wanted: Wanted) -> float:
     """A Deep One there stops a Capture."""
     assert wanted.unit
     area = wanted.unit.place
@@ -87,8 +87,8 @@ def devolve(bot: Assessment, wanted: Action) -> float:
     return 3 * relief - 2 - 0.5 * bool(bot.game.gate_under(wanted.unit))
 
 
-@action(gc.DREAMS.name)
-def dreams(bot: Assessment, wanted: Action) -> float:
+@action(gc.DREAMS)
+def dreams(bot: Assessment, wanted: Wanted) -> float:
     """You gain an Acolyte and they lose one, and with it any Gate that it held alone."""
     assert wanted.area is not None
     theirs = bot.game.units(wanted.rival, wanted.area)
@@ -114,31 +114,29 @@ def _divers(bot: Assessment, area: int) -> list[Unit]:
     return [unit for unit in bot.mine(area) if not bot.game.gate_under(unit)]
 
 
-@action(gc.SUBMERGE.name)
-def submerge(bot: Assessment, wanted: Action) -> float:
+@action(gc.SUBMERGE)
+def submerge(bot: Assessment, wanted: Wanted) -> float:
     """From below, Cthulhu and his escort can strike anywhere."""
     assert wanted.root is not None
     force = _divers(bot, wanted.root)
     best = max(_raid(bot, force, area) for area in bot.game.on_map if area != wanted.root)
     gain = best - _raid(bot, force, wanted.root)
-    hungry = not {"kill-one", "kill-two"} <= set(bot.me.met)
+    hungry = bot.lacks(gc.KILL_ONE) or bot.lacks(gc.KILL_TWO)
     most = 7.0 + 6 * hungry if bot.me.power <= 5 else 3.0
     return min(most, 0.8 * gain + 0.7 * len(force)) if bot.me.power > 1 else 0.5
 
 
-@answer(gc.SUBMERGE.name)
-def escort(bot: Assessment, option: Option) -> float:
+@on_unit(gc.SUBMERGE)
+def escort(bot: Assessment, unit: Unit) -> float:
     """Take the Monsters and one spare Acolyte, and leave the Gate held."""
-    unit: Unit | None = option.facts
-    if unit is None:
-        return 0.0
     if bot.game.gate_under(unit):
         return -1.0
-    return 1.0 if unit.kind.rank or all(u.kind.rank for u in bot.decision.facts) else -1.0
+    divers = [bot.game.state.units[id_] for id_ in bot.regarding.picked]
+    return 1.0 if unit.kind.rank or all(diver.kind.rank for diver in divers) else -1.0
 
 
-@action("Surface")
-def surface(bot: Assessment, wanted: Action) -> float:
+@action(gc.SURFACE)
+def surface(bot: Assessment, wanted: Wanted) -> float:
     """That is the richest prey for the force below."""
     assert wanted.area is not None
     worth = _raid(bot, bot.game.at(gc.SUBMERGED.place), wanted.area)

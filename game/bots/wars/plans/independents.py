@@ -1,16 +1,16 @@
 """Independents: awaken one with spare Power, use it, and hunt a spider that is about to win."""
 
-from game.bots.wars.assessment import GATE, Assessment
+from game.bots.wars.assessment import GATE, Assessment, Plan
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
-from game.wars.model.table import BOOKS_TO_WIN
+from game.bots.wars.hints import action, on_area, on_pick
+from game.bots.wars.wanted import Wanted
+from game.wars.model.moves import Pick
+from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import Unit
 from game.wars.neutrals import bokrug, ghatanothoa
-from game.wars.neutrals.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB, WEBS
+from game.wars.neutrals.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB
 from game.wars.neutrals.father_dagon import FATHER_DAGON, INNSMOUTH_LOOK, TSUNAMI
-from game.wars.phases.actions import rank
+from game.wars.phases.actions import AWAKEN, rank
 from game.wars.phases.battle import BATTLE, fighters
 
 ALARM = 3  # Webs down when its rivals turn on the spider
@@ -28,7 +28,8 @@ def _alarm(bot: Assessment) -> float:
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     game = bot.game
-    if unit.kind is ATLACH_NACHA and len(webs := game.tokens(WEB)) < WEBS:
+    webs = game.tokens(WEB)
+    if unit.kind is ATLACH_NACHA and len(webs) < WEB.most:
         armed = sum(
             u.kind.rank for near in game.adjacent(area) for u in game.hostile(bot.seat, near)
         )
@@ -46,76 +47,76 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return 0.0
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    spider = _dangerous_spider(bot) if wanted.name == BATTLE else None
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    spider = _dangerous_spider(bot) if wanted.term is BATTLE else None
     if not spider or (wanted.area, wanted.rival) != (spider.place, spider.owner):
         return 0.0
     dice = bot.dice(fighters(bot.game, bot.seat, spider.place), spider.place, spider.owner)
     return _alarm(bot) * (1 + dice / 3)
 
 
-Plan("", pull=_pull, urge=_urge)
+Plan(None, pull=_pull, urge=_urge)
 
 
-def _spare(bot: Assessment, wanted: Action) -> float:
+def _spare(bot: Assessment, wanted: Wanted) -> float:
     """Its own spellbooks come first, and the last of its Power is needed to use the god."""
     left = bot.me.power - wanted.cost
     return 0.25 * min(left, 6) - 0.3 * (BOOKS_TO_WIN - len(bot.me.books)) - 2 * bot.endgame
 
 
-@action(f"Awaken {ATLACH_NACHA.name}")
-def awaken_spider(bot: Assessment, wanted: Action) -> float:
+@action(AWAKEN, of=[ATLACH_NACHA])
+def awaken_spider(bot: Assessment, wanted: Wanted) -> float:
     """Six Webs win the game, whoever spun the first ones."""
     return 4.4 + 0.6 * len(bot.game.tokens(WEB)) ** 2 + _spare(bot, wanted)
 
 
-@action(f"Awaken {bokrug.BOKRUG.name}", f"Awaken {ghatanothoa.GHATANOTHOA.name}")
-def awaken_curse(bot: Assessment, wanted: Action) -> float:
+@action(AWAKEN, of=[bokrug.BOKRUG, ghatanothoa.GHATANOTHOA])
+def awaken_curse(bot: Assessment, wanted: Wanted) -> float:
     """It is a cheap Great Old One, and a lasting nuisance to your rivals."""
     return 3.8 + _spare(bot, wanted)
 
 
-@action(f"Awaken {FATHER_DAGON.name}")
-def awaken_dagon(bot: Assessment, wanted: Action) -> float:
+@action(AWAKEN, of=[FATHER_DAGON])
+def awaken_dagon(bot: Assessment, wanted: Wanted) -> float:
     """His Tsunamis empty Gates, and units at sea earn 6 Power a round."""
     at_sea = sum(bot.game.areas[unit.place].ocean for unit in bot.game.mapped(bot.seat))
     return 3.2 + 0.5 * min(at_sea, 4) + _spare(bot, wanted)
 
 
-@action(SPINNERETS.name)
-def spin(bot: Assessment, wanted: Action) -> float:
+@action(SPINNERETS)
+def spin(bot: Assessment, wanted: Wanted) -> float:
     """Each Web brings the outright win nearer."""
     return 8.0 + 2 * len(bot.game.tokens(WEB))
 
 
-@action(COSMIC_WEB.name)
-def cosmic_web(bot: Assessment, wanted: Action) -> float:
+@action(COSMIC_WEB)
+def cosmic_web(bot: Assessment, wanted: Wanted) -> float:
     """It wins the game."""
     return 1000.0
 
 
 @action(bokrug.GIVE)
-def give_bokrug(bot: Assessment, wanted: Action) -> float:
+def give_bokrug(bot: Assessment, wanted: Wanted) -> float:
     """His curse will cost that rival something in every Doom Phase."""
     return 6.0 * bot.menace[wanted.rival] - 1.2
 
 
-@answer(bokrug.SARNATH.name)
-def penalty(bot: Assessment, option: Option) -> float:
+@on_pick(bokrug.SARNATH)
+def penalty(bot: Assessment, move: Pick) -> float:
     """That is the smaller loss."""
-    if option.facts == "sign":
+    if move.way == bokrug.LOSE_SIGN.id:
         return -sum(bot.me.signs) / len(bot.me.signs) * (4 if bot.endgame else 2.5)
     return -max(bot.loss(unit) for unit in bot.game.mapped(bot.seat) if unit.kind.small)
 
 
-@answer(bokrug.GHOSTS_OF_IB.name)
-def rise(bot: Assessment, option: Option) -> float:
+@on_area(bokrug.GHOSTS_OF_IB)
+def rise(bot: Assessment, area: int) -> float:
     """He guards most there."""
-    return bot.worth(bot.game.pool(bot.seat, bokrug.BOKRUG)[0], option.facts)
+    return bot.worth(bot.game.pool(bot.seat, bokrug.BOKRUG)[0], area)
 
 
-@action(TSUNAMI.name)
-def tsunami(bot: Assessment, wanted: Action) -> float:
+@action(TSUNAMI)
+def tsunami(bot: Assessment, wanted: Wanted) -> float:
     """It sweeps a rival off a Gate."""
     game, area = bot.game, wanted.area
     assert area is not None
@@ -125,15 +126,15 @@ def tsunami(bot: Assessment, wanted: Action) -> float:
     return harm * (1 + stuck) - 0.8
 
 
-@action(INNSMOUTH_LOOK.name)
-def innsmouth_look(bot: Assessment, wanted: Action) -> float:
+@action(INNSMOUTH_LOOK)
+def innsmouth_look(bot: Assessment, wanted: Wanted) -> float:
     """That Acolyte is missed least, and the Power can pay for a Ritual."""
     assert wanted.unit
     return 30.0 - bot.loss(wanted.unit) + 0.2 * len(bot.mine(wanted.unit.place))
 
 
-@action(ghatanothoa.MUMMIFY.name)
-def mummify(bot: Assessment, wanted: Action) -> float:
+@action(ghatanothoa.MUMMIFY)
+def mummify(bot: Assessment, wanted: Wanted) -> float:
     """Mummies gather no Power, and cannot run from a Capture."""
     units = ghatanothoa.victims(bot.game, bot.seat)
     guarded = rank(bot.game.hostile(bot.seat, units[0].place)) == 2
@@ -141,6 +142,6 @@ def mummify(bot: Assessment, wanted: Action) -> float:
 
 
 @action(ghatanothoa.EARN)
-def execration(bot: Assessment, wanted: Action) -> float:
+def execration(bot: Assessment, wanted: Wanted) -> float:
     """With Power to spare, make Mummify free for good."""
     return 0.8 * len(ghatanothoa.victims(bot.game, bot.seat)) - 0.8 - 3 * bot.endgame

@@ -1,50 +1,52 @@
 """Opener of the Way: build Gates, grow by fighting, and time the two Dragons."""
 
-from game.bots.wars.assessment import GATE, Assessment
+from game.bots.wars.assessment import GATE, Assessment, Plan
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.hints import action, on_unit, on_yes
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import opener
 from game.wars.factions.opener import ABOMINATION, MUTANT, SPAWN, YOG_SOTHOTH
-from game.wars.model.units import ACOLYTE, NOBODY, Unit
+from game.wars.model.battles import KILL, scored
+from game.wars.model.moves import Regarding
+from game.wars.model.units import ACOLYTE, Unit
 from game.wars.phases import gates
-from game.wars.phases.actions import rank
+from game.wars.phases.actions import SUMMON, rank
 from game.wars.phases.battle import BATTLE, fighters
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
-    game, seat, met = bot.game, bot.seat, bot.me.met
+    game, seat = bot.game, bot.seat
     value = 0.0
-    if unit.kind is YOG_SOTHOTH and "gods-meet" not in met:
+    if unit.kind is YOG_SOTHOTH and bot.lacks(opener.GODS_MEET):
         gods = [u.place for u in game.state.units if u.owner != seat and u.kind.great]
         steps = steps_to(game, area, gods)
         value += 3.2 * max(0, 4 - steps) + 4 * (steps == 0)
-    if unit.kind.rank and not unit.kind.great and "enemy-gates" not in met:
+    if unit.kind.rank and not unit.kind.great and bot.lacks(opener.ENEMY_GATES):
         theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
         unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in bot.mine(p))]
         value += 2.4 * max(0, 3 - steps_to(game, area, unvisited))
-    if bot.is_unopposed and "twelve-gates" not in met and game.keeps_gates(unit):
+    if bot.is_unopposed and bot.lacks(opener.TWELVE_GATES) and game.keeps_gates(unit):
         # Nobody else will build them, so it leaves each Gate for the next empty area.
         alone = all(other is unit or not game.keeps_gates(other) for other in bot.mine(area))
         value += 3.0 * (alone and game.has_room_for_gate(area) and bot.me.power > 3)
     return value
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    game, seat, me = bot.game, bot.seat, bot.me
-    if wanted.name == f"Summon {SPAWN.name}":
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    game, seat = bot.game, bot.seat
+    if wanted.means(SUMMON, SPAWN):
         needed = game.pool(seat, YOG_SOTHOTH) and not game.mapped(seat, SPAWN)
         return 6.0 if needed and game.state.round > 1 else 0.0
-    if wanted.name == f"Summon {ABOMINATION.name}":
+    if wanted.means(SUMMON, ABOMINATION):
         return 1.0 * (not game.mapped(seat, ABOMINATION))
-    if wanted.name == gates.BUILD:
-        return 2.0 * ("twelve-gates" not in me.met)
-    if wanted.name == BATTLE and wanted.area is not None and wanted.rival != NOBODY:
+    if wanted.term is gates.BUILD:
+        return 2.0 * (bot.lacks(opener.TWELVE_GATES))
+    if wanted.term is BATTLE and wanted.area is not None and wanted.rival != NOBODY:
         ours = fighters(game, seat, wanted.area)
         rising = sum(unit.kind in (MUTANT, ABOMINATION) for unit in ours)
         answered = bot.dice(fighters(game, wanted.rival, wanted.area), wanted.area, seat)
-        martyr = "lose-a-unit" not in me.met and any(not unit.kind.great for unit in ours)
+        martyr = bot.lacks(opener.LOSE_A_UNIT) and any(not unit.kind.great for unit in ours)
         return 1.2 * rising * opener.FAVORED_ONES.holds(game, seat) + 2.0 * martyr * min(
             answered, 4
         )
@@ -58,17 +60,14 @@ def _reserve(bot: Assessment) -> int:
 
 
 Plan(
-    opener.OPENER.id,
-    tuple(
-        book.name
-        for book in (
-            opener.BREAK_THROUGH,
-            opener.FAVORED_ONES,
-            opener.ASCENDING,
-            opener.DESCENDING,
-            opener.DREAD_CURSE,
-            opener.CHANNEL_POWER,
-        )
+    opener.OPENER,
+    (
+        opener.BREAK_THROUGH,
+        opener.FAVORED_ONES,
+        opener.ASCENDING,
+        opener.DESCENDING,
+        opener.DREAD_CURSE,
+        opener.CHANNEL_POWER,
     ),
     _pull,
     _urge,
@@ -76,8 +75,8 @@ Plan(
 )
 
 
-@action(opener.BEYOND_ONE.name)
-def beyond_one(bot: Assessment, wanted: Action) -> float:
+@action(opener.BEYOND_ONE)
+def beyond_one(bot: Assessment, wanted: Wanted) -> float:
     """Carry the Gate away from its guards, to where your Cultists can hold it."""
     game, carrier, to = bot.game, wanted.unit, wanted.area
     assert carrier and to is not None
@@ -92,12 +91,10 @@ def beyond_one(bot: Assessment, wanted: Action) -> float:
     return value + (4.0 + 3.0 * waiting if bot.me.power > 2 else 0.0)
 
 
-@answer(opener.FAVORED_ONES.name)
-def promote(bot: Assessment, option: Option) -> float:
+@on_unit(opener.FAVORED_ONES)
+def promote(bot: Assessment, unit: Unit) -> float:
     """Promote the greatest first, to free its figure, but leave the Acolyte on a Gate alone."""
-    game, unit = bot.game, option.facts
-    if unit is None:
-        return 0.0
+    game = bot.game
     if unit.kind is ACOLYTE:
         return 0.5 if not game.gate_under(unit) and not game.pool(bot.seat, ACOLYTE) else -1.0
     if unit.kind is SPAWN:
@@ -106,23 +103,21 @@ def promote(bot: Assessment, option: Option) -> float:
     return float(unit.kind.cost)
 
 
-@action(opener.CHANNEL_POWER.name)
-def channel_power(bot: Assessment, wanted: Action) -> float:
+@action(opener.CHANNEL_POWER)
+def channel_power(bot: Assessment, wanted: Wanted) -> float:
     """With so many misses, a second roll is worth 1 Power."""
-    battle = bot.game.battle
-    side = battle and battle.side(bot.seat)
-    assert battle and side
-    misses = sum(face <= 3 for face in side.faces)
-    spare = len(battle.enemy(side).units) - side.faces.count(6)
+    side, enemy = bot.sides
+    misses = scored(side.faces, None)
+    spare = len(enemy.units) - scored(side.faces, KILL)
     return misses - 3.5 if spare > 0 else -1.0
 
 
-@action(opener.DREAD_CURSE.name)
-def dread_curse(bot: Assessment, wanted: Action) -> float:
+@action(opener.DREAD_CURSE)
+def dread_curse(bot: Assessment, wanted: Wanted) -> float:
     """The Curse falls on a lone Great Old One or a thinly held Gate."""
     game, area = bot.game, wanted.area
     assert area is not None
-    dice = opener.curse_dice(game, bot.seat)
+    (dice,) = wanted.amounts
     harms = [
         bot.harm(dice, game.units(rival, area)) * bot.menace[rival]
         for rival in game.rivals_in(bot.seat, area)
@@ -130,16 +125,14 @@ def dread_curse(bot: Assessment, wanted: Action) -> float:
     return 1.2 * max(harms) - wanted.cost
 
 
-@action(opener.ASCENDING.name)
-def dragon_ascending(bot: Assessment, wanted: Action) -> float:
+@action(opener.ASCENDING)
+def dragon_ascending(bot: Assessment, wanted: Wanted) -> float:
     """You are nearly spent, and that rival is rich."""
     gain = bot.game[wanted.rival].power - bot.me.power
     return 2.0 * (gain - (3.5 if bot.endgame else 6.5))
 
 
-@answer(opener.DESCENDING.name)
-def dragon_descending(bot: Assessment, option: Option) -> float:
+@on_yes(opener.DESCENDING)
+def dragon_descending(bot: Assessment, regarding: Regarding) -> float:
     """Save it for four Gates or more, or for the last Ritual."""
-    if option.id == "no":
-        return 0.0
-    return 1.0 if bot.endgame or bot.decision.facts.doom >= 4 else -1.0
+    return 1.0 if bot.endgame or regarding.amount >= 4 else -1.0

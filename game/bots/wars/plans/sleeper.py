@@ -1,19 +1,28 @@
 """Sleeper: buy a spellbook each round, wait out the others, then strike unanswered."""
 
-from game.bots.wars.assessment import SIGN, Assessment
+from game.bots.wars.assessment import SIGN, Assessment, Plan
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.hints import action, on_area, on_pick
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
+from game.wars.abilities.asking import RIVAL_DRAWS
 from game.wars.factions import sleeper
+from game.wars.factions.ancients import DEMATERIALIZATION
+from game.wars.factions.crawling_chaos import FLIGHT
+from game.wars.factions.great_cthulhu import IMMORTAL
+from game.wars.factions.opener import BEYOND_ONE
 from game.wars.factions.sleeper import FORMLESS_SPAWN, SERPENT_MAN, TSATHOGGUA, WIZARD
-from game.wars.model.units import KINDS, MONSTER, NOBODY, Unit
+from game.wars.factions.tcho_tcho import SYCOPHANCY
+from game.wars.factions.windwalker import HIBERNATE
+from game.wars.model.battles import KILL, expected
+from game.wars.model.moves import Pick, Topic
+from game.wars.model.units import MONSTER, Unit
 from game.wars.phases import doom, gates, movement
-from game.wars.phases.actions import rank
+from game.wars.phases.actions import SUMMON, rank
 from game.wars.phases.battle import BATTLE, fighters
 
 # What each faction's ability is worth on loan.
-LOANS = {"crawling-chaos": 2.0, "windwalker": 2.0, "tcho-tcho": 2.0, "opener": 1.5, "ancients": 1.0}
+LOANS = {FLIGHT: 2.0, HIBERNATE: 2.0, SYCOPHANCY: 2.0, BEYOND_ONE: 1.5, DEMATERIALIZATION: 1.0}
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
@@ -23,8 +32,10 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         rivals = game.rivals_in(bot.seat, area)
         dice = max((bot.dice(force, area, rival) for rival in rivals), default=0)
         enemies = [a for a in game.on_board if game.rivals_in(bot.seat, a)]
-        nearing = 0.4 * (steps_to(game, area, enemies) <= 1)
-        progress = 2.5 if dice >= 6 else 1.2 if dice >= 3 else nearing
+        if dice >= 3:
+            progress = 2.5 if dice >= 6 else 1.2
+        else:
+            progress = 0.4 * (steps_to(game, area, enemies) <= 1)
         return (1.0 + len(bot.me.books)) * progress * (len(bot.me.books) > 2)
     if unit.kind is TSATHOGGUA and sleeper.CAPTURE_MONSTER.holds(game, bot.seat):
         prey = [u for u in game.hostile(bot.seat, area) if u.kind.type == MONSTER]
@@ -34,25 +45,25 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return 0.0
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    game, seat, met = bot.game, bot.seat, bot.me.met
-    if wanted.name == f"Summon {FORMLESS_SPAWN.name}":
-        short = "six-dice" not in met and len(bot.me.books) > 3
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    game, seat = bot.game, bot.seat
+    if wanted.means(SUMMON, FORMLESS_SPAWN):
+        short = bot.lacks(sleeper.SIX_DICE) and len(bot.me.books) > 3
         return (
             9.0
             if not game.mapped(seat, FORMLESS_SPAWN) and game.state.round > 1
             else 0.5 + 4 * short
         )
-    if wanted.name in (f"Summon {WIZARD.name}", f"Summon {SERPENT_MAN.name}"):
+    if wanted.means(SUMMON, WIZARD, SERPENT_MAN):
         return 1.0  # so that Death from Below brings Formless Spawn
-    if wanted.name == doom.RITUAL and "ritual" not in met:
+    if wanted.term is doom.RITUAL and bot.lacks(sleeper.A_RITUAL):
         return 0.0 if _reserve(bot) else 1.5 * game.state.round
-    if wanted.name == BATTLE and wanted.area is not None and "six-dice" not in met:
+    if wanted.term is BATTLE and wanted.area is not None and bot.lacks(sleeper.SIX_DICE):
         dice = bot.dice(fighters(game, seat, wanted.area), wanted.area, wanted.rival)
         return 16.0 * (dice >= 6)
-    if wanted.name == movement.MOVE and len(game.state.draft) == 1:
+    if wanted.term is movement.MOVE and len(game.state.draft) == 1:
         return 1.2 * sleeper.BURROW.holds(game, seat)
-    if bot.decision.topic == sleeper.NEXUS.name and wanted.name == gates.BUILD:
+    if bot.question.about == sleeper.NEXUS.id and wanted.term is gates.BUILD:
         return -6.0
     return 0.0
 
@@ -64,17 +75,14 @@ def _reserve(bot: Assessment) -> int:
 
 
 Plan(
-    sleeper.SLEEPER.id,
-    tuple(
-        book.name
-        for book in (
-            sleeper.BURROW,
-            sleeper.SORCERY,
-            sleeper.DEMAND,
-            sleeper.CAPTURE_MONSTER,
-            sleeper.NEXUS,
-            sleeper.SLUMBER,
-        )
+    sleeper.SLEEPER,
+    (
+        sleeper.BURROW,
+        sleeper.SORCERY,
+        sleeper.DEMAND,
+        sleeper.CAPTURE_MONSTER,
+        sleeper.NEXUS,
+        sleeper.SLUMBER,
     ),
     _pull,
     _urge,
@@ -82,53 +90,51 @@ Plan(
 )
 
 
-@action(sleeper.FROM_BELOW.name)
-def death_from_below(bot: Assessment, wanted: Action) -> float:
+@action(sleeper.FROM_BELOW)
+def death_from_below(bot: Assessment, wanted: Wanted) -> float:
     """A free Monster, where it does most good."""
     assert wanted.area is not None
-    return 10 + bot.worth(bot.game.pool(bot.seat, KINDS[wanted.detail])[0], wanted.area)
+    return 10 + bot.worth(bot.game.pool(bot.seat, wanted.kind)[0], wanted.area)
 
 
-@action(sleeper.LETHARGY.name)
-def lethargy(bot: Assessment, wanted: Action) -> float:
+@action(sleeper.LETHARGY)
+def lethargy(bot: Assessment, wanted: Wanted) -> float:
     """Wait until your rivals are spent, and then act unanswered."""
-    if wanted.cost or bot.game.duel or bot.decision.topic != "action":
+    if wanted.cost or bot.game.duel or bot.question.topic is not Topic.ACTION:
         return -2.0
     return 12.0 if bot.me.power > 1 else 0.0
 
 
 @action(sleeper.GIVE_ALL, sleeper.GIVE_ONE, sleeper.DRAIN_ALL)
-def buy_a_book(bot: Assessment, wanted: Action) -> float:
+def buy_a_book(bot: Assessment, wanted: Wanted) -> float:
     """That earns a spellbook; Sleeper needs about one of these each round."""
     game = bot.game
-    bought = len({"give-all", "give-one", "drain-all"}.intersection(bot.me.met))
+    bought = sum(not bot.lacks(requirement) for requirement in sleeper.BOUGHT)
     behind = game.state.round - 1 - bought + 2 * bot.endgame
     drains = sum(game[rival].power > 0 for rival in bot.rivals) / len(bot.rivals)
-    return 3.5 + 2.5 * min(behind, 3) + (wanted.name == sleeper.DRAIN_ALL) * (2 * drains - 1)
+    return 3.5 + 2.5 * min(behind, 3) + (wanted.term is sleeper.DRAIN_ALL) * (2 * drains - 1)
 
 
-@action(sleeper.CAPTURE_MONSTER.name)
-def capture_monster(bot: Assessment, wanted: Action) -> float:
+@action(sleeper.CAPTURE_MONSTER)
+def capture_monster(bot: Assessment, wanted: Wanted) -> float:
     """Its owner loses a Monster, and you get the Power back."""
     assert wanted.area is not None
     prey = [u for u in bot.game.units(wanted.rival, wanted.area) if u.kind.type == MONSTER]
     return 2.0 + (1 + min(map(bot.loss, prey))) * bot.menace[wanted.rival]
 
 
-@answer(sleeper.DEMAND.name)
-def demand_sacrifice(bot: Assessment, option: Option) -> float:
+@on_pick(sleeper.DEMAND)
+def demand_sacrifice(bot: Assessment, move: Pick) -> float:
     """Give the Elder Sign only when your Kills are likely to be worth more."""
-    battle = bot.game.battle
-    side = battle and battle.side(bot.seat)
-    assert battle and side
-    kills = bot.dice(side.units, side.area, side.opponent) / 6
-    losses = sorted(map(bot.loss, battle.enemy(side).units))
+    side, enemy = bot.sides
+    kills = expected(bot.dice(side.units, side.area, side.opponent), KILL)
+    losses = sorted(map(bot.loss, enemy.units))
     slain = sum(loss * min(1.0, max(0.0, kills - place)) for place, loss in enumerate(losses))
-    return slain - 2.5 * SIGN if option.facts else 0.0
+    return slain - 2.5 * SIGN if move.way == RIVAL_DRAWS.id else 0.0
 
 
-@action(sleeper.SLUMBER.name)
-def cursed_slumber(bot: Assessment, wanted: Action) -> float:
+@action(sleeper.SLUMBER)
+def cursed_slumber(bot: Assessment, wanted: Wanted) -> float:
     """Nobody can take a Gate that is off the map."""
     area = wanted.area
     assert area is not None
@@ -138,7 +144,7 @@ def cursed_slumber(bot: Assessment, wanted: Action) -> float:
 
 
 @action(sleeper.RETURN_GATE)
-def return_gate(bot: Assessment, wanted: Action) -> float:
+def return_gate(bot: Assessment, wanted: Wanted) -> float:
     """With no other Gate, you need this one to Summon."""
     area = wanted.area
     assert area is not None
@@ -150,25 +156,25 @@ def return_gate(bot: Assessment, wanted: Action) -> float:
 
 
 def _loan(bot: Assessment, lender: int) -> float:
-    faction = bot.game.faction_id(lender)
-    if faction == "great-cthulhu":
+    ability = bot.game.sheets[lender].borrowable
+    assert ability
+    if ability is IMMORTAL:
         return 3.0 * bool(_reserve(bot) and bot.me.power > TSATHOGGUA.cost)
-    return LOANS.get(faction, 0.3)
+    return LOANS.get(ability, 0.3)
 
 
-@action(sleeper.SORCERY.name)
-def ancient_sorcery(bot: Assessment, wanted: Action) -> float:
+@action(sleeper.SORCERY)
+def ancient_sorcery(bot: Assessment, wanted: Wanted) -> float:
     """The Serpent Man brings the Power back, and lands anywhere."""
     assert wanted.unit
-    free = [r for r in bot.rivals if bot.game.faction_id(r) not in bot.me.borrowed]
-    best = max(_loan(bot, rival) for rival in free)
+    best = max(_loan(bot, rival) for rival in sleeper.lenders(bot.game, bot.seat))
     return 2.0 + best - bot.worth(wanted.unit, wanted.unit.place)
 
 
-@answer(sleeper.SORCERY.name)
-def lender(bot: Assessment, option: Option) -> float:
+@on_pick(sleeper.SORCERY)
+def lender(bot: Assessment, move: Pick) -> float:
     """That ability serves Sleeper best."""
-    return _loan(bot, option.facts)
+    return _loan(bot, move.rival)
 
 
 def _landing(bot: Assessment, area: int) -> float:
@@ -176,13 +182,13 @@ def _landing(bot: Assessment, area: int) -> float:
 
 
 @action(sleeper.RETURN_SERPENT)
-def return_serpent(bot: Assessment, wanted: Action) -> float:
+def return_serpent(bot: Assessment, wanted: Wanted) -> float:
     """His Power may pay for a Ritual, and he does most good there."""
     assert wanted.area is not None
     return 40 + _landing(bot, wanted.area)
 
 
-@answer(sleeper.RETURN_SERPENT)
-def late_return(bot: Assessment, option: Option) -> float:
+@on_area(sleeper.RETURN_SERPENT)
+def late_return(bot: Assessment, area: int) -> float:
     """He does most good there."""
-    return _landing(bot, option.facts)
+    return _landing(bot, area)

@@ -1,17 +1,18 @@
 """Windwalker: save Power early, awaken both gods, then march one great army."""
 
-from game.bots.wars.assessment import Assessment
+from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.hints import action, on_kind, on_unit, on_yes
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
 from game.wars.factions import windwalker
 from game.wars.factions.windwalker import GNOPH_KEH, ITHAQUA, RHAN_TEGOTH
-from game.wars.model.state import KILL
-from game.wars.model.table import BOOKS_TO_WIN
-from game.wars.model.units import ACOLYTE, NOBODY, Unit
+from game.wars.model.battles import KILL, expected
+from game.wars.model.moves import Regarding
+from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.units import ACOLYTE, Kind, Unit
 from game.wars.phases import gates, movement
-from game.wars.phases.actions import rank
+from game.wars.phases.actions import AWAKEN, SUMMON, rank
 from game.wars.phases.gathering import income
 
 
@@ -19,9 +20,11 @@ def _sites(bot: Assessment) -> list[int]:
     """The glyph areas where it still needs a Gate: for the spellbook, or for Ithaqua."""
     game, me = bot.game, bot.me
     poles = windwalker.poles(game, bot.seat)
-    if "far-gate" not in me.met:
+    if bot.lacks(windwalker.FAR_GATE):
         return [area for area in poles if area != me.start]
-    return poles if "ithaqua" not in me.met and not any(map(game.gates_in, poles)) else []
+    return (
+        poles if bot.lacks(windwalker.AWAKEN_ITHAQUA) and not any(map(game.gates_in, poles)) else []
+    )
 
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
@@ -34,45 +37,44 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if any(map(game.keeps_gates, others)):
         return 0.0
     steps = steps_to(game, area, sites)
-    return 9.0 if steps == 0 else 0.0 if others else 3.0 * max(0, 3 - steps)
+    if steps == 0:
+        return 9.0
+    return 0.0 if others else 3.0 * max(0, 3 - steps)
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
+def _urge(bot: Assessment, wanted: Wanted) -> float:
     game, area = bot.game, wanted.area
     if area is None:
         return 0.0
-    if wanted.name == gates.BUILD:
+    if wanted.term is gates.BUILD:
         return 4.0 * (area in _sites(bot))
-    if wanted.name == f"Awaken {RHAN_TEGOTH.name}":
+    if wanted.means(AWAKEN, RHAN_TEGOTH):
         return 3.0 * (area in _sites(bot)) - 14.0 * (len(bot.gates) < 2 and game.state.round < 3)
-    if wanted.name == f"Awaken {ITHAQUA.name}":
+    if wanted.means(AWAKEN, ITHAQUA):
         if bot.holder(area) != bot.seat:
             return 2.0
         return -1.0 if bot.me.power >= 9 or game.state.round > 3 else -10.0
-    if wanted.name == f"Summon {GNOPH_KEH.name}":
+    if wanted.means(SUMMON, GNOPH_KEH):
         return 2.5  # each one cheapens the next
-    if wanted.name == movement.CARRY and wanted.unit and wanted.unit.kind.rank:
+    if wanted.term is movement.CARRY and wanted.unit and wanted.unit.kind.rank:
         return 1.0
     return 0.0
 
 
 def _reserve(bot: Assessment) -> int:
-    waiting = {RHAN_TEGOTH.name, ITHAQUA.name} - set(bot.me.awakened)
+    waiting = not (bot.has_awakened(RHAN_TEGOTH) and bot.has_awakened(ITHAQUA))
     return 6 if waiting and bot.game.state.round > 1 and bot.me.power >= 6 else 0
 
 
 Plan(
-    windwalker.WINDWALKER.id,
-    tuple(
-        book.name
-        for book in (
-            windwalker.CANNIBALISM,
-            windwalker.HERALD,
-            windwalker.ICE_AGE,
-            windwalker.ARCTIC_WIND,
-            windwalker.HOWL,
-            windwalker.BERSERKERGANG,
-        )
+    windwalker.WINDWALKER,
+    (
+        windwalker.CANNIBALISM,
+        windwalker.HERALD,
+        windwalker.ICE_AGE,
+        windwalker.ARCTIC_WIND,
+        windwalker.HOWL,
+        windwalker.BERSERKERGANG,
     ),
     _pull,
     _urge,
@@ -80,8 +82,8 @@ Plan(
 )
 
 
-@action(windwalker.HIBERNATE.name)
-def hibernate(bot: Assessment, wanted: Action) -> float:
+@action(windwalker.HIBERNATE)
+def hibernate(bot: Assessment, wanted: Wanted) -> float:
     """The Power is kept, grows with every enemy Great Old One, and may make you First Player."""
     game, me = bot.game, bot.me
     if game.state.ending:
@@ -89,7 +91,7 @@ def hibernate(bot: Assessment, wanted: Action) -> float:
     gain = windwalker.hibernation_gain(game, bot.seat)
     lead = 0.0
     if windwalker.FIRST.holds(game, bot.seat):
-        incomes = [sum(power for power, _ in income(game, seat)) for seat in game.seats]
+        incomes = [sum(each.power for each in income(game, seat)) for seat in game.seats]
         # Rivals with Power in hand are likely to build or Recruit yet.
         best = max(incomes[r] + min(3, game[r].power / 2) for r in bot.rivals)
         margin = incomes[bot.seat] + me.power + gain - best
@@ -97,53 +99,47 @@ def hibernate(bot: Assessment, wanted: Action) -> float:
     return 1.5 + lead + (0.6 * gain if me.power <= gain else 0.0)
 
 
-@answer(windwalker.ETERNAL.name)
-def eternal(bot: Assessment, option: Option) -> float:
+@on_yes(windwalker.ETERNAL)
+def eternal(bot: Assessment, regarding: Regarding) -> float:
     """Always pay to cancel a Kill; for a Pain, only with Power to spare."""
-    if option.id == "no":
-        return 0.0
-    return 1.0 if bot.decision.facts == KILL or bot.me.power > 5 else -1.0
+    return 1.0 if regarding.result is KILL or bot.me.power > 5 else -1.0
 
 
-@action(windwalker.CLAIM.name)
-def claim(bot: Assessment, wanted: Action) -> float:
+@action(windwalker.CLAIM)
+def claim(bot: Assessment, wanted: Wanted) -> float:
     """No more Elder Signs are to be had by waiting, or the sixth spellbook is needed now."""
-    signs = windwalker.signs_on_demand(bot.game, bot.seat)
+    (signs,) = wanted.amounts
     last = len(bot.me.books) == BOOKS_TO_WIN - 1 and (bot.endgame or bot.is_unopposed)
     return 20.0 if last or signs == min(3, len(bot.rivals)) else -20.0
 
 
 @action(windwalker.GIVE_UP)
-def give_up_ithaqua(bot: Assessment, wanted: Action) -> float:
+def give_up_ithaqua(bot: Assessment, wanted: Wanted) -> float:
     """Your opponent may never earn six spellbooks, and you are far enough ahead."""
     lead = bot.me.doom - bot.game[bot.rivals[0]].doom
     return 15.0 if bot.endgame and lead > 8 else -20.0
 
 
-@answer(windwalker.CANNIBALISM.name)
-def cannibalism(bot: Assessment, option: Option) -> float:
+@on_kind(windwalker.CANNIBALISM)
+def cannibalism(bot: Assessment, kind: Kind) -> float:
     """An Acolyte where he is safe, and otherwise a Wendigo."""
-    if option.facts != ACOLYTE.name:
-        return float(option.facts is not None)
-    area = bot.decision.facts
+    if kind is not ACOLYTE:
+        return 1.0
+    area = bot.its_area
     return 2.0 - 3.0 * bot.danger(area, rank(bot.mine(area)))
 
 
-@action(windwalker.HOWL.name)
-def howl(bot: Assessment, wanted: Action) -> float:
+@action(windwalker.HOWL)
+def howl(bot: Assessment, wanted: Wanted) -> float:
     """Howl, unless the unit you want dead could be the one that leaves."""
-    battle = bot.game.battle
-    side = battle and battle.side(bot.seat)
-    assert battle and side
-    enemy = battle.enemy(side).units
-    kills = bot.dice(side.units, side.area, side.opponent) / 6
-    return -1.0 if kills >= len(enemy) else 1.0
+    side, enemy = bot.sides
+    kills = expected(bot.dice(side.units, side.area, side.opponent), KILL)
+    return -1.0 if kills >= len(enemy.units) else 1.0
 
 
-@answer(windwalker.HOWL.name)
-def flee_the_howl(bot: Assessment, option: Option) -> float:
+@on_unit(windwalker.HOWL)
+def flee_the_howl(bot: Assessment, unit: Unit) -> float:
     """Send away a unit that rolls few dice and holds no Gate."""
-    unit: Unit = option.facts
     battle = bot.game.battle
     side = battle and battle.side(unit.owner)
     assert side
@@ -151,8 +147,8 @@ def flee_the_howl(bot: Assessment, option: Option) -> float:
     return -dice - 9.0 * bool(bot.game.gate_under(unit))
 
 
-@action(windwalker.ICE_AGE.name)
-def ice_age(bot: Assessment, wanted: Action) -> float:
+@action(windwalker.ICE_AGE)
+def ice_age(bot: Assessment, wanted: Wanted) -> float:
     """The Ice Age guards your weakest Gate."""
     game = bot.game
     assert wanted.area is not None
@@ -162,4 +158,4 @@ def ice_age(bot: Assessment, wanted: Action) -> float:
             return 0.0
         return 3.5 + 5 * bot.danger(area, rank(bot.mine(area)))
 
-    return need(wanted.area) - sum(map(need, game.tokens(windwalker.ICE_AGE.name))) - 0.1
+    return need(wanted.area) - sum(map(need, game.tokens(windwalker.ICE))) - 0.1

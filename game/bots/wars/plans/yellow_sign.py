@@ -1,13 +1,13 @@
 """Yellow Sign: march the King and his Undead through the three glyphs, desecrating as they go."""
 
-from game.bots.wars.assessment import SIGN, Assessment
-from game.bots.wars.hints import Plan, action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
+from game.bots.wars.assessment import SIGN, Assessment, Plan
+from game.bots.wars.hints import action, on_kind, on_unit
+from game.bots.wars.wanted import Wanted
 from game.wars.factions import yellow_sign as ys
-from game.wars.model.table import BOOKS_TO_WIN, DOOM_TO_END
-from game.wars.model.units import CULTIST, Unit
+from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
+from game.wars.model.units import CULTIST, Kind, Unit
 from game.wars.phases import movement
+from game.wars.phases.actions import AWAKEN
 
 
 def _king(bot: Assessment) -> Unit | None:
@@ -17,16 +17,16 @@ def _king(bot: Assessment) -> Unit | None:
 def _fills_a_slot(bot: Assessment, area: int) -> bool:
     glyph = bot.game.areas[area].glyph
     unspoiled = area not in bot.game.tokens(ys.DESECRATION)
-    return unspoiled and bool(glyph) and glyph not in bot.me.met
+    return unspoiled and bool(glyph) and bot.lacks(ys.DESECRATE_GLYPH[glyph])
 
 
 def _spoils(bot: Assessment, area: int) -> float:
     """The worth of desecrating that area."""
     game = bot.game
     done = game.tokens(ys.DESECRATION)
-    if area in done or area not in game.on_board or len(done) >= ys.DESECRATION_TOKENS:
+    if area in done or area not in game.on_board or len(done) >= ys.DESECRATION.most:
         return 0.0
-    eye = ys.THIRD_EYE.name in bot.me.books and bool(game.in_play(bot.seat, ys.HASTUR))
+    eye = bot.has(ys.THIRD_EYE) and bool(game.in_play(bot.seat, ys.HASTUR))
     return 2.0 + 10 * _fills_a_slot(bot, area) + 2.5 * SIGN * eye
 
 
@@ -58,11 +58,11 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     return value
 
 
-def _urge(bot: Assessment, wanted: Action) -> float:
-    if wanted.name == f"Awaken {ys.KING_IN_YELLOW.name}" and wanted.area is not None:
+def _urge(bot: Assessment, wanted: Wanted) -> float:
+    if wanted.means(AWAKEN, ys.KING_IN_YELLOW) and wanted.area is not None:
         return 0.2 * _spoils(bot, wanted.area)
-    if wanted.name == movement.MOVE and wanted.unit and wanted.unit.kind is ys.KING_IN_YELLOW:
-        return -2.0 * (ys.SCREAMING_DEAD.name in bot.me.books)
+    if wanted.term is movement.MOVE and wanted.unit and wanted.unit.kind is ys.KING_IN_YELLOW:
+        return -2.0 * (bot.has(ys.SCREAMING_DEAD))
     return 0.0
 
 
@@ -72,34 +72,34 @@ def _reserve(bot: Assessment) -> int:
 
 
 Plan(
-    ys.YELLOW_SIGN.id,
-    (ys.SCREAMING_DEAD.name, "Passion", ys.THIRD_EYE.name, ys.HE_WHO.name, "Zingaya"),
+    ys.YELLOW_SIGN,
+    (ys.SCREAMING_DEAD, ys.PASSION, ys.THIRD_EYE, ys.HE_WHO, ys.ZINGAYA),
     _pull,
     _urge,
     _reserve,
 )
 
 
-@action(ys.DESECRATE.name)
-def desecrate(bot: Assessment, wanted: Action) -> float:
+@action(ys.DESECRATE)
+def desecrate(bot: Assessment, wanted: Wanted) -> float:
     """It brings a free unit, and a good chance of Power, a spellbook or an Elder Sign."""
     assert wanted.area is not None
-    chance = min(6, len(bot.mine(wanted.area))) / 6
+    chance = wanted.amounts[0] / 6
     return 3.5 - wanted.cost + (0.3 + 0.7 * chance) * _spoils(bot, wanted.area)
 
 
-@answer(ys.DESECRATE.name)
-def attendant(bot: Assessment, option: Option) -> float:
+@on_kind(ys.DESECRATE)
+def attendant(bot: Assessment, kind: Kind) -> float:
     """Undead can follow the King; once he has enough, take the dearest unit."""
     king = _king(bot)
     assert king
-    if option.facts is ys.UNDEAD and len(bot.game.units(bot.seat, king.place, ys.UNDEAD)) < 4:
+    if kind is ys.UNDEAD and len(bot.game.units(bot.seat, king.place, ys.UNDEAD)) < 4:
         return 3.0
-    return float(option.facts.cost + 0.5 * (option.facts.type == CULTIST))
+    return float(kind.cost + 0.5 * (kind.type == CULTIST))
 
 
 @action(ys.GIVE_DOOM)
-def give_doom(bot: Assessment, wanted: Action) -> float:
+def give_doom(bot: Assessment, wanted: Wanted) -> float:
     """A spellbook is worth 3 Doom to the rival who is furthest behind."""
     rival = bot.game[wanted.rival]
     if rival.doom + 3 >= DOOM_TO_END and len(bot.me.books) < BOOKS_TO_WIN - 1:
@@ -109,8 +109,8 @@ def give_doom(bot: Assessment, wanted: Action) -> float:
     return 4.0 + bot.game.state.round + now - 2 * bot.menace[wanted.rival]
 
 
-@action(ys.SCREAMING_DEAD.name)
-def screaming_dead(bot: Assessment, wanted: Action) -> float:
+@action(ys.SCREAMING_DEAD)
+def screaming_dead(bot: Assessment, wanted: Wanted) -> float:
     """The King and his Undead reach fresh ground for 1 Power, and you act again."""
     king = _king(bot)
     assert king and wanted.area is not None
@@ -118,18 +118,16 @@ def screaming_dead(bot: Assessment, wanted: Action) -> float:
     return bot.worth(king, wanted.area) - bot.worth(king, king.place) + 0.3 * train - 0.5
 
 
-@answer(ys.SCREAMING_DEAD.name)
-def train(bot: Assessment, option: Option) -> float:
+@on_unit(ys.SCREAMING_DEAD)
+def train(bot: Assessment, unit: Unit) -> float:
     """Take the Undead along, but leave one on a Desecration if you can spare it."""
-    if option.facts is None:
-        return 0.0
-    area, going = option.facts.place, len(bot.decision.facts)
+    area, going = unit.place, len(bot.regarding.picked)
     last = len(bot.mine(area)) == going + 2 and area in bot.game.tokens(ys.DESECRATION)
     return -1.0 if last and going >= 3 else 1.0
 
 
-@action(ys.HE_WHO.name)
-def he_who(bot: Assessment, wanted: Action) -> float:
+@action(ys.HE_WHO)
+def he_who(bot: Assessment, wanted: Wanted) -> float:
     """Hastur can Capture or fight there at once."""
     hastur, area = bot.game.find(bot.seat, ys.HASTUR), wanted.area
     assert hastur and area is not None
@@ -137,8 +135,8 @@ def he_who(bot: Assessment, wanted: Action) -> float:
     return bot.worth(hastur, area) - bot.worth(hastur, hastur.place) + 0.4 * strike - 0.8
 
 
-@action(ys.ZINGAYA.name)
-def zingaya(bot: Assessment, wanted: Action) -> float:
+@action(ys.ZINGAYA)
+def zingaya(bot: Assessment, wanted: Wanted) -> float:
     """They lose an Acolyte and you gain an Undead."""
     assert wanted.area is not None
     cultists = sum(u.kind.cultist for u in bot.game.units(wanted.rival, wanted.area))
@@ -150,8 +148,8 @@ def _flight(bot: Assessment, byakhee: Unit, area: int) -> float:
     return bot.worth(byakhee, area) - bot.worth(byakhee, byakhee.place)
 
 
-@action(ys.SHRIEK.name)
-def shriek(bot: Assessment, wanted: Action) -> float:
+@action(ys.SHRIEK)
+def shriek(bot: Assessment, wanted: Wanted) -> float:
     """Your Byakhee do more good there, and all go for 1 Power."""
     area = wanted.area
     assert area is not None
@@ -160,9 +158,7 @@ def shriek(bot: Assessment, wanted: Action) -> float:
     return best + 0.5 * sum(gain for gain in rest if gain > 0)
 
 
-@answer(ys.SHRIEK.name)
-def flock(bot: Assessment, option: Option) -> float:
+@on_unit(ys.SHRIEK)
+def flock(bot: Assessment, byakhee: Unit) -> float:
     """Bring those that guard nothing."""
-    if option.facts is None:
-        return 0.0
-    return 1.5 - bot.worth(option.facts, option.facts.place)
+    return 1.5 - bot.worth(byakhee, byakhee.place)

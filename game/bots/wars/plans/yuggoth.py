@@ -1,12 +1,13 @@
-"""Surgery and Slime Molds."""
+"""Surgery, Slime Molds and the Watcher."""
 
 from game.bots.wars.assessment import Assessment
-from game.bots.wars.hints import action, answer
-from game.core.decisions import Option
-from game.wars.abilities.windows import Action
-from game.wars.model.units import NOBODY, Unit
+from game.bots.wars.hints import action, on_area, on_unit
+from game.bots.wars.wanted import Wanted
+from game.core.data import NOBODY
+from game.wars.model.units import Unit
 from game.wars.yuggoth.laboratory import SURGERY
 from game.wars.yuggoth.slime_molds import CALL, SLIME_MOLD
+from game.wars.yuggoth.watcher import TOKEN, WAKING
 
 
 def _as_subject(bot: Assessment, unit: Unit) -> float:
@@ -14,24 +15,33 @@ def _as_subject(bot: Assessment, unit: Unit) -> float:
     return 2.5 * bool(bot.game.gate_under(unit)) - 0.6 * unit.kind.cost - 2 * unit.kind.rank
 
 
-@action(SURGERY.name)
-def surgery(bot: Assessment, wanted: Action) -> float:
+@action(SURGERY)
+def surgery(bot: Assessment, wanted: Wanted) -> float:
     """Cylinders hold your Gates through Pains, and free your Acolytes to be Recruited again."""
     assert wanted.unit
     keepers = [unit for unit in bot.game.in_play(bot.seat) if bot.game.gate_under(unit)]
     return _as_subject(bot, wanted.unit) + 0.7 * sum(not u.kind.passenger for u in keepers)
 
 
-@answer(SURGERY.name)
-def further_subject(bot: Assessment, option: Option) -> float:
+@on_unit(SURGERY)
+def further_subject(bot: Assessment, unit: Unit) -> float:
     """A Cultist on a Gate need never move."""
-    return 0.0 if option.facts is None else _as_subject(bot, option.facts)
+    return _as_subject(bot, unit)
 
 
-@action(CALL.name)
-def call(bot: Assessment, wanted: Action) -> float:
+@action(CALL)
+def call(bot: Assessment, wanted: Wanted) -> float:
     """A Slime Mold is 2 Combat for 1 Power or less."""
     assert wanted.area is not None
     slime = bot.game.pool(NOBODY, SLIME_MOLD)[0]
     out = len(bot.game.mapped(bot.seat, SLIME_MOLD))
     return 3.8 - wanted.cost - 0.4 * out + bot.prey(slime.kind.rank, wanted.area)
+
+
+@on_area(WAKING)
+def steer(bot: Assessment, area: int) -> float:
+    """The Watcher does most harm to your rivals there."""
+    game, dice = bot.game, bot.game.mark(TOKEN)
+    return sum(
+        bot.harm(dice, game.units(seat, area)) * bot.menace[seat] for seat in game.factions_in(area)
+    )
