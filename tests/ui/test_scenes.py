@@ -217,3 +217,18 @@ def test_advice_is_shown_at_set_up_and_at_the_table_and_refuses_nothing(open_win
 
 def test_random_input_finds_no_crash_and_no_dead_end():
     assert len(soak_clicks.monkey(seed=1, events=1200)) > 2
+
+
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 720)])
+def test_the_elder_gods_to_shuffle_are_picked_by_name(open_window, size):
+    mouse, names = open_window(size), GAMES["fate"].factions
+    mouse.click("setup:fate", "players:1")
+    mouse.scroll_to("option:gods", "options")
+    mouse.click("option:gods")
+    assert all(f"dialog:{name}: out" in mouse.names for name in names.values())
+    mouse.click("dialog:Yig: out", "dialog:Dagon: out", "dialog:Cthulhu: out", "dialog:Yig: in")
+    assert not mouse.layout_faults()
+    mouse.click("dialog:Close")
+    assert "2 of 12" in mouse.text and not mouse.layout_faults()
+    mouse.click("start")
+    assert set(mouse.match.setup.options["gods"].split(",")) == {"cthulhu", "dagon"}

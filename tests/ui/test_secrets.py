@@ -4,6 +4,12 @@ import pygame
 import pytest
 
 from game import load_position
+from game.cattan.events import Why
+from game.cattan.moves import TRADE
+from game.cattan.state import Card
+from game.cattan.targets import InBank, InHand
+from game.fate.targets import Held, Site, Zone
+from game.ui.cattan.tray import HeldCard
 from game.ui.table.names import Peek
 from game.ui.toolkit import theme
 from tests.wars.scenario import table
@@ -43,9 +49,9 @@ def test_more_clicks_on_end_turn_leave_the_next_hand_hidden(sit, gap):
     mouse.wait(1)
     clicks(mouse, mouse.find("option:done"), 3, gap)
     assert "Pass to Blue" in mouse.text and not shows_a_hand(mouse)
-    assert not [name for name in mouse.names if name.startswith("card:")]
+    assert not [name for name in mouse.names if isinstance(name, HeldCard)]
     mouse.click("uncover")
-    assert "card:Monopoly" in mouse.names
+    assert HeldCard(Card.MONOPOLY) in mouse.names
 
 
 def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
@@ -55,7 +61,7 @@ def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
     take_turn(mouse)
     assert mouse.host.question.seat == 2
     while mouse.host.question.seat == 2:
-        assert not shows_a_hand(mouse) and "card:Monopoly" not in mouse.names
+        assert not shows_a_hand(mouse) and HeldCard(Card.MONOPOLY) not in mouse.names
         mouse.wait()
     assert "uncover" in mouse.names
 
@@ -63,16 +69,15 @@ def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
 def test_a_bots_answer_in_my_own_turn_needs_no_second_hand_over(sit):
     mouse = sit("double-click")
     game = mouse.match.game
-    game.gain(2, 2, 3)
+    game.gain(2, (0, 0, 3, 0, 0), Why.TRADE)
     mouse.click("uncover", "option:done")
     mouse.wait(1)
-    for kind, n in enumerate(game[1].hand):  # Blue has nothing, so is not asked
-        game.gain(1, kind, -n)
-    mouse.click("verb:Offer a trade", "hand:0", "bank:2", "option:done")
+    game.pay(1, tuple(game[1].hand), Why.TRADE)  # Blue has nothing, so is not asked
+    mouse.click(TRADE, InHand(0), InBank(2), "option:done")
     while not mouse.scene.session.question:
         assert not shows_a_hand(mouse)
         mouse.wait()
-    assert "uncover" not in mouse.names and "card:Cultist" in mouse.names
+    assert "uncover" not in mouse.names and HeldCard(Card.KNIGHT) in mouse.names
 
 
 @pytest.mark.parametrize("gap", [0.4, 1.5])
@@ -128,11 +133,11 @@ def test_a_peek_ends_when_the_window_loses_the_mouse(sit):
 @pytest.mark.parametrize("size", [theme.LEAST_SIZE, (1920, 1080)])
 def test_everyone_sees_the_rite_and_the_raid_before_the_screen_passes(sit, size):
     mouse = sit("rite", size)
-    mouse.click("uncover", "hand:gate/G", "option:done")
+    mouse.click("uncover", Held(0, Zone.HAND, "gate", "G"), "option:done")
     mouse.wait(60)
     ui = mouse.app.canvas
     banners = [region.rect for region in ui.regions if region.name == "banner"]
     shown = " ".join(banner.report.text for banner in mouse.scene.banners.shown[-len(banners) :])
     assert "Rite:" in shown and "Raid:" in shown
-    assert "Pass to Blue" in mouse.text and "place:0" in mouse.names
+    assert "Pass to Blue" in mouse.text and Site(0) in mouse.names
     assert "Blood Tithe" not in mouse.text and not mouse.layout_faults()

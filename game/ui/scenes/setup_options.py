@@ -46,7 +46,7 @@ class OptionsPanel:
     def _draw_option(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
         value, name = self.options[setting.name], f"option:{setting.name}"
         if setting.several:
-            label = f"{len(self._subset(setting))} of {len(setting.values)}"
+            label = setting.summary(value)
             button(ui, name, label, rect, partial(self._open_subset, setting), icon="menu_down")
         elif len(setting.values) == 2:
             ordered = sorted(setting.values) if "on" in setting.values else setting.values
@@ -59,9 +59,6 @@ class OptionsPanel:
     def _set(self, setting: Setting, value: str) -> None:
         self.options[setting.name] = value
 
-    def _subset(self, setting: Setting) -> set[str]:
-        return set(self.options[setting.name].split(",")) - {""}
-
     def _open_list(self, setting: Setting) -> None:
         values, board = setting.values, report_on(self.plan.map_file).board
         if not values and isinstance(board, WarsBoard):
@@ -70,7 +67,7 @@ class OptionsPanel:
         self.app.dialog = self._dialog(setting, [*entries])
 
     def _open_subset(self, setting: Setting) -> None:
-        subset, names = self._subset(setting), self.plan.rules.factions
+        subset, names = set(self.options[setting.name].split(",")), self.plan.rules.factions
 
         def toggle(value: str) -> None:
             self._set(setting, ",".join(v for v in setting.values if v in subset ^ {value}))

@@ -48,7 +48,9 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke])
     """Adds those that changed places to those that came or went."""
     before, after = (list(filterfalse(changed.__contains__, strokes)) for strokes in (old, new))
     if before != after:
-        changed |= {s for a, b in zip_longest(before, after) if a != b for s in (a, b) if s}
+        for was, now in zip_longest(before, after):
+            if was != now:
+                changed.update(filter(None, (was, now)))
     return changed
 
 
