@@ -182,6 +182,8 @@ def moments(mouse, game):
         host.take(option)
 
 
+# Or the length of the log's scroll bar would depend on when the log was first seen.
+@patch("game.ui.table.log._FIRST_SIGHT", 10**6)
 def first_stale_moment(mouse, game):
     with closing(moments(mouse, game)) as looks:
         for look, answers in enumerate(looks):

@@ -69,10 +69,10 @@ def test_the_last_persons_hand_is_face_down_through_a_bots_turn(sit):
 def test_a_bots_answer_in_my_own_turn_needs_no_second_hand_over(sit):
     mouse = sit("double-click")
     game = mouse.match.game
-    game.gain(2, (0, 0, 3, 0, 0), Why.TRADE)
+    game.gain(2, (0, 0, 3, 0, 0), Why.SET_UP)
     mouse.click("uncover", "option:done")
     mouse.wait(1)
-    game.pay(1, tuple(game[1].hand), Why.TRADE)  # Blue has nothing, so is not asked
+    game.pay(1, tuple(game[1].hand), Why.SET_UP)  # Blue has nothing, so is not asked
     mouse.click(TRADE, InHand(0), InBank(2), "option:done")
     while not mouse.scene.session.question:
         assert not shows_a_hand(mouse)

@@ -217,6 +217,7 @@ class PlayScene(TableScreen):
         self._keep_up()
         session, picker, held = self.session, self.answering.picker, self.app.held
         session.peeking = held.seat if isinstance(held, Peek) else None
+        self.log.read(session.reports)
         stage = Stage(
             session.view,
             session.viewer,
@@ -239,7 +240,7 @@ class PlayScene(TableScreen):
             secrecy.draw_peeks(ui, session, self.presenter)
         if next_click := self.guidance.next_click(picker.selected):
             point_at(ui, next_click)
-        self.draw_side(ui, zones, session.reports, self.guidance.lines)
+        self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
 
     def _draw_actions(self, ui: Canvas, rect: FRect) -> None:

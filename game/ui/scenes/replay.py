@@ -68,6 +68,7 @@ class ReplayScene(TableScreen):
 
     def draw(self, ui: Canvas) -> None:
         moment = self.moment
+        self.log.read(moment.events)
         stage = Stage(
             moment.view,
             self.viewer,
@@ -85,7 +86,7 @@ class ReplayScene(TableScreen):
         area = zones.actions.inflate(-48 - tray, -24).move(tray / 2, 0)
         self._draw_timeline(ui, FRect(area.x, area.y, area.w, 32))
         self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))
-        self.draw_side(ui, zones, moment.events)
+        self.draw_side(ui, zones)
 
     def _draw_timeline(self, ui: Canvas, track: FRect) -> None:
         def scrub(*_: object) -> None:

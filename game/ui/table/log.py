@@ -51,6 +51,13 @@ class LogPanel:
         self._rows: list[tuple[str, ...]] = []
         self._tops = [0.0]
 
+    def read(self, reports: Sequence[Report]) -> None:
+        """Before each frame. They may have grown, but any other change must bring another list."""
+        if reports is not self._reports:
+            self._reports, self._read, self.lines, self._measured_for = reports, 0, [], None
+        self.lines += [report for report in reports[self._read :] if report.text]
+        self._read = len(reports)
+
     def pointed(self, hovered: Name) -> tuple[Target, ...]:
         """What the hovered line speaks of."""
         if isinstance(hovered, LogLine) and hovered.index < len(self.lines):
@@ -60,9 +67,7 @@ class LogPanel:
     def explain(self, view: AnyGame, line: LogLine) -> list[Line]:
         return self.presenter.explain_event(view, self.lines[line.index].event)
 
-    def draw(self, ui: Canvas, rect: FRect, reports: Sequence[Report], view: AnyGame) -> None:
-        """Between frames `reports` may grow, but any other change must bring another list."""
-        self._read_on(reports)
+    def draw(self, ui: Canvas, rect: FRect, view: AnyGame) -> None:
         self._measure(ui, rect.w - 22)
         tops = self._tops
         with scrolling(ui, "log", rect, tops[-1], upward=True) as top:
@@ -70,12 +75,6 @@ class LogPanel:
             stop = min(len(self._rows), bisect_right(tops, rect.bottom - top))
             shown = tuple(self._shown(view, i, top) for i in range(first, stop))
             ui.cached(_draw_lines, rect, shown)
-
-    def _read_on(self, reports: Sequence[Report]) -> None:
-        if reports is not self._reports:
-            self._reports, self._read, self.lines, self._measured_for = reports, 0, [], None
-        self.lines += [report for report in reports[self._read :] if report.text]
-        self._read = len(reports)
 
     def _measure(self, ui: Canvas, room: float) -> None:
         if ui.scrolls.get("log", 0) > 0:

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.events import Report
 from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
@@ -118,17 +117,13 @@ class TableScreen(Scene):
 
     # The side
 
-    def draw_side(
-        self, ui: Canvas, zones: Zones, reports: Sequence[Report], advice: Sequence[Line] = ()
-    ) -> None:
+    def draw_side(self, ui: Canvas, zones: Zones, advice: Sequence[Line] = ()) -> None:
         """Last of all, since the inspector shows whatever else is hovered."""
-        self._draw_log(ui, zones.log, reports, advice)
+        self._draw_log(ui, zones.log, advice)
         if not self.long_log:
             self._draw_inspector(ui, zones)
 
-    def _draw_log(
-        self, ui: Canvas, zone: FRect, reports: Sequence[Report], advice: Sequence[Line]
-    ) -> None:
+    def _draw_log(self, ui: Canvas, zone: FRect, advice: Sequence[Line]) -> None:
         log = zone.inflate(-12, -8)
         body = FRect(log.x, log.y + 32, log.w, log.h - 32)
         if advice and not self.long_log:
@@ -138,7 +133,7 @@ class TableScreen(Scene):
             scrolled_text(ui, "advice", advice, note)
             body = FRect(body.x, note.bottom + 8, body.w, body.bottom - note.bottom - 8)
         if body.h > 20:
-            self.log.draw(ui, body, reports, self.stage.view)
+            self.log.draw(ui, body, self.stage.view)
         ui.lines([zone.topleft, zone.topright], theme.LINE)
         ui.text("Log", (log.x + 2, log.y + 14), face="bold")
         icon = "chevron_down" if self.long_log else "chevron_up"
