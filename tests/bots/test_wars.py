@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.bots.levels import decide
 from tests.wars.scenario import (
     EMPTINESS,
     KNATH,
@@ -29,7 +28,7 @@ def test_it_hastens_the_end_before_its_sixth_spellbook_only_in_a_race(rivals_gat
         "CC", "doom"
     )
     assert t.offers("Ritual"), t.labels
-    assert ("Ritual" in decide(t.match, "normal").label) is performs
+    assert ("Ritual" in t.suggested("normal")) is performs
 
 
 @pytest.mark.parametrize(("leader", "area"), [("CC", KNATH), ("YS", EMPTINESS)])
@@ -37,4 +36,4 @@ def test_it_steers_the_watcher_at_the_leader(leader, area):
     areas = {XAX: f"GC: {GATE}", KNATH: f"CC: {GATE}", EMPTINESS: f"YS: {GATE}", METHANE: "Watcher"}
     t = table(areas, phase="before-turns", marks={"Watcher": 12}, **{leader: {"doom": 20}})
     assert (t.asked, len(t.labels)) == ("GC", 3)
-    assert decide(t.match, "normal").label == area
+    assert t.suggested("normal") == area

@@ -10,20 +10,20 @@ def faces(dice, kills=0, pains=0):
 
 def cost(t, *words):
     """The price of the one option that fits."""
-    (option,) = t.matching(*words)
-    return int(option.cost or 0)
+    (move,) = t.moves(*words)
+    return move.cost
 
 
 def targets(t, verb):
     """The areas in which this Action is on offer."""
-    return {t.game.where(o.facts.area) for o in t.decision.options if o.verb == verb}
+    return {t.game.where(move.area) for move in t.under(verb)}
 
 
 def move(t, who, *steps):
     """One Move Action. A step is (unit, origin, destination)."""
     for unit, origin, to in steps:
         t.answer(who, f"Move {unit} in {origin} to {to}")
-    return t.answer(who, "Done") if t.decision.topic == "move" else t
+    return t.answer(who, "Done") if t.topic == "move" else t
 
 
 def unlocked(*met, books=None):

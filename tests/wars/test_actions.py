@@ -35,7 +35,7 @@ def test_summon_at_a_controlled_gate():
 @pytest.mark.rule("CW-21")
 def test_what_is_too_dear_or_has_no_target_is_not_offered():
     t = table({XAX: "GC: Gate, Acolyte"}, power=2)
-    assert {option.verb for option in t.matching("Summon")} == {
+    assert {t.button(move) for move in t.moves("Summon")} == {
         "Summon Deep One",
         "Summon Shoggoth",
     }

@@ -50,7 +50,7 @@ def test_a_battle_with_an_empty_side_has_no_dice_but_counts_as_fought():
 )
 def test_what_each_face_does(face, fate):
     t = battle("CC: Flying Polyp | YS: Acolyte", [face])
-    assert (t.decision.topic == "retreat") == (fate == "flees")
+    assert (t.topic == "retreat") == (fate == "flees")
     assert (t.pool("YS", "Acolyte") == 6) == ("is Killed" in t.log) == (fate == "dies")
 
 
@@ -74,9 +74,9 @@ def test_kills_then_pains_are_assigned_attacker_first_before_anything_is_removed
     asked = []
     for who, unit in [("YS", "Undead"), ("CC", "Nightgaunt"), ("YS", "Acolyte"), ("CC", "Acolyte")]:
         assert len(t.game.at(t.place(METHANE))) == 6
-        asked.append(t.decision.topic)
+        asked.append(t.topic)
         t.answer(who, unit)
-    assert asked == ["Kill", "Kill", "Pain", "Pain"]
+    assert asked == ["kill", "kill", "pain", "pain"]
     assert (len(t.game.at(t.place(METHANE))), t.asked) == (4, "YS")
 
 
@@ -120,7 +120,7 @@ def test_the_windows_of_a_battle_come_in_order():
     )
     t.answer("CC", "To the dice").answer("GC", "To the dice").answer("GC", "Cthulhu")
     t.answer("CC", "2 Elder Signs").answer("BG", "Ghoul").answer("CC", "Nightgaunt")
-    assert (t.decision.topic, t.pool("GC", "Cthulhu")) == ("Madness", 1)
+    assert (t.topic, t.pool("GC", "Cthulhu")) == ("Madness", 1)
 
 
 @pytest.mark.rule("CW-88", "CW-73")
@@ -147,4 +147,4 @@ def test_an_added_elimination_may_fall_on_a_unit_whose_kill_became_a_pain():
 def test_the_ritual_doom_of_a_starred_ability_is_settled_before_the_signs():
     t = table({XAX: "CC: Gate, Acolyte, Nyarlathotep"}, seats="CC TT YS", phase="doom")
     t.answer("CC", "Ritual")
-    assert (t.decision.topic, t["CC"].signs) == ("Sycophancy", [])
+    assert (t.topic, t["CC"].signs) == ("Sycophancy", [])

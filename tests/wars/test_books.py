@@ -11,7 +11,7 @@ def test_any_book_is_taken_for_a_slot_and_kept_when_it_lapses():
     assert len(t.labels) == 6
     t.answer("CC", "Madness").answer("CC", "Pay 4")
     assert len(t.labels) == 5
-    assert t.answer("CC", "Abduct")["CC"].books == ["Madness", "Abduct"]
+    assert t.answer("CC", "Abduct")["CC"].book_names == ["Madness", "Abduct"]
 
 
 @pytest.mark.rule("CW-42", "CW-44")
@@ -39,7 +39,7 @@ def test_necrophagy_and_a_retreat_count_as_spreading():
     )
     t.answer("GC", "Battle").answer("BG", "Ghoul").answer("BG", "Done").answer("GC", KNATH)
     t.answer("BG", EMPTINESS)
-    assert (t.decision.topic, t["BG"].met[-1]) == ("book", "four-areas")
+    assert (t.topic, t["BG"].met[-1]) == ("book", "four-areas")
 
 
 @pytest.mark.rule("CW-43", "CW-91")
@@ -50,8 +50,8 @@ def test_a_slot_is_met_by_necrophagy_even_if_the_battle_then_undoes_it():
         dice=[1],
     )
     t.answer("GC", "Battle").answer("BG", "Ghoul")
-    assert (t.decision.topic, t["BG"].met[-1], len(t["BG"].books)) == ("retreat", "share-areas", 1)
-    assert t.answer("GC", XAX).answer("CC", KNATH).decision.topic == "book"
+    assert (t.topic, t["BG"].met[-1], len(t["BG"].books)) == ("retreat", "share-areas", 1)
+    assert t.answer("GC", XAX).answer("CC", KNATH).topic == "book"
 
 
 @pytest.mark.rule("CW-91")
@@ -72,5 +72,5 @@ def test_a_book_works_in_the_turn_that_earned_it():
 def test_an_independents_spellbook_is_not_the_sixth():
     forces = {POLAR: "CC: Father Dagon, 3 Acolytes | YS: Acolyte"}
     t = table(forces, CC={"books": 5}, options={"neutrals": True}, dice=MISSES)
-    assert "The Innsmouth Look" in t["CC"].cards
+    assert "The Innsmouth Look" in t["CC"].card_names
     assert t.answer("CC", "Battle").asked == "YS"

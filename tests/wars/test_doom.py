@@ -44,7 +44,7 @@ def test_after_instant_death_the_others_may_still_pay_ten():
 @pytest.mark.rule("CW-59")
 def test_the_bag_holds_thirty_six_signs_drawn_without_replacement():
     t = table(GC={})
-    t.game.draw_signs(0, 36, "Ritual")
+    t.game.draw_signs(0, 36)
     assert Counter(t["GC"].signs) == {1: 18, 2: 12, 3: 6}
     assert t["GC"].signs not in (sorted(t["GC"].signs), sorted(t["GC"].signs, reverse=True))
 
@@ -59,17 +59,17 @@ def test_revealed_signs_stay_out_and_an_empty_bag_pays_doom():
 @pytest.mark.rule("CW-10", "CW-59")
 def test_only_the_owner_sees_the_value_of_a_sign():
     t = table({POLAR: "YS: Hastur"}, phase="doom", bag=[3, 3]).answer("YS", "Ritual")
-    assert (t.match.view(0)[0].signs, t.match.view(1)[0].signs) == ([3], [0])
-    assert t.match.view(0).state.bag == [0]
+    assert (t.host.view(0)[0].signs, t.host.view(1)[0].signs) == ([3], [0])
+    assert t.host.view(0).state.bag == [0]
     assert "Worth 3" not in t.log
-    assert any("Worth 3" in event.text for event in t.match.events(0))
+    assert "Worth 3" in t.log_of(0)
 
 
 @pytest.mark.rule("CW-61", "CW-08")
 def test_some_signs_are_revealed_in_anothers_turn_at_no_power():
     t = table({XAX: "GC: Acolyte"}, CC={"signs": [1, 3], "power": 0, "doom": 26}, reactions=True)
     t.answer("GC", "Recruit").answer("CC", "Reveal").answer("CC", "Reveal a 3").answer("CC", "Done")
-    assert (t["CC"].doom, t["CC"].signs, t.state.ending) == (29, [1], "")
+    assert (t["CC"].doom, t["CC"].signs, t.state.ending) == (29, [1], None)
 
 
 @pytest.mark.rule("CW-63", "CW-64", "CW-66")
@@ -86,8 +86,8 @@ def test_example_the_ending():
     t.answer("CC", "Battle").until("BG", "react").answer("BG", "Reveal").answer("BG", "Reveal a 3")
     t.until("CC", "action").answer("CC", "Recruit")
     while t.decision:
-        assert t.decision.standing
-        t.match.choose(t.decision.options[-1].id)
+        assert t.question.standing
+        t.host.choose(t.decision.options[-1].id)
     assert [player.doom for player in t.state.players] == [22, 31, 25, 0]
     assert t.match.outcome.winners == (2,)
 
@@ -95,7 +95,7 @@ def test_example_the_ending():
 @pytest.mark.rule("CW-64", "CW-65")
 def test_the_trigger_is_latched_and_the_doom_phase_is_played_out():
     t = table(GATES, seats="YS CC BG", phase="doom", YS={"doom": 28})
-    t.game.gain_doom(0, -5, "a test")
+    t.game.gain_doom(0, -5)
     t.answer("YS", "Done").answer("CC", "Done").answer("BG", "Done")
     assert t.match.outcome.ending == "doom"
 

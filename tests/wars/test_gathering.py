@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.events import PhaseBegan
 from tests.wars.scenario import EMERALD, KNATH, POLAR, STEPPES, TOXIN, WASTES, XAX, table
 
 
@@ -37,7 +38,7 @@ def test_example_the_outgoing_first_player_settles_a_tie():
     assert t.labels == ["Crawling Chaos", "Yellow Sign"]
     t.answer("BG", "Yellow Sign").answer("YS", "Crawling Chaos next")
     t.answer("YS", "Ritual").answer("CC", "Done")
-    assert (t.asked, t.decision.topic) == ("YS", "action")
+    assert (t.asked, t.topic) == ("YS", "action")
     assert t.answer("YS", "Pass").asked == "CC"
 
 
@@ -45,5 +46,5 @@ def test_example_the_outgoing_first_player_settles_a_tie():
 def test_a_round_runs_in_order_and_an_unchanged_first_player_picks_again():
     t = table({XAX: "CC: Gate, 6 Acolytes"}, seats="CC BG YS", power=0)
     t.answer("CC", "Yellow Sign next").until("CC", "action")
-    phases = [event.text for event in t.match.events(None) if event.kind == "phase"]
+    phases = [t.game.narrate(event) for event in t.events(PhaseBegan)]
     assert phases == ["Gather Power", "Doom Phase", "Round 2: Action Phase"]

@@ -2,7 +2,7 @@ import pytest
 
 from game.catalog import prepare
 from game.core.errors import SetupError
-from game.core.setup import Seat
+from game.core.seating import SeatWish
 from game.wars.game import Wars
 from tests.wars.scenario import BADLANDS, METHANE, NITROGEN, POLAR, WASTES, any_size, new_table
 
@@ -21,11 +21,11 @@ def test_the_default_start():
 @pytest.mark.rule("CW-14")
 def test_factions_with_a_choice_place_in_a_fixed_order_and_apart():
     t, order = new_table("OW WW TT AN GC"), []
-    while t.decision.topic != "direction":
-        if t.decision.topic == "start":
+    while t.topic != "direction":
+        if t.topic == "start":
             order.append(t.asked)
             assert NITROGEN not in t.labels
-        t.match.choose(t.decision.options[0].id)
+        t.host.choose(t.decision.options[0].id)
     assert order == ["AN", "TT", "WW", "OW"]
     assert len({player.start for player in t.state.players}) == 5
 
@@ -40,7 +40,7 @@ def test_the_first_player_picks_a_direction_and_opens_an_action_phase(seats, fir
 @pytest.mark.rule("CW-15")
 def test_windwalker_never_opens():
     t = new_table("WW YS").answer("WW", POLAR)
-    assert (t.asked, t.decision.topic) == ("YS", "action")
+    assert (t.asked, t.topic) == ("YS", "action")
 
 
 @pytest.mark.rule("CW-57", "CW-81", "CW2-01")
@@ -73,4 +73,4 @@ def test_each_table_size_has_its_own_board():
 @pytest.mark.rule("CW-12")
 def test_no_two_seats_share_a_faction():
     with pytest.raises(SetupError, match="Only one seat"):
-        prepare("wars", [Seat(faction="black-goat")] * 3, 1, {}, None)
+        prepare("wars", [SeatWish(faction="black-goat")] * 3, 1, {}, None)

@@ -61,7 +61,7 @@ def test_power_won_in_the_last_window_resumes_play():
     forces = THREE | {KNATH: "CC: High Priest"}
     t = table(forces, power=0, options={"high_priests": True}, reactions=True)
     t.answer("CC", "Unspeakable Oath")
-    assert (t.asked, t.decision.topic, t.state.round) == ("CC", "action", 1)
+    assert (t.asked, t.topic, t.state.round) == ("CC", "action", 1)
 
 
 @pytest.mark.rule("CW-86", "CW-62", "CW-79", "CW-61")
@@ -70,7 +70,7 @@ def test_reactions_are_asked_after_an_action_from_the_active_player_round():
     t = table(THREE, turn="CC", reactions=True, **sheets)
     assert t.offers("Reveal")
     t.answer("CC", "Recruit").answer("CC", "Not now").answer("YS", "Not now")
-    assert (t.asked, t.decision.topic) == ("GC", "react")
+    assert (t.asked, t.topic) == ("GC", "react")
 
 
 @pytest.mark.rule("CW-87")

@@ -2,7 +2,7 @@ import pytest
 
 from game.catalog import prepare
 from game.core.errors import SetupError
-from game.core.setup import Seat
+from game.core.seating import SeatWish
 from tests.wars.scenario import LAB, XAX, table
 from tests.wars.stories import MISSES
 
@@ -55,7 +55,7 @@ def test_a_varying_cost_pays_its_mean(unit, doom):
 @pytest.mark.parametrize(("power", "after"), [(9, [8, 5, 1]), (8, [7, 4])])
 def test_example_decay(power, after):
     t, paid = duel({XAX: "GC: Acolyte"}, turn="CC", CC={"power": 0}, GC={"power": power}), []
-    while t.decision.topic == "action":
+    while t.topic == "action":
         paid.append(t["GC"].power)
         t.answer("GC", "Recruit")
     assert paid == after
@@ -78,7 +78,7 @@ def test_decay_resets_and_gates_give_doom_only_by_ritual():
     t = duel({XAX: "CC: Gate, 6 Acolytes"}, "CC YS", power=0, marks={"Decay": 3})
     assert t["CC"].doom == 0
     t.answer("CC", "Ritual")
-    assert (t["CC"].doom, t["CC"].power, t.decision.topic) == (1, 3, "action")
+    assert (t["CC"].doom, t["CC"].power, t.topic) == (1, 3, "action")
 
 
 @pytest.mark.rule("CW2-16")
@@ -135,7 +135,7 @@ def test_windwalker_may_give_up_ithaqua_for_a_book():
 
 @pytest.mark.rule("CW2-15")
 def test_crawling_chaos_cannot_face_bubastis_alone():
-    seats = [Seat(faction="crawling-chaos"), Seat(faction="bubastis")]
+    seats = [SeatWish(faction="crawling-chaos"), SeatWish(faction="bubastis")]
     with pytest.raises(SetupError, match="Crawling Chaos"):
         prepare("wars", seats, 1, {}, None)
-    assert prepare("wars", [*seats, Seat()], 1, {}, None)
+    assert prepare("wars", [*seats, SeatWish()], 1, {}, None)

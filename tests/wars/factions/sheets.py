@@ -15,14 +15,13 @@ def only(code, *books, **sheet):
 
 def areas_of(t, verb):
     """Where this button may be used."""
-    actions = [option.facts for option in t.decision.options if option.verb == verb]
-    return {t.game.where(action.area) for action in actions}
+    return {t.game.where(move.area) for move in t.under(verb)}
 
 
 def price_of(t, *words):
-    (option,) = t.matching(*words)
-    return int(option.cost or 0)
+    (move,) = t.moves(*words)
+    return move.cost
 
 
-def tokens(t, name):
-    return [t.game.where(area) for area in t.game.tokens(name)]
+def tokens(t, piece):
+    return [t.game.where(area) for area in t.tokens(piece)]

@@ -42,7 +42,7 @@ def test_dematerialization_shifts_units_from_one_area_once():
     assert t.labels == ["Yothan", "Done"]
     t.answer("AN", "Done")
     assert (t.units("AN", OVERLOOK), t.units("AN", XAX)) == ({"Acolyte": 1}, {"Yothan": 1})
-    assert (t.gate(XAX), tokens(t, "Cathedral"), t["AN"].power) == ("abandoned", [XAX], 8)
+    assert (t.gate(XAX), tokens(t, "cathedral"), t["AN"].power) == ("abandoned", [XAX], 8)
     assert t.asked == "AN" and not t.offers(DEMAT)
 
 
@@ -86,7 +86,7 @@ def test_a_cathedral_needs_a_cultist_and_a_free_class_and_is_dear_beside_another
     t = with_cathedrals([XAX], areas | {WASTES: "AN: Acolyte", LAB: "AN: Yothan"})
     assert areas_of(t, BUILD) == {METHANE, TOXIN}
     assert (price_of(t, BUILD, METHANE), price_of(t, BUILD, TOXIN)) == (3, 1)
-    assert tokens(t.answer("AN", BUILD, TOXIN), "Cathedral") == [XAX, TOXIN]
+    assert tokens(t.answer("AN", BUILD, TOXIN), "cathedral") == [XAX, TOXIN]
 
 
 @rule("AN-08")
@@ -197,7 +197,7 @@ def test_unholy_ground_eliminates_gods_whatever_the_dice_and_eternal():
     areas = {XAX: "WW: Rhan-Tegoth, Ithaqua | AN: Un-Man", TOXIN: "AN: Acolyte"}
     t = with_cathedrals([XAX, TOXIN, LAB], areas, UNHOLY, WW=only("WW"), dice=[6, *MISSES])
     t.answer("WW", "Battle").answer("AN", TOXIN).answer("WW", "Ithaqua").answer("AN", LAB)
-    assert (t.game.at(t.place(XAX)), tokens(t, "Cathedral")) == ([], [XAX])
+    assert (t.game.at(t.place(XAX)), tokens(t, "cathedral")) == ([], [XAX])
     assert "Rhan-Tegoth is Eliminated" in t.log
     assert t.until("AN", "action").offers(BUILD, TOXIN)
 
@@ -212,7 +212,7 @@ def test_unholy_ground_ends_with_the_battle_areas_cathedral():
         dice=MISSES,
     )
     t.answer("WW", "Battle").answer("AN", XAX).answer("WW", "Ithaqua")
-    assert (t.units("WW", XAX), t.decision.topic) == ({"Rhan-Tegoth": 1}, "action")
+    assert (t.units("WW", XAX), t.topic) == ({"Rhan-Tegoth": 1}, "action")
 
 
 @rule("AN-17")
@@ -230,7 +230,7 @@ def test_unholy_ground_needs_a_cathedral_there_and_a_living_god_in_the_battle(
     t = with_cathedrals(
         [cathedral], {XAX: f"AN: Reanimated | {forces}"}, UNHOLY, dice=faces + MISSES
     )
-    assert t.answer("AN", "Battle Crawling Chaos").decision.topic == "action"
+    assert t.answer("AN", "Battle Crawling Chaos").topic == "action"
 
 
 @rule("AN-18", "WW-17")
@@ -239,11 +239,11 @@ def test_a_god_saved_from_a_kill_is_still_a_target_and_feeds_no_cannibal():
     areas = {XAX: "AN: Reanimated | CC: Nyarlathotep"}
     t = with_cathedrals([XAX], areas, UNHOLY, dice=[6, *MISSES], **sheets)
     t.answer("AN", "Battle").answer("AN", XAX)
-    assert (t.pool("CC", "Nyarlathotep"), t.decision.topic) == (1, "action")
+    assert (t.pool("CC", "Nyarlathotep"), t.topic) == (1, "action")
 
 
 @rule("AN-19", "YUG-105")
 def test_unholy_ground_only_wears_the_watcher_down():
     t = with_cathedrals([XAX, LAB], {XAX: "AN: Reanimated | Watcher"}, UNHOLY, dice=MISSES)
     t.answer("AN", "Battle").answer("AN", LAB).answer("AN", XAX)
-    assert (t.state.marks["Watcher"], t.units("", XAX)) == (10, {"Watcher": 1})
+    assert (t.state.marks["watcher"], t.units("", XAX)) == (10, {"Watcher": 1})

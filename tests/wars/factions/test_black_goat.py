@@ -144,7 +144,7 @@ def test_ghouls_pain_both_sides_of_a_strangers_battle_and_stay():
 def test_a_ghoul_that_fought_brings_no_necrophagy():
     forces = {METHANE: "GC: Deep One | BG: Ghoul"}
     t = table(forces, BG={"books": ["Necrophagy"]}, dice=MISSES).answer("GC", "Battle")
-    assert t.decision.topic == "action"
+    assert t.topic == "action"
 
 
 @pytest.mark.rule("BG-15", "BG-16")
@@ -168,7 +168,7 @@ def ghroth(face, forces, **keys):
 
 
 def disagree(t):
-    while t.decision.topic == "Ghroth":
+    while t.topic == "Ghroth":
         t.answer(t.asked, "Nothing")
     return t
 

@@ -28,7 +28,7 @@ def cats(areas=None, *books, **keys):
 
 
 def reachable(t, unit):
-    return {t.game.where(o.facts.area) for o in t.matching(f"Move {unit} in ")}
+    return {t.game.where(move.area) for move in t.moves(f"Move {unit} in ")}
 
 
 @pytest.mark.rule("BB-01")
@@ -295,7 +295,7 @@ def test_a_predator_devoured_before_the_roll_takes_nothing():
     areas = {XAX: f"BB: {URANUS}, {MARS} | GC: Cthulhu, Acolyte", POLAR: "GC: Acolyte"}
     t = cats(areas, "Predator", dice=[6, *MISSES]).answer("BB", "Battle").answer("GC", "Devour")
     t.answer("BB", URANUS).answer("GC", "Acolyte")
-    assert t.decision.topic == "book"
+    assert t.topic == "book"
 
 
 @pytest.mark.rule("BB-38", "BB-39", "YUG-16", "YUG-18")
@@ -322,7 +322,7 @@ def test_bastet_and_the_watcher():
     dice = [4, 6, 5, *MISSES]
     t = cats({XAX: f"BB: Bastet, {MARS} | Watcher"}, "Zagazig", dice=dice)
     t.answer("BB", "Battle").answer("BB", "Zagazig").answer("BB", MARS).answer("BB", MOON)
-    assert (t.state.marks["Watcher"], t.units("BB", MOON)) == (10, {CAT: 1, "Bastet": 1})
+    assert (t.state.marks["watcher"], t.units("BB", MOON)) == (10, {CAT: 1, "Bastet": 1})
 
 
 @pytest.mark.rule("BB-43", "IGO-04", "TER-09")

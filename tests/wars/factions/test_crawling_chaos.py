@@ -104,7 +104,7 @@ def test_paying_for_books_is_the_main_action(power, met):
 @pytest.mark.rule("CC-10", "CW-41")
 def test_a_slot_is_paid_for_only_once():
     t = table(CC=unlocked("pay-four"), power=11)
-    assert [option.verb for option in t.matching("Pay")] == ["Pay 6 Power"]
+    assert [t.button(move) for move in t.moves("Pay")] == ["Pay 6 Power"]
 
 
 @pytest.mark.rule("CC-11", "CC-12")
@@ -169,7 +169,7 @@ def test_example_devour_ends_the_battle_before_a_horror_is_called():
         CC={"books": ["Seek and Destroy"]},
     )
     t.answer("GC", "Battle").answer("GC", "Devour")
-    assert (t.decision.topic, t["GC"].met, t["GC"].power) == ("book", ["kill-one"], 7)
+    assert (t.topic, t["GC"].met, t["GC"].power) == ("book", ["kill-one"], 7)
     assert t.state.dice.used == 0
 
 
@@ -295,7 +295,7 @@ def test_madness_orders_and_steers_the_retreats_of_other_factions():
 @pytest.mark.rule("CC-22", "CW-08")
 def test_madness_may_be_declined():
     t = maddened().answer("CC", "No")
-    assert (t.asked, t.decision.topic) == ("GC", "retreat")
+    assert (t.asked, t.topic) == ("GC", "retreat")
 
 
 @pytest.mark.rule("CC-24")
@@ -304,4 +304,4 @@ def test_madness_is_not_asked_when_it_changes_nothing(pained):
     forces = {METHANE: f"GC: Deep One | {pained}: Acolyte", XAX: "GC: Acolyte"}
     forces |= {KNATH: "GC: Acolyte"} if pained == "YS" else {}
     t = table(forces, CC={"books": ["Madness"]}, dice=[4]).answer("GC", "Battle")
-    assert t.decision.topic == ("retreat" if pained == "CC" else "action")
+    assert t.topic == ("retreat" if pained == "CC" else "action")

@@ -73,7 +73,7 @@ def test_harbinger_rounds_an_odd_cost_up():
     t = table(
         {XAX: "CC: Nyarlathotep | DS: Avatar Thesis"},
         CC={"books": 1},
-        DS={"marks": {MARKER: 5}},
+        DS={"marks": {MARKER.name: 5}},
         dice=[4, *MISSES],
     )
     assert t.answer("CC", "Battle").labels == ["2 Elder Signs", "3 Power"]
@@ -163,9 +163,9 @@ def test_sleeper_may_but_need_not_pay_ghroth_from_cursed_slumber(pledge, gate):
         dice=[1],
     )
     t.answer("BG", "Ghroth").answer("SL", pledge)
-    while t.decision.topic == "Ghroth":
+    while t.topic == "Ghroth":
         t.answer(t.asked, "Nothing")
-    assert (t.gate("Cursed Slumber"), t.decision.topic) == (gate, "action")
+    assert (t.gate("Cursed Slumber"), t.topic) == (gate, "action")
 
 
 @pytest.mark.rule("YS-16")
@@ -247,8 +247,8 @@ def test_a_killed_synthesis_still_rules_the_stranded():
     }
     t = table(areas, DS=only("DS"), GC=only("GC"), dice=[1, 6, 4, *MISSES])
     t.answer("GC", "Battle").answer("DS", "Synthesis")
-    t.match.choose(t.decision.options[-1].id)
-    assert t.decision.topic == "Cosmic Ruler", t.log
+    t.host.choose(t.decision.options[-1].id)
+    assert t.topic == "Cosmic Ruler", t.log
 
 
 @pytest.mark.rule("CC-16", "BG-04", "BG-20")
@@ -279,7 +279,7 @@ def test_four_units_at_sea_in_mid_battle_earn_the_innsmouth_look():
     dice = faces(10) + faces(2, kills=1)
     t = table(areas, CC={"books": ["Seek and Destroy"]}, options={"neutrals": "on"}, dice=dice)
     t.answer("CC", "Battle").answer("CC", "Seek").answer("CC", "Seek").answer("CC", "Nightgaunt")
-    assert "The Innsmouth Look" in t["CC"].cards
+    assert "The Innsmouth Look" in t["CC"].card_names
 
 
 @pytest.mark.rule("CC-16", "SL-03")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.wars.model.pieces import PIECES
 from tests.wars.scenario import (
     EMERALD,
     EMPTINESS,
@@ -26,7 +27,7 @@ NEUTRALS = {"neutrals": "on"}
 
 
 def gate_name(t, area):
-    return t.game.gate_at(t.place(area)).name
+    return PIECES[t.game.gate_at(t.place(area)).piece].name
 
 
 def sultan(marker=0, **sheet):
@@ -180,9 +181,9 @@ def test_pledges_mix_power_and_doom_and_are_paid_only_once_they_suffice():
 def test_an_unpaid_tribute_wins_the_game():
     t = tribute(3, "DS CC BG")
     for code in ["CC", "BG"] * 2 + ["CC"]:
-        assert not t.decision.options[0].warning
+        assert not t.game.warning(t.question, t.moves()[0])
         t.answer(code, "No Power")
-    assert [bool(option.warning) for option in t.decision.options] == [True, True, False]
+    assert [bool(t.game.warning(t.question, move)) for move in t.moves()] == [True, True, False]
     t.answer("BG", "1 Power")
     assert (t.match.outcome.winners, t.match.outcome.ending, t["BG"].power) == ((0,), "tribute", 8)
     poor = {"power": 1, "doom": 1}
@@ -220,7 +221,7 @@ def test_harbinger_pays_for_the_saved_avatar_alone():
     areas = {XAX: f"CC: Nyarlathotep | DS: {SYNTHESIS}", POLAR: f"DS: {THESIS}"}
     t = table(areas, DS=sultan(), dice=[1, 6, *MISSES]).answer("CC", "Battle")
     t.answer("CC", "4 Power").answer("DS", THESIS)
-    assert (t["CC"].power, t.decision.topic) == (11, "action")
+    assert (t["CC"].power, t.topic) == (11, "action")
 
 
 @pytest.mark.rule("DS-22")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.questions import Standing
 from tests.wars.scenario import (
     AMMONIA,
     EMPTINESS,
@@ -48,7 +49,7 @@ def test_the_opponent_picks_the_one_unit_that_is_devoured(attacker):
 @pytest.mark.parametrize("forces", ["GC: Cthulhu | YS: Hastur", "GC: Starspawn | YS: Undead"])
 def test_devour_needs_cthulhu_and_a_small_unit(forces):
     t = table({POLAR: forces}, dice=MISSES).answer("GC", "Battle")
-    assert t.decision.topic == "action"
+    assert t.topic == "action"
 
 
 @pytest.mark.rule("GC-06")
@@ -123,9 +124,9 @@ def test_devolve_answers_an_enemy_move_at_no_power():
         GC={"books": ["Devolve"], "power": 0},
         reactions=True,
     )
-    assert t.decision.topic == "action"
+    assert t.topic == "action"
     move(t, "CC", ("Nightgaunt", XAX, METHANE))
-    assert t.decision.standing.pressing
+    assert t.question.standing is Standing.PRESSING
     t.answer("GC", "Devolve Acolyte on the Gate").answer("GC", "Devolve")
     assert (t.units("GC", METHANE), t.gate(METHANE)) == ({"Deep One": 2}, "abandoned")
     assert t.pool("GC", "Acolyte") == 6
@@ -267,14 +268,14 @@ def test_the_submerged_stay_down_give_power_and_count_for_rituals():
     assert t.gathered("GC") == 6
     assert t.offers("Ritual", "1 Elder Sign")
     t.until("GC", "action")
-    assert {option.verb for option in t.decision.options} == {"Surface", "Pass"}
+    assert {t.button(move) for move in t.moves()} == {"Surface", "Pass"}
 
 
 @pytest.mark.rule("GC-22")
 def test_the_submerged_cannot_devolve():
     t = table({XAX: "CC: Acolyte", BELOW: "GC: Cthulhu, Acolyte"}, GC={"books": 1}, reactions=True)
     t.answer("CC", "Recruit")
-    assert (t.asked, t.decision.topic, t.offers("Devolve")) == ("GC", "action", False)
+    assert (t.asked, t.topic, t.offers("Devolve")) == ("GC", "action", False)
 
 
 @pytest.mark.rule("GC-23", "GC-22")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.questions import Standing
 from tests.wars.factions.sheets import NEUTRALS, areas_of, only
 from tests.wars.scenario import (
     AMMONIA,
@@ -140,7 +141,7 @@ def test_dragon_descending_works_once():
     t.answer("OW", "Ritual").answer("OW", "Dragon Descending")
     t.until("OW", "doom").answer("OW", "Ritual")
     assert (t["OW"].doom, len(t["OW"].books)) == (2 + 1 + 1, 6)
-    assert t.decision.topic != "Dragon Descending"
+    assert t.topic != "Dragon Descending"
 
 
 @rule("OW-08", "OW-27")
@@ -195,7 +196,7 @@ def test_the_eighth_gate_counts_whoever_builds_it_but_not_one_in_slumber():
     t = table(areas | gates(6))
     assert t["OW"].met == []
     t.answer("CC", "Build Gate")
-    assert (t["OW"].met, t.asked, t.decision.topic) == (["eight-gates"], "OW", "book")
+    assert (t["OW"].met, t.asked, t.topic) == (["eight-gates"], "OW", "book")
 
 
 @rule("OW-11", "EX-03", "CW2-13")
@@ -261,7 +262,7 @@ def test_survivors_are_promoted_once_each_as_the_pool_allows():
     t.answer("OW", "Battle")
     assert not t.offers("Acolyte")
     t.answer("OW", "Promote Mutant").answer("OW", "Promote Acolyte")
-    assert t.decision.topic != FAVORED
+    assert t.topic != FAVORED
     assert t.units("OW", XAX) == {"Mutant": 1, "Abomination": 1}
     assert (t.gate(XAX), t["OW"].power) == ("abandoned", 7)
 
@@ -332,7 +333,7 @@ def test_the_curse_is_no_battle_but_ongoing_effects_apply():
     t.answer("OW", CURSE)
     assert (t.game.at(t.place(XAX)), t.pool("AN", "Yothan")) == ([], 2)
     assert "Rhan-Tegoth is Killed" in t.log
-    assert (t.asked, t.decision.topic) == ("WW", "action")
+    assert (t.asked, t.topic) == ("WW", "action")
 
 
 @rule("OW-23", "YUG-28", "YUG-60")
@@ -352,7 +353,7 @@ def test_the_curse_spares_what_nobody_commands_and_cannot_pain_a_cylinder():
 def test_dragon_ascending_on_a_hibernator_keeps_the_phase_going_once():
     sheet = only("OW", "Dragon Ascending")
     t = table(OW=sheet, WW=only("WW", power=9, resting=True), power=0, reactions=True)
-    assert t.decision.standing.pressing
+    assert t.question.standing is Standing.PRESSING
     t.answer("OW", "Dragon Ascending")
     assert (t["OW"].power, t["WW"].power, t.asked, t.state.phase) == (9, 9, "OW", "turn")
     t.answer("OW", "Recruit Acolyte", XAX)

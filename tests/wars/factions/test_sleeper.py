@@ -154,7 +154,7 @@ def test_energy_nexus_walks_out_of_the_battle():
 def test_a_book_earned_by_energy_nexus_works_in_the_waiting_battle():
     t = table({XAX: "CC: Flying Polyp | SL: Wizard, Tsathoggua"}, SL={"books": [NEXUS], "power": 3})
     t.answer("CC", "Battle").answer("SL", "Drain all").answer("SL", DEMAND)
-    assert (t.asked, t.decision.topic) == ("CC", DEMAND)
+    assert (t.asked, t.topic) == ("CC", DEMAND)
 
 
 @rule("SL-14", "SL-36", "EX-04")
@@ -177,7 +177,7 @@ def test_no_wizard_no_nexus():
 def test_a_nexus_battle_comes_first_and_cannot_open_a_third():
     t = table({XAX: "SL: Wizard, Serpent Man | CC: Acolyte"}, SL=only("SL", NEXUS), dice=[6])
     t.answer("SL", "Battle").answer("SL", "Battle Crawling Chaos")
-    assert t.decision.topic == NEXUS and not t.offers("Battle Crawling Chaos")
+    assert t.topic == NEXUS and not t.offers("Battle Crawling Chaos")
     t.answer("SL", "To the Battle")
     assert (t.units("CC", XAX), t["SL"].power, t.log.count("Sleeper rolls")) == ({}, 6, 1)
 
@@ -186,7 +186,7 @@ def test_a_nexus_battle_comes_first_and_cannot_open_a_third():
 def test_the_watcher_opens_a_nexus_but_no_gate_control():
     areas = {EMERALD: "SL: Wizard, Acolyte | Gate", POSTERN: "Watcher"}
     t = table(areas, SL=only("SL", NEXUS), phase="action")
-    assert (t.decision.topic, t.gate(EMERALD)) == (NEXUS, "abandoned")
+    assert (t.topic, t.gate(EMERALD)) == (NEXUS, "abandoned")
     assert t.offers("Recruit Acolyte") and not t.offers("Control Gate")
 
 

@@ -2,6 +2,7 @@ import pytest
 from msgspec import structs
 
 from game.wars.game import Wars
+from game.wars.model.state import UNKNOWN
 from tests.wars.scenario import (
     AMMONIA,
     BADLANDS,
@@ -36,7 +37,7 @@ def owed(*books, **sheet):
 
 
 def growth(t):
-    return t["TT"].marks["Growth"]
+    return t["TT"].marks["growth"]
 
 
 @pytest.mark.rule("TT-01", "TT-02")
@@ -74,7 +75,7 @@ def test_without_a_free_glyph_it_starts_where_the_ancients_could():
 )
 def test_sarkomand_needs_independents(options, offered):
     t = new_table("TT GC CC", options=options).answer("TT", OXYGEN)
-    assert (t.offers("Sarkomand"), t.offers("Leng"), t.decision.private) == (offered, True, True)
+    assert (t.offers("Sarkomand"), t.offers("Leng"), t.question.private) == (offered, True, True)
 
 
 @pytest.mark.rule("TT-05")
@@ -83,9 +84,9 @@ def test_the_tribe_is_secret_until_its_first_book():
     t = table({XAX: "TT: Acolyte"}, TT=sheet)
     assert t.labels == LENG
     t.answer("TT", "Soulless")
-    assert t.match.view(1)[0].secret == "?" and "Leng" not in t.log
+    assert t.host.view(1)[0].secret == UNKNOWN and "Leng" not in t.log
     t.answer("TT", "Surprise!")
-    assert t.match.view(1)[0].secret == "" and "Leng" in t.log
+    assert t.host.view(1)[0].secret == "" and "Leng" in t.log
 
 
 @pytest.mark.rule("TT-06", "TT-14")
@@ -150,7 +151,7 @@ def test_the_first_doom_turn():
 def test_hells_banquet_goes_on_without_ubbo_sathla_and_has_no_cap():
     sheet = {"awakened": [UBBO], "marks": {"Growth": 28}}
     t = table(TT=sheet, phase="doom-turn", dice=[5])
-    assert (growth(t), t.state.ending, t.state.marks.get("watcher-stirring")) == (33, "", None)
+    assert (growth(t), t.state.ending, t.state.marks.get("watcher-stirring")) == (33, None, None)
 
 
 @pytest.mark.rule("TT-14", "TT-16")
@@ -360,9 +361,9 @@ def test_doomsday_is_offered_when_taken_and_each_turn_until_used():
     t.answer("TT", "Doomsday")
     assert t.labels == ["Bokrug", "Father Dagon", "Ghatanothoa", "No"]
     t.answer("TT", "No").until("TT", "Doomsday").answer("TT", "Bokrug")
-    assert (t["TT"].cards, t["TT"].power, t.units("TT", XAX)["Bokrug"]) == (["Bokrug"], 8, 1)
+    assert (t["TT"].card_names, t["TT"].power, t.units("TT", XAX)["Bokrug"]) == (["Bokrug"], 8, 1)
     t.answer("TT", "Recruit Acolyte").answer("GC", "Pass").answer("CC", "Pass")
-    assert (t.asked, t.decision.topic) == ("TT", "action")
+    assert (t.asked, t.topic) == ("TT", "action")
 
 
 @pytest.mark.rule("TT-40", "TT-44")

@@ -106,7 +106,7 @@ def test_eternal_cancels_the_one_result_that_rhan_tegoth_takes(faces):
     t = table(areas, WW={"resting": True}, dice=faces + MISSES)
     t.answer("CC", "Battle").answer("WW", "Eternal")
     assert (t.units("WW", XAX), t["WW"].power) == ({"Rhan-Tegoth": 1}, 7)
-    assert t.decision.topic == "action"
+    assert t.topic == "action"
 
 
 @rule("WW-08")
@@ -211,7 +211,7 @@ def test_cannibalism_places_one_figure_after_a_battle_between_others():
     t = table(areas, WW=only("WW", "Cannibalism"), dice=[6, 6]).answer("CC", "Battle")
     assert t.labels == ["Acolyte", "Wendigo", "No"]
     t.answer("WW", "Wendigo")
-    assert (t.units("WW", XAX), t["WW"].power, t.decision.topic) == ({"Wendigo": 1}, 8, "action")
+    assert (t.units("WW", XAX), t["WW"].power, t.topic) == ({"Wendigo": 1}, 8, "action")
 
 
 @rule("WW-17", "WW-25", "YUG-103", "YUG-59")
@@ -232,7 +232,7 @@ def test_cannibalism_needs_an_enemy_to_die_of_a_kill(enemy, token, faces, feeds)
         marks={"Watcher": token},
         dice=faces + MISSES,
     )
-    assert (t.answer("WW", "Battle").decision.topic == "Cannibalism") == feeds
+    assert (t.answer("WW", "Battle").topic == "Cannibalism") == feeds
 
 
 @rule("WW-18")
@@ -284,7 +284,7 @@ def test_each_killed_gnoph_keh_takes_a_small_enemy_with_it_before_the_pains():
     t.answer("AN", "Battle")
     assert not t.offers("Yothan")
     t.answer("AN", "Un-Man").answer("AN", "Acolyte")
-    assert (t.decision.topic, set(t.labels)) == ("Pain", {"Yothan", "Reanimated"})
+    assert (t.topic, set(t.labels)) == ("pain", {"Yothan", "Reanimated"})
 
 
 @rule("WW-21", "YUG-53", "YUG-25")
@@ -311,7 +311,7 @@ def test_the_one_ice_age_token_moves_and_never_taxes_windwalker():
     assert XAX not in areas_of(t, "Ice Age")
     t.answer("WW", "Ice Age", POLAR)
     assert t["WW"].power == 7
-    assert tokens(t.until("WW", "action"), "Ice Age") == [POLAR]
+    assert tokens(t.until("WW", "action"), "ice-age") == [POLAR]
 
 
 @rule("WW-22", "WW-23")

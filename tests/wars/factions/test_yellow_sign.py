@@ -52,7 +52,7 @@ def test_desecration_needs_a_low_roll_and_brings_a_unit_either_way(face, success
     t = table({POLAR: f"YS: {KING}, Undead | GC: Acolyte"}, dice=[face]).answer("YS", "Desecrate")
     assert t.labels == ["Acolyte", "Undead", "Byakhee"]
     t.answer("YS", "Byakhee")
-    assert t.game.tokens("Desecration") == [t.place(POLAR)] * success
+    assert t.tokens("desecration") == [t.place(POLAR)] * success
     assert (t.units("YS", POLAR)["Byakhee"], t["YS"].power) == (1, 6)
     assert t.until("YS", "action").offers("Desecrate") != success
 
@@ -60,7 +60,7 @@ def test_desecration_needs_a_low_roll_and_brings_a_unit_either_way(face, success
 @pytest.mark.rule("YS-04")
 def test_an_empty_pool_does_not_bar_desecration():
     t = table({POLAR: f"YS: {KING}, 6 Undead, 6 Acolytes, 4 Byakhee"}).answer("YS", "Desecrate")
-    assert t.game.tokens("Desecration") == [t.place(POLAR)]
+    assert t.tokens("desecration") == [t.place(POLAR)]
 
 
 @pytest.mark.rule("YS-05")

@@ -11,7 +11,7 @@ SPENT = {"GC": {"power": 0}, "BG": {"power": 0}}
 @pytest.mark.rule("IGO-19", "IGO-20", "IGO-56")
 def test_spinnerets_spins_one_web_an_area():
     t = cards({XAX: "CC: Atlach-Nacha | GC: Acolyte"}, **SPENT).answer("CC", "Spinnerets")
-    assert (t.game.tokens("Web"), t["CC"].power) == ([t.place(XAX)], 7)
+    assert (t.tokens("web"), t["CC"].power) == ([t.place(XAX)], 7)
     assert t.offers("Battle", "4 dice") and not t.offers("Spinnerets")
 
 
@@ -28,7 +28,7 @@ def test_inherited_webs_win_a_turn_after_the_sixth():
 def test_with_no_power_left_the_win_must_wait():
     t = cards({XAX: "CC: Atlach-Nacha"}, tokens={"Web": FIVE}, CC={"power": 1})
     t.answer("CC", "Spinnerets").answer("GC", "Pass").answer("BG", "Recruit", XAX)
-    assert "Cosmic Web" in t["CC"].cards and t.asked == "BG"
+    assert "Cosmic Web" in t["CC"].card_names and t.asked == "BG"
 
 
 @pytest.mark.rule("IGO-06", "IGO-11", "IGO-22")
@@ -36,4 +36,4 @@ def test_webs_outlive_the_spider_and_earn_its_next_holder_the_book_at_once():
     areas = {XAX: "YS: Gate, Acolyte, Hastur | CC: Atlach-Nacha"}
     t = cards(areas, tokens={"Web": [*FIVE, LAB]}, dice=[6, *MISSES], CC={"power": 0}, GC={})
     t.answer("YS", "Battle").until("YS", "action").answer("YS", "Awaken Atlach-Nacha")
-    assert (t["CC"].cards, t["YS"].cards) == ([], ["Atlach-Nacha", "Cosmic Web"])
+    assert (t["CC"].card_names, t["YS"].card_names) == ([], ["Atlach-Nacha", "Cosmic Web"])

@@ -12,10 +12,10 @@ CURSED = {"cards": [SARNATH]}
 def test_a_kill_lifts_the_curse_and_leaves_the_card():
     t = cards({XAX: "BG: Dark Young | CC: Bokrug"}, CC=CURSED, dice=[6, *MISSES])
     t.answer("BG", "Battle")
-    assert (t.dice_rolled["CC"], t["CC"].cards, t.pool("CC", "Bokrug")) == (1, ["Bokrug"], 1)
+    assert (t.dice_rolled["CC"], t["CC"].card_names, t.pool("CC", "Bokrug")) == (1, ["Bokrug"], 1)
     assert "Bokrug" not in for_sale(t)
     t.until("CC", "action").answer("CC", "Give Bokrug to Black Goat")
-    assert (t["BG"].cards, t.pool("BG", "Bokrug")) == (["Bokrug", SARNATH], 1)
+    assert (t["BG"].card_names, t.pool("BG", "Bokrug")) == (["Bokrug", SARNATH], 1)
 
 
 @pytest.mark.rule("IGO-27", "IGO-33", "IGO-57")
@@ -43,7 +43,7 @@ def test_sarnath_and_his_return_come_before_the_watcher_wakes():
 @pytest.mark.rule("IGO-29", "IGO-30", "IGO-58")
 def test_the_receiver_gets_figure_card_and_curse_and_cannot_pass_them_on():
     t = cards({XAX: "CC: Bokrug"}).answer("CC", "Give Bokrug to Great Cthulhu")
-    assert (t["CC"].cards, t["CC"].power, t["GC"].cards) == ([], 8, ["Bokrug", SARNATH])
+    assert (t["CC"].card_names, t["CC"].power, t["GC"].card_names) == ([], 8, ["Bokrug", SARNATH])
     assert (t.units("GC", XAX), t["GC"].signs) == ({"Bokrug": 1}, [])
     assert t.asked == "GC" and not t.offers("Give Bokrug")
     assert not cards({"Submerged": "GC: Cthulhu, Bokrug"}).offers("Give Bokrug")
@@ -64,4 +64,4 @@ def test_a_discarded_sign_gives_no_doom_and_stays_out_of_the_bag():
     t = cards({XAX: "CC: Bokrug, Acolyte"}, CC={**CURSED, "signs": [3, 3]}, phase="doom-end")
     t.answer("CC", "Elder Sign")
     assert (t["CC"].signs, t["CC"].doom, len(t.state.bag)) == ([3], 0, 34)
-    assert cards({XAX: "CC: Bokrug"}, CC=CURSED, phase="doom-end").decision.topic == "action"
+    assert cards({XAX: "CC: Bokrug"}, CC=CURSED, phase="doom-end").topic == "action"

@@ -58,14 +58,14 @@ def test_a_tsunami_on_the_overlook():
 )
 def test_units_at_sea_earn_the_book_as_he_wakes(values, acolytes, earned):
     t = cards({POLAR: f"YS: Gate, {acolytes} Acolytes, Hastur"}, {"card_values": values})
-    assert (LOOK in t.answer("YS", f"Awaken {DAGON}")["YS"].cards) == earned
+    assert (LOOK in t.answer("YS", f"Awaken {DAGON}")["YS"].card_names) == earned
 
 
 @pytest.mark.rule("IGO-11", "IGO-38")
 def test_submerged_units_do_not_count_and_the_book_stays():
-    assert cards({"Submerged": f"GC: Cthulhu, {DAGON}, 4 Acolytes"})["GC"].cards == [DAGON]
+    assert cards({"Submerged": f"GC: Cthulhu, {DAGON}, 4 Acolytes"})["GC"].card_names == [DAGON]
     t = cards({POLAR: f"CC: {DAGON}, 2 Acolytes, Brain Cylinder"})
-    assert move(t, "CC", (DAGON, POLAR, KNATH))["CC"].cards == [DAGON, LOOK]
+    assert move(t, "CC", (DAGON, POLAR, KNATH))["CC"].card_names == [DAGON, LOOK]
 
 
 @pytest.mark.rule("IGO-39", "IGO-40")

@@ -52,7 +52,7 @@ def test_a_mummy_cannot_be_fought_but_can_build_and_be_captured():
 def test_its_death_frees_no_mummy():
     t = cards({XAX: f"BG: Dark Young, dormant Acolyte | CC: {GOD}"}, dice=[6, *MISSES])
     t.answer("BG", "Battle")
-    assert (t["CC"].cards, mummies(t)) == ([], [("BG", "Acolyte")])
+    assert (t["CC"].card_names, mummies(t)) == ([], [("BG", "Acolyte")])
 
 
 @pytest.mark.rule("IGO-50", "IGO-51")
@@ -62,8 +62,8 @@ def test_its_death_frees_no_mummy():
 )
 def test_few_cultists_earn_the_book_in_a_doom_phase_only(values, acolytes, earned):
     areas = {XAX: f"CC: Gate, {acolytes} Acolytes, Brain Cylinder, {GOD}"}
-    assert cards(areas, {"card_values": values})["CC"].cards == [GOD]
-    assert (MU in cards(areas, {"card_values": values}, phase="doom")["CC"].cards) == earned
+    assert cards(areas, {"card_values": values})["CC"].card_names == [GOD]
+    assert (MU in cards(areas, {"card_values": values}, phase="doom")["CC"].card_names) == earned
 
 
 @pytest.mark.rule("IGO-50", "IGO-52", "IGO-53")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.questions import Standing
 from tests.wars.scenario import EMPTINESS, KNATH, LAB, POLAR, XAX, new_table, table
 from tests.wars.stories import cost, move, targets
 
@@ -43,9 +44,13 @@ def test_the_oath_after_income_makes_him_first_player():
         EMPTINESS: "SL: Gate, Acolyte",
     }
     t = priests(areas, phase="gather", first="SL", reactions=True)
-    assert (t["GC"].power, t["SL"].power, t.decision.standing.pressing) == (11, 12, True)
+    assert (t["GC"].power, t["SL"].power, t.question.standing is Standing.PRESSING) == (
+        11,
+        12,
+        True,
+    )
     t.answer("GC", OATH)
-    assert (t["GC"].power, t.asked, t.decision.topic) == (13, "GC", "direction")
+    assert (t["GC"].power, t.asked, t.topic) == (13, "GC", "direction")
 
 
 @pytest.mark.rule("HP-04")
@@ -77,9 +82,9 @@ def test_the_oath_can_pay_for_a_ritual():
 @pytest.mark.rule("HP-08")
 def test_the_oath_reopens_a_spent_action_phase():
     t = priests({XAX: f"CC: Acolyte, {PRIEST}"}, power=0, reactions=True)
-    assert t.decision.standing.pressing
+    assert t.question.standing is Standing.PRESSING
     t.answer("CC", OATH)
-    assert (t.asked, t.decision.topic, t["CC"].power) == ("CC", "action", 2)
+    assert (t.asked, t.topic, t["CC"].power) == ("CC", "action", 2)
 
 
 @pytest.mark.rule("HP-09")

@@ -40,7 +40,7 @@ def test_one_awakens_at_an_own_gate_with_an_own_god(god, price):
     t = cards(areas)
     assert cost(t, f"Awaken {god}") == price
     t.answer("YS", f"Awaken {god} in {XAX}")
-    assert (t["YS"].cards, t.units("YS", XAX)[god], t["YS"].met) == ([god], 1, [])
+    assert (t["YS"].card_names, t.units("YS", XAX)[god], t["YS"].met) == ([god], 1, [])
     t.answer("CC", "Pass")
     assert t.offers("Awaken") and not t.offers(f"Awaken {god}")
 
@@ -48,7 +48,7 @@ def test_one_awakens_at_an_own_gate_with_an_own_god(god, price):
 @pytest.mark.rule("IGO-03")
 def test_one_independent_serves_for_the_next():
     t = cards({XAX: "CC: Gate, Acolyte, Bokrug"}).answer("CC", "Awaken Ghatanothoa")
-    assert t["CC"].cards == ["Bokrug", "Ghatanothoa"]
+    assert t["CC"].card_names == ["Bokrug", "Ghatanothoa"]
 
 
 @pytest.mark.rule("IGO-04", "TER-09")
@@ -71,8 +71,8 @@ def test_four_cathedrals_stand_in_for_a_god(built, offered):
 def test_a_kill_resets_the_card_and_its_spellbook():
     areas = {XAX: "YS: Hastur | CC: Ghatanothoa", POLAR: "CC: Gate, Acolyte, Nyarlathotep"}
     t = cards(areas, CC={"cards": [MU]}, dice=[6, *MISSES]).answer("YS", "Battle")
-    assert t["CC"].cards == [] and "Ghatanothoa" in for_sale(t)
-    assert t.answer("CC", "Awaken Ghatanothoa")["CC"].cards == ["Ghatanothoa"]
+    assert t["CC"].card_names == [] and "Ghatanothoa" in for_sale(t)
+    assert t.answer("CC", "Awaken Ghatanothoa")["CC"].card_names == ["Ghatanothoa"]
 
 
 @pytest.mark.rule("IGO-08")
@@ -80,14 +80,14 @@ def test_so_does_having_no_retreat():
     areas = {METHANE: "GC: Deep One | CC: Atlach-Nacha"}
     areas |= dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte")
     t = cards(areas, dice=[4, *MISSES]).answer("GC", "Battle")
-    assert t["CC"].cards == [] and "Atlach-Nacha" in for_sale(t)
+    assert t["CC"].card_names == [] and "Atlach-Nacha" in for_sale(t)
 
 
 @pytest.mark.rule("IGO-09", "IGO-10", "TT-21")
 def test_its_spellbook_is_no_faction_spellbook():
     areas = {XAX: "TT: Gate, Acolyte, Ghatanothoa"}
     t = cards(areas, TT={"books": ["Hierophants"]}).answer("TT", f"Earn {MU}")
-    assert (t["TT"].cards, t["TT"].books) == (["Ghatanothoa", MU], ["Hierophants"])
+    assert (t["TT"].card_names, t["TT"].book_names) == (["Ghatanothoa", MU], ["Hierophants"])
     assert t.pool("TT", "High Priest") == 3
 
 

@@ -77,7 +77,7 @@ def test_a_surrounded_dhole_pays_and_against_the_watcher_nobody_gets_the_gift():
     areas |= dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte")
     assert cards(areas, dice=[4, *MISSES]).answer("GC", "Battle").labels == ["2 Doom", "2 Power"]
     t = cards({XAX: "CC: Dhole | Watcher"}, dice=[*faces(5), 6, *MISSES]).answer("CC", "Battle")
-    assert (len(t["CC"].signs), t.decision.topic) == (2, "action")
+    assert (len(t["CC"].signs), t.topic) == (2, "action")
 
 
 @pytest.mark.rule("TER-14", "TER-16", "TER-23")
@@ -111,7 +111,7 @@ def test_the_dhole_meets_quachil():
     t = dusted("Dhole, 2 Acolytes", 3).answer("CC", "2 Doom")
     assert len(t["CC"].signs) == 2 and len(t.labels) == 3
     t.answer("CC", "Remove Acolyte")
-    assert (t.pool("CC", "Acolyte"), t["GC"].signs, t.decision.topic) == (5, [], "book")
+    assert (t.pool("CC", "Acolyte"), t["GC"].signs, t.topic) == (5, [], "book")
 
 
 @pytest.mark.rule("TER-18")
@@ -127,20 +127,20 @@ def test_a_devoured_unit_counts_even_if_quachil_dies_but_not_without_a_roll():
     t = cards(areas, dice=[*faces(7), 6]).answer("GC", "Battle").answer("GC", "Devour")
     assert t.answer("CC", "Acolyte").answer("GC", QUACHIL).offers("Remove Acolyte")
     t = cards({XAX: f"GC: Cthulhu, {QUACHIL} | CC: Acolyte"}).answer("GC", "Battle")
-    assert t.answer("GC", "Devour").decision.topic == "book"
+    assert t.answer("GC", "Devour").topic == "book"
 
 
 @pytest.mark.rule("TER-20")
 def test_an_independent_turned_to_dust_takes_its_card_along():
     for god in ("Bokrug", "Ghatanothoa"):
         t = dusted(god, 1).answer("CC", f"Remove {god}")
-        assert t["CC"].cards == [] and god not in for_sale(t)
+        assert t["CC"].card_names == [] and god not in for_sale(t)
 
 
 @pytest.mark.rule("TER-20")
 def test_a_slime_turned_to_dust_lowers_the_supply_and_an_extinct_yothan_leaves_no_choice():
     t = dusted("Slime Mold", 1, {OVERLOOK: "CC: Gate, Acolyte"}).answer("CC", "Remove")
-    assert (t.pool("", "Slime Mold"), t["CC"].cards) == (5, ["Slime Mold"])
+    assert (t.pool("", "Slime Mold"), t["CC"].card_names) == (5, ["Slime Mold"])
     areas = {XAX: f"CC: {QUACHIL} | AN: Yothan"}
     t = cards(areas, AN={"books": ["Extinction"]}, dice=[6, *MISSES]).answer("CC", "Battle")
     assert len(t["CC"].signs) == 1

@@ -1,7 +1,7 @@
 import pytest
 
-from game.wars.model.units import KINDS
-from tests.wars.scenario import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, table
+from game.wars.model.units import CULTIST, MONSTER
+from tests.wars.scenario import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, kind, table
 
 rule = pytest.mark.rule
 CYLINDER = "Brain Cylinder"
@@ -12,8 +12,8 @@ def test_the_figures_of_the_map():
     t = table()
     assert [t.pool(code, CYLINDER) for code in ("GC", "CC", "BG")] == [4, 4, 4]
     assert (t.pool("", "Slime Mold"), t.pool("", "Watcher")) == (6, 1)
-    figures = [(KINDS[n].type, KINDS[n].cost, KINDS[n].combat) for n in (CYLINDER, "Slime Mold")]
-    assert figures == [("Cultist", 0, 0), ("Monster", 1, 2)]
+    figures = [(kind(n).type, kind(n).cost, kind(n).combat) for n in (CYLINDER, "Slime Mold")]
+    assert figures == [(CULTIST, 0, 0), (MONSTER, 1, 2)]
 
 
 @rule("YUG-09")
@@ -88,7 +88,7 @@ def test_submerge_takes_a_cylinder_and_the_screaming_dead_does_not():
     assert t.units("GC", "Submerged") == {"Cthulhu": 1, CYLINDER: 1}
     t = table({METHANE: f"YS: King in Yellow, {CYLINDER}"}, YS={"books": ["The Screaming Dead"]})
     t.answer("YS", "Screaming Dead", XAX)
-    assert (t.decision.topic, t.units("YS", METHANE)) == ("action", {CYLINDER: 1})
+    assert (t.topic, t.units("YS", METHANE)) == ("action", {CYLINDER: 1})
 
 
 @rule("YUG-26")
@@ -153,7 +153,7 @@ def test_frenzy_arms_cylinders():
 def test_example_4_conversion(converts):
     t = table({POLAR: f"CC: Nightgaunt | YS: Gate, {CYLINDER}"}, YS={"books": ["Passion"]})
     t.answer("CC", "Capture").answer("CC", "Convert" if converts else "No")
-    assert t.decision.topic == "book"
+    assert t.topic == "book"
     t.answer("CC", "Madness")
     assert (t.gate(POLAR), t.pool("YS", CYLINDER)) == (("CC", 4) if converts else ("abandoned", 3))
     assert t["YS"].power == 9

@@ -26,7 +26,7 @@ def test_example_5_slimes_change_sides():
     assert t.units("", WEST_SLIME) == {SLIME: 3}
     t.until("GC", "action").answer("GC", "Recruit", OVERLOOK).until("GC", "action")
     assert t.units("GC", WEST_SLIME) == {SLIME: 3}
-    assert t.matching("Call", WEST_SLIME)[0].cost == "1"
+    assert t.moves("Call", WEST_SLIME)[0].cost == 1
 
 
 @rule("YUG-40", "YUG-41", "YUG-42")
@@ -58,7 +58,7 @@ def test_uncontrolled_slimes_are_devoured_roll_two_dice_and_are_sent_off_by_the_
     assert t.dice_rolled == {"GC": 6, "": 2}
     assert not t.offers(XAX)
     t.answer("GC", "Emptiness")
-    assert (t.units("", "The Emptiness"), t.decision.topic) == ({SLIME: 1}, "book")
+    assert (t.units("", "The Emptiness"), t.topic) == ({SLIME: 1}, "book")
 
 
 @rule("YUG-49", "YUG-59")
@@ -103,7 +103,7 @@ def test_the_attacker_escapes_through_slimes_whose_master_is_driven_off(face, es
     areas = {OVERLOOK: "GC: Deep One | BG: Gate, Acolyte", **seas}
     t = table(areas, dice=[face, 4], BG={"books": ["Frenzy"], "met": ["four-areas"]})
     t.answer("GC", "Battle")
-    assert (t.decision.topic == "retreat" and t.asked == "GC") is escapes
+    assert (t.topic == "retreat" and t.asked == "GC") is escapes
     assert t.pool("GC", "Deep One") == (3 if escapes else 4)
 
 

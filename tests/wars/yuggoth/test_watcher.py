@@ -18,7 +18,7 @@ MISS = [1]
 
 def whereabouts(t):
     figure = next(unit for unit in t.state.units if unit.name == "Watcher")
-    return t.game.where(figure.place) if figure.place >= 0 else None, t.state.marks["Watcher"]
+    return t.game.where(figure.place) if figure.place >= 0 else None, t.state.marks["watcher"]
 
 
 def stirring(t):
@@ -67,7 +67,7 @@ def test_example_8_elder_signs_stir_it():
     t = table({POLAR: "CC: Gate, Acolyte", XAX: "YS: Acolyte"}, CC={"doom": 9, "signs": [1, 3]})
     t.answer("CC", "Reveal Elder Signs").answer("CC", "Reveal all")
     assert (whereabouts(t), stirring(t)) == ((None, 12), True)
-    t.until("CC", "watcher")
+    t.until("CC", "The Watcher")
     assert (whereabouts(t), "die shows" in t.log) == ((POSTERN, 12), False)
 
 
@@ -114,12 +114,12 @@ def test_example_9_one_attack_two_battles():
     }
     t = attack(areas, dice=MISS * 12 + [6, 6, 4, 4, 5, 1] + MISS * 30, YS={"power": 0})
     t.answer("GC", METHANE).answer("GC", "Great Cthulhu")
-    assert (t.dice_rolled, t.decision.topic) == ({"": 12, "GC": 6}, "book")
+    assert (t.dice_rolled, t.topic) == ({"": 12, "GC": 6}, "book")
     t.answer("GC", "Dreams")
     assert "Yellow Sign steers" in t.log
     assert "Watcher rolls 10 dice" in t.log and f"attacks {KNATH}" in t.log
     t.answer("CC", POLAR)
-    assert (t.asked, t.decision.topic, t["GC"].power, whereabouts(t)) == (
+    assert (t.asked, t.topic, t["GC"].power, whereabouts(t)) == (
         "GC",
         "action",
         8,
@@ -147,7 +147,7 @@ def test_example_10_forced_on_oneself():
 def test_its_death_ends_the_attacks():
     t = attack({METHANE: "BG: Dark Young | CC: Acolyte", XAX: "Watcher"}, token=1, dice=[1, 6, 6])
     t.answer("BG", "Black Goat")
-    assert (whereabouts(t), t.decision.topic, t.log.count(" rolls ")) == ((None, 12), "action", 2)
+    assert (whereabouts(t), t.topic, t.log.count(" rolls ")) == ((None, 12), "action", 2)
 
 
 @rule("YUG-92", "YUG-98")
@@ -157,7 +157,7 @@ def test_an_attack_is_no_action_and_closes_no_retreat():
     t.answer("GC", "on the Gate")
     assert len(t.labels) == 3
     t.answer("GC", KNATH)
-    assert (t.state.phase, t.decision.topic, t.gate(METHANE)) == (
+    assert (t.state.phase, t.topic, t.gate(METHANE)) == (
         "before-turns",
         "retreat",
         "abandoned",
