@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from operator import ge
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.boards.data import CattanBoard
 from game.cattan import box
@@ -20,7 +21,7 @@ _BUILDINGS = {size: piece for piece, size in SIZES.items()}
 _VICTORY_POINT = Card.VICTORY_POINT  # looking it up in the enum is slow
 
 
-class Points(NamedTuple):
+class Points(Struct, frozen=True):
     """By source (CAT-60)."""
 
     villages: int
@@ -28,6 +29,10 @@ class Points(NamedTuple):
     cards: int
     longest_road: int
     largest_army: int
+
+    @property
+    def total(self) -> int:
+        return self.villages + self.cities + self.cards + self.longest_road + self.largest_army
 
 
 class Position(Game[CattanState, CattanBoard]):
@@ -186,9 +191,9 @@ class Position(Game[CattanState, CattanBoard]):
         )
 
     def points(self, seat: int) -> int:
-        return sum(self.points_by_source(seat))
+        return self.points_by_source(seat).total
 
     def shown_points(self, seat: int) -> int:
         """Without the Victory Point cards."""
         points = self.points_by_source(seat)
-        return sum(points) - points.cards
+        return points.total - points.cards

@@ -5,7 +5,8 @@ from game.cattan.box import KINDS, SAFE_HAND, single
 from game.cattan.events import Discarded, Why
 from game.cattan.moves import Discard, Remaining, Rob, Topic, seat_option
 from game.cattan.table import Table
-from game.core.questions import Flow, Option, choose
+from game.core.data import NOBODY
+from game.core.questions import Flow, Option, Question, choose
 
 _DISCARDS = [Option(RESOURCES[kind], Discard(kind)) for kind in KINDS]
 
@@ -19,11 +20,10 @@ def discard(game: Table, roller: int) -> Flow[None]:
 def _discard_half(game: Table, seat: int) -> Flow[None]:
     player, gone = game[seat], []
     for left in range(player.held // 2, 0, -1):
-        kinds = {_DISCARDS[kind]: kind for kind in KINDS if player.hand[kind]}
-        prompt = f"discard half your hand: {left} more"
-        kind = yield from choose(
-            seat, Topic.DISCARD, prompt, kinds, context=Remaining(left), private=True
-        )
+        options = [_DISCARDS[kind] for kind in KINDS if player.hand[kind]]
+        prompt, context = f"discard half your hand: {left} more", Remaining(left)
+        chosen = yield Question(seat, Topic.DISCARD, prompt, options, context=context, private=True)
+        kind = _DISCARDS.index(chosen)
         game.pay(seat, single(kind), Why.DISCARD)
         gone.append(kind)
     game.emit(Discarded(seat, tuple(map(gone.count, KINDS))))
@@ -39,11 +39,11 @@ def move(game: Table, seat: int) -> Flow[None]:
 
 def steal(game: Table, seat: int, why: Why) -> Flow[None]:
     state = game.state
-    there = [state.owners[corner] for corner in game.board.tiles[state.robber].corners]
+    there = {state.owners[corner] for corner in game.board.tiles[state.robber].corners}
     victims = {
         seat_option(rival, Rob(rival)): rival
-        for rival in game.seats
-        if rival != seat and rival in there and game[rival].held
+        for rival in sorted(there - {NOBODY, seat})
+        if game[rival].held
     }
     if victims:
         victim = yield from choose(seat, Topic.RIVAL, "take a card from whom?", victims, why)

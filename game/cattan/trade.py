@@ -46,7 +46,7 @@ def with_bank(game: Table, seat: int, deal: BankTrade) -> None:
 
 def may_offer(game: Position, seat: int) -> bool:
     """CAT-43, CAT-63. How often is for the Host to say."""
-    return game.trading and seat == game.state.roller and game[seat].held > 0
+    return seat == game.state.roller and game[seat].held > 0
 
 
 def with_players(game: Table, seat: int) -> Flow[None]:

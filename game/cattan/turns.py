@@ -1,7 +1,7 @@
 """A turn, and a partner turn (CAT-15, CAT-16, CAT-62 to CAT-64)."""
 
 from game.cattan import building, cards, cthulhu, moves, production, robber, stalemate, trade
-from game.cattan.box import CARD, PARTNER_SEATS, SEVEN, SLUMBER_TURNS, affordable
+from game.cattan.box import CARD, OWN_HARBOUR_RATE, PARTNER_SEATS, SEVEN, SLUMBER_TURNS, affordable
 from game.cattan.events import Why
 from game.cattan.position import Position
 from game.cattan.table import Table
@@ -26,8 +26,13 @@ def take_turn(game: Table) -> Flow[None]:
             break
         if chosen is _ROLL:
             yield from _roll(game, seat)
+        elif isinstance(chosen.move, moves.BankTrade):
+            trade.with_bank(game, seat, chosen.move)
+        elif chosen is trade.DRAFT:
+            yield from trade.with_players(game, seat)
         else:
             yield from _act(game, seat, chosen.move)
+            game.check_win()
     _pass_on(game, seat)
 
 
@@ -47,8 +52,9 @@ def _options(game: Position, seat: int) -> list[Option]:
             options += [builds[site] for site in game.sites(seat, item)]
         elif state.deck:
             options.append(_BUY)
-    options += trade.bank_options(game, seat)
-    if trade.may_offer(game, seat):
+    if player.held >= OWN_HARBOUR_RATE:
+        options += trade.bank_options(game, seat)
+    if game.trading and trade.may_offer(game, seat):
         options.append(trade.DRAFT)
     options.append(_END_TURN)
     return options
@@ -56,27 +62,22 @@ def _options(game: Position, seat: int) -> list[Option]:
 
 def _act(game: Table, seat: int, move: Move) -> Flow[None]:
     match move:
-        case moves.BankTrade():
-            trade.with_bank(game, seat, move)
-        case moves.Draft():
-            yield from trade.with_players(game, seat)
         case moves.Build(piece, site):
             building.build(game, seat, piece, site)
         case moves.Buy():
             building.buy_card(game, seat)
         case moves.Play(card):
             yield from cards.play(game, seat, card)
-    game.check_win()
 
 
 def _roll(game: Table, seat: int) -> Flow[None]:
     dice = game.state.dice
     faces = dice.die(), dice.die()
-    while sum(faces) == SEVEN and _slumbers(game, seat):
+    while faces[0] + faces[1] == SEVEN and _slumbers(game, seat):
         game.emit(Rolled(seat, faces, Why.SLUMBER))
         faces = dice.die(), dice.die()
     game.keep_roll(seat, faces)
-    total = sum(faces)
+    total = faces[0] + faces[1]
     if total != SEVEN:
         production.produce(game, total)
     if not game.classic:

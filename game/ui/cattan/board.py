@@ -124,7 +124,8 @@ def _draw_sites(
 ) -> None:
     side = lens.side
     # What is lit goes on top, so that it wins where targets overlap.
-    for site in sorted(lens.sites[::-1], key=lights.lit.__contains__):
+    sites = lens.sites[::-1]
+    for site in sorted(sites, key=lights.lit.__contains__):
         is_hovered = _add_round_target(ui, lens, site, 16 if site in lights.lit else side * 0.25)
         if site in threatened:
             colour = theme.BAD
@@ -135,8 +136,10 @@ def _draw_sites(
         else:
             continue
         radius = 0.2
-        if isinstance(site, Corner):
-            radius = 0.3 if is_hovered or site in built else 0.15
+        if site in built:
+            radius = 0.42  # or the building would hide its ring
+        elif isinstance(site, Corner):
+            radius = 0.3 if is_hovered else 0.15
         ui.circle(lens.at(site), side * radius, colour, 0 if is_hovered else 3)
 
 
