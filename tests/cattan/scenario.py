@@ -2,7 +2,11 @@
 
 from itertools import permutations
 
+import pytest
+
+from game import new_match
 from game.boards.data import RESOURCES
+from game.cattan.box import Piece
 from game.core.data import NOBODY
 from tests.scenario import Scenario
 
@@ -13,7 +17,22 @@ START = {
     "Orange": {"villages": "A3.S E2.N", "roads": "B3/NE E2/NE"},
     "White": {"villages": "D4.N C2.N", "roads": "C5/W C2/NW"},
 }
+SIX = [*NAMES, "Green", "Violet"]
 RICH = dict.fromkeys(RESOURCES, 5)
+EMPTY = dict.fromkeys(RESOURCES, 0)
+ROLLED = [1, 1]
+EIGHT = {"cities": "A1.N A3.N C1.NW E1.S"}  # points
+NINE = {**EIGHT, "villages": "C5.NE"}
+FIVE_OUT = "A1.N A3.N C1.NW E1.S E3.S"  # all of a player's villages
+NORTH_FOUR, NORTH_FIVE = "A1/NW A1/NE A2/NW A2/NE", "A1/NW A1/NE A2/NW A2/NE A3/NW"
+SOUTH_FIVE = "E1/SW E1/SE E2/SW E2/SE E3/SW"
+
+rule = pytest.mark.rule
+
+
+def case(ids, *values):
+    """One case of a test, with the rules that it checks."""
+    return pytest.param(*values, marks=rule(*ids.split()))
 
 
 class CattanScenario(Scenario):
@@ -57,6 +76,13 @@ class CattanScenario(Scenario):
         owner = self.game.owner_at(site)
         return None if owner == NOBODY else f"{self.called(owner)} {self.game.piece_at(site)}"
 
+    def pieces(self, places):
+        return [self.piece(place) for place in places.split()]
+
+    def supply(self, name):
+        """Roads, villages and cities."""
+        return tuple(self[name].supply[piece] for piece in Piece)
+
     def holder(self, prize):
         seat = getattr(self.state, prize)
         return None if seat == NOBODY else self.called(seat)
@@ -78,6 +104,10 @@ class CattanScenario(Scenario):
     def rolls(self, who, a, b):
         self.roll(a, b)
         return self.answer(who, "Roll")
+
+
+def begun(**arguments):
+    return CattanScenario(new_match("cattan", **arguments))
 
 
 def table(base=None, *, seats=NAMES, board="cattan-beginner", classic=False, options=None, **keys):
