@@ -9,17 +9,17 @@ from msgspec import structs
 
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of, load_board
+from game.cattan.game import Cattan
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
 from game.core.game import AnyGame
 from game.core.seating import HUMAN, LEVELS, SeatWish
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
+from game.fate.game import Fate
 from game.paths import MAPS, home
+from game.wars.game import Wars
 
-GAMES: dict[str, type[AnyGame]] = {}
-for _id in ("wars", "cattan", "fate"):
-    with __import__("contextlib").suppress(ModuleNotFoundError):
-        GAMES[_id] = getattr(__import__("importlib").import_module(f"game.{_id}.game"), _id.title())
+GAMES: dict[str, type[AnyGame]] = {game.id: game for game in (Wars, Cattan, Fate)}
 _DRAWS = 200  # of factions, before a table is taken to be impossible
 
 
