@@ -197,12 +197,6 @@ def test_one_piece_keeps_the_island_up(last):
     assert (len(t.events(Removed)), t.match.outcome) == (1, None)
 
 
-@rule("STAR-29")
-def test_the_losers_are_told_that_they_drown():
-    t = table(Blue={"roads": "A1/NW"}).rolls("Red", 3, 4)
-    assert t.log.endswith("R'lyeh sinks. Dread Cthulhu wins.")
-
-
 @rule("STAR-61")
 def test_there_is_no_turn_limit_or_stalemate_but_sevens_clear_any_board():
     names = ["Red", "Blue", "White"]

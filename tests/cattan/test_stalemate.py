@@ -129,10 +129,10 @@ def test_a_chain_must_be_able_to_reach_five_in_one_line():
         ({"wool": 1, "grain": 1}, [], False),
         ({"wool": 5, "grain": 1}, [], True),
         ({"wool": 4, "grain": 1}, [], False),
-        ({"wool": 1}, ["Year of Plenty"], True),
-        ({}, ["Year of Plenty"], False),
+        ({}, ["Year of Plenty"], True),
+        ({}, ["Monopoly"], False),
     ],
 )
 def test_where_nothing_produces_the_first_purchase_must_come_from_the_hands(hand, cards, hope):
     red = {"roads": "C3/E", "hand": hand, "cards": cards}
-    assert goes_on(red, bank={"wool": 9, "grain": 9, "ore": 9}) is hope
+    assert goes_on(red, bank=dict.fromkeys(EMPTY, 9)) is hope

@@ -4,7 +4,7 @@ from game.cattan.moves import TRADE, Topic
 from game.cattan.targets import InBank, InHand
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Unavailable
-from tests.cattan.scenario import RICH, START, CattanScenario, table
+from tests.cattan.scenario import RICH, START, CattanScenario, rule, table
 
 
 def test_a_whole_game_with_a_trade_an_awakening_and_a_deluge(open_window):
@@ -66,3 +66,14 @@ def test_after_ten_offers_the_button_is_greyed_and_says_why(open_window):
     mouse.question()
     mouse.click(Unavailable(TRADE))
     assert TRADE not in mouse.names and "10 offers" in mouse.app._toast[0]
+
+
+@rule("STAR-29")
+def test_the_losers_drown_with_a_gurgle(open_window, monkeypatch):
+    t, heard = table(Blue={"roads": "A1/NW"}, dice=[3, 4]), []
+    mouse = open_window().sit(t.host)
+    monkeypatch.setattr(mouse.app.sounds, "play", heard.append)
+    mouse.question()
+    mouse.click("option:done")
+    assert mouse.question() is None
+    assert {"dice", "awaken", "deluge"} <= set(heard) and heard[-1] == "gurgle"
