@@ -19,15 +19,16 @@ import pygame
 
 from game import load_save
 from game.boards.loading import check_map
-from game.bots.levels import decide, play_out
-from game.catalog import GAMES, seats_for, start
+from game.catalog import GAMES, seats_for
 from game.core.errors import IllegalChoiceError
-from game.core.match import Match
+from game.hosting.host import Host
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
 from game.paths import MAPS
 from game.storage.recorder import write_save
+from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.title import TitleScene
-from game.ui.toolkit.app import App
+from game.ui.toolkit.app import App, await_events
 from tools.package import ROOT
 
 Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)
@@ -43,11 +44,14 @@ def _megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def _match(game: str, seed: int, level: str = "normal", stop: int = 1 << 30) -> Match:
-    match = Match(start(game, seats_for(GAMES[game].players[-1], [level]), seed, {}))
-    while match.decision and match.answers < stop:
-        match.take(decide(match, "normal"))
-    return match
+def _played(game: str, seed: int, player: str = "normal", stop: int = 1 << 30) -> Host:
+    """`normal` plays up to the stop, and from there every seat is this player's."""
+    host = new_game(game, seats_for(GAMES[game].players[-1], ["normal"]), seed)
+    while host.question and host.match.answers < stop:
+        host.advance()
+    for seat in host.match.game.seats:
+        host.seat(seat, player)
+    return host
 
 
 class Timed(App):
@@ -62,9 +66,9 @@ def _ticks(app: Timed, seconds: float) -> list[float]:
     passes, wait, stop = [], 0.0, time.monotonic() + seconds
     app.frames = []
     while time.monotonic() < stop:
-        first = [pygame.event.wait(max(1, round(wait * 1000)))] if wait > 0 else []
+        events = await_events(wait)
         began = time.perf_counter()
-        wait = app.tick([*first, *pygame.event.get()])
+        wait = app.tick(events)
         passes.append((time.perf_counter() - began) * 1000)
     return passes
 
@@ -72,18 +76,18 @@ def _ticks(app: Timed, seconds: float) -> list[float]:
 def table(game: str) -> Iterator[Figure]:
     """The most players that the game seats, at 1920x1080."""
     app = Timed((1920, 1080))
-    app.push(TitleScene(app))
+    ways = Navigator(app)
+    ways.title()
     app.tick([])
 
-    def sit(match: Match) -> None:
-        app.go_home()
-        app.push(PlayScene(app, match))
+    def sit(host: Host) -> None:
+        ways.play(ScreenPort(host))
         app.tick([])
 
-    yield "Start to the first board, ms", _ms(lambda: sit(_match(game, 1, "human", 0))), 1000
-    whole = _match(game, 1)
+    yield "Start to the first board, ms", _ms(lambda: sit(_played(game, 1, "human", 0))), 1000
+    whole = _played(game, 1)
     for level in ("normal", "hard"):
-        sit(_match(game, 1, level, whole.answers * 3 // 4))
+        sit(_played(game, 1, level, whole.match.answers * 3 // 4))
         _ticks(app, 1)
         passes, frames = _ticks(app, 20), app.frames
         yield (
@@ -92,15 +96,15 @@ def table(game: str) -> Iterator[Figure]:
             8,
         )
         yield "slowest pass of the loop, with bots and saving, ms", max(passes), 50
-    sit(late := _match(game, 1, "human", whole.answers * 3 // 4))
+    sit(late := _played(game, 1, "human", whole.match.answers * 3 // 4))
     _ticks(app, 4)
     began = time.process_time()
     _ticks(app, 5)
     yield "waiting for a click, % of a core", (time.process_time() - began) * 20, 3
     app.go_home()
     undos = []
-    while late.decision:
-        option = decide(late, "normal")
+    while late.question:
+        option = late.suggest("normal")
         late.take(option)
         try:
             undos.append(_ms(late.undo))
@@ -108,12 +112,12 @@ def table(game: str) -> Iterator[Figure]:
             continue
         late.choose(option.id)
     yield "slowest undo, ms", max(undos), 50
-    write_save(whole, path := Path(os.environ["ELDRITCH_TABLE_HOME"], "whole.eldritch"))
+    write_save(whole.match, path := Path(os.environ["ELDRITCH_TABLE_HOME"], "whole.eldritch"))
     yield "loading a whole game, ms", _ms(partial(load_save, path)), 500
     app.settings.bot_speed, app.settings.reduced_motion, sizes = "instant", True, []
     for seed in range(10):
-        sit(match := _match(game, seed, stop=0))
-        while match.decision:
+        sit(host := _played(game, seed, stop=0))
+        while host.question:
             app.tick([])
         app.go_home()
         sizes.append(_megabytes())
@@ -127,14 +131,14 @@ def zoom() -> Iterator[Figure]:
     import resource
 
     app = Timed((3840, 2160))
-    app.push(TitleScene(app))
+    ways = Navigator(app)
+    ways.title()
     for game, rules in GAMES.items():
         for players in (rules.players[-1], rules.players[0]):
-            match = Match(start(game, seats_for(players), 1, {}))
-            while match.answers < 15 * players:
-                match.take(decide(match, "normal"))
-            app.go_home()
-            app.push(PlayScene(app, match))
+            host = new_game(game, seats_for(players), 1)
+            while host.match.answers < 15 * players:
+                host.take(host.suggest("normal"))
+            ways.play(ScreenPort(host))
             app.tick([pygame.Event(pygame.MOUSEMOTION, pos=(1600, 1000), rel=(0, 0))])
             for clicks in [1] * 8 + [-1] * 8 + [1] * 8:
                 app.tick([pygame.Event(pygame.MOUSEWHEEL, y=clicks)])
@@ -146,10 +150,10 @@ def zoom() -> Iterator[Figure]:
 
 
 def bots() -> Iterator[Figure]:
-    games = [Match(start("wars", seats_for(4, ["normal"]), seed, {})) for seed in range(20)]
+    games = [new_game("wars", seats_for(4, ["normal"]), seed) for seed in range(20)]
     yield (
         "slowest of 20 four-player wars games, s",
-        max(_ms(partial(play_out, m)) for m in games) / 1000,
+        max(_ms(host.play_out) for host in games) / 1000,
         3,
     )
 
@@ -184,10 +188,9 @@ def catanatron() -> Iterator[Figure]:
 
     def ours(seed: int) -> int:
         options = {"rules": "classic", "trading": "off"}
-        play_out(
-            match := Match(start("cattan", seats_for(4, ["random"]), seed, options), recorded=False)
-        )
-        return int(match.game.state.turns)
+        host = new_game("cattan", seats_for(4, ["random"]), seed, options, recorded=False)
+        host.play_out()
+        return int(host.match.game.state.turns)
 
     turns, seconds = dict.fromkeys((ours, theirs), 0), dict.fromkeys((ours, theirs), 0.0)
     for seed, play in ((seed, play) for seed in range(1, 101) for play in turns):

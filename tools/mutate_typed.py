@@ -16,24 +16,25 @@ from functools import cache
 from typing import Any, get_args
 
 from game import load_position
-from game.bots.levels import decide, until_the_end
-from game.bots.stalling import idle_rounds
-from game.catalog import GAMES, seats_for, start
+from game.catalog import GAMES, seats_for
 from game.core.dice import Dice, derive
 from game.core.errors import PositionError, SetupError
-from game.core.game import STALLED
-from game.core.match import Match
+from game.core.events import Ending
 from game.core.setup import TABLE_SETTINGS
 from game.fate.cards import LISTS, WHAT, Verb, Where
+from game.hosting.host import Host
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
+from game.hosting.stalling import idle_rounds
 from game.paths import ASSETS, home
 from game.storage.settings import load_settings
+from game.ui.navigation import Navigator
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
-from game.ui.table.presenter import Presenter
-from game.ui.table.screen import presenter_of
+from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.toolkit.app import App
-from game.wars.units import KINDS
+from game.wars.model.units import KINDS
 from tools.capped import run_capped
 from tools.mutations import as_saved, mutate, slots, toml_of
 from tools.package import ROOT
@@ -82,7 +83,13 @@ def _words(game: str) -> list[str]:
     }
     found |= {*rules.factions, *(v for s in (*rules.settings, *TABLE_SETTINGS) for v in s.values)}
     if game == "wars":
-        found |= {*KINDS, "gather", "doom-turn", "doom-end", "before-turns"}
+        found |= {
+            *(kind.name for kind in KINDS.values()),
+            "gather",
+            "doom-turn",
+            "doom-end",
+            "before-turns",
+        }
     if game == "fate":
         found |= {key for cards in _cards().values() for key in cards}
     return sorted(found)
@@ -93,7 +100,8 @@ class Trial:
 
     def __init__(self) -> None:
         self.app = App((1280, 720))
-        self._presenters: dict[str, Presenter] = {}
+        self.ways = Navigator(self.app)
+        self._presenters: dict[str, AnyPresenter] = {}
 
     def __call__(self, seed: int) -> str:
         dice, kind = Dice(derive(seed)), ("position", "cards", "position", "settings", "cards")
@@ -109,12 +117,13 @@ class Trial:
             mutate(position, _positions(game), _words(game), dice)
         (path := home() / "mutant.toml").write_bytes(as_saved(toml_of(position), dice))
         try:
-            match = load_position(path)
+            host = load_position(path)
         except PositionError as error:
             assert "mutant.toml" in str(error)
             return "message"
-        ending = self._play(match, "random" if dice.below(4) else "normal", at=0)
-        assert idle_rounds(match.game.state.graph) < match.game.patience, "bots cannot finish it"
+        ending = self._play(host, "random" if dice.below(4) else "normal", at=0)
+        played = host.match.game
+        assert idle_rounds(played.state.graph) < played.patience, "bots cannot finish it"
         return ending
 
     def cards(self, dice: Dice) -> str:
@@ -133,11 +142,11 @@ class Trial:
             mutate(file, [shipped], words, dice)
         (home() / "fate.toml").write_bytes(as_saved(toml_of(file), dice))
         try:
-            match = Match(start("fate", seats_for(1 + dice.below(4)), dice.below(999), {}))
+            host = new_game("fate", seats_for(1 + dice.below(4)), dice.below(999))
         except SetupError as error:
             assert "fate.toml" in str(error)
             return "message"
-        return self._play(match, dice.pick(("random", "normal")), at=0.7)
+        return self._play(host, dice.pick(("random", "normal")), at=0.7)
 
     def settings(self, dice: Dice) -> str:
         stored, app = deepcopy(_SETTINGS), self.app
@@ -146,22 +155,26 @@ class Trial:
         (home() / "settings.json").write_bytes(as_saved(json.dumps(stored), dice))
         app.settings, notice = load_settings()
         app.toast(notice)
-        for scene in (SettingsScene(app), SetupScene(app, dice.pick(("fate", "cattan")))):
+        for scene in (
+            SettingsScene(app),
+            SetupScene(app, self.ways, dice.pick(("fate", "cattan"))),
+        ):
             app.scenes = [scene]
             app.draw()
         return "notice" if notice else "read"
 
-    def _play(self, match: Match, level: str, at: float) -> str:
-        for decision in until_the_end(match):
-            assert decision.options, decision.prompt
-            match.take(decide(match, level))
-        assert match.outcome
-        board = match.game.board
-        if board.file not in self._presenters:
-            self._presenters[board.file] = presenter_of(match.setup.game)(board)
-        self.app.scenes = [ReplayScene(self.app, match, self._presenters[board.file], at)]
+    def _play(self, host: Host, level: str, at: float) -> str:
+        game = host.match.game
+        for seat in game.seats:
+            host.seat(seat, level)
+        host.play_out()
+        assert host.outcome
+        if game.board.file not in self._presenters:
+            self._presenters[game.board.file] = presenter_of(game.id)(game.board)
+        presenter = self._presenters[game.board.file]
+        self.app.scenes = [ReplayScene(self.app, self.ways, ScreenPort(host), presenter, at)]
         self.app.draw()
-        return "stalled" if match.outcome.ending == STALLED else "played"
+        return "stalled" if host.outcome.ending is Ending.STALLED else "played"
 
 
 def _effects(dice: Dice, depth: int) -> list[dict[str, Any]]:

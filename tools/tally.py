@@ -12,78 +12,84 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.bots.levels import play_out
-from game.catalog import GAMES, seats_for, start
-from game.core.match import Match
+from game.catalog import GAMES, seats_for
+from game.core.events import Event
 from game.fate.card_file import cards_as_played, unpack
-from game.wars import windows
+from game.fate.events import Invoked
+from game.hosting.opening import new_game
+from game.wars.abilities import windows
+from game.wars.abilities.action import Action
+from game.wars.abilities.sources import FACTIONS, Requirement
 from game.wars.game import Wars
-from game.wars.hooks import Query, Window
-from game.wars.windows import Action
+from game.wars.model.events import Acted, BookTaken
+from game.wars.model.hooks import Query, Window
 
 
-def _matches(game: str, games: int, options: dict[str, str]) -> Iterator[Match]:
+def _events(game: str, games: int, options: dict[str, str]) -> Iterator[Event]:
     """Of `normal` bots, at each size of table in turn."""
     sizes = GAMES[game].players
     for seed in range(games):
-        seats = seats_for(sizes[seed % len(sizes)], ["normal"])
-        play_out(match := Match(start(game, seats, seed, options)))
-        yield match
+        host = new_game(game, seats_for(sizes[seed % len(sizes)], ["normal"]), seed, options)
+        host.play_out()
+        yield from (report.event for report in host.ports[None].events())
 
 
 def fate(games: int) -> dict[str, int]:
     """A Spell cast, an Artifact used, a Curse sprung, a Gift performed or a Monster acting."""
-    box, used = unpack(cards_as_played()), Counter[str]()
-    for match in _matches("fate", games, {}):
-        used.update(event.about for event in match.events(None) if event.kind == "card")
+    box = unpack(cards_as_played())
+    used = Counter(event.why for event in _events("fate", games, {}) if isinstance(event, Invoked))
     groups = (box.gods, box.spells, box.artifacts, box.curses, box.monsters)
-    return {design.name: used[design.name] for group in groups for design in group.values()}
+    return {card: used[card] for group in groups for card in group}
+
+
+def _watched(used: Counter[str], ability: str, window: Window[Any], hook: Any) -> Any:
+    """The hook, counting what it changes. What a bot works out on its view is not recorded."""
+
+    def query(game: Wars, seat: int, value: object, *more: object) -> object:
+        result = hook(game, seat, value, *more)
+        if game.record and result != value:
+            used[ability] += 1
+        return result
+
+    def offer(game: Wars, *more: object) -> list[tuple[int, object]]:
+        items = list(hook(game, *more))
+        counted = any(power for power, _ in items) if window is windows.INCOME else bool(items)
+        if game.record and counted:
+            used[ability] += 1
+        return items
+
+    def taken(action: Action) -> object:
+        used[ability] += 1
+        return action.do and action.do()
+
+    def actions(game: Wars, seat: int) -> list[Any]:
+        return [replace(action, do=partial(taken, action)) for action in hook(game, seat)]
+
+    if window is windows.ACTIONS:
+        return actions
+    if window in (windows.INCOME, windows.OTHER_GATES):
+        return offer
+    return query if isinstance(window, Query) else hook
 
 
 def wars(games: int) -> dict[str, int]:
-    """An ability counts when the log names it, its Action is taken, or it changes a figure."""
-    sources = (*Wars.all_factions.values(), *Wars.all_features)
-    abilities = [ability for source in sources for ability in source.abilities if ability.name]
-    used = Counter[str]()
-
-    def watched(name: str, window: Window[Any], hook: Any) -> Any:
-        # Only the match itself has a log: what a bot works out on its view does not count.
-        def query(game: Wars, seat: int, value: object, *more: object) -> object:
-            result = hook(game, seat, value, *more)
-            used[name] += game.log is not None and result != value
-            return result
-
-        def offer(game: Wars, *more: object) -> list[tuple[int, object]]:
-            items = list(hook(game, *more))
-            counted = any(power for power, _ in items) if window is windows.INCOME else bool(items)
-            used[name] += game.log is not None and counted
-            return items
-
-        def taken(action: Action) -> object:
-            used[name] += 1
-            return action.do and action.do()
-
-        def actions(game: Wars, seat: int) -> list[Any]:
-            return [replace(action, do=partial(taken, action)) for action in hook(game, seat)]
-
-        if window is windows.ACTIONS:
-            return actions
-        if window in (windows.INCOME, windows.OTHER_GATES):
-            return offer
-        return query if isinstance(window, Query) else hook
-
+    """An ability counts when an event is put down to it, or it changes a figure."""
+    sources = (*FACTIONS.values(), *Wars.all_features)
+    abilities = [a for s in sources for a in s.abilities if a.id and not isinstance(a, Requirement)]
+    used, actions = Counter[str](), set[str]()
     for ability in abilities:
-        ability.hooks = [(w, order, watched(ability.name, w, h)) for w, order, h in ability.hooks]
-    others = set[str]()
-    for match in _matches("wars", games, {"high_priests": "on"}):
-        events = match.events(None)
-        used.update(event.about for event in events)
-        others.update(event.about for event in events if event.kind == "action")
-    books = [book for faction in Wars.all_factions.values() for book in faction.books]
-    wording = [a for a in abilities if not (a.hooks or used[a.name] or a in books)]
-    print("Names of general rules, with no code of their own:", *(a.name + ";" for a in wording))
-    abilities = [ability for ability in abilities if ability not in wording]
-    return {name: used[name] for name in (*(a.name for a in abilities), *sorted(others))}
+        for window, hooks in ability.hooks.items():
+            hooks[:] = [(stage, _watched(used, ability.id, window, hook)) for stage, hook in hooks]
+    for event in _events("wars", games, {"high_priests": "on"}):
+        if not isinstance(event, BookTaken):
+            used[event.why] += 1
+        if isinstance(event, Acted):
+            actions.add(event.why)
+    books = [book for faction in FACTIONS.values() for book in faction.books]
+    wording = [a for a in abilities if not (a.hooks or used[a.id] or a in books)]
+    print("Names of general rules, with no code of their own:", *(a.id + ";" for a in wording))
+    counted = [ability.id for ability in abilities if ability not in wording]
+    return {name: used[name] for name in (*counted, *sorted(actions))}
 
 
 def main() -> int:

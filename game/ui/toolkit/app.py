@@ -23,12 +23,21 @@ from game.ui.toolkit.window import density, open_window, scale_of, start_video
 
 FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5
+_NAP = 0.008  # seconds: half a frame, which no hand can feel
 TOAST_SECONDS = 4.0
 _REPEATING = (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_RIGHT)  # while held down
 _PACE = {"normal": 1.0, "fast": 0.4}
 _DRAG = 6  # points that a press may wander and still be a click
 # Above the objects that one frame makes, or they age, and bring on slow full collections.
 _GC_THRESHOLD = 10_000
+
+
+def await_events(seconds: float) -> list[pygame.Event]:
+    """`pygame.event.wait` looks every millisecond, which takes 3% of a core."""
+    stop = time.monotonic() + seconds
+    while not (events := pygame.event.get()) and (left := stop - time.monotonic()) > 0:
+        time.sleep(min(left, _NAP))
+    return events
 
 
 class App:
@@ -139,8 +148,7 @@ class App:
         try:
             wait = 0.0
             while self.running:
-                first = [pygame.event.wait(math.ceil(wait * 1000))] if wait > 0 else []
-                wait = self.tick([*first, *pygame.event.get()])
+                wait = self.tick(await_events(wait))
         finally:
             self.close()
 
@@ -208,8 +216,6 @@ class App:
             self.canvas.hovered, self.dirty = name, True
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.NOEVENT:
-            return
         ui = self.canvas
         if hasattr(event, "pos"):
             # A click must meet the screen as it now is, and a window may open under the pointer.
