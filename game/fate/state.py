@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from game.core.game import State
 
-OTHER_WORLDS, CEREMONY, ABYSS, LODGE = 0, 3, 6, 7
+OTHER_WORLDS, ABYSS, LODGE = 0, 6, 7
 RING = range(6)
 SYMBOLS = "GMEFSC"  # of the Locations, in order
 SPIRAL = "G"

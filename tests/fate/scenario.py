@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.core.events import Report, Secret
 from game.core.words import slug
 from game.fate.cards import LOCATIONS
 from game.fate.moves import Travel
 from game.fate.state import ABYSS, LODGE, SYMBOLS
+from tests.fate import invariants
 from tests.scenario import Scenario
 
 PLACES = dict(zip(SYMBOLS, LOCATIONS))
@@ -33,6 +35,21 @@ def cases(*rows):
 
 
 class FateScenario(Scenario):
+    def __init__(self, host):
+        """Every answer is also checked: its events must tell all that it changed on the table."""
+        take = host.take
+
+        def checked(option, **how):
+            seen, start = invariants.pieces(host.match.game), len(host.match.history)
+            take(option, **how)
+            for entry in host.match.history[start:]:
+                if isinstance(entry, Report | Secret):
+                    invariants.follow(seen, getattr(entry, "whole", entry).event)
+            assert seen == invariants.pieces(host.match.game)
+
+        host.take = checked
+        super().__init__(host)
+
     def called(self, seat):
         return "ABCD"[seat]
 

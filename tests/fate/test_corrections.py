@@ -305,3 +305,76 @@ def test_a_wrong_file_names_the_card_and_the_field(home, text, message):
     (home / "fate.toml").write_text(text)
     with pytest.raises(SetupError, match=message):
         new_match("fate")
+
+
+@pytest.mark.parametrize(
+    ("fields", "owners", "sources", "ends"),
+    [
+        ("from='the-museum', to='any'", "A", "E", "G M F S C"),
+        ("from='here', to='clockwise'", "A", "G", "M"),
+        ("from='neighbours', to='the-museum'", "A", "M F", "E"),
+        ("from='abyss', to='any-lodge'", "A", "abyss", "A-lodge B-lodge C-lodge"),
+        ("from='abyss', to='rival-lodge'", "A", "abyss", "B-lodge C-lodge"),
+        ("from='one-place', to='abyss'", "A", "G M E F S C A-lodge", "abyss"),
+        ("whose='rivals', from='any-lodge', to='abyss'", "B C", "B-lodge C-lodge", "abyss"),
+        ("whose='anyone', from='lodge', to='abyss'", "A B", "A-lodge", "abyss"),
+        ("whose='anyone-else', from='lodge', to='here'", "B", "A-lodge", "G"),
+    ],
+)
+def test_whose_pieces_move_from_where_to_where(correct, fields, owners, sources, ends):
+    correct(spell(f"{{do='move', up_to=true, {fields}}}"))
+    t = cast(B={"cultists": {"A-lodge": 1}})
+    shifts = [option.move for option in t.question.options[:-1]]
+    assert {t.called(shift.owner) for shift in shifts} == set(owners.split())
+    assert {shift.source for shift in shifts} == set(map(t.place, sources.split()))
+    assert {shift.to for shift in shifts} == set(map(t.place, ends.split()))
+
+
+@pytest.mark.parametrize(
+    ("price", "short", "enough"),
+    [
+        ("do='regress', n=2", {"summon": 1}, {"summon": 2}),
+        ("do='discard', n=2", {"hand": ["Fervour", "Gate"]}, {"hand": ["Fervour", "Rekindle"]}),
+        ("do='discard', what='reserve', n=2", {}, {"reserve": ["Marginalia", "Fervour"]}),
+        ("do='lose-artifact'", {}, {"artifacts": ["Necronomicon"]}),
+        ("do='dismiss'", {}, {"monster": "Shoggoth"}),
+        ("do='either', of=[{do='regress'}, {do='unseal'}]", {}, {"signs": 1}),
+        ("do='sacrifice', from='any', n=7", {}, {"cultists": {"M": 2}}),
+    ],
+)
+def test_a_price_needs_its_whole_stock(correct, price, short, enough):
+    correct(spell("{do='draw'}", f"price = [{{{price}}}]"))
+    tables = [table(A={"reserve": ["Marginalia"]} | sheet) for sheet in (short, enough)]
+    assert [t.offers("Cast") for t in tables] == [False, True]
+
+
+@pytest.mark.parametrize("price", ["do='sacrifice', n=9, up_to=true", "do='regress', who='rival'"])
+def test_a_price_that_is_optional_or_a_rivals_can_always_be_paid(correct, price):
+    correct(spell("{do='draw'}", f"price = [{{{price}}}]"))
+    assert table(A={"reserve": ["Marginalia"]}).offers("Cast")
+
+
+def test_a_fifth_perform_within_performs_does_nothing(correct):
+    correct("[gods.cthulhu]\neffects = [{do='alert'}, {do='perform'}]")
+    table(A={"reserve": ["Echoed Prayer"]}).say("Cast").has("I@A-lodge=4")
+
+
+def test_like_faces_of_a_roll_are_carried_out_as_one_effect(correct):
+    correct(spell("{do='roll', n=2, tentacle=[{do='advance'}]}"))
+    t = cast(A={"summon": 4, "signs": 5}, dice=[TENTACLE, TENTACLE])
+    t.has("A.summon=6 A.curses=1")
+
+
+@pytest.mark.parametrize(
+    ("figures", "keys", "expected"),
+    [
+        ("sweep = 1", {}, "I@A-lodge=1"),
+        ("hand = 5", {}, "A.hand=5"),
+        ("control = 2", {"A": {"curses": ["Hubris"]}}, "A@E=0"),
+        ("raid = 1\ndie = 'SSSSSS'", {"investigators": {"A-lodge": 2}}, "A.signs=2"),
+        ("cultists_in_lodge = 2\ncultists_in_abyss = 0", {}, "A@A-lodge=1 A@abyss=0"),
+    ],
+)
+def test_a_corrected_figure_is_played(correct, figures, keys, expected):
+    correct(f"[figures]\n{figures}")
+    table("E", **keys).go("E").finish().has(expected)

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.events import Rolled
 from game.fate.events import Advanced
+from game.fate.moves import Topic
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, cases, table
 
 rule = pytest.mark.rule
@@ -155,4 +156,4 @@ def test_a_fourth_artifact_costs_one_of_the_four(held):
     if held == 3:
         assert len(t.labels) == 4
         assert t.say("Necronomicon").state.artifacts[-1].face == "necronomicon"
-    t.has("A.artifacts=3")
+    assert t.has("A.artifacts=3").question.topic is not Topic.LOSE

@@ -129,6 +129,12 @@ def test_a_token_is_spent_once_a_turn_and_cannot_be_cancelled():
     assert all(label.endswith("from the Library") for label in t.labels)
 
 
+@rule("MON-06")
+def test_the_hound_stands_in_the_lodge_that_it_is_sent_to():
+    t = table(A={"monster": "Hound of Tindalos"}).say("Use the", "Yig")
+    assert t.has("C@C-lodge=5 B@B-lodge=6")["A"].monster.places == [t.place("C-lodge")]
+
+
 @rule("BFB-28")
 @pytest.mark.parametrize(("there", "named"), [("AC", ["Cthulhu", "Yig"]), ("", [])])
 def test_the_goat_spawn_curses_a_cult_that_is_still_there(there, named):

@@ -11,6 +11,7 @@ from game.fate.events import CardMoved
 from game.fate.moves import PickBack, Topic
 from game.fate.targets import Zone
 from game.storage.recorder import write_save
+from tests.fate.invariants import conserved
 from tests.fate.scenario import FateScenario, faces, table
 from tests.random_play import given
 
@@ -239,3 +240,20 @@ def test_a_seat_changes_hands_in_mid_turn_and_is_undone_saved_and_reopened(befor
     t = reopened(t.has("A@A-lodge=5 A@E=2"))
     assert t.say("Cast").asked == ("B" if after == "human" else "A")
     reopened(t)
+
+
+def test_a_fork_deals_afresh_just_what_the_seat_cannot_see():
+    rival = {"hand": ["Fervour", "Gate"], "reserve": ["Unspeak"], "curses": ["Hubris"]}
+    t = table(A={"reserve": ["Rekindle"], "curses": ["Schism"]}, B=rival, columns={"E": "M"})
+
+    def piles(game):
+        state, (a, b, _) = game.state, game.state.cults
+        seen = a.hand + a.reserve, b.curses, b.hand[1:], state.offer
+        hidden = b.hand[:1], b.reserve, a.curses, state.columns[2]
+        return *seen, *hidden, state.artifacts, state.curses, state.monsters
+
+    forks = [t.host.ports[0].fork(luck).game for luck in range(12)]
+    versions = [{tuple(faces(pile)) for pile in same} for same in zip(*map(piles, forks))]
+    assert [len(found) > 1 for found in versions] == [False] * 4 + [True] * 7
+    for fork in forks:
+        assert conserved(fork) == conserved(t.game)

@@ -5,11 +5,10 @@ from functools import cached_property
 from game.bots.fate.weights import Weights
 from game.core.questions import Question
 from game.fate import piece_effects
-from game.fate.cards import MOVES, Design, Effect, Effects
+from game.fate.cards import LOCATIONS, MOVES, Design, Effect, Effects
 from game.fate.piece_effects import Leg
 from game.fate.state import (
     ABYSS,
-    CEREMONY,
     INVESTIGATOR,
     LODGE,
     MOST_CURSES,
@@ -20,6 +19,7 @@ from game.fate.table import Table
 from game.fate.use import Use
 
 ADVANCE = 10.0
+CEREMONY = LOCATIONS.index("the-ceremony")
 _FLAT = {
     "regress": -ADVANCE, "discard": -0.6, "free-ready": 3.0, "lose-artifact": -2.5,
     "reroll": 2.0, "set": 4.0, "cancel": 3.0, "flag": 1.0, "place": 1.2, "thousand-young": 6.0,

@@ -1,6 +1,7 @@
 """The figures that tell how well a cult is placed. `tools/tune.py` learns what each is worth."""
 
-from game.fate.state import ABYSS, CEREMONY, LODGE, OTHER_WORLDS
+from game.bots.fate.assessment import CEREMONY
+from game.fate.state import ABYSS, LODGE, OTHER_WORLDS
 from game.fate.table import Table
 
 
