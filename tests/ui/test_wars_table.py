@@ -1,18 +1,14 @@
 import pygame
 import pytest
 
-from game.ui.scenes.play import PlayScene
+from game.core.moves import Verb
+from game.core.seating import Order
 from game.ui.scenes.scoring import ScoringScene
-from game.ui.table.session import ALWAYS
+from game.ui.table.names import Peek, Unavailable
+from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
 CORE = ["great-cthulhu", "crawling-chaos", "black-goat", "yellow-sign"]
-
-
-def sit(mouse, t):
-    mouse.app.push(PlayScene(mouse.app, t.match))
-    mouse.wait()
-    return mouse
 
 
 @pytest.mark.parametrize(
@@ -35,48 +31,48 @@ def test_the_commonest_moves_take_few_clicks(open_window):
         BG={"power": 0},
         dice=[1, 1],
     )
-    mouse, methane, xax = sit(open_window(), t), t.place(METHANE), t.place(XAX)
-    mouse.click("verb:Recruit Acolyte", f"area:{methane}")
+    mouse, methane, xax = open_window().sit(t.host), t.place(METHANE), t.place(XAX)
+    mouse.click(Verb("recruit", "acolyte"), Spot(methane))
     mouse.question()
-    mouse.click(f"area:{methane}", "verb:Battle")
+    mouse.click(Spot(methane), Verb("battle"))
     mouse.question()
-    mouse.click(f"unit:{methane}/0/shoggoth", f"area:{xax}", "option:done")
+    mouse.click(Chip(methane, 0, "shoggoth"), Spot(xax), "option:done")
     assert (t.units("GC", METHANE), t.units("GC", XAX)) == ({"Acolyte": 2}, {"Shoggoth": 1})
     assert t.dice_rolled == {"GC": 2, "CC": 0}
 
 
 def test_a_drafted_move_is_dragged_and_cancelled(open_window):
     t = table({METHANE: "GC: 2 Acolytes"})
-    mouse = sit(open_window(), t)
-    mouse.press(f"unit:{t.place(METHANE)}/0/acolyte")
-    mouse.send((pygame.MOUSEBUTTONUP, {"pos": mouse.find(f"area:{t.place(KNATH)}"), "button": 1}))
-    assert (t.decision.topic, t["GC"].power) == ("move", 7)
+    mouse = open_window().sit(t.host)
+    mouse.press(Chip(t.place(METHANE), 0, "acolyte"))
+    mouse.send((pygame.MOUSEBUTTONUP, {"pos": mouse.find(Spot(t.place(KNATH))), "button": 1}))
+    assert (t.topic, t["GC"].power) == ("move", 7)
     mouse.click("cancel")
-    assert (t.decision.topic, t["GC"].power) == ("action", 8)
+    assert (t.topic, t["GC"].power) == ("action", 8)
 
 
 def test_hover_says_why_not_how_near_and_how_likely(open_window):
-    mouse = sit(open_window(), table({METHANE: "GC: Gate, Acolyte, Shoggoth | CC: Acolyte"}))
+    mouse = open_window().sit(table({METHANE: "GC: Gate, Acolyte, Shoggoth | CC: Acolyte"}).host)
     for name, text in {
-        "barred:Awaken Cthulhu": "Needs a Gate in your start area",
+        Unavailable(Verb("awaken", "cthulhu")): "Needs a Gate in your start area",
         "seat:0": "(1 of 3)",
-        "verb:Battle": "Kills 1+: 31%, 2+: 3%",
+        Verb("battle"): "Kills 1+: 31%, 2+: 3%",
     }.items():
         mouse.hover(name)
         assert text in mouse.text
     mouse.click("hint")
-    assert "Hint" in mouse.scene.advice[0].text and mouse.scene.marked
+    assert "Hint" in mouse.advice[0].text and mouse.marked
 
 
 def test_elder_signs_show_only_while_their_owner_peeks(open_window):
-    mouse = sit(open_window(), table(GC={"signs": [3, 2]}))
+    mouse = open_window().sit(table(GC={"signs": [3, 2]}).host)
     mouse.hover("seat:0")
     assert "Elder Signs: 3, 2" not in mouse.text
-    mouse.hover("peek:0")
-    mouse.press("peek:0")
+    mouse.hover(Peek(0))
+    mouse.press(Peek(0))
     assert "Elder Signs: 3, 2" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
-    mouse.click("verb:Reveal Elder Signs")
+    mouse.click(Verb("reveal-elder-signs"))
     assert "Pass to Great Cthulhu" in mouse.text and "Reveal a" not in mouse.text
     mouse.click("uncover")
     assert "Reveal a 3" in mouse.text
@@ -85,7 +81,7 @@ def test_elder_signs_show_only_while_their_owner_peeks(open_window):
 @pytest.mark.parametrize("asks", [False, True])
 def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
     t = table({POLAR: "CC: Acolyte", METHANE: "GC: Acolyte"}, GC={"books": ["Devolve"]})
-    mouse = sit(open_window(), t)
+    mouse = open_window().sit(t.host)
     if asks:
         mouse.click(
             "menu",
@@ -93,13 +89,13 @@ def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
             "dialog:Great Cthulhu: when it matters",
             "dialog:Close",
         )
-        assert mouse.scene.session.orders[1] == ALWAYS
-    mouse.click("verb:Recruit Acolyte")
+        assert mouse.match.seating.orders[1] is Order.ALWAYS
+    mouse.click(Verb("recruit", "acolyte"))
     assert mouse.question().topic == ("react" if asks else "action")
 
 
 @pytest.mark.parametrize("signs", [[], [3]])
 def test_a_hint_that_could_betray_elder_signs_asks_first(open_window, signs):
-    mouse = sit(open_window(), table({XAX: "GC: Gate, Acolyte"}, GC={"signs": signs}))
+    mouse = open_window().sit(table({XAX: "GC: Gate, Acolyte"}, GC={"signs": signs}).host)
     mouse.click("hint")
-    assert (bool(mouse.app.dialog), bool(mouse.scene.advice)) == (bool(signs), not signs)
+    assert (bool(mouse.app.dialog), bool(mouse.advice)) == (bool(signs), not signs)

@@ -1,36 +1,58 @@
-"""Figures on their bases, and where each stands in its area."""
+"""Figures on their bases, Gates and tokens: how each looks, and how it is drawn."""
 
 import math
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct, structs
 from pygame import FRect, Surface
 
-from game.boards import geometry
-from game.boards.borders import cut_enclaves
-from game.boards.data import Point, WarsBoard
+from game.boards.data import Point
+from game.core.data import NOBODY
+from game.core.moves import Target
+from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.wars.abilities.asking import chip as key_of
+from game.wars.model.moves import Chip
 from game.wars.model.table import Table
-from game.wars.model.units import CULTIST, MONSTER, NOBODY, TERROR, Unit
+from game.wars.model.units import CULTIST, GREAT_OLD_ONE, MONSTER, TERROR, Unit, UnitType
 
 STEP, GATE = 29, 38  # points
 GREAT = 1.3  # a Great Old One's size against the rest
 _CORNERS = {CULTIST: 32, MONSTER: 4, TERROR: 6}  # of a base; a Great Old One's has 8
 
 
-@dataclass
-class Chip:
-    key: str
-    units: list[Unit]  # none: a token
-    at: Point = (0, 0)  # on the board
-    token: str = ""
+class Stack(Target, Struct, frozen=True):
+    """A faction's chips in a crowded place, shown as one."""
+
+    place: int
+    owner: int
+
+
+class Figure(Struct, frozen=True):
+    picture: str
+    type: UnitType
+    colour: str
+    sigil: str
+    dormant: bool = False
+
+
+class Base(Struct, frozen=True):
+    """One figure that stands for these units."""
+
+    target: Chip | Stack
+    chips: frozenset[Chip]
+    units: tuple[int, ...]
+    figure: Figure
 
     @property
-    def stacked(self) -> bool:
-        return self.key.startswith("stack:")
+    def is_great(self) -> bool:
+        return self.figure.type is GREAT_OLD_ONE
+
+
+class GateBase(Struct, frozen=True):
+    piece: str
+    keeper: Base | None
 
 
 def colour_of(view: Table, seat: int) -> str:
@@ -38,7 +60,9 @@ def colour_of(view: Table, seat: int) -> str:
 
 
 @kept
-def sprite(figure: str, type_: str, colour: str, sigil: str, pixels: int, dormant: bool) -> Surface:
+def sprite(
+    figure: str, type_: UnitType, colour: str, sigil: str, pixels: int, dormant: bool
+) -> Surface:
     """The base's shape tells the type, and its colour and sigil the faction."""
     side, corners = pixels * 3, _CORNERS.get(type_, 8)
     big = Surface((side, side), pygame.SRCALPHA)
@@ -69,85 +93,80 @@ def sprite(figure: str, type_: str, colour: str, sigil: str, pixels: int, dorman
     return image
 
 
-def unit_sprite(ui: Canvas, view: Table, unit: Unit, size: float, stacked: bool = False) -> Surface:
+def figure_of(view: Table, unit: Unit) -> Figure:
     sigil = "" if unit.owner == NOBODY else f"sigils/{view.faction_id(unit.owner)}"
-    figure = sigil if stacked and sigil else f"figures/{unit.kind.id}"
-    type_ = MONSTER if stacked else unit.kind.type
-    return sprite(figure, type_, colour_of(view, unit.owner), sigil, ui.px(size), unit.dormant)
+    colour = colour_of(view, unit.owner)
+    return Figure(f"figures/{unit.kind_id}", unit.kind.type, colour, sigil, unit.dormant)
 
 
-def draw_count(ui: Canvas, centre: Point, size: float, n: int) -> None:
-    if n > 1:
-        at = (centre[0] + size * 0.34, centre[1] + size * 0.32)
-        ui.circle(at, 7.5, theme.INK)
-        ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), at)
+def base_of(view: Table, units: list[Unit]) -> Base:
+    """For units of one chip."""
+    chip, ids = view.chip(units[0]), tuple(unit.id for unit in units)
+    return Base(chip, frozenset([chip]), ids, figure_of(view, units[0]))
 
 
-def grouped(view: Table, place: int, room: int) -> list[Chip]:
-    """One chip for each kind of unit, or where those do not fit, for each faction."""
-    chips: dict[str, Chip] = {}
+def gate_base(view: Table, place: int) -> GateBase | None:
+    gate = view.gate_at(place)
+    if gate is None:
+        return None
+    keeper = None if gate.keeper is None else base_of(view, [view.state.units[gate.keeper]])
+    return GateBase(gate.piece, keeper)
+
+
+def _stacked(bases: list[Base]) -> Base:
+    target, first = bases[0].target, bases[0].figure
+    figure = structs.replace(first, picture=first.sigil or first.picture, type=MONSTER)
+    chips = frozenset(chip for base in bases for chip in base.chips)
+    units = tuple(unit for base in bases for unit in base.units)
+    return Base(Stack(target.place, target.owner), chips, units, figure)
+
+
+def grouped(view: Table, place: int, room: int) -> list[Base]:
+    """One base for each chip, or where those do not fit, for each faction."""
+    chips: dict[Chip, list[Unit]] = {}
     for unit in sorted(view.at(place), key=lambda u: (not u.kind.great, u.owner, -u.kind.cost)):
         if not view.gate_under(unit):
-            key = key_of(view, unit)
-            chips.setdefault(key, Chip(key, [])).units.append(unit)
-    found = list(chips.values())
+            chips.setdefault(view.chip(unit), []).append(unit)
+    found = [base_of(view, units) for units in chips.values()]
     while len(found) > room:
-        small = [chip for chip in found if not chip.units[0].kind.great]
-        owners = [chip.units[0].owner for chip in small]
+        small = [base for base in found if not base.is_great]
+        owners = [base.target.owner for base in small]
         owner = max(owners, key=owners.count, default=NOBODY)
         if owners.count(owner) < 2:
             break
-        merged = [chip for chip in small if chip.units[0].owner == owner]
-        stack = Chip(f"stack:{place}/{owner}", [unit for chip in merged for unit in chip.units])
-        found = [stack if chip is merged[0] else chip for chip in found if chip not in merged[1:]]
+        merged = [base for base in small if base.target.owner == owner]
+        found[found.index(merged[0])] = _stacked(merged)
+        found = [base for base in found if base not in merged]
     return found
 
 
-def make_way(chips: list[Chip], pitch: float) -> None:
-    """A Great Old One is wider than its spot, so the rest of its row steps aside."""
-    gods = [chip.at for chip in chips if chip.units and chip.units[0].kind.great]
-    for chip in chips:
-        x, y = chip.at
-        sides = sum((x > gx) - (x < gx) for gx, gy in gods if abs(y - gy) < pitch / 2)
-        chip.at = (x + sides * pitch * (GREAT - 1) / 2, y)
+def figure_sprite(ui: Canvas, figure: Figure, size: float) -> Surface:
+    return sprite(
+        figure.picture, figure.type, figure.colour, figure.sigil, ui.px(size), figure.dormant
+    )
 
 
-class Ground:
-    """The shapes of a board, and the free spots in each area at one magnification."""
+def draw_base(ui: Canvas, base: Base, at: Point, growth: float, lights: Lights) -> None:
+    size = STEP * growth * (GREAT if base.is_great else 1)
+    rect = FRect(0, 0, max(size, theme.BUTTON), max(size, theme.BUTTON))
+    rect.center = at
+    reach = size * 0.58
+    hot = add_target(ui, base.target, rect, lambda point: math.dist(point, at) <= reach)
+    if base.chips & (lights.selected | lights.marked):
+        ui.circle(at, size * 0.72, theme.BONE)
+    elif base.chips & lights.lit:
+        ui.circle(at, size * (0.68 if hot else 0.6), theme.GOLD)
+    ui.blit(figure_sprite(ui, base.figure, size), at)
+    if len(base.units) > 1:
+        corner = (at[0] + size * 0.34, at[1] + size * 0.32)
+        ui.circle(corner, 7.5, theme.INK)
+        number = art.lettering(str(len(base.units)), "bold", ui.px(theme.SMALL), theme.BONE)
+        ui.blit(number, corner)
 
-    def __init__(self, board: WarsBoard) -> None:
-        self.board = board
-        self.regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
-        self.boxes = [geometry.box(region) for region in self.regions]
-        self._spots: dict[int, tuple[float, list[Point], int]] = {}
 
-    def spots(
-        self, index: int, factor: float, step: float, label: FRect
-    ) -> tuple[list[Point], int]:
-        """Nearest the `units` point first, and how many of them lie well inside the area."""
-        if index not in self._spots or self._spots[index][0] != factor:
-            area, region, pitch = self.board.areas[index], self.regions[index], step / factor
-            inner = geometry.grown(region, -pitch * 0.3)
-            clear = FRect(0, 0, (label.w + step * 0.8) / factor, (label.h + step * 0.95) / factor)
-            clear.center = area.label
-            bounds = FRect(0, 0, *self.board.size).inflate(-pitch * 1.3, -pitch * 0.9)
-            grid = [
-                (area.units[0] + i * pitch, area.units[1] + j * pitch)
-                for i in range(-6, 7)
-                for j in range(-5, 6)
-            ]
-            apart = (GATE / STEP + 0.9) * pitch / 2
-            free = [
-                p
-                for p in grid
-                if bounds.collidepoint(p)
-                and not clear.collidepoint(p)
-                and math.dist(p, area.gate) > apart
-            ]
-            free.sort(key=lambda p: math.hypot(p[0] - area.units[0], 1.3 * (p[1] - area.units[1])))
-            inside = [p for p in free if geometry.holds(inner, p)]
-            rest = sorted(
-                (p for p in free if p not in inside), key=lambda p: not geometry.holds(region, p)
-            )
-            self._spots[index] = (factor, inside + rest or [area.units], len(inside))
-        return self._spots[index][1:]
+def draw_gate(ui: Canvas, gate: GateBase, at: Point, growth: float, lights: Lights) -> None:
+    if gate.keeper:
+        ui.circle(at, GATE * growth / 2 + 1, gate.keeper.figure.colour)
+    ui.picture(f"tokens/{gate.piece}", at, GATE * growth)
+    if gate.keeper:
+        draw_base(ui, gate.keeper, at, growth * 0.9, lights)

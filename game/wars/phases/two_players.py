@@ -49,7 +49,7 @@ def reset(game: Table, _: int) -> None:
     game.clear_mark(DECAY_MARK)
 
 
-@DECAY.on(windows.STATUS)
+@DECAY.on(windows.STATUS, Stage.LATE)
 def status(game: Table, _: int) -> Iterator[Status]:
     yield Status(f"Decay: each turn costs {game.mark(DECAY_MARK)} Power.")
 
