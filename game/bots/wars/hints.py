@@ -28,7 +28,8 @@ class Answer(NamedTuple):
 
 
 _ACTIONS: dict[tuple[Term, Kind | None], Hint[Wanted]] = {}
-_ANSWERS: dict[tuple[Subject, type[Move]], Answer] = {}
+_Key = tuple[Subject, type[Move]]
+_ANSWERS: dict[_Key, Answer] = {}
 
 
 def action(
@@ -54,8 +55,8 @@ def _answers(
 ) -> Callable[[Hint[T]], Hint[T]]:
     def file(hint: Hint[T]) -> Hint[T]:
         answer = Answer(lambda bot, move: hint(bot, read(bot, move)), hint.__doc__)
-        key: tuple[Subject, type[Move]]
-        for key in product(subjects, moves):
+        keys: Iterable[_Key] = product(subjects, moves)
+        for key in keys:
             register(_ANSWERS, "hints answer", key, answer)
         return hint
 

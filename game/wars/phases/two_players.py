@@ -8,6 +8,7 @@ from game.wars.abilities.sources import Feature
 from game.wars.abilities.windows import Status
 from game.wars.model.battles import Loss
 from game.wars.model.pieces import Mark
+from game.wars.model.stages import Stage
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.units import Kind, Unit
