@@ -28,7 +28,7 @@ _LEAST_CULTISTS = 3
 N = TypeVar("N", bound=Term | Piece | Mark)
 
 
-class Given(msgspec.Struct, forbid_unknown_fields=True):
+class Sheet(msgspec.Struct, forbid_unknown_fields=True):
     power: Count | None = None
     doom: Count = 0
     signs: list[int] = []
@@ -50,7 +50,7 @@ class Given(msgspec.Struct, forbid_unknown_fields=True):
 
 class Layout(msgspec.Struct, forbid_unknown_fields=True):
     areas: dict[str, str] = {}
-    factions: dict[str, Given] = {}
+    factions: dict[str, Sheet] = {}
     tokens: dict[str, list[str]] = {}
     marks: dict[str, Count] = {}
     phase: str = "turn"
@@ -72,7 +72,7 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
     seats = find_each(_FACTION, layout.factions, _seats(game))
     sheets = dict(zip(seats, layout.factions.values()))
     for seat in game.seats:
-        _fill_sheet(game, seat, sheets.get(seat, Given()), layout.power)
+        _fill_sheet(game, seat, sheets.get(seat, Sheet()), layout.power)
     _check_cards(game)
     for name, forces in layout.areas.items():
         _populate(game, find("area", name, _places(game)), forces)
@@ -169,7 +169,7 @@ def _cards(game: Table) -> list[Term]:
     return [*figures, *books]
 
 
-def _give_abilities(game: Table, seat: int, sheet: Given) -> None:
+def _give_abilities(game: Table, seat: int, sheet: Sheet) -> None:
     faction = faction_of(game, seat)
     a_book, slots = f"spellbook of {faction.name} called", list(faction.requirements)
     if isinstance(sheet.books, int):
@@ -193,7 +193,7 @@ def _give_abilities(game: Table, seat: int, sheet: Given) -> None:
     game.set_loans(seat, find_each("faction", sheet.borrowed, own_names(game.all_factions)))
 
 
-def _fill_sheet(game: Table, seat: int, sheet: Given, power: int) -> None:
+def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
     player, faction = game[seat], game.sheets[seat]
     _give_abilities(game, seat, sheet)
     player.power = power if sheet.power is None else sheet.power
@@ -222,7 +222,7 @@ def _check_cards(game: Table) -> None:
             raise PositionError(f'Two factions have "{TERMS[card].name}" among their `cards`.')
 
 
-def _put_aside(game: Table, seat: int, sheet: Given) -> None:
+def _put_aside(game: Table, seat: int, sheet: Sheet) -> None:
     for unit in _populate(game, PRISON, sheet.captives):
         if unit.owner in (seat, NOBODY):
             raise PositionError('`captives` are other factions\' units, as "CC: 2 Acolytes".')

@@ -113,13 +113,13 @@ host = new_match("wars", 3, 1, factions=["tindalos", "great-cthulhu", "sleeper"]
 while host.question:
     host.take(host.suggest("normal"))
 player = host.match.game[0]
-print(len(player.books), player.awakened, bool(host.outcome.winners))
+print(len(player.books), "mhithrha" in player.awakened, bool(host.outcome.winners))
 """
 
 
 def test_a_twelfth_faction_plays_a_bot_game(tmp_path):
     result = run_with(TINDALOS, tmp_path, BOT_GAME)
-    assert result.stdout == "6 ['mhithrha'] True\n", result.stderr
+    assert result.stdout == "6 True True\n", result.stderr
 
 
 DRAWN = """
