@@ -163,7 +163,7 @@ def test_a_card_or_a_monster_is_used_by_clicking_it():
 
 def test_an_event_says_who_did_what_to_whom_where_and_why():
     t = table(A={"reserve": ["Unsigned Letter", "Green Fire"], "curses": ["Followed Home"]})
-    t.say("Cast Unsigned", "Yig", "Yig", "Cast Green", "Hastur", "Done").go("M")
+    t.say("Cast Unsigned", "Yig", "Cast Green", "Hastur", "Done").go("M")
     told = [(e.seat, e.owner, e.at, e.hits, e.why) for e in t.events(events.Shifted)]
     assert told[1:4] == [
         (0, INVESTIGATOR, (Site(6), Site(9)), (2,), "spells.unsigned-letter"),
