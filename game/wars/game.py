@@ -78,6 +78,10 @@ class Wars(Table):
                 raise SetupError(objection)
 
     @classmethod
+    def advice(cls, setup: Setup, board: WarsBoard) -> str:
+        return " ".join(filter(None, (each.advises(setup, board) for each in cls.all_features)))
+
+    @classmethod
     def begin(cls, setup: Setup, board: WarsBoard) -> Self:
         players = [Player(s.faction, cls.all_factions[s.faction].power) for s in setup.seats]
         game = cls(setup, board, WarsState(players, dice=Dice(derive(setup.seed))))

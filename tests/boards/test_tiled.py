@@ -345,8 +345,6 @@ def test_tokens_on_yuggoth_and_where_they_may_not_go():
         for who in ("GC", "CC")
     )
     for board, options, why in [
-        ("yuggoth-4a", {"laboratory": "Methane Sea"}, "a start area"),
-        ("yuggoth-4a", {"laboratory": "Slime Sea Overlook"}, "special place"),
         ("yuggoth-4a", {"slime": TOXIN, "no_slime": LAB}, "of its own"),
         ("dreamlands", {"slime": "Twilight Sea", "no_slime": "Twilight Sea"}, "two different"),
     ]:

@@ -8,6 +8,7 @@ from game.wars.abilities import windows
 from game.wars.abilities.sources import Feature
 from game.wars.model.pieces import Piece
 from game.wars.model.table import Table
+from game.wars.phases.opening import printed_starts
 
 LABORATORY = Setting("laboratory", "Laboratory token", "Its area is a Laboratory.", ())
 SLIME = Setting("slime", "Slime token", "Slime Molds are Called in its area. Not on Yuggoth.", ())
@@ -38,14 +39,29 @@ def _objection(setup: Setup, board: WarsBoard) -> str:
     for token in SETTINGS:
         if (name := setup.options[token.name]) and not _areas(setup, board, token):
             return f"{token.title}: {unknown('area', name, (area.name for area in board.areas))}"
-    laboratory, slime, no_slime = (_areas(setup, board, token) for token in SETTINGS)
-    for area in (board.areas[index] for index in laboratory):
-        if area.starts or {"laboratory", "slime-overlook", "pyramid"} & set(area.features):
-            return f"The Laboratory token cannot go in {area.name}, a start area or special place."
+    slime, no_slime = _areas(setup, board, SLIME), _areas(setup, board, NO_SLIME)
     if (slime or no_slime) and any("slime-overlook" in area.features for area in board.areas):
         return f"{board.title} has Slime Molds of its own, so it takes no Slime tokens."
     if (slime or no_slime) and (slime == no_slime or not (slime and no_slime)):
         return "The Slime and No Slime tokens go together, in two different areas."
+    return ""
+
+
+def _advice(setup: Setup, board: WarsBoard) -> str:
+    """YUG-109, YUG-110."""
+    for index in _areas(setup, board, LABORATORY):
+        area = board.areas[index]
+        if "laboratory" in area.features:
+            return f"{area.name} is a Laboratory already, so the token adds none."
+        if "slime-overlook" in area.features:
+            place = "on the Slime Sea Overlook"
+        elif "pyramid" in area.features:
+            place = "on the Green Pyramid"
+        elif any(seat.faction in area.starts for seat in setup.seats):
+            place = "in a player's start area"
+        else:
+            continue
+        return f"The publisher advises against the Laboratory token {place}."
     return ""
 
 
@@ -55,6 +71,7 @@ TOKENS = Feature(
     lambda game: any(marked(game, token) for token in SETTINGS),
     settings=SETTINGS,
     objects=_objection,
+    advises=_advice,
 )
 _PLACING = TOKENS.rule()
 
@@ -68,4 +85,6 @@ def lay_tokens(game: Table, _: int) -> None:
 
 @_PLACING.on(windows.MAY_START)
 def not_in_the_laboratory(game: Table, _: int, allowed: bool, seat: int, area: int) -> bool:
-    return allowed and area not in marked(game, LABORATORY)
+    """YUG-113. A faction still starts where its own glyph is printed."""
+    is_shut = area in marked(game, LABORATORY) and area not in printed_starts(game, seat)
+    return allowed and not is_shut
