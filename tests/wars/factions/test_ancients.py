@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wars.factions.sheets import NEUTRALS, areas_of, only, price_of, tokens
+from tests.wars.factions.sheets import NEUTRALS, areas_of, only, play, price_of, tokens
 from tests.wars.scenario import (
     EMPTINESS,
     GHOORIC,
@@ -55,10 +55,15 @@ def test_a_cylinder_dematerializes_only_with_a_carrier():
     assert t.units("AN", TOXIN) == {"Un-Man": 1, "Yothan": 1, "Brain Cylinder": 1}
 
 
-@rule("AN-04", "AN-16")
 @pytest.mark.parametrize(
     ("books", "cathedrals", "signs"),
-    [([], 4, 0), *((["Consecration"], n, signs) for n, signs in enumerate([0, 1, 1, 1, 2]))],
+    [
+        pytest.param([], 4, 0, marks=rule("AN-04")),
+        *(
+            pytest.param(["Consecration"], n, signs, marks=rule("AN-16"))
+            for n, signs in enumerate([0, 1, 1, 1, 2])
+        ),
+    ],
 )
 def test_only_consecration_earns_signs(books, cathedrals, signs):
     t = with_cathedrals(ALL_FOUR[:cathedrals], {XAX: "AN: Yothan"}, *books, phase="doom-turn")
@@ -107,10 +112,12 @@ def test_each_class_of_cathedral_earns_a_book_once(area, slot):
     assert t["AN"].met == [slot]
 
 
-@rule("AN-10", "AN-11")
 @pytest.mark.parametrize(
     ("gift", "chaos", "opener"),
-    [("Cheap gift", "Flying Polyp", "Mutant"), ("Costly gift", "Hunting Horror", "Spawn")],
+    [
+        pytest.param("Cheap gift", "Flying Polyp", "Mutant", marks=rule("AN-10")),
+        pytest.param("Costly gift", "Hunting Horror", "Spawn", marks=rule("AN-11")),
+    ],
 )
 def test_the_gifts_reach_every_enemy_with_a_gate(gift, chaos, opener):
     areas = {XAX: "CC: Gate, Acolyte, 3 Nightgaunts", KNATH: "CC: Gate, Acolyte"}
@@ -247,3 +254,53 @@ def test_unholy_ground_only_wears_the_watcher_down():
     t = with_cathedrals([XAX, LAB], {XAX: "AN: Reanimated | Watcher"}, UNHOLY, dice=MISSES)
     t.answer("AN", "Battle").answer("AN", LAB).answer("AN", XAX)
     assert (t.state.marks["watcher"], t.units("", XAX)) == (10, {"Watcher": 1})
+
+
+@rule("AN-03")
+def test_dematerialization_needs_another_area():
+    assert XAX not in areas_of(table({XAX: "AN: Acolyte"}, phase="doom-turn"), DEMAT)
+
+
+@rule("AN-10")
+def test_a_gift_brings_the_last_monster_in_a_pool_and_passes_an_empty_one():
+    areas = {XAX: "CC: Gate, Acolyte, 2 Nightgaunts", POLAR: "TT: Gate, Acolyte, 6 Proto-Shoggoths"}
+    t = table(areas, AN={}, turn="AN").answer("AN", "Cheap gift")
+    assert (t.units("CC", XAX)["Nightgaunt"], t["AN"].met) == (3, ["cheap-gift"])
+
+
+@rule("AN-12")
+def test_festival_neither_cheapens_nor_pays_for_another_monster():
+    t = table({XAX: "AN: Gate, Acolyte"}, AN=only("AN", "Festival")).answer(
+        "AN", "Summon Reanimated"
+    )
+    assert ([player.power for player in t.state.players], t.topic) == ([4, 8, 8], "action")
+
+
+@rule("AN-13")
+def test_without_brainless_the_reanimated_need_no_escort():
+    assert table({XAX: "AN: Reanimated | CC: Acolyte"}).offers("Capture")
+
+
+@rule("AN-14")
+def test_extinction_takes_no_other_unit():
+    t = table({XAX: "CC: Flying Polyp | AN: Un-Man"}, AN=only("AN", "Extinction"), dice=[6])
+    assert t.answer("CC", "Battle").pool("AN", "Un-Man") == 3
+
+
+@rule("AN-17")
+def test_unholy_ground_may_be_declined():
+    t = with_cathedrals([XAX], {XAX: "AN: Reanimated | YS: Hastur"}, UNHOLY, dice=MISSES)
+    play(t, "AN: Battle; AN: No")
+    assert (t.units("YS", XAX), tokens(t, "cathedral"), t.topic) == ({"Hastur": 1}, [XAX], "action")
+
+
+@rule("AN-17")
+def test_unholy_ground_takes_the_god_and_not_its_escort():
+    t = with_cathedrals([XAX], {XAX: "AN: Reanimated | YS: Hastur, Undead"}, UNHOLY, dice=MISSES)
+    assert play(t, f"AN: Battle; AN: {XAX}").units("YS", XAX) == {"Undead": 1}
+
+
+@rule("AN-17")
+def test_unholy_ground_is_not_for_a_bystander():
+    t = with_cathedrals([XAX], {XAX: "YS: Hastur | CC: Acolyte | AN: Acolyte"}, UNHOLY, dice=MISSES)
+    assert t.answer("YS", "Battle Crawling").topic == "action"

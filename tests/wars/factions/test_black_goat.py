@@ -1,5 +1,6 @@
 import pytest
 
+from tests.wars.factions.sheets import play, remarks
 from tests.wars.scenario import (
     BADLANDS,
     EMPTINESS,
@@ -51,8 +52,15 @@ def test_one_cultist_is_not_enough():
     assert not t.offers("Give up two")
 
 
-@pytest.mark.rule("BG-04", "BG-14", "BG-20")
-@pytest.mark.parametrize(("books", "dice"), [([], 9), ([RED_SIGN], 11), ([RED_SIGN, "Frenzy"], 12)])
+@pytest.mark.rule("BG-04")
+@pytest.mark.parametrize(
+    ("books", "dice"),
+    [
+        ([], 9),
+        pytest.param([RED_SIGN], 11, marks=pytest.mark.rule("BG-20")),
+        pytest.param([RED_SIGN, "Frenzy"], 12, marks=pytest.mark.rule("BG-14", "BG-20")),
+    ],
+)
 def test_example_shub_niggurath_counts_gates_cultists_and_dark_young(books, dice):
     gates = dict.fromkeys([XAX, KNATH], "BG: Gate, Acolyte")
     forces = {POLAR: f"BG: Gate, Acolyte, {SHUB}, Dark Young | GC: Acolyte", **gates}
@@ -83,8 +91,17 @@ def test_example_avatar_empties_a_gate_whatever_guards_it():
     assert t.answer("BG", "Avatar", POLAR).gate(POLAR) == "abandoned"
 
 
-@pytest.mark.rule("BG-07", "BG-08", "BG-09")
-@pytest.mark.parametrize(("areas", "met"), [(3, 0), (4, 1), (5, 1), (6, 2), (7, 2), (8, 3)])
+@pytest.mark.parametrize(
+    ("areas", "met"),
+    [
+        pytest.param(3, 0, marks=pytest.mark.rule("BG-07")),
+        pytest.param(4, 1, marks=pytest.mark.rule("BG-07")),
+        pytest.param(5, 1, marks=pytest.mark.rule("BG-08")),
+        pytest.param(6, 2, marks=pytest.mark.rule("BG-08")),
+        pytest.param(7, 2, marks=pytest.mark.rule("BG-09")),
+        pytest.param(8, 3, marks=pytest.mark.rule("BG-09")),
+    ],
+)
 def test_spreading_fills_three_slots(areas, met):
     units = ["BG: Ghoul", "BG: Dark Young"] + ["BG: Acolyte"] * 6
     t = table(dict(zip(SPREAD[:areas], units)))
@@ -220,8 +237,10 @@ def test_ghroth_may_be_tried_with_every_pool_empty():
     assert (t.answer("BG", "Ghroth").asked, t["BG"].power) == ("GC", 6)
 
 
-@pytest.mark.rule("CW2-12", "BG-24")
-@pytest.mark.parametrize(("face", "left"), [(3, 4), (4, 6)])
+@pytest.mark.rule("CW2-12")
+@pytest.mark.parametrize(
+    ("face", "left"), [pytest.param(3, 4, marks=pytest.mark.rule("BG-24")), (4, 6)]
+)
 def test_two_players_halve_the_toll_but_judge_by_the_full_roll(face, left):
     assert ghroth(face, {POLAR: "GC: 6 Acolytes"}, seats="BG GC").units("GC", POLAR) == {
         "Acolyte": left
@@ -252,3 +271,54 @@ def test_blood_sacrifice_is_once_a_doom_phase_and_abandons_the_gate_at_once():
 def test_blood_sacrifice_needs_shub_niggurath():
     t = table({XAX: "BG: Acolyte"}, BG={"books": ["Blood Sacrifice"]}, phase="doom")
     assert SHUB in t.why_not("Blood Sacrifice")
+
+
+@pytest.mark.rule("BG-03")
+def test_two_cultists_are_enough_for_shub_niggurath():
+    t = table({XAX: "BG: Gate, Acolyte", POLAR: "BG: Acolyte"})
+    play(t, "BG: Awaken; BG: on the Gate")
+    assert (t.units("BG", XAX), t.pool("BG", "Acolyte")) == ({SHUB: 1}, 6)
+
+
+@pytest.mark.rule("BG-11")
+def test_two_cultists_are_enough_for_the_slot_and_no_monster_stands_in():
+    t = table({XAX: "BG: 2 Acolytes, Ghoul"}).answer("BG", "Give up two")
+    assert (t.units("BG", XAX), t["BG"].met) == ({"Ghoul": 1}, ["two-cultists"])
+
+
+@pytest.mark.rule("BG-15")
+def test_necrophagy_may_be_declined():
+    areas = {XAX: "GC: Deep One | CC: Acolyte", POLAR: "BG: Ghoul"}
+    t = play(table(areas, BG={"books": ["Necrophagy"]}, dice=MISSES), "GC: Battle; BG: Done")
+    assert (t.topic, t.units("BG", POLAR), remarks(t)) == ("action", {"Ghoul": 1}, [])
+
+
+@pytest.mark.rule("BG-17")
+@pytest.mark.parametrize(("face", "topic"), [(2, "Ghroth"), (3, "action")])
+def test_there_is_a_bargain_only_if_some_cultist_will_be_spared(face, topic):
+    assert ghroth(face, {POLAR: "GC: Acolyte", METHANE: "CC: 2 Acolytes"}).topic == topic
+
+
+@pytest.mark.rule("BG-17")
+def test_she_cannot_demand_more_cultists_than_an_enemy_has():
+    t = disagree(ghroth(3, {POLAR: "GC: Acolyte", METHANE: "CC: 3 Acolytes"}))
+    t.answer("BG", "Great Cthulhu")
+    assert (t.units("GC", POLAR), t.units("CC", METHANE)) == ({}, {"Acolyte": 1})
+
+
+@pytest.mark.rule("BG-24")
+def test_the_one_enemy_with_cultists_pays_without_a_bargain():
+    t = ghroth(2, {POLAR: "GC: 3 Acolytes", METHANE: "CC: Nightgaunt"})
+    assert (t.units("GC", POLAR), t.topic, remarks(t)) == ({"Acolyte": 1}, "action", [])
+
+
+@pytest.mark.rule("BG-20")
+@pytest.mark.parametrize(("unit", "builds"), [("Acolyte", True), (FUNGI, False)])
+def test_the_red_sign_changes_no_other_units_hold_on_gates(unit, builds):
+    assert table({XAX: f"BG: {unit}"}, BG={"books": [RED_SIGN]}).offers("Build Gate") == builds
+
+
+@pytest.mark.rule("BG-20")
+def test_dark_young_earn_for_black_goat_alone():
+    t = table({XAX: "BG: 2 Dark Young"}, BG={"books": [RED_SIGN]}, phase="gather")
+    assert (t.gathered("BG"), t.gathered("GC")) == (2, 0)

@@ -2,6 +2,7 @@ import pytest
 
 from game.core.errors import SetupError
 from game.wars.game import Wars
+from tests.wars.factions.sheets import play
 from tests.wars.scenario import (
     BADLANDS,
     KNATH,
@@ -134,14 +135,14 @@ def test_bastet_alone_adds_a_kill_and_cancels_one():
     assert (t.units("GC", XAX), t.units("BB", XAX)) == ({}, {"Bastet": 1})
 
 
-@pytest.mark.rule("BB-18", "BB-42", "BB-43")
+@pytest.mark.rule("BB-18")
 @pytest.mark.parametrize(
     ("enemies", "signs"),
     [
         ("CC: Acolyte | Gate", 0),
         ("CC: Gate, Acolyte", 1),
-        ("CC: Acolyte | Watcher", 2),
-        ("CC: Brain Cylinder, Bokrug", 2),
+        pytest.param("CC: Acolyte | Watcher", 2, marks=pytest.mark.rule("BB-42")),
+        pytest.param("CC: Brain Cylinder, Bokrug", 2, marks=pytest.mark.rule("BB-43")),
         ("CC: Acolyte | OW: Yog-Sothoth", 3),
     ],
 )
@@ -179,9 +180,14 @@ def test_paying_two_and_emptying_the_moon():
     assert move(cats(moon=f", {MARS}"), "BB", (CAT, MOON, XAX))["BB"].met == ["empty-moon"]
 
 
-@pytest.mark.rule("BB-23", "BB-24")
+@pytest.mark.rule("BB-24")
 @pytest.mark.parametrize(
-    ("visitor", "sultan", "power"), [(MARS, METHANE, 11), (MARS, "", 8), ("Bastet", METHANE, 8)]
+    ("visitor", "sultan", "power"),
+    [
+        pytest.param(MARS, METHANE, 11, marks=pytest.mark.rule("BB-23")),
+        (MARS, "", 8),
+        ("Bastet", METHANE, 8),
+    ],
 )
 def test_a_cat_in_every_enemy_start_area(visitor, sultan, power):
     areas = {METHANE: f"BB: {CAT}", BADLANDS: f"BB: {visitor}"}
@@ -338,3 +344,99 @@ def test_crawling_chaos_may_not_face_bubastis_alone():
     Wars.check(trio.setup, trio.board)
     with pytest.raises(SetupError, match="no Cultist to Capture"):
         Wars.check(pair.setup, pair.board)
+
+
+@pytest.mark.rule("BB-02")
+def test_cats_earn_for_bubastis_alone():
+    t = cats(options={"high_priests": "on"}, phase="gather")
+    assert (t.gathered("BB"), t.gathered("GC")) == (2 + 1 + 1, 0)
+
+
+@pytest.mark.rule("BB-17")
+@pytest.mark.parametrize(
+    ("forces", "results"), [("Bastet", "1 Kill and 1 Pain"), (CAT, "2 Kills and 1 Pain")]
+)
+def test_bastet_cancels_one_kill_only_and_only_in_her_own_battle(forces, results):
+    t = cats({XAX: f"GC: Starspawn | BB: {forces}"}, dice=[6, 6, 4]).answer("GC", "Battle")
+    assert f"3 dice: {results}" in t.log
+
+
+@pytest.mark.rule("BB-18")
+def test_the_moons_own_gate_earns_no_sign_for_attention():
+    t = cats(moon=", Bastet | CC: Acolyte, Nightgaunt", phase="doom-turn").answer("BB", ATTENTION)
+    assert (t["BB"].doom, len(t["BB"].signs)) == (4, 0)
+
+
+@pytest.mark.rule("BB-19")
+def test_after_a_ritual_requires_attention_is_off_the_menu():
+    t = cats(BB={"doom": 2}, options=NEUTRALS, phase="doom-turn").answer("BB", "Ritual")
+    assert (t.asked, t.topic) == ("BB", "doom")
+    assert ATTENTION not in [t.game.caption(each.verb) for each in t.game.barred(t.question)]
+
+
+@pytest.mark.rule("BB-25")
+@pytest.mark.parametrize(
+    ("cat", "met"), [(CAT, []), (MARS, ["lose-mars-or-saturn"]), (URANUS, ["lose-uranus"])]
+)
+def test_each_lost_cat_meets_its_own_requirement(cat, met):
+    t = cats({XAX: f"CC: Flying Polyp | BB: {cat}"}, dice=[6, *MISSES])
+    assert t.answer("CC", "Battle")["BB"].met == met
+
+
+@pytest.mark.rule("BB-28")
+def test_ailurophobia_pays_once_and_only_in_its_own_doom_turn():
+    areas = {XAX: f"CC: Acolyte | BB: {MARS}"}
+    t = cats(areas, "Ailurophobia", phase="doom-turn")
+    assert (t.asked, t["BB"].doom) == ("CC", 0)
+    assert t.answer("CC", "Done")["BB"].doom == 1
+    assert t.answer("BB", "Ritual").until("BB", "action")["BB"].doom == 2
+
+
+@pytest.mark.rule("BB-29")
+def test_catnapping_may_take_every_faction_there():
+    t = cats({XAX: "BB: Bastet | GC: Acolyte | CC: Acolyte"}, "Catnapping")
+    play(t, "BB: Catnapping; BB: Crawling Chaos; BB: Great Cthulhu")
+    assert [t.units(code, MOON) for code in ("GC", "CC")] == [{"Acolyte": 1}] * 2
+
+
+@pytest.mark.rule("BB-30")
+def test_there_is_no_fare_for_its_own_cats_or_for_a_move_elsewhere():
+    assert (
+        move(cats(None, "Catnapping", moon=f", {MARS}"), "BB", (MARS, MOON, XAX))["BB"].power == 7
+    )
+    t = cats({XAX: "GC: Acolyte"}, "Catnapping")
+    assert move(t, "GC", ("Acolyte", XAX, KNATH))["BB"].power == 8
+
+
+@pytest.mark.rule("BB-31")
+def test_an_ability_that_begins_elsewhere_pays_no_fare():
+    t = cats({XAX: "TT: Acolyte"}, "Catnapping", TT={"books": ["Idolatry"]})
+    assert t.answer("TT", "Idolatry", METHANE)["BB"].power == 8
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        pytest.param("Zagazig", marks=pytest.mark.rule("BB-32")),
+        pytest.param("Savagery", marks=pytest.mark.rule("BB-35")),
+    ],
+)
+def test_a_battle_book_needs_its_own_kind_of_cat(book):
+    t = cats({XAX: f"BB: {URANUS} | CC: Acolyte"}, book, dice=MISSES)
+    assert t.answer("BB", "Battle").dice_rolled == {"BB": 3, "CC": 0}
+
+
+@pytest.mark.rule("BB-36")
+def test_predator_names_only_what_the_enemy_has_another_of_and_may_be_declined():
+    areas = {XAX: f"BB: {URANUS} | CC: Acolyte, Nightgaunt", POLAR: "CC: Acolyte, Flying Polyp"}
+    t = cats(areas, "Predator", dice=[6, 6, 1]).answer("BB", "Battle")
+    assert t.labels == ["Acolyte", "No"]
+    assert t.answer("BB", "No").units("CC", POLAR) == {"Acolyte": 1, "Flying Polyp": 1}
+
+
+@pytest.mark.rule("YUG-59")
+def test_predator_does_nothing_against_what_nobody_commands():
+    t = cats(
+        {XAX: f"BB: {URANUS} | Slime Mold", POLAR: "Slime Mold"}, "Predator", dice=[6, *MISSES]
+    )
+    assert (t.answer("BB", "Battle").topic, t.units("", POLAR)) == ("action", {"Slime Mold": 1})

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.wars.factions.sheets import play
 from tests.wars.scenario import (
     BADLANDS,
     EMPTINESS,
@@ -90,9 +91,14 @@ def test_harbinger_pays_for_a_necrophagy_pain_on_a_god_with_no_retreat():
     assert (len(t["CC"].signs), t.pool("YS", "King in Yellow")) == (2, 1)
 
 
-@pytest.mark.rule("CC-09", "CC-10", "CW-42")
+@pytest.mark.rule("CW-42")
 @pytest.mark.parametrize(
-    ("power", "met"), [(4, ["pay-four"]), (6, ["pay-six"]), (10, ["pay-four", "pay-six"])]
+    ("power", "met"),
+    [
+        pytest.param(4, ["pay-four"], marks=pytest.mark.rule("CC-09")),
+        pytest.param(6, ["pay-six"], marks=pytest.mark.rule("CC-10")),
+        pytest.param(10, ["pay-four", "pay-six"], marks=pytest.mark.rule("CC-10")),
+    ],
 )
 def test_paying_for_books_is_the_main_action(power, met):
     t = table(CC={"power": 11}).answer("CC", f"Pay {power} Power")
@@ -107,10 +113,16 @@ def test_a_slot_is_paid_for_only_once():
     assert [t.button(move) for move in t.moves("Pay")] == ["Pay 6 Power"]
 
 
-@pytest.mark.rule("CC-11", "CC-12")
 @pytest.mark.parametrize(
     ("gates", "power", "met"),
-    [(2, 11, 0), (3, 1, 1), (0, 12, 1), (3, 14, 1), (4, 1, 2), (0, 15, 2)],
+    [
+        pytest.param(2, 11, 0, marks=pytest.mark.rule("CC-11")),
+        pytest.param(3, 1, 1, marks=pytest.mark.rule("CC-11")),
+        pytest.param(0, 12, 1, marks=pytest.mark.rule("CC-11")),
+        pytest.param(3, 14, 1, marks=pytest.mark.rule("CC-12")),
+        pytest.param(4, 1, 2, marks=pytest.mark.rule("CC-12")),
+        pytest.param(0, 15, 2, marks=pytest.mark.rule("CC-12")),
+    ],
 )
 def test_gates_or_power_held_fill_two_slots(gates, power, met):
     areas = dict.fromkeys([XAX, KNATH, TOXIN, WASTES][:gates], "CC: Gate, Acolyte")
@@ -202,8 +214,14 @@ def test_emissary_turns_a_kill_to_a_pain_that_soaks_no_other():
     assert t.units("CC", XAX) == {"Nyarlathotep": 1, "Acolyte": 1}
 
 
-@pytest.mark.rule("CC-18", "CC-19", "YS-03")
-@pytest.mark.parametrize("face", [6, 4])
+@pytest.mark.rule("YS-03")
+@pytest.mark.parametrize(
+    "face",
+    [
+        pytest.param(6, marks=pytest.mark.rule("CC-18")),
+        pytest.param(4, marks=pytest.mark.rule("CC-19")),
+    ],
+)
 def test_any_enemy_god_switches_emissary_off(face):
     ring = dict.fromkeys(RING, "YS: Acolyte")
     forces = {METHANE: "YS: King in Yellow, 2 Undead | CC: Nyarlathotep", **ring}
@@ -305,3 +323,73 @@ def test_madness_is_not_asked_when_it_changes_nothing(pained):
     forces |= {KNATH: "GC: Acolyte"} if pained == "YS" else {}
     t = table(forces, CC={"books": ["Madness"]}, dice=[4]).answer("GC", "Battle")
     assert t.topic == ("retreat" if pained == "CC" else "action")
+
+
+@pytest.mark.rule("CC-04")
+@pytest.mark.parametrize(("enemy", "roll"), [("YS: Undead", [6]), ("YS: King in Yellow", [])])
+def test_harbinger_pays_nothing_for_a_small_unit_or_an_unhurt_god(enemy, roll):
+    t = heralding(enemy, roll)
+    assert (t.asked, t["CC"].power, t["CC"].signs) == ("YS", 7, [])
+
+
+@pytest.mark.rule("CC-07")
+def test_harbinger_pays_nothing_for_a_god_that_is_merely_eliminated():
+    areas = {XAX: "CC: Nyarlathotep | DS: Avatar Synthesis", POLAR: "DS: Avatar Thesis"}
+    t = table(areas, CC={"books": 1}, dice=[1, 6, *MISSES])
+    play(t, "CC: Battle; CC: 2 Elder Signs; DS: Thesis")
+    assert (t.topic, len(t["CC"].signs)) == ("action", 2)
+
+
+@pytest.mark.rule("CC-15")
+def test_abduct_needs_a_nightgaunt():
+    t = table({POLAR: "CC: Flying Polyp | GC: Acolyte"}, CC={"books": ["Abduct"]}, dice=MISSES)
+    assert t.answer("CC", "Battle").dice_rolled == {"CC": 1, "GC": 0}
+
+
+@pytest.mark.rule("CC-15", "GC-16")
+def test_abduct_takes_the_shoggoth_that_was_not_fed():
+    areas = {POLAR: "GC: 2 Shoggoths, Acolyte | CC: Nightgaunt, Acolyte"}
+    t = table(areas, GC={"books": ["Absorb"]}, CC={"books": ["Abduct"]}, dice=MISSES)
+    play(t, f"GC: Battle; GC: Absorb Acolyte in {POLAR}; GC: To the dice; CC: Abduct")
+    assert t.dice_rolled["GC"] == 5
+
+
+@pytest.mark.rule("CC-16")
+def test_one_polyp_hides_one_unit_and_no_god():
+    areas = {POLAR: "CC: Flying Polyp | YS: Hastur, Undead, Acolyte"}
+    t = table(areas, CC={"books": ["Invisibility"]}, dice=MISSES).answer("CC", "Battle")
+    assert (len(t.matching("Invisibility")), t.offers("Hastur")) == (3, False)
+    assert t.answer("CC", "Undead").dice_rolled == {"CC": 1, "YS": 5}
+
+
+@pytest.mark.rule("CC-17")
+def test_a_horror_that_is_there_already_is_not_called():
+    areas = {POLAR: "CC: Hunting Horror | GC: Acolyte"}
+    t = table(areas, CC={"books": ["Seek and Destroy"]}, dice=MISSES)
+    assert t.answer("CC", "Battle").dice_rolled == {"CC": 2, "GC": 0}
+
+
+@pytest.mark.parametrize(
+    "face",
+    [
+        pytest.param(6, marks=pytest.mark.rule("CC-18")),
+        pytest.param(4, marks=pytest.mark.rule("CC-19")),
+    ],
+)
+def test_emissary_saves_nobody_but_nyarlathotep(face):
+    areas = {METHANE: "GC: Deep One | CC: Nyarlathotep, Acolyte", **RING}
+    t = table(areas, CC={"books": [EMISSARY]}, dice=[face, *MISSES])
+    assert play(t, "GC: Battle; CC: Acolyte").units("CC", METHANE) == {"Nyarlathotep": 1}
+
+
+@pytest.mark.rule("CC-24")
+def test_madness_is_asked_when_an_enemy_has_two_ways_out():
+    areas = {METHANE: "GC: Deep One | YS: Acolyte", XAX: "GC: Acolyte"}
+    t = table(areas, CC={"books": ["Madness"]}, dice=[4]).answer("GC", "Battle")
+    assert (t.asked, t.topic) == ("CC", "Madness")
+
+
+@pytest.mark.rule("CC-24")
+def test_madness_is_asked_when_both_sides_are_pained_though_he_is_one():
+    t = table({METHANE: "CC: Flying Polyp | GC: Deep One"}, CC={"books": ["Madness"]}, dice=[4, 4])
+    assert t.answer("CC", "Battle").topic == "Madness"

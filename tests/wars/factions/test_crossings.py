@@ -3,7 +3,7 @@
 import pytest
 
 from game.wars.factions.daemon_sultan import MARKER
-from tests.wars.factions.sheets import only, price_of
+from tests.wars.factions.sheets import only, play, price_of, remarks
 from tests.wars.scenario import (
     AMMONIA,
     EMPTINESS,
@@ -93,7 +93,7 @@ def test_the_watcher_switches_emissary_off():
     assert t.answer("CC", "Battle").pool("CC", "Nyarlathotep") == 1
 
 
-@pytest.mark.rule("CC-19", "CC-07")
+@pytest.mark.rule("CC-19")
 def test_unholy_ground_takes_the_emissary():
     t = table(
         {XAX: "CC: Nyarlathotep | AN: Acolyte"},
@@ -290,8 +290,14 @@ def test_a_hidden_formless_spawn_gives_the_others_no_die():
     assert t.dice_rolled["SL"] == 2 * 3
 
 
-@pytest.mark.rule("YUG-05", "YUG-111", "TT-04")
-@pytest.mark.parametrize("seats", ["AN GC CC", "TT GC CC BG YS"])
+@pytest.mark.rule("YUG-111")
+@pytest.mark.parametrize(
+    "seats",
+    [
+        pytest.param("AN GC CC", marks=pytest.mark.rule("YUG-05")),
+        pytest.param("TT GC CC BG YS", marks=pytest.mark.rule("TT-04")),
+    ],
+)
 def test_the_slime_tokens_shut_start_areas_as_the_printed_symbols_do(seats):
     tokens = {"slime": "Middle Sea", "no_slime": "Dragon Plain"}
     t = new_table(seats, board="starter-wars", options=tokens)
@@ -313,3 +319,29 @@ def test_ghroth_cannot_start_daemon_sultan_under_the_laboratory_token():
     t = table(BG=only("BG", "Ghroth"), DS={}, options={"laboratory": XAX}, dice=[6])
     t.answer("BG", "Ghroth").answer("BG", "Daemon Sultan")
     assert (t.offers(XAX), t.offers(LAB)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "books"),
+    [
+        *((code, 6) for code in ("GC", "CC", "BG", "OW", "SL", "AN", "TT", "DS", "BB")),
+        ("WW", ["Berserkergang"]),
+        ("TT", ["Fulmination"]),
+    ],
+)
+def test_battle_abilities_keep_out_of_a_battle_between_others(code, books):
+    attacker = "BG" if code == "CC" else "CC"
+    monster = {"BG": "Fungi from Yuggoth", "CC": "Flying Polyp"}[attacker]
+    areas = {XAX: f"{attacker}: {monster} | YS: Byakhee"}
+    t = table(areas, **{code: {"books": books}}, dice=[6, 1, 1]).answer(attacker, "Battle")
+    assert (t.dice_rolled, t.units("YS", XAX)) == ({attacker: 1, "YS": 2}, {})
+    assert (t.topic, t[code].power, remarks(t)) == ("action", 8, [])
+
+
+@pytest.mark.rule("DS-22")
+def test_an_emissary_has_no_say_over_a_stranded_avatar_that_is_saved():
+    areas = {METHANE: "CC: Flying Polyp | DS: Avatar Thesis", POLAR: "DS: Avatar Synthesis"}
+    areas |= dict.fromkeys((XAX, KNATH, EMPTINESS), "CC: Acolyte")
+    sheet = only("CC", "Emissary of the Outer Gods")
+    t = table(areas, seats="DS CC GC", turn="CC", first="DS", CC=sheet, dice=[4])
+    assert play(t, "CC: Battle; DS: Synthesis").units("DS", METHANE) == {"Avatar Thesis": 1}

@@ -1,6 +1,9 @@
 import pytest
 
+from game.wars.factions.daemon_sultan import Demand
 from game.wars.model.pieces import PIECES
+from game.wars.model.state import POWER
+from tests.wars.factions.sheets import only, play
 from tests.wars.scenario import (
     EMERALD,
     EMPTINESS,
@@ -159,8 +162,15 @@ def tribute(die, seats="DS CC BG YS", **sheets):
     return t.answer("DS", f"Awaken {SYNTHESIS}")
 
 
-@pytest.mark.rule("DS-17", "DS-39")
-@pytest.mark.parametrize(("seats", "owed"), [("DS CC", 4), ("DS CC BG", 4), ("DS CC BG YS", 7)])
+@pytest.mark.rule("DS-17")
+@pytest.mark.parametrize(
+    ("seats", "owed"),
+    [
+        pytest.param("DS CC", 4, marks=pytest.mark.rule("DS-39")),
+        ("DS CC BG", 4),
+        ("DS CC BG YS", 7),
+    ],
+)
 def test_the_tribute_is_halved_at_a_small_table_and_goes_to_nobody(seats, owed):
     t = tribute(7, seats)
     assert t.labels[-1] == f"Pledge {owed} Power"
@@ -328,3 +338,129 @@ def test_with_two_players_hatching_is_a_swap_and_avatars_have_fixed_worths():
             {XAX: f"CC: Flying Polyp | {forces}"}, seats=f"CC {forces[:2]}", dice=[6, *MISSES]
         )
         assert t.answer("CC", "Battle")["CC"].doom == doom
+
+
+@pytest.mark.rule("DS-02")
+def test_only_an_acolyte_fixes_the_start():
+    t = table(DS={}, options={"high_priests": "on", "laboratory": XAX})
+    assert t.answer("DS", "Recruit High Priest", XAX)["DS"].start is None
+
+
+@pytest.mark.rule("DS-06")
+@pytest.mark.parametrize(("unit", "holder"), [("Acolyte", "DS"), ("Larva Thesis", "abandoned")])
+def test_its_cultists_take_a_chaos_gate_but_its_larvae_do_not(unit, holder):
+    t = table({XAX: f"DS: {unit}"}, DS=ALL).answer("DS", f"Chaos Gate in {XAX}")
+    assert t.gate(XAX) == holder
+
+
+@pytest.mark.rule("DS-11")
+def test_the_marker_stops_at_eight_and_shows_both_prices():
+    t = table({XAX: "DS: Larva Thesis"}, power=11).answer("DS", "Awaken")
+    assert t.labels == [f"Thesis {n}, Antithesis {8 - n}" for n in range(9)]
+    assert [move.cost for move in t.moves()] == list(range(9))
+
+
+@pytest.mark.rule("DS-12")
+def test_thesis_rolls_the_marker_and_antithesis_the_rest():
+    t = table(
+        {XAX: f"DS: {THESIS} | CC: Acolyte", POLAR: f"DS: {ANTITHESIS} | CC: Acolyte"}, DS=sultan(3)
+    )
+    assert (t.offers("Battle", XAX, "3 dice"), t.offers("Battle", POLAR, "5 dice")) == (True, True)
+
+
+@pytest.mark.rule("DS-11")
+def test_an_independent_brings_no_gift_and_demands_no_tribute():
+    t = table({XAX: f"DS: Gate, Acolyte, {THESIS}"}, options=NEUTRALS).answer("DS", "Awaken Bokrug")
+    assert (t.topic, t["GC"].power, t["GC"].doom) == ("action", 8, 0)
+
+
+@pytest.mark.rule("DS-15")
+def test_the_azathoth_die_is_rolled_only_for_synthesis():
+    areas = {XAX: f"DS: {ANTITHESIS} | CC: Acolyte", POLAR: f"DS: {SYNTHESIS}"}
+    t = table(areas, dice=MISSES).answer("DS", "Battle")
+    assert (t.dice_rolled["DS"], t.state.dice.used) == (8, 8)
+
+
+@pytest.mark.rule("DS-17")
+@pytest.mark.parametrize(("die", "owed"), [(3, 2), (4, 2), (5, 3), (6, 3), (8, 4)])
+def test_the_halved_tribute_rounds_up(die, owed):
+    assert tribute(die, "DS CC BG").labels[-1] == f"Pledge {owed} Power"
+
+
+@pytest.mark.rule("DS-18")
+def test_enemies_with_just_enough_may_pay():
+    poor = {"power": 1}
+    t = tribute(3, CC=poor, BG=poor, YS=poor, power=9)
+    for code in ("CC", "BG", "YS"):
+        t.answer(code, "1 Power")
+    assert (t.match.outcome, t["YS"].power) == (None, 0)
+
+
+@pytest.mark.rule("DS-18")
+def test_the_demand_counts_down_and_nobody_pledges_the_same_power_twice():
+    t = tribute(5, CC={"power": 3}, BG={"power": 2}, YS={"power": 0})
+    assert t.question.context == Demand(POWER, 5, 2)
+    play(t, "CC: 2 Power; BG: No Power")
+    assert (t.question.context, t.labels) == (Demand(POWER, 3, 1), ["No Power", "Pledge 1 Power"])
+    play(t, "CC: No Power; BG: 1 Power")
+    assert t.question.context == Demand(POWER, 2, 0)
+    assert [move.is_grave for move in t.moves()] == [True, False]
+
+
+@pytest.mark.rule("DS-19")
+def test_cosmic_ruler_saves_no_larva_and_spends_none():
+    assert struck("Larva Thesis", f"{THESIS}, {SYNTHESIS}", 1).units("DS", XAX) == {}
+    assert struck(THESIS, f"Larva Thesis, {SYNTHESIS}", 1).labels == [SYNTHESIS, "No"]
+
+
+@pytest.mark.rule("DS-22")
+def test_cosmic_ruler_answers_unholy_ground():
+    areas = {XAX: f"AN: Reanimated | DS: {THESIS}, {ANTITHESIS}", POLAR: f"DS: {SYNTHESIS}"}
+    t = table(areas, AN=only("AN", "Unholy Ground"), tokens={"Cathedral": [XAX, LAB]}, dice=MISSES)
+    play(t, f"AN: Battle; AN: {LAB}; DS: {THESIS}; AN: {XAX}")
+    assert t.labels == [SYNTHESIS, "No"]
+    assert t.answer("DS", SYNTHESIS).units("DS", XAX) == {THESIS: 1}
+
+
+@pytest.mark.rule("DS-22")
+def test_a_stranded_avatar_that_is_not_saved_is_lost_and_is_no_substitute_for_itself():
+    areas = {METHANE: f"GC: Deep One | DS: {THESIS}", POLAR: f"DS: {SYNTHESIS}"}
+    t = table(areas | dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte"), dice=[4])
+    assert t.answer("GC", "Battle").labels == [SYNTHESIS, "No"]
+    assert t.answer("DS", "No").units("DS", METHANE) == {}
+
+
+@pytest.mark.rule("DS-21")
+def test_the_saved_avatars_escort_still_takes_the_pain():
+    t = struck(f"{THESIS}, Acolyte", SYNTHESIS, 1, 1)
+    play(t, f"DS: {THESIS}; DS: {SYNTHESIS}; DS: {KNATH}")
+    assert (t.units("DS", XAX), t.units("DS", KNATH)) == ({THESIS: 1}, {"Acolyte": 1})
+
+
+@pytest.mark.rule("CW2-05")
+@pytest.mark.parametrize(("face", "doom"), [(6, 8 + 2), (4, 8)])
+def test_with_two_players_only_an_avatar_saved_from_a_kill_pays_half(face, doom):
+    areas = {METHANE: f"GC: Deep One | DS: {THESIS}", POLAR: f"DS: {SYNTHESIS}"}
+    areas |= dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte")
+    t = table(areas, seats="GC DS", dice=[face])
+    assert play(t, f"GC: Battle; DS: {SYNTHESIS}")["GC"].doom == doom
+
+
+@pytest.mark.rule("DS-24")
+def test_an_abandoned_gate_counts_only_in_gather_power():
+    assert table({XAX: "DS: Acolyte", POLAR: "Gate"}).answer("DS", "Recruit")["DS"].met == []
+
+
+@pytest.mark.rule("DS-28")
+def test_animate_matter_costs_one_and_needs_no_gate_to_crush():
+    t = table({KNATH: HELD}, DS=ALL).answer("DS", "Animate Matter", f"to {XAX}")
+    assert (t.gate(XAX), t["DS"].power, t["DS"].spent) == ("DS", 7, ["animate-matter"])
+
+
+@pytest.mark.rule("DS-33")
+def test_fiendish_growth_stops_with_the_pool_and_needs_something_in_it():
+    larvae = "2 Larva Thesiss, 2 Larva Antithesiss, 2 Larva Synthesiss"
+    areas = {XAX: f"DS: {ANTITHESIS} | CC: Acolyte", POLAR: f"DS: {larvae}, 5 Acolytes"}
+    t = table(areas, DS=ALL).answer("DS", "Fiendish Growth")
+    assert t.units("DS", XAX) == {ANTITHESIS: 1, "Acolyte": 1}
+    assert not table(areas | {KNATH: "DS: Acolyte"}, DS=ALL).offers("Fiendish Growth")

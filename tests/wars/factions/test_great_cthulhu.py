@@ -1,8 +1,10 @@
 import pytest
 
 from game.core.questions import Standing
+from tests.wars.factions.sheets import NEUTRALS, play, redrawn
 from tests.wars.scenario import (
     AMMONIA,
+    BADLANDS,
     EMPTINESS,
     GHOORIC,
     KNATH,
@@ -13,7 +15,7 @@ from tests.wars.scenario import (
     XAX,
     table,
 )
-from tests.wars.stories import MISSES, faces, move, targets, unlocked
+from tests.wars.stories import MISSES, cost, faces, move, targets, unlocked
 
 BELOW = "Submerged"
 
@@ -60,15 +62,16 @@ def test_his_first_doom_turn_brings_a_book_and_a_sign():
     assert (t["GC"].met, len(t["GC"].signs)) == (["first-doom"], 1)
 
 
-@pytest.mark.rule("GC-07", "GC-08", "GC-12")
 @pytest.mark.parametrize(
     ("before", "kills", "met"),
     [
-        ([], 0, {"kill-one"}),
-        ([], 1, {"kill-two"}),
-        ([], 2, {"kill-one", "kill-two"}),
-        (["kill-two"], 1, {"kill-one", "kill-two"}),
-        (["kill-one"], 0, {"kill-one"}),
+        pytest.param([], 0, {"kill-one"}, marks=pytest.mark.rule("GC-07")),
+        pytest.param([], 1, {"kill-two"}, marks=pytest.mark.rule("GC-08")),
+        pytest.param([], 2, {"kill-one", "kill-two"}, marks=pytest.mark.rule("GC-07", "GC-08")),
+        pytest.param(
+            ["kill-two"], 1, {"kill-one", "kill-two"}, marks=pytest.mark.rule("GC-07", "GC-08")
+        ),
+        pytest.param(["kill-one"], 0, {"kill-one"}, marks=pytest.mark.rule("GC-08")),
     ],
 )
 def test_the_tally_counts_the_devoured_and_the_killed(before, kills, met):
@@ -288,3 +291,96 @@ def test_yha_nthlei_taxes_enemy_gates_at_sea(below, power):
         phase="gather",
     )
     assert t.gathered("GC") == power
+
+
+@pytest.mark.rule("GC-01")
+def test_immortal_does_not_set_the_price_of_an_independent():
+    areas, sheet = {XAX: "GC: Gate, Acolyte, Cthulhu"}, {"awakened": ["Atlach-Nacha"]}
+    assert cost(table(areas, GC=sheet, options=NEUTRALS), "Awaken Atlach-Nacha") == 6
+
+
+@pytest.mark.rule("GC-12")
+def test_a_pain_that_eternal_cancels_is_no_tally():
+    t = table({XAX: "GC: Deep One | WW: Rhan-Tegoth"}, dice=[4, *MISSES])
+    assert play(t, "GC: Battle; WW: Eternal")["GC"].met == []
+
+
+@pytest.mark.rule("GC-12")
+def test_the_tally_does_not_carry_from_one_battle_to_the_next():
+    areas = dict.fromkeys((XAX, POLAR), "GC: Deep One | CC: Acolyte")
+    t = table(areas, GC=unlocked("kill-one") | {"power": 8}, power=0, dice=[6, 6])
+    play(t, f"GC: Battle + {XAX}; GC: Battle")
+    assert (t.pool("CC", "Acolyte"), t["GC"].met) == (6, ["kill-one"])
+
+
+@pytest.mark.rule("GC-11")
+def test_four_books_in_his_doom_turn_are_not_five():
+    t = table(GC=unlocked("first-doom", "kill-one", "kill-two", "cthulhu"), phase="doom")
+    assert (t.topic, len(t["GC"].met)) == ("doom", 4)
+
+
+@pytest.mark.rule("GC-14")
+@pytest.mark.parametrize(("deep_ones", "offered"), [(3, True), (4, False)])
+def test_devolve_needs_a_deep_one_in_the_pool(deep_ones, offered):
+    areas = {XAX: "CC: Acolyte", POLAR: f"GC: Acolyte, {deep_ones} Deep Ones"}
+    t = table(areas, GC={"books": ["Devolve"]}, reactions=True)
+    assert t.answer("CC", "Recruit").offers("Devolve") == offered
+
+
+@pytest.mark.rule("GC-15")
+def test_devolve_is_shut_once_the_action_phase_is_over():
+    sheet = unlocked("first-doom", books=["Devolve"])
+    t = table({POLAR: "GC: Gate, 3 Acolytes"}, GC=sheet | {"power": 1}, power=0).answer(
+        "GC", "Recruit"
+    )
+    assert not t.until("GC", "doom").offers("Devolve")
+
+
+@pytest.mark.rule("GC-16")
+def test_only_a_shoggoth_absorbs_and_only_other_small_units():
+    sheet = {"books": ["Absorb"]}
+    t = table({POLAR: "GC: Cthulhu, Shoggoth, Acolyte | YS: Hastur"}, GC=sheet).answer(
+        "GC", "Battle"
+    )
+    assert t.labels == [f"Absorb Acolyte in {POLAR}", "To the dice"]
+    t = table({POLAR: "GC: Starspawn, Acolyte | YS: Hastur"}, GC=sheet, dice=MISSES)
+    assert t.answer("GC", "Battle").dice_rolled["GC"] == 3
+
+
+@pytest.mark.rule("GC-16")
+def test_either_of_two_shoggoths_may_be_fed_but_they_are_one_meal():
+    t = table({POLAR: "GC: 2 Shoggoths, Acolyte | YS: Hastur"}, GC={"books": ["Absorb"]})
+    t.answer("GC", "Battle")
+    assert (len(t.matching("Absorb Acolyte")), len(t.matching("Absorb Shoggoth"))) == (2, 1)
+
+
+@pytest.mark.rule("GC-17")
+def test_no_other_unit_regenerates():
+    assert regenerating("Shoggoth", 6).pool("GC", "Shoggoth") == 2
+
+
+@pytest.mark.rule("GC-17")
+def test_a_starspawn_has_no_room_for_a_third_result():
+    t = regenerating("Starspawn, Deep One", 4, 4, 4).answer("GC", XAX).answer("GC", XAX)
+    assert t.units("GC", XAX) == {"Starspawn": 1, "Deep One": 1}
+
+
+@pytest.mark.rule("GC-23")
+def test_yha_nthlei_pays_nobody_else_and_nothing_for_a_gate_in_slumber():
+    areas = {
+        XAX: "GC: Cthulhu",
+        POLAR: "CC: Gate, Acolyte, Nyarlathotep",
+        "Cursed Slumber": "SL: Gate, Acolyte",
+    }
+    t = table(areas, GC={"books": ["Y'ha Nthlei"]}, phase="gather")
+    assert [t.gathered(code) for code in ("GC", "CC", "SL")] == [1, 3, 3]
+
+
+@pytest.mark.rule("GC-10", "GC-23")
+def test_a_sea_counts_though_it_is_the_first_area_of_the_map():
+    areas = {BADLANDS: "CC: Gate, Acolyte", XAX: "GC: Cthulhu"}
+    areas |= dict.fromkeys((POLAR, METHANE, OXYGEN), "Gate")
+    position = {"areas": areas, "factions": {"GC": {"books": ["Y'ha Nthlei"]}}, "phase": "gather"}
+    t = redrawn({BADLANDS: {"ocean": True}}, "GC CC BG", position)
+    assert t.place(BADLANDS) == 0
+    assert (t.gathered("GC"), "ocean-gates" in t["GC"].met) == (3 + 1, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.questions import Standing
-from tests.wars.factions.sheets import NEUTRALS, areas_of, only
+from tests.wars.factions.sheets import NEUTRALS, areas_of, only, play
 from tests.wars.scenario import (
     AMMONIA,
     BADLANDS,
@@ -36,16 +36,21 @@ def gates(n):
     return dict.fromkeys(areas[:n], "Gate")
 
 
-@rule("EX-01", "EX-02", "OW-01", "OW-02", "YUG-04", "SL-01")
-def test_the_four_set_up_in_order_and_opener_shuns_the_chevron():
+@rule("EX-01", "EX-02", "SL-01")
+def test_the_four_set_up_in_order():
     t = new_table("OW WW AN SL")
     assert t.units("SL", OXYGEN) == {"Acolyte": 6}
-    t.answer("AN", XAX).answer("WW", POLAR)
-    assert {AMMONIA, METHANE, WEST_SLIME, KNATH} <= set(t.labels)
-    assert not {OXYGEN, XAX, POLAR, LAB, OVERLOOK, POSTERN, EMERALD} & set(t.labels)
-    t.answer("OW", METHANE)
+    t.answer("AN", XAX).answer("WW", POLAR).answer("OW", METHANE)
     for code, area in {"OW": METHANE, "WW": POLAR, "AN": XAX, "SL": OXYGEN}.items():
         assert (t[code].power, t.units(code, area), t.gate(area)) == (8, {"Acolyte": 6}, code)
+
+
+@rule("OW-01", "OW-02", "YUG-04")
+def test_opener_places_last_in_any_empty_area_without_the_chevron():
+    t = new_table("OW WW AN SL").answer("AN", XAX).answer("WW", POLAR)
+    assert t.asked == "OW"
+    assert {AMMONIA, METHANE, WEST_SLIME, KNATH} <= set(t.labels)
+    assert not {OXYGEN, XAX, POLAR, LAB, OVERLOOK, POSTERN, EMERALD} & set(t.labels)
 
 
 @rule("OW-03")
@@ -62,8 +67,8 @@ def test_the_beyond_one_carries_off_an_enemy_gate_and_its_cultist():
     assert (t.gate(XAX), t.gate(BADLANDS), t["OW"].power) == (None, "BG", 7)
 
 
-@rule("OW-04", "YUG-106")
-@pytest.mark.parametrize("god", ["GC: Cthulhu", "Watcher"])
+@rule("OW-04")
+@pytest.mark.parametrize("god", ["GC: Cthulhu", pytest.param("Watcher", marks=rule("YUG-106"))])
 def test_any_enemy_god_forbids_the_beyond_one(god):
     t = table({XAX: f"OW: Abomination | CC: Gate, Acolyte | {god}"})
     assert not t.offers(BEYOND)
@@ -199,9 +204,13 @@ def test_the_eighth_gate_counts_whoever_builds_it_but_not_one_in_slumber():
     assert (t["OW"].met, t.asked, t.topic) == (["eight-gates"], "OW", "book")
 
 
-@rule("OW-11", "EX-03", "CW2-13")
 @pytest.mark.parametrize(
-    ("seats", "needed"), [("OW CC", 10), ("OW CC BG", 10), ("OW CC BG YS", 12)]
+    ("seats", "needed"),
+    [
+        pytest.param("OW CC", 10, marks=rule("CW2-13")),
+        pytest.param("OW CC BG", 10, marks=rule("OW-11", "EX-03")),
+        pytest.param("OW CC BG YS", 12, marks=rule("OW-11", "EX-03")),
+    ],
 )
 def test_the_second_gate_count_depends_on_the_players(seats, needed):
     t = table({BADLANDS: "OW: Acolyte"} | gates(needed - 1), seats=seats)
@@ -232,9 +241,14 @@ def test_a_devoured_unit_is_lost_in_battle_but_a_captive_is_not():
     assert table(areas).answer("GC", "Battle").answer("GC", "Devour")["OW"].met == ["lose-a-unit"]
 
 
-@rule("OW-14", "OW-27", "YUG-107")
+@rule("OW-14")
 @pytest.mark.parametrize(
-    ("other", "met"), [("GC: Cthulhu", True), ("Watcher", True), ("GC: Starspawn", False)]
+    ("other", "met"),
+    [
+        ("GC: Cthulhu", True),
+        pytest.param("Watcher", True, marks=rule("OW-27", "YUG-107")),
+        ("GC: Starspawn", False),
+    ],
 )
 def test_yog_sothoth_meets_another_god(other, met):
     assert ("gods-meet" in table({XAX: f"OW: Yog-Sothoth | {other}"})["OW"].met) == met
@@ -368,7 +382,7 @@ def test_dragon_ascending_can_tie_for_first_player():
     assert (t.asked, t.labels) == ("CC", ["Opener of the Way", "Crawling Chaos"])
 
 
-@rule("OW-26", "SL-31")
+@rule("OW-26", "TT-06")
 def test_sycophancy_takes_its_doom_after_the_doubling():
     areas = {XAX: "OW: Gate, Acolyte, Yog-Sothoth", POLAR: "TT: Acolyte"}
     t = table(areas, phase="doom-turn", OW=only("OW", "Dragon Descending"), TT=only("TT"))
@@ -376,7 +390,7 @@ def test_sycophancy_takes_its_doom_after_the_doubling():
     assert t["OW"].doom == 3
 
 
-@rule("OW-29", "OW-16", "OW-10")
+@rule("OW-29", "OW-16")
 def test_opener_and_the_moon():
     areas = {"Moon": f"OW: {SPAWN} | BB: Earth Cat", XAX: "OW: Abomination | Gate"}
     t = table(areas, OW=only("OW", "They Break Through"))
@@ -384,3 +398,94 @@ def test_opener_and_the_moon():
     assert "Moon" in areas_of(t, "Summon Mutant")
     t.answer("OW", "Awaken Yog-Sothoth")
     assert sorted(t.game.gates_in(t.place("Moon"))) == [t.seat("OW"), t.seat("BB")]
+
+
+@rule("OW-02", "AN-01")
+@pytest.mark.parametrize("seats", ["AN OW CC", "OW AN CC"])
+def test_neither_opener_nor_the_ancients_lifts_or_shares_the_others_limits(seats):
+    t = new_table(seats)
+    assert not t.offers(POLAR)
+    t.answer("AN", XAX)
+    assert (t.offers(POLAR), t.offers(LAB)) == (True, False)
+
+
+@rule("OW-02")
+def test_the_chevron_is_shut_to_opener_alone():
+    assert table(DS={}, OW={}).offers("Psychosis", LAB)
+
+
+@rule("OW-01")
+def test_off_yuggoth_opener_may_start_at_the_chevron():
+    t = new_table("OW CC GC", board="starter-wars")
+    assert "chevron" in {t.game.areas[move.area].glyph for move in t.moves()}
+
+
+@rule("OW-13")
+def test_the_enemys_loss_in_a_battle_is_not_openers():
+    t = table({XAX: "OW: Mutant | CC: Acolyte"}, dice=[6]).answer("OW", "Battle")
+    assert (t.units("CC", XAX), t["OW"].met) == ({}, [])
+
+
+@rule("OW-14")
+def test_one_of_its_gods_beside_an_enemys_is_enough():
+    areas = {XAX: "OW: Bokrug | GC: Cthulhu, Acolyte", POLAR: "OW: Yog-Sothoth"}
+    assert table(areas, options=NEUTRALS)["OW"].met == ["gods-meet"]
+
+
+@rule("OW-16")
+def test_they_break_through_in_the_first_area_of_the_map_too():
+    t = table({BADLANDS: "Gate"}, OW=only("OW", "They Break Through"))
+    assert areas_of(t, "Summon Mutant") == {BADLANDS}
+
+
+@rule("OW-17")
+def test_an_abomination_becomes_one_spawn_and_the_rest_may_stay_as_they_are():
+    t = table({XAX: "OW: Abomination, Acolyte | CC: Acolyte"}, OW=only("OW", FAVORED), dice=MISSES)
+    t.answer("OW", "Battle")
+    assert t.labels == ["Promote Acolyte", "Promote Abomination", "Done"]
+    assert play(t, "OW: Abomination; OW: Done").units("OW", XAX) == {SPAWN: 1, "Acolyte": 1}
+
+
+@rule("OW-19")
+def test_channel_power_may_be_declined_and_offers_no_dragon_that_it_lacks():
+    t = table({XAX: "OW: Mutant | CC: Acolyte"}, OW=only("OW", "Channel Power"), dice=[1])
+    assert t.answer("OW", "Battle").labels == ["Channel Power, roll 1 miss again", "Keep the dice"]
+    assert (t.answer("OW", "Keep")["OW"].power, t.state.dice.used) == (7, 1)
+
+
+def cursed(victims, *roll):
+    areas = {POLAR: f"OW: {len(roll)} Abominations", XAX: victims}
+    return table(areas, OW=only("OW", CURSE), dice=roll).answer("OW", CURSE)
+
+
+@rule("OW-21")
+def test_with_a_kill_for_every_unit_nobody_is_asked():
+    t = cursed("CC: Acolyte | BG: Ghoul", 6, 6)
+    assert (t.topic, t.game.at(t.place(XAX))) == ("action", [])
+
+
+@rule("OW-21")
+def test_a_faction_takes_no_more_results_than_it_has_units():
+    t = cursed("CC: Acolyte, Nightgaunt | BG: Ghoul, Acolyte", 6, 6, 6)
+    play(t, "OW: Crawling Chaos; OW: Crawling Chaos; BG: Ghoul")
+    assert (t.units("CC", XAX), t.units("BG", XAX)) == ({}, {"Acolyte": 1})
+
+
+@rule("OW-21")
+def test_the_curse_leaves_openers_own_units_alone():
+    t = cursed("CC: Acolyte | OW: Mutant", 6, 6)
+    assert (t.units("CC", XAX), t.units("OW", XAX)) == ({}, {"Mutant": 1})
+
+
+@rule("OW-26")
+@pytest.mark.parametrize(("who", "areas"), [("CC", {XAX: "CC: Gate, Acolyte"}), ("OW", {})])
+def test_dragon_descending_is_not_asked_for_anothers_ritual_or_one_without_doom(who, areas):
+    t = table(areas, OW=only("OW", "Dragon Descending"), BG={}, CC={}, phase="doom-turn", turn=who)
+    assert t.answer(who, "Ritual").topic == "doom"
+
+
+@rule("OW-26")
+def test_dragon_descending_may_be_kept_for_later():
+    t = table({XAX: "OW: Gate, Acolyte"}, OW=only("OW", "Dragon Descending"), phase="doom-turn")
+    play(t, "OW: Ritual; OW: No")
+    assert (t["OW"].doom, "dragon-descending" in t["OW"].spent) == (1, False)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wars.factions.sheets import areas_of, only
+from tests.wars.factions.sheets import areas_of, only, play, remarks
 from tests.wars.scenario import (
     BADLANDS,
     EMERALD,
@@ -15,6 +15,7 @@ from tests.wars.scenario import (
     XAX,
     table,
 )
+from tests.wars.stories import move
 
 rule = pytest.mark.rule
 BELOW, NEXUS, SORCERY = "Death from Below", "Energy Nexus", "Ancient Sorcery"
@@ -55,10 +56,15 @@ def test_the_spawn_count_each_other_and_tsathoggua_counts_the_attackers_power():
     assert (t.dice_rolled["SL"], t["SL"].met) == (13, ["six-dice"])
 
 
-@rule("SL-05", "SL-10", "YUG-101")
+@rule("SL-05")
 @pytest.mark.parametrize(
     ("enemy", "power", "dice"),
-    [("CC: Acolyte", 0, 2), ("CC: Acolyte", 5, 5), ("CC: Acolyte", 6, 6), ("Watcher", 6, 2)],
+    [
+        ("CC: Acolyte", 0, 2),
+        pytest.param("CC: Acolyte", 5, 5, marks=rule("SL-10")),
+        pytest.param("CC: Acolyte", 6, 6, marks=rule("SL-10")),
+        pytest.param("Watcher", 6, 2, marks=rule("YUG-101")),
+    ],
 )
 def test_tsathoggua_rolls_at_least_two(enemy, power, dice):
     t = table({XAX: f"SL: Tsathoggua | {enemy}"}, power=power, SL={"power": 8}, dice=MISSES)
@@ -90,13 +96,12 @@ def test_a_free_action_still_needs_power_for_its_turn():
     assert table({XAX: "SL: Tsathoggua | CC: Acolyte"}, SL={"power": 0}).asked == "CC"
 
 
-@rule("SL-07", "SL-08", "SL-09", "EX-04")
 @pytest.mark.parametrize(
     ("answers", "powers", "next_turn"),
     [
-        (["Gift to all"], [5, 3, 1], "CC"),
-        (["Gift to one", "Windwalker"], [5, 5, 0], "SL"),
-        (["Drain all"], [5, 1, 0], "SL"),
+        pytest.param(["Gift to all"], [5, 3, 1], "CC", marks=rule("SL-07", "EX-04")),
+        pytest.param(["Gift to one", "Windwalker"], [5, 5, 0], "SL", marks=rule("SL-08", "EX-04")),
+        pytest.param(["Drain all"], [5, 1, 0], "SL", marks=rule("SL-09")),
     ],
 )
 def test_the_three_power_requirements(answers, powers, next_turn):
@@ -231,10 +236,13 @@ def test_demand_sacrifice(answer, signs, result):
     assert f"Crawling Chaos rolls 1 die: {result}" in t.log
 
 
-@rule("SL-18", "SL-34", "YUG-99", "YUG-59")
 @pytest.mark.parametrize(
     "forces",
-    ["SL: Serpent Man | CC: Acolyte", "SL: Tsathoggua | Watcher", "SL: Tsathoggua | Slime Mold"],
+    [
+        pytest.param("SL: Serpent Man | CC: Acolyte", marks=rule("SL-18")),
+        pytest.param("SL: Tsathoggua | Watcher", marks=rule("SL-34", "YUG-99")),
+        pytest.param("SL: Tsathoggua | Slime Mold", marks=rule("SL-34", "YUG-59")),
+    ],
 )
 def test_demand_sacrifice_needs_tsathoggua_and_a_faction(forces):
     t = table({XAX: forces}, SL=only("SL", DEMAND), dice=MISSES).answer("SL", "Battle")
@@ -303,7 +311,7 @@ def test_each_enemy_holds_one_serpent_man_at_most():
     assert t.answer("SL", SORCERY).labels == ["Fertility Cult (Black Goat)", "Feast (Yellow Sign)"]
 
 
-@rule("SL-23", "SL-22", "SL-25")
+@rule("SL-23", "SL-22")
 def test_the_serpent_man_returns_in_time_to_pay_for_a_ritual_and_the_loan_ends():
     sheet = only("SL", SORCERY, power=4, borrowed=["crawling-chaos"])
     t = table({SORCERY: "SL: Serpent Man"}, SL=sheet, phase="doom-turn")
@@ -397,3 +405,54 @@ def test_borrowed_lunacy_gives_nothing_but_the_serpent_mans_power():
     t = borrowing("BB", {XAX: "SL: 3 Acolytes, Wizard"}).until("SL", "doom")
     assert t.gathered("SL") == 3
     assert t.answer("SL", "Return Serpent Man", XAX)["SL"].power == 4
+
+
+@rule("SL-13")
+def test_burrow_pays_for_no_enemys_move():
+    t = table({XAX: "GC: 2 Acolytes"}, SL=only("SL", "Burrow"))
+    move(t, "GC", ("Acolyte", XAX, KNATH), ("Acolyte", XAX, KNATH))
+    assert (t["GC"].power, t["SL"].power) == (6, 8)
+
+
+@rule("SL-14")
+def test_gate_control_does_not_use_up_the_nexus():
+    areas = {XAX: "GC: Deep One | SL: Gate, Acolyte, Wizard"}
+    t = play(table(areas, SL=only("SL", NEXUS), dice=MISSES), "GC: Battle; SL: Abandon Gate")
+    assert (t.gate(XAX), t.offers("Recruit"), remarks(t)) == ("abandoned", True, [])
+
+
+@rule("SL-14", "SL-15")
+def test_after_the_nexus_the_attacker_moves_from_anywhere_again():
+    areas = {XAX: "GC: Deep One | SL: Wizard", POLAR: "GC: 2 Acolytes"}
+    t = table(areas, GC={"books": 6}, SL=only("SL", NEXUS), dice=MISSES)
+    play(t, "GC: Battle; SL: To the Battle")
+    assert not t.offers("Battle")
+    move(t, "GC", ("Acolyte", POLAR, KNATH), ("Acolyte", POLAR, KNATH))
+    assert t.units("GC", KNATH) == {"Acolyte": 2}
+
+
+@rule("SL-17", "YUG-59")
+def test_the_watcher_guards_no_slime_from_capture_monster():
+    t = table({XAX: "SL: Tsathoggua | Slime Mold | Watcher"}, SL=only("SL", MONSTER))
+    assert t.answer("SL", MONSTER).units("", XAX) == {"Watcher": 1}
+
+
+@rule("SL-18")
+def test_demand_sacrifice_adds_the_kills_to_the_pains_that_were_rolled():
+    areas = {XAX: "GC: Starspawn | SL: Wizard", POLAR: "SL: Tsathoggua"}
+    t = play(table(areas, SL=only("SL", DEMAND), dice=[6, 6, 4]), "GC: Battle; GC: Pains")
+    assert "3 dice: 0 Kills and 3 Pains" in t.log
+
+
+@rule("SL-23")
+def test_every_serpent_man_but_tcho_tchos_is_due_in_the_doom_turn():
+    sheet = only("SL", SORCERY, borrowed=["tcho-tcho", "crawling-chaos", "great-cthulhu"])
+    t = table(
+        {SORCERY: "SL: 3 Serpent Mans"}, SL=sheet, TT=only("TT"), CC={}, GC={}, phase="doom-turn"
+    )
+    play(t, f"SL: Return + {XAX} + 2 loans; SL: Return + {XAX} + 1 loan")
+    assert (t.offers("Return"), t.units("SL", XAX), t["SL"].power) == (
+        False,
+        {"Serpent Man": 2},
+        10,
+    )

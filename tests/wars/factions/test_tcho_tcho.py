@@ -3,6 +3,7 @@ from msgspec import structs
 
 from game.wars.game import Wars
 from game.wars.model.state import UNKNOWN
+from tests.wars.factions.sheets import only, play
 from tests.wars.scenario import (
     AMMONIA,
     BADLANDS,
@@ -40,9 +41,13 @@ def growth(t):
     return t["TT"].marks["growth"]
 
 
-@pytest.mark.rule("TT-01", "TT-02")
+@pytest.mark.rule("TT-01")
 @pytest.mark.parametrize(
-    ("option", "units"), [("off", {"Acolyte": 6}), ("on", {"Acolyte": 5, PRIEST: 1})]
+    ("option", "units"),
+    [
+        ("off", {"Acolyte": 6}),
+        pytest.param("on", {"Acolyte": 5, PRIEST: 1}, marks=pytest.mark.rule("TT-02")),
+    ],
 )
 def test_it_starts_at_a_free_glyph(option, units):
     t = new_table("TT GC CC", options={"high_priests": option})
@@ -137,7 +142,7 @@ def test_the_priest_on_the_gate_will_do():
     assert (t.units("TT", XAX), t.gate(XAX)) == ({UBBO: 1}, "abandoned")
 
 
-@pytest.mark.rule("TT-09", "TT-10", "TT-12", "TT-15", "TT-21")
+@pytest.mark.rule("TT-09", "TT-10", "TT-21")
 def test_the_first_doom_turn():
     areas = {XAX: f"TT: Gate, Acolyte, {PRIEST}", POLAR: "TT: Gate, Acolyte"}
     t = table(areas, phase="doom-turn", power=11)
@@ -394,3 +399,136 @@ def test_terror_and_fulmination_against_the_watcher(token, signs):
     t = table(areas, TT={"books": LENG}, marks={"Watcher": token}, dice=dice)
     t.answer("TT", "Battle").answer("TT", "Fulmination")
     assert (t.dice_rolled, len(t["TT"].signs)) == ({"TT": 2, "": token}, signs)
+
+
+@pytest.mark.rule("TT-05")
+@pytest.mark.parametrize(("cards", "offered"), [("bokrug", False), ("bokrug,dhole", True)])
+def test_sarkomand_also_needs_a_neutral_monster_or_a_terror(cards, offered):
+    t = new_table("TT GC CC", board="starter-wars", options={**NEUTRALS, "cards": cards})
+    assert t.until("TT", "Tribe").offers("Sarkomand") == offered
+
+
+@pytest.mark.rule("TT-05")
+def test_the_tribe_that_is_picked_gives_the_books_and_a_shown_tribe_holds():
+    t = play(new_table("TT GC CC"), f"TT: {OXYGEN}; TT: Leng")
+    assert t["TT"].secret == "leng"
+    assert table(TT=owed("Surprise!")).labels == LENG[:-1]
+
+
+@pytest.mark.rule("TT-06", "TT-14")
+def test_its_own_ritual_is_untaxed_and_fills_no_slot():
+    t = table({XAX: "TT: Gate, Acolyte"}, seats="TT CC BG", phase="doom-turn").answer(
+        "TT", "Ritual"
+    )
+    assert (t["TT"].doom, t["TT"].met, t.topic) == (1, [], "doom")
+
+
+@pytest.mark.rule("TT-12")
+def test_there_is_no_banquet_in_the_doom_phase_of_the_first_awakening():
+    t = table({XAX: f"TT: Gate, Acolyte, {PRIEST}"}, phase="doom-turn")
+    play(t, "TT: Awaken; TT: Terror").until("TT", "action")
+    assert growth(t) == 0
+
+
+@pytest.mark.rule("TT-15")
+def test_an_enemys_sign_does_not_count():
+    t = table({XAX: "GC: Acolyte"}, TT={}, phase="doom")
+    assert (len(t["GC"].signs), t["TT"].met) == (1, [])
+
+
+@pytest.mark.rule("TT-18")
+@pytest.mark.parametrize(
+    ("forces", "met"), [("Undead", []), ("Undead, King in Yellow", ["god-killed"])]
+)
+def test_a_god_must_be_among_the_killed(forces, met):
+    t = table({XAX: f"CC: Hunting Horror | YS: {forces}"}, TT={}, dice=[6, 6])
+    assert t.answer("CC", "Battle")["TT"].met == met
+
+
+@pytest.mark.rule("TT-19")
+def test_a_pain_that_eternal_cancels_does_not_count():
+    t = table({XAX: "CC: Flying Polyp | WW: Rhan-Tegoth"}, TT={}, dice=[4, *MISSES])
+    assert play(t, "CC: Battle; WW: Eternal")["TT"].met == []
+
+
+@pytest.mark.rule("TT-22")
+def test_with_a_gate_the_priest_joins_no_other_unit():
+    areas = {XAX: "TT: Gate, Acolyte", POLAR: f"TT: {PROTO}"}
+    assert table(areas, TT=owed()).answer("TT", "Hierophants").units("TT", XAX)[PRIEST] == 1
+
+
+@pytest.mark.rule("TT-23")
+def test_without_the_option_enemies_get_no_priest():
+    t = table({XAX: "TT: Gate, Acolyte", POLAR: "CC: Gate, Acolyte"}, TT=owed())
+    assert t.answer("TT", "Hierophants").units("CC", POLAR) == {"Acolyte": 1}
+
+
+@pytest.mark.rule("TT-24")
+def test_a_captured_proto_shoggoth_is_not_soulless():
+    t = table(TT={"books": ["Soulless"]}, SL={"captives": f"TT: {PROTO}"}, phase="gather")
+    assert t.gathered("SL") == 1
+
+
+@pytest.mark.rule("TT-25")
+@pytest.mark.parametrize(
+    ("forces", "dice"),
+    [
+        (f"TT: {PROTO} | CC: Acolyte", {"TT": 2, "CC": 0}),
+        (f"TT: {UBBO} | CC: Flying Polyp", {"TT": 1, "CC": 1}),
+    ],
+)
+def test_terror_asks_nothing_without_enemy_dice_or_without_a_proto_shoggoth(forces, dice):
+    t = table({XAX: forces}, TT={"books": ["Terror"], "marks": {"Growth": 1}}, dice=MISSES)
+    assert t.answer("TT", "Battle").dice_rolled == dice
+
+
+@pytest.mark.rule("TT-28")
+def test_a_lone_cylinder_makes_no_pilgrimage():
+    assert not table({XAX: "TT: Brain Cylinder"}, TT={"books": ["Idolatry"]}).offers("Idolatry")
+
+
+@pytest.mark.rule("TT-29")
+def test_without_a_dying_priest_every_kill_stands():
+    t = martyrs(f"{PRIEST}, {PROTO}, Acolyte", 2).answer("TT", PROTO).answer("TT", "Acolyte")
+    assert (t.pool("TT", PROTO), t.pool("TT", "Acolyte"), t.units("TT", XAX)) == (6, 6, {PRIEST: 1})
+
+
+@pytest.mark.rule("CW2-05")
+def test_with_two_players_a_unit_saved_by_a_martyr_pays_half():
+    areas = {XAX: f"GC: Shoggoth | TT: {PRIEST}, {PROTO}"}
+    t = table(areas, seats="GC TT", TT={"books": ["Martyrdom"]}, dice=[6, 6, 1])
+    assert play(t, f"GC: Battle; TT: {KNATH}")["GC"].doom == 3 + 1
+
+
+@pytest.mark.rule("TT-31")
+def test_an_enemys_ritual_uses_up_no_priest():
+    t = table({XAX: f"CC: Acolyte | TT: {PRIEST}"}, TT={"books": 6}, phase="doom-turn")
+    assert t.answer("CC", "Ritual").units("TT", XAX) == {PRIEST: 1}
+
+
+@pytest.mark.rule("TT-36")
+def test_fulmination_may_be_declined_and_follows_no_other_death():
+    areas = {XAX: f"GC: Deep One | TT: {UBBO}, Acolyte"}
+    sheets = {"GC": only("GC"), "TT": {"books": LENG}}
+    t = play(table(areas, **sheets, dice=[6]), f"GC: Battle; TT: {UBBO}; TT: No")
+    assert (t.pool("TT", UBBO), t["TT"].signs) == (1, [])
+    assert play(table(areas, **sheets, dice=[6]), "GC: Battle; TT: Acolyte").topic == "action"
+
+
+@pytest.mark.rule("TT-38")
+def test_doomsday_needs_a_gate():
+    t = table({XAX: "TT: Acolyte"}, TT={"books": ["Doomsday"]}, options=NEUTRALS)
+    assert t.topic == "action"
+
+
+@pytest.mark.rule("TT-39")
+def test_a_later_book_does_not_offer_doomsday_again():
+    t = table({XAX: "TT: Gate, Acolyte"}, TT=owed("Doomsday"), options=NEUTRALS, phase="doom-turn")
+    assert t.answer("TT", "Terror").topic == "doom"
+
+
+@pytest.mark.rule("TT-40")
+def test_inerrant_pays_nothing_for_its_own_gate_or_one_without_a_god():
+    areas = {XAX: f"TT: Gate, Acolyte, {UBBO}", POLAR: f"TT: {PROTO} | CC: Gate, Acolyte"}
+    t = table(areas, TT={"books": SARKOMAND}, phase="doom-turn")
+    assert len(t.answer("TT", "Ritual")["TT"].signs) == 1

@@ -2,7 +2,7 @@ import pytest
 from msgspec import structs
 
 from game.wars.game import Wars
-from tests.wars.factions.sheets import NEUTRALS, areas_of, only, price_of, tokens
+from tests.wars.factions.sheets import NEUTRALS, areas_of, only, play, price_of, redrawn, tokens
 from tests.wars.scenario import (
     AMMONIA,
     KNATH,
@@ -47,8 +47,8 @@ def test_a_gnoph_keh_costs_what_the_pool_holds():
     assert price_of(t, "Summon Gnoph-Keh") == 2
 
 
-@rule("WW-03", "YUG-106")
-@pytest.mark.parametrize(("before", "after"), [(4, 8), (7, 13)])
+@rule("WW-03")
+@pytest.mark.parametrize(("before", "after"), [(4, 8), pytest.param(7, 13, marks=rule("YUG-106"))])
 def test_hibernate_counts_every_enemy_god_up_to_its_power(before, after):
     areas = {POLAR: "WW: Rhan-Tegoth", "Submerged": "GC: Cthulhu", XAX: "OW: Yog-Sothoth"}
     areas |= {WASTES: "YS: King in Yellow, Hastur, Father Dagon", POSTERN: "Watcher"}
@@ -140,8 +140,10 @@ def test_with_two_players_a_unit_of_varying_cost_pays_the_mean(victim, doom):
     assert t.answer("CC", "Battle")["CC"].doom == doom
 
 
-@rule("WW-09", "YUG-101")
-@pytest.mark.parametrize(("enemy", "dice"), [("CC: Acolyte", 14), ("Watcher", 7)])
+@rule("WW-09")
+@pytest.mark.parametrize(
+    ("enemy", "dice"), [("CC: Acolyte", 14), pytest.param("Watcher", 7, marks=rule("YUG-101"))]
+)
 def test_ithaqua_rolls_half_the_opponents_doom(enemy, dice):
     areas = {XAX: f"WW: Ithaqua, 2 Gnoph-Keh, Wendigo | {enemy}"}
     t = table(areas, CC={"doom": 13, "signs": [3]}, dice=MISSES).answer("WW", "Battle")
@@ -186,8 +188,10 @@ def test_with_two_players_ithaqua_may_be_given_up_for_that_book():
     assert t.pool("WW", "Ithaqua") == 1
 
 
-@rule("WW-14", "WW-25", "EX-03")
-@pytest.mark.parametrize(("full", "signs"), [("CC", 1), ("CC BG YS GC", 3)])
+@rule("WW-14", "WW-25")
+@pytest.mark.parametrize(
+    ("full", "signs"), [("CC", 1), pytest.param("CC BG YS GC", 3, marks=rule("EX-03"))]
+)
 def test_the_book_on_demand_brings_a_sign_for_each_full_enemy(full, signs):
     sheets = {code: only(code) for code in full.split()}
     own = {"books": 1, "met": ["six-books"], "power": 0, "resting": True}
@@ -214,15 +218,14 @@ def test_cannibalism_places_one_figure_after_a_battle_between_others():
     assert (t.units("WW", XAX), t["WW"].power, t.topic) == ({"Wendigo": 1}, 8, "action")
 
 
-@rule("WW-17", "WW-25", "YUG-103", "YUG-59")
 @pytest.mark.parametrize(
     ("enemy", "token", "faces", "feeds"),
     [
-        ("CC: Flying Polyp", 12, [1, 6], False),
-        ("CC: Flying Polyp", 12, [6, 6], True),
-        ("Slime Mold", 12, [6], True),
-        ("Watcher", 2, [6], False),
-        ("Watcher", 1, [6], True),
+        pytest.param("CC: Flying Polyp", 12, [1, 6], False, marks=rule("WW-17")),
+        pytest.param("CC: Flying Polyp", 12, [6, 6], True, marks=rule("WW-17")),
+        pytest.param("Slime Mold", 12, [6], True, marks=rule("WW-25", "YUG-59")),
+        pytest.param("Watcher", 2, [6], False, marks=rule("WW-25", "YUG-103")),
+        pytest.param("Watcher", 1, [6], True, marks=rule("WW-25", "YUG-103")),
     ],
 )
 def test_cannibalism_needs_an_enemy_to_die_of_a_kill(enemy, token, faces, feeds):
@@ -250,10 +253,13 @@ def test_howling_the_last_enemy_ends_the_battle_before_it_can_devour():
     assert (t.dice_rolled, t.units("WW", XAX), t["WW"].power) == ({}, {"Wendigo": 1}, 7)
 
 
-@rule("WW-18", "WW-19", "YUG-28", "YUG-99")
 @pytest.mark.parametrize(
     "forces",
-    ["WW: Gnoph-Keh | CC: Acolyte", "WW: Wendigo | CC: Brain Cylinder", "WW: Wendigo | Watcher"],
+    [
+        pytest.param("WW: Gnoph-Keh | CC: Acolyte", marks=rule("WW-18")),
+        pytest.param("WW: Wendigo | CC: Brain Cylinder", marks=rule("WW-19", "YUG-28")),
+        pytest.param("WW: Wendigo | Watcher", marks=rule("WW-19", "YUG-99")),
+    ],
 )
 def test_howl_needs_a_wendigo_and_a_unit_that_can_flee(forces):
     assert (
@@ -325,11 +331,11 @@ def test_the_ice_age_toll_is_once_for_each_action():
     assert not iced({XAX: "GC: Acolyte"}, power=1).offers("Recruit")
 
 
-@rule("WW-23", "WW-25", "SL-06", "YUG-17")
+@rule("WW-23")
 @pytest.mark.parametrize(
     ("forces", "books", "words", "price"),
     [
-        ("SL: Tsathoggua", [], ["Lethargy"], 1),
+        pytest.param("SL: Tsathoggua", [], ["Lethargy"], 1, marks=rule("SL-06")),
         ("SL: Gate, Acolyte", [], ["Summon Wizard"], 2),
         ("SL: Gate, Acolyte", [], ["Abandon Gate"], 0),
         ("SL: Gate, Acolyte", ["Cursed Slumber"], ["Cursed Slumber"], 1),
@@ -362,3 +368,74 @@ def test_herald_makes_every_ritual_cost_five():
     t = table(WW=only("WW", "Herald of the Outer Gods"), CC={}, phase="doom-turn", rituals=2)
     t.answer("WW", "Ritual")
     assert (t["WW"].power, t.state.rituals, price_of(t, "Ritual")) == (3, 3, 8)
+
+
+@rule("WW-26")
+@pytest.mark.parametrize(("start", "other"), [(POLAR, METHANE), (METHANE, OVERLOOK)])
+def test_with_one_glyph_printed_the_other_pole_is_that_or_the_farthest_area(start, other):
+    glyphs = {POLAR: {"starts": ()}, AMMONIA: {"starts": ()}, METHANE: {"starts": ("windwalker",)}}
+    t = redrawn(glyphs, "WW GC CC", {"factions": {"WW": {"start": start}}})
+    assert areas_of(t, "Awaken Rhan-Tegoth") == {start, other}
+
+
+@rule("WW-07")
+def test_with_both_glyphs_printed_its_start_is_no_third_pole():
+    assert areas_of(table(WW={"start": XAX}), "Awaken Rhan-Tegoth") == {POLAR, AMMONIA}
+
+
+@rule("WW-08")
+def test_eternal_may_be_declined():
+    t = table({XAX: "CC: Flying Polyp | WW: Rhan-Tegoth"}, dice=[6, *MISSES])
+    assert (play(t, "CC: Battle; WW: No").units("WW", XAX), t["WW"].power) == ({}, 8)
+
+
+@rule("CW2-05")
+def test_with_two_players_a_cancelled_pain_pays_nothing():
+    t = table({XAX: "CC: Flying Polyp | WW: Rhan-Tegoth"}, seats="CC WW", dice=[4, *MISSES])
+    assert play(t, "CC: Battle; WW: Eternal")["CC"].doom == 0
+
+
+@rule("WW-10")
+@pytest.mark.parametrize(
+    ("forces", "captures"),
+    [
+        ("CC: Nightgaunt | GC: Acolyte", True),
+        ("CC: Nyarlathotep, Nightgaunt | WW: Acolyte", True),
+        ("CC: Nyarlathotep | WW: Acolyte, Rhan-Tegoth", False),
+    ],
+)
+def test_ferox_guards_no_other_faction_and_gives_a_god_nothing_new(forces, captures):
+    assert table({XAX: forces, POLAR: "WW: Ithaqua"}).offers("Capture") == captures
+
+
+@rule("WW-17")
+def test_cannibalism_offers_what_the_pool_holds_and_may_be_declined():
+    areas = {XAX: "WW: 4 Wendigos | CC: Acolyte"}
+    t = table(areas, WW=only("WW", "Cannibalism"), dice=[6, *MISSES]).answer("WW", "Battle")
+    assert t.labels == ["Acolyte", "No"]
+    assert t.answer("WW", "No").units("WW", XAX) == {"Wendigo": 4}
+
+
+@rule("WW-17")
+def test_a_devoured_unit_feeds_no_cannibal():
+    t = table(
+        {XAX: "GC: Cthulhu | CC: 2 Acolytes"},
+        GC=only("GC"),
+        WW=only("WW", "Cannibalism"),
+        dice=MISSES,
+    )
+    assert play(t, "GC: Battle; GC: Devour").topic == "action"
+
+
+@rule("WW-20")
+@pytest.mark.parametrize(("unit", "face"), [("Wendigo", 6), ("Gnoph-Keh", 4)])
+def test_berserkergang_needs_a_kill_on_a_gnoph_keh(unit, face):
+    areas = {XAX: f"CC: Flying Polyp | WW: {unit}"}
+    t = table(areas, WW=only("WW", "Berserkergang"), dice=[face, *MISSES]).answer("CC", "Battle")
+    assert t.units("CC", XAX) == {"Flying Polyp": 1}
+
+
+@rule("WW-22")
+def test_the_first_ice_age_may_go_anywhere_but_the_moon():
+    t = table(WW=only("WW", "Ice Age"), BB=only("BB"))
+    assert (len(areas_of(t, "Ice Age")), "Moon" in areas_of(t, "Ice Age")) == (22, False)

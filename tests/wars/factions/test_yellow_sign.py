@@ -1,5 +1,6 @@
 import pytest
 
+from tests.wars.factions.sheets import play
 from tests.wars.scenario import (
     EMPTINESS,
     KNATH,
@@ -18,9 +19,14 @@ KING, SCREAM, SHRIEK = "King in Yellow", "The Screaming Dead", "Shriek of the By
 HE_WHO = "He Who Is Not to Be Named"
 
 
-@pytest.mark.rule("YS-01", "CW-67")
+@pytest.mark.rule("YS-01")
 @pytest.mark.parametrize(
-    ("forces", "dice"), [(f"{KING}, Undead", 0), ("4 Undead, 2 Byakhee", 6), ("Byakhee", 2)]
+    ("forces", "dice"),
+    [
+        pytest.param(f"{KING}, Undead", 0, marks=pytest.mark.rule("CW-67")),
+        ("4 Undead, 2 Byakhee", 6),
+        ("Byakhee", 2),
+    ],
 )
 def test_example_yellow_dice(forces, dice):
     t = table({XAX: f"YS: {forces} | GC: Acolyte"}, dice=MISSES)
@@ -71,15 +77,14 @@ def test_there_are_twelve_tokens(used):
     assert t.offers("Desecrate") == (used < 12)
 
 
-@pytest.mark.rule("YS-11", "YS-12", "YS-13")
 @pytest.mark.parametrize(
     ("area", "face", "met"),
     [
-        (LAB, 1, ["chevron"]),
-        (XAX, 1, ["dragon"]),
-        (TOXIN, 1, ["thorn"]),
-        (POLAR, 1, []),
-        (XAX, 2, []),
+        pytest.param(LAB, 1, ["chevron"], marks=pytest.mark.rule("YS-11")),
+        pytest.param(XAX, 1, ["dragon"], marks=pytest.mark.rule("YS-12")),
+        pytest.param(TOXIN, 1, ["thorn"], marks=pytest.mark.rule("YS-13")),
+        pytest.param(POLAR, 1, [], marks=pytest.mark.rule("YS-13")),
+        pytest.param(XAX, 2, [], marks=pytest.mark.rule("YS-12")),
     ],
 )
 def test_a_desecrated_glyph_fills_its_slot(area, face, met):
@@ -234,3 +239,49 @@ def test_pass_may_be_the_follow_up():
     t = table({XAX: "YS: King in Yellow"}, YS={"books": ["The Screaming Dead"]})
     t.answer("YS", "Screaming", METHANE).answer("YS", "Pass")
     assert t["YS"].power == 0
+
+
+@pytest.mark.rule("YS-04")
+def test_a_high_priest_is_too_dear_to_join_the_king():
+    t = table({POLAR: f"YS: {KING}"}, options={"high_priests": "on"}).answer("YS", "Desecrate")
+    assert t.labels == ["Acolyte", "Undead", "Byakhee"]
+
+
+@pytest.mark.rule("YS-08")
+def test_without_hastur_in_the_battle_the_opponent_assigns():
+    areas = {XAX: f"YS: {KING}, Byakhee | GC: Deep One, Acolyte", POLAR: "YS: Hastur"}
+    t = table(areas, dice=[6, *MISSES]).answer("YS", "Battle")
+    assert (t.asked, t.topic) == ("GC", "kill")
+
+
+@pytest.mark.rule("YS-15")
+def test_passion_pays_nothing_for_anothers_cultist():
+    t = table({XAX: "GC: Deep One | CC: Acolyte"}, YS={"books": ["Passion"]})
+    assert t.answer("GC", "Capture")["YS"].power == 8
+
+
+@pytest.mark.rule("YS-15", "HP-10")
+def test_passion_pays_nothing_for_his_own_sacrifice():
+    t = table(
+        {XAX: "YS: High Priest, Undead"}, YS={"books": ["Passion"]}, options={"high_priests": "on"}
+    )
+    assert play(t, "YS: Unspeakable Oath; YS: Recruit Acolyte")["YS"].power == 8 + 2 - 1
+
+
+@pytest.mark.rule("YS-18")
+def test_one_byakhee_is_enough_for_a_shriek_but_it_must_come_from_elsewhere():
+    t = table({XAX: "YS: 2 Byakhee"}, YS={"books": [SHRIEK]})
+    assert XAX not in targets(t, SHRIEK)
+    assert play(t, f"YS: {SHRIEK} + {POLAR}; YS: Done").units("YS", POLAR) == {"Byakhee": 1}
+
+
+@pytest.mark.rule("YS-20")
+def test_a_cultist_among_other_units_draws_hastur():
+    t = table({XAX: "YS: Hastur", POLAR: "GC: Deep One, Acolyte"}, YS={"books": [HE_WHO]})
+    assert targets(t, HE_WHO) == {POLAR}
+
+
+@pytest.mark.rule("YS-22")
+def test_hastur_without_the_third_eye_makes_no_difference():
+    t = table({POLAR: f"YS: {KING}, Hastur"}, dice=[1]).answer("YS", "Desecrate")
+    assert (t["YS"].power, t["YS"].signs) == (6, [])
