@@ -13,7 +13,9 @@ from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.wars import tooltips
-from game.wars.factions.tcho_tcho import TRIBES
+from game.wars.factions.tcho_tcho import TCHO_TCHO
+from game.wars.model.events import Awakened
+from game.wars.model.moves import Topic
 
 
 def test_the_window_may_open_under_the_pointer(open_window):
@@ -63,8 +65,8 @@ def test_an_awakening_moves_for_a_moment_and_then_rests(open_window):
     mouse = open_window()
     mouse.click("learn:wars")
     mouse.app.settings.reduced_motion = False
-    event = Event("awaken", "Cthulhu awakens.", 0, ("area:0",), about="Cthulhu")
-    mouse.scene.session.news = [event]
+    awakened = Awakened(seat=0, why="", place=0, kind="cthulhu")
+    mouse.scene.session.news = [Report(awakened, "Cthulhu awakens.")]
     mouse.app.dirty = True
     mouse.wait(0)
     mouse.wait(0.7)
@@ -76,13 +78,14 @@ def test_an_awakening_moves_for_a_moment_and_then_rests(open_window):
 def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_window):
     mouse = open_window()
     mouse.seat_people("wars", 4, 1, ["tcho-tcho"])
-    while mouse.question().topic != "action":
+    while mouse.question().topic is not Topic.ACTION:
         mouse.play("normal")
     host = mouse.host
     seat = next(s for s in range(4) if mouse.scene.session.view.faction_id(s) == "tcho-tcho")
     own = host.view(seat)
-    tribal = [book for books in TRIBES.values() for book in books]
-    for view, known in ((own, TRIBES[own[seat].secret]), (host.view((seat + 1) % 4), ())):
+    tribes = {tribe: [book.name for book in books] for tribe, books in TCHO_TCHO.secrets.items()}
+    tribal = [book for books in tribes.values() for book in books]
+    for view, known in ((own, tribes[own[seat].secret]), (host.view((seat + 1) % 4), ())):
         listed = {line.text.partition(":")[0] for line in tooltips.sheet(view, seat)}
         assert listed.intersection(tribal) == set(known)
 
@@ -109,10 +112,10 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
 def test_one_click_assigns_a_battles_results(open_window):
     mouse = open_window()
     mouse.seat_people("wars", 5, 2, ["great-cthulhu", "bubastis"], people=1)
-    while mouse.question().topic not in ("Kill", "Pain"):
+    while mouse.question().topic not in (Topic.KILL, Topic.PAIN):
         mouse.play("normal")
     mouse.click("chores")
-    assert mouse.host.question.topic not in ("Kill", "Pain")
+    assert mouse.host.question.topic not in (Topic.KILL, Topic.PAIN)
 
 
 def test_the_covers_agree_with_the_rules():

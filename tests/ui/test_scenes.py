@@ -5,7 +5,6 @@ import sys
 
 import pygame
 import pytest
-from game.wars.table import Table
 
 from game import load_save
 from game.catalog import GAMES, seats_for
@@ -14,6 +13,7 @@ from game.paths import MAPS
 from game.storage.settings import load_settings
 from game.ui.scenes.rulebook import chapters
 from game.ui.toolkit import art
+from game.wars.model.table import Table
 from tools import soak_clicks
 
 NAMES = ["Zoë Łęcka-Őry", "Ктулху Фхтагн", "<b>{0}%s</b>", "W" * 40]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,6 +18,12 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.widgets import button
 
 FIXED_WIDTH = 124
+
+
+class _VerbButton(NamedTuple):
+    verb: Verb
+    entry: Entry
+    is_group: bool = False
 
 
 class ActionBar:
@@ -90,13 +97,13 @@ class ActionBar:
         buttons = self._available(question, marked)
         if all(isinstance(target, Verb) for target in picker.selected):
             buttons += self._unavailable(question)
-        for verb, _ in buttons:
-            self._order.setdefault(verb.id, len(self._order))
-        buttons.sort(key=lambda pair: self._place(pair[0]))
-        return listed + [entry for _, entry in buttons]
+        for each in buttons:
+            self._order.setdefault(each.verb.id, len(self._order))
+        return listed + [each.entry for each in sorted(buttons, key=self._place)]
 
-    def _place(self, verb: Verb) -> tuple[bool, int, str]:
-        return verb.id in self.presenter.last_verbs, self._order[verb.id], verb.of
+    def _place(self, each: _VerbButton) -> tuple[bool, int, bool, str]:
+        verb = each.verb
+        return verb.id in self.presenter.last_verbs, self._order[verb.id], each.is_group, verb.of
 
     def _option_entry(self, question: Question, option: Option, is_suggested: bool) -> Entry:
         return Entry(
@@ -108,7 +115,7 @@ class ActionBar:
             chosen=is_suggested,
         )
 
-    def _available(self, question: Question, marked: frozenset[Target]) -> list[tuple[Verb, Entry]]:
+    def _available(self, question: Question, marked: frozenset[Target]) -> list[_VerbButton]:
         picker, buttons = self.answering.picker, []
         for verb, options in picker.verbs().items():
             fitting = [option for option in picker.candidates if option.move.verb == verb]
@@ -121,10 +128,10 @@ class ActionBar:
                     min(option.move.cost for option in options),
                     chosen=verb in picker.selected or verb in marked,
                 )
-                buttons.append((verb, entry))
+                buttons.append(_VerbButton(verb, entry))
         return buttons
 
-    def _unavailable(self, question: Question) -> list[tuple[Verb, Entry]]:
+    def _unavailable(self, question: Question) -> list[_VerbButton]:
         if self._barred is None:
             self._barred = self.session.asked_view.barred(question)
         groups: dict[Verb, list[Barred]] = {}
@@ -139,7 +146,8 @@ class ActionBar:
                 say, cost = "None is open now. The panel on the right says why.", 0
                 tip = partial(self._why_none, members)
             name, click = Unavailable(verb), partial(toast, say)
-            buttons.append((verb, Entry(name, self._caption(verb), click, tip, cost, greyed=True)))
+            entry = Entry(name, self._caption(verb), click, tip, cost, greyed=True)
+            buttons.append(_VerbButton(verb, entry, is_group=len(members) > 1))
         return buttons
 
     # Their words
