@@ -207,7 +207,7 @@ print(*sys.modules)
 
 
 def test_advice_is_shown_at_set_up_and_at_the_table_and_refuses_nothing(open_window, monkeypatch):
-    monkeypatch.setattr(GAMES["fate"], "advice", lambda setup, board: "Better not.")
+    monkeypatch.setattr(GAMES["fate"], "advice", lambda *_: "Better not.")
     mouse = open_window()
     mouse.click("setup:fate")
     assert "Better not." in mouse.text
