@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cattan.cthulhu import capacity
+from game.cattan.cthulhu import awakening_of, capacity
 from game.cattan.events import Removed, RobberMoved, Why
 from game.cattan.moves import Awakening, Remaining, Ruin, Topic
 from game.core.errors import SetupError
@@ -228,7 +228,7 @@ def test_with_no_village_in_any_supply_the_corner_is_left_empty():
 @rule("STAR-13")
 def test_a_cultist_is_a_whole_awakening_with_the_dice_already_rolled():
     t = cultist(START, 4, 2)
-    assert t.question.context == Awakening(2, deluge=False)
+    assert t.question.context == awakening_of(t.game, 0) == Awakening(2, deluge=False)
     t.at("Red", "Cthulhu", "A3")
     t.at("Red", "Destroy", "A3.S")
     assert (t.pieces("A3.S B3/NE"), t.events(Rolled), t.state.dice.script) == ([None, None], [], [])

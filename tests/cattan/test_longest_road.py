@@ -30,6 +30,8 @@ SEVEN = "C1/NW C1/NE C2/NW C2/NE C3/NW C3/NE C4/NW"
         case("CAT-25", f"{RING} B2/E", "", "", 7),
         case("CAT-25", f"{RING} A1/NW", "", "", 6),
         case("CAT-25", "B2/E B3/NW B3/NE C2/NE C3/NW C3/NE C4/NW C4/NE", "", "", 6),
+        case("CAT-25", f"{RING} C4/NE C4/E C4/SE C4/SW C4/NW", "", "", 11),  # fork to fork
+        case("CAT-25", "A1/NE A1/E A1/SE A1/SW A1/W A1/NW", "", "", 6),
         case("CAT-25", "", "", "C3.N", 0),
     ],
 )

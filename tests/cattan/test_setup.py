@@ -3,10 +3,17 @@
 from collections import Counter
 
 import pytest
+from msgspec import structs
 
-from game.cattan.box import ANY, BRICK, GRAIN, LUMBER, ORE, WOOL, Card
+from game.cattan.box import ANY, BRICK, GRAIN, LUMBER, ORE, PIPS, VILLAGE, WOOL, Card
+from game.cattan.events import RobberMoved, Why
+from game.cattan.game import Cattan
+from game.cattan.state import NOWHERE
 from game.cattan.targets import Edge
-from tests.cattan.scenario import NAMES, START, begun, rule, table
+from game.core.errors import SetupError
+from game.core.history import Snapshot
+from game.hosting.host import Host
+from tests.cattan.scenario import NAMES, START, CattanScenario, begun, rule, table
 
 SMALL_SPIRAL = "A1 B1 C1 D1 E1 E2 E3 D4 C5 B4 A3 A2 B2 C2 D2 D3 C4 B3 C3"
 LARGE_SPIRAL = (
@@ -84,13 +91,55 @@ def test_all_but_the_desert_gets_a_number_and_no_two_red_ones_touch(board, playe
             assert sum(numbers[tile] in (6, 8) for tile in pair) < 2
 
 
+def relaid(seed, **changes):
+    """A game on the small random board, with these fields of its tiles changed, tile by tile."""
+    game = begun(players=3, seed=seed).game
+    tiles = list(game.board.tiles)
+    for field, values in changes.items():
+        for index, value in enumerate(values):
+            tiles[index] = structs.replace(tiles[index], **{field: value})
+    game = Cattan.begin(game.setup, structs.replace(game.board, tiles=tuple(tiles)))
+    return CattanScenario(Host.begin(game, ["human"] * 3))
+
+
 @rule("CAT-07")
-def test_shuffled_numbers_are_the_tokens_of_the_box():
-    games = [begun(players=3, seed=seed, map="cattan-crescent") for seed in (1, 2)]
-    tokens = Counter(number for number in games[0].state.numbers if number)
-    assert tokens.total() >= 18
-    assert tokens >= Counter([2, 12, *[3, 4, 5, 6, 8, 9, 10, 11] * 2]) and 7 not in tokens
-    assert games[0].state.numbers != games[1].state.numbers
+def test_on_another_shape_the_tokens_of_the_box_are_shuffled():
+    games = [relaid(seed, id=["Z1"]) for seed in range(8)]
+    for t in games:
+        assert sorted(t.state.numbers) == sorted([0, 2, 12, *[3, 4, 5, 6, 8, 9, 10, 11] * 2])
+    assert len({t.state.numbers[0] for t in games}) > 3
+
+
+def test_a_number_that_the_map_fixes_stays_and_never_lies_on_a_desert():
+    for seed in range(20):
+        state = relaid(seed, number=[6, 12, 12, 12]).state
+        assert state.numbers[:4] == [6, 12, 12, 12] and "desert" not in state.terrains[:4]
+
+
+def test_with_no_desert_the_robber_starts_off_the_board():
+    t = relaid(1, terrain=["forest"] * 19)
+    assert t.state.robber == NOWHERE and all(t.state.numbers)
+    while t.state.placing or not t.offers("Roll"):
+        t.host.choose(t.decision.options[0].id)
+    t.rolls(t.asked, 1, 6).host.choose(t.decision.options[0].id)
+    assert t.events(RobberMoved)[0].origin is None
+
+
+def test_a_tokens_pips_are_its_rolls_in_36():
+    rolls = Counter(a + b for a in range(1, 7) for b in range(1, 7) if a + b != 7)
+    assert list(PIPS) == [rolls[number] for number in range(13)]
+
+
+@rule("CAT-01")
+@pytest.mark.parametrize("players", [2, 7])
+def test_it_seats_three_to_six(players):
+    with pytest.raises(SetupError, match="3 to 6"):
+        begun(players=players)
+
+
+def test_the_hacks_options_are_shown_as_house_rules():
+    house = [setting.name for setting in Cattan.settings if setting.house]
+    assert house == ["rising_tide", "steals", "long_slumber"]
 
 
 @rule("CAT-11")
@@ -173,3 +222,22 @@ def test_example_1_only_the_second_village_earns_cards():
     assert t.hand(order[0]) == {"ore": 1, "wool": 1, "brick": 1}
     t, order = settled(*FIVE, "C3.N")
     assert t.hand(order[0]) == {"wool": 1, "brick": 1}
+
+
+@rule("CAT-12")
+def test_between_two_placements_the_next_seat_is_the_active_one():
+    t, order = settled(*FIVE, "B2.N")
+    snapshots = [entry for entry in t.match.history if isinstance(entry, Snapshot)]
+    active = [t.called(t.game.restored(each.state).state.active) for each in snapshots]
+    assert active == [*order, order[0]]
+
+
+def test_a_seat_with_no_room_left_places_nothing():
+    t, _ = settled()
+    first = t.asked
+    t.at(first, "Village", "C3.N")
+    t.state.sunk = [tile for tile in range(19) if tile != t.key("B2").index]
+    t.game.put(t.seat(first), VILLAGE, t.key("B2.N"), Why.SET_UP)
+    t.game.put(t.seat(first), VILLAGE, t.key("B2.SW"), Why.SET_UP)
+    t.at(first, "Road", "B2/E")
+    assert (t.asked, t.labels, t.game.pieces_standing()) == (first, ["Roll"], 4)

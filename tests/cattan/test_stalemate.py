@@ -136,3 +136,19 @@ def test_a_chain_must_be_able_to_reach_five_in_one_line():
 def test_where_nothing_produces_the_first_purchase_must_come_from_the_hands(hand, cards, hope):
     red = {"roads": "C3/E", "hand": hand, "cards": cards}
     assert goes_on(red, bank=dict.fromkeys(EMPTY, 9)) is hope
+
+
+def test_three_corners_in_a_row_are_two_sites():
+    """Whichever of them is counted first."""
+    for roads, walls in [
+        ("C3/NW C3/NE", "C3/W C2/NE B2/E C3/E C4/NW"),
+        ("C3/SW C3/SE", "C3/W C2/SE D2/E C3/E C4/SW"),
+    ]:
+        red, blue = hemmed(roads, walls)
+        assert goes_on(red, Blue=blue)
+
+
+def test_a_building_with_no_road_can_start_one():
+    red, blue = hemmed("", "", villages="A1.N")
+    assert goes_on(red, Blue=blue)
+    assert not goes_on(red, Blue=hemmed("", "A1/NW A1/NE")[1])
