@@ -12,7 +12,15 @@ from game.boards.loading import load_board
 from game.paths import MAPS
 
 FACTS = json.loads(Path(__file__).with_name("yuggoth.json").read_text(encoding="utf-8"))
+OURS = ("yuggoth-6", "yuggoth-7", "yuggoth-8")
 each_board = pytest.mark.parametrize("name", FACTS)
+each_layout = pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=pytest.mark.rule("YUG-08" if name in OURS else "YUG-07"))
+        for name in FACTS
+    ],
+)
 
 
 @cache
@@ -24,8 +32,7 @@ def listed(name, fact):
     return {area: set(facts.get(fact, ())) for area, facts in FACTS[name].items()}
 
 
-@pytest.mark.rule("YUG-07", "YUG-08")
-@each_board
+@each_layout
 def test_the_drawn_borders_give_the_listed_neighbours(name):
     areas = board(name).areas
     assert {a.name: {areas[i].name for i in a.adjacent} for a in areas} == listed(name, "adjacent")
@@ -40,8 +47,7 @@ def test_the_seas_are_ocean_and_the_overlook_is_land(name):
     assert "Slime Sea Overlook" not in oceans
 
 
-@pytest.mark.rule("YUG-07")
-@each_board
+@each_layout
 def test_glyphs_starts_features_and_watcher_dice(name):
     areas = board(name).areas
     assert {a.name: a.glyph for a in areas} == {
@@ -51,10 +57,17 @@ def test_glyphs_starts_features_and_watcher_dice(name):
         assert {a.name: set(getattr(a, fact)) for a in areas} == listed(name, fact)
 
 
-@pytest.mark.rule("YUG-07", "YUG-08", "YUG-114")
 @pytest.mark.parametrize(
     ("players", "sides"),
-    [(2, "3"), (3, "3"), (4, "4a 4b"), (5, "5"), (6, "6"), (7, "7"), (8, "8")],
+    [
+        pytest.param(2, "3", marks=pytest.mark.rule("CW2-01")),
+        pytest.param(3, "3", marks=pytest.mark.rule("YUG-07")),
+        pytest.param(4, "4a 4b", marks=pytest.mark.rule("YUG-07")),
+        pytest.param(5, "5", marks=pytest.mark.rule("YUG-07")),
+        pytest.param(6, "6", marks=pytest.mark.rule("YUG-08", "YUG-114")),
+        pytest.param(7, "7", marks=pytest.mark.rule("YUG-08", "YUG-114")),
+        pytest.param(8, "8", marks=pytest.mark.rule("YUG-08", "YUG-114")),
+    ],
 )
 def test_each_number_of_players_has_its_boards(players, sides):
     fitting = [name for name in FACTS if board(name).fits(players)]
@@ -64,8 +77,9 @@ def test_each_number_of_players_has_its_boards(players, sides):
 @pytest.mark.rule("YUG-08")
 @each_board
 def test_our_own_layouts_say_so(name):
-    ours = name in ("yuggoth-6", "yuggoth-7", "yuggoth-8")
-    assert board(name).note == ("This layout is our own, not the publisher's." if ours else "")
+    assert board(name).note == (
+        "This layout is our own, not the publisher's." if name in OURS else ""
+    )
 
 
 @each_board

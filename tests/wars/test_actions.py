@@ -1,7 +1,19 @@
 import pytest
 
-from tests.wars.scenario import LAB, METHANE, POLAR, TOXIN, XAX, any_size, table
-from tests.wars.stories import targets, unlocked
+from game.wars.wording import chip_name
+from tests.wars.scenario import (
+    EMPTINESS,
+    KNATH,
+    LAB,
+    METHANE,
+    OXYGEN,
+    POLAR,
+    TOXIN,
+    XAX,
+    any_size,
+    table,
+)
+from tests.wars.stories import cost, move, targets, unlocked
 
 
 @pytest.mark.rule("CW-25")
@@ -147,3 +159,141 @@ def test_a_pledge_that_came_to_nothing_binds_nobody():
     t = table({XAX: "CC: Nyarlathotep"}, CC={"books": ["The Thousand Forms"]}, dice=[6])
     t.answer("CC", "Forms").answer("GC", "Pledge 5").answer("BG", "Nothing").answer("GC", "Nothing")
     assert t.answer("BG", "Nothing")["GC"].power == 8
+
+
+@pytest.mark.rule("CW-25", "CW-26")
+def test_recruiting_is_for_cultists_and_summoning_for_monsters():
+    t = table({XAX: "CC: Gate, Acolyte"})
+    offered = {t.button(move): move.cost for move in t.moves("Recruit") + t.moves("Summon")}
+    assert offered == {
+        "Recruit Acolyte": 1,
+        "Summon Nightgaunt": 1,
+        "Summon Flying Polyp": 2,
+        "Summon Hunting Horror": 3,
+    }
+
+
+@pytest.mark.rule("CW-04", "CW-25", "CW-26")
+def test_a_holding_zone_is_no_area():
+    t = table({"Cursed Slumber": "SL: Gate, Acolyte"})
+    assert len(targets(t, "Recruit Acolyte")) == len(t.game.areas)
+    assert [t.offers(verb) for verb in ("Summon", "Move", "Build", "Abandon")] == [False] * 4
+
+
+@pytest.mark.rule("CW-26", "CW-35", "CW-38")
+def test_the_first_area_of_the_map_is_like_any_other():
+    first = any_size("yuggoth-5").areas[0].name
+    t = table({first: "Gate | CC: Acolyte"})
+    assert (t.gate(first), targets(t, "Summon Nightgaunt")) == ("CC", {first})
+    assert targets(t, "Abandon Gate") == {first}
+
+
+@pytest.mark.rule("CW-28", "CW-34")
+@pytest.mark.parametrize("gate", ["CC: Gate, Acolyte", "Gate"])
+def test_no_gate_is_built_where_one_stands(gate):
+    assert not table({XAX: f"GC: Acolyte | {gate}"}).offers("Build Gate")
+
+
+@pytest.mark.rule("CW-29")
+def test_a_unit_steps_to_the_adjacent_areas_only():
+    assert targets(table({METHANE: "GC: Acolyte"}), "Move") == {XAX, KNATH, EMPTINESS}
+
+
+def test_two_steps_reach_further_but_never_back():
+    reached = targets(table({METHANE: "CC: Acolyte"}), "Move")
+    assert {XAX, OXYGEN, POLAR} < reached and len(reached) == 13
+    assert METHANE not in reached
+
+
+@pytest.mark.rule("CW-29")
+def test_the_last_power_moves_a_second_unit_but_no_third():
+    t = table({XAX: "GC: 3 Acolytes"}, GC={"power": 2}).answer("GC", "Move", f"to {METHANE}")
+    assert cost(t, "Move", f"to {KNATH}") == 1
+    t.answer("GC", "Move", f"to {KNATH}")
+    assert (t.units("GC", XAX), t["GC"].power, t.asked) == ({"Acolyte": 1}, 0, "CC")
+
+
+@pytest.mark.rule("CW-21")
+def test_a_surcharge_is_part_of_the_price_and_is_paid_once_in_a_move():
+    sheet = {"books": ["Ice Age"]}
+    t = table({XAX: "GC: 3 Acolytes"}, WW=sheet, tokens={"Ice Age": [KNATH]})
+    assert [(m.cost, m.toll) for m in t.moves("Move", f"to {KNATH}")] == [(2, 1)]
+    t.answer("GC", "Move", f"to {METHANE}")
+    assert (cost(t, "Move", f"to {KNATH}"), cost(t, "Move", f"to {METHANE}")) == (2, 1)
+    t.answer("GC", "Move", f"to {KNATH}")
+    assert cost(t, "Move", f"to {KNATH}") == 1
+    assert t.answer("GC", "Move", f"to {KNATH}")["GC"].power == 4
+
+
+@pytest.mark.rule("CW-35")
+def test_gate_control_bears_no_surcharge():
+    t = table({XAX: "GC: Gate, Acolyte"}, WW={"books": ["Ice Age"]}, tokens={"Ice Age": [XAX]})
+    assert (cost(t, "Recruit"), cost(t, "Abandon Gate")) == (2, 0)
+    assert cost(t.answer("GC", "Abandon Gate"), "Control Gate") == 0
+
+
+@pytest.mark.rule("CW-31")
+@pytest.mark.parametrize(
+    ("forces", "legal"),
+    [
+        ("GC: Deep One | CC: Acolyte", True),
+        ("GC: Deep One | CC: Acolyte, Nightgaunt", False),
+        ("GC: Cthulhu | CC: Nightgaunt", False),
+        ("GC: Cthulhu, Acolyte | CC: Acolyte, Nightgaunt", True),
+        ("GC: Deep One | CC: Acolyte, Nyarlathotep", False),
+        ("GC: Deep One | BB: Earth Cat", False),
+    ],
+)
+def test_a_capture_needs_a_cultist_and_the_best_unit_of_each_side_counts(forces, legal):
+    assert table({XAX: forces}).offers("Capture from") is legal
+
+
+@pytest.mark.rule("CW-35")
+def test_a_keeper_is_swapped_only_for_a_unit_that_differs():
+    assert not table({XAX: "GC: Gate, 2 Acolytes"}).offers("Control Gate")
+    t = table({XAX: "GC: Gate, Acolyte, dormant Acolyte"})
+    assert [move.unlimited for move in t.moves("Control Gate") + t.moves("Abandon")] == [True] * 2
+
+
+@pytest.mark.rule("CW-35")
+def test_an_enemys_gate_cannot_be_abandoned_and_an_abandoned_one_not_again():
+    t = table({POLAR: "GC: Deep One | Gate", XAX: "CC: Gate, Acolyte", LAB: "GC: Gate, Acolyte"})
+    assert targets(t, "Abandon Gate") == {LAB}
+
+
+@pytest.mark.rule("CW-38")
+@pytest.mark.parametrize(
+    ("units", "keeper"),
+    [
+        ("Acolyte, Brain Cylinder, Dark Young", "Dark Young on the Gate"),
+        ("dormant Acolyte, Brain Cylinder", "Brain Cylinder on the Gate"),
+        ("Acolyte, dormant Acolyte", "Acolyte on the Gate (dormant)"),
+        ("Acolyte, High Priest", "Acolyte on the Gate"),
+    ],
+)
+def test_a_gate_is_taken_with_the_unit_least_likely_to_leave(units, keeper):
+    sheet = {"books": ["The Red Sign"]}
+    t = table({XAX: f"Gate | BG: {units}"}, BG=sheet, options={"high_priests": True})
+    chip = t.game.chip(t.state.units[t.state.gates[0].keeper])
+    assert chip_name(t.game, chip, 0) == keeper
+
+
+@pytest.mark.rule("CW-38")
+def test_a_gate_retaken_by_hand_is_taken_unasked_again():
+    t = table({XAX: "GC: Gate, 2 Acolytes"}).answer("GC", "Abandon").answer("GC", "Control Gate")
+    assert move(t, "GC", ("Acolyte on the Gate", XAX, KNATH)).gate(XAX) == "GC"
+
+
+@pytest.mark.rule("CW-38")
+def test_a_gate_left_on_purpose_is_open_to_others():
+    t = table({XAX: "GC: Gate, Acolyte | CC: Acolyte"}).answer("GC", "Abandon Gate")
+    assert t.answer("GC", "Pass").gate(XAX) == "CC"
+
+
+@pytest.mark.rule("CW-94")
+def test_gates_change_hands_twenty_times_in_a_turn_at_most():
+    t = table({XAX: "GC: Gate, Acolyte"})
+    for _ in range(10):
+        t.answer("GC", "Abandon Gate").answer("GC", "Control Gate")
+    assert not t.offers("Abandon Gate")
+    assert t.answer("GC", "Recruit").until("GC", "action").offers("Abandon Gate")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.wars.model.events import RequirementMet
 from game.wars.model.units import ACOLYTE
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, WASTES, XAX, table
 from tests.wars.stories import MISSES, move, unlocked
@@ -74,3 +75,99 @@ def test_an_independents_spellbook_is_not_the_sixth():
     t = table(forces, CC={"books": 5}, options={"neutrals": True}, dice=MISSES)
     assert "The Innsmouth Look" in t["CC"].card_names
     assert t.answer("CC", "Battle").asked == "YS"
+
+
+@pytest.mark.rule("CW-41")
+@pytest.mark.parametrize(("power", "met"), [(11, []), (12, ["three-gates"])])
+def test_a_slot_is_met_when_its_count_is_reached(power, met):
+    assert table(CC={"power": power})["CC"].met == met
+
+
+@pytest.mark.rule("CW-41")
+def test_a_slot_is_met_only_once():
+    t = table({XAX: "CC: Gate, Acolyte"}, CC={"books": 1, "power": 10}).answer("CC", "Awaken")
+    assert (t["CC"].met, t.events(RequirementMet), t.topic) == (["nyarlathotep"], [], "action")
+
+
+@pytest.mark.rule("CW-41")
+def test_each_slot_brings_a_book_of_its_own():
+    t = table(CC={"power": 15})
+    assert (t.question.private, t.question.about) == (False, "")
+    t.answer("CC", "Madness").answer("CC", "Abduct")
+    assert (t["CC"].book_names, t.topic) == (["Madness", "Abduct"], "action")
+
+
+@pytest.mark.rule("CW-44")
+@pytest.mark.parametrize(
+    ("keys", "first"),
+    [
+        ({"turn": "YS", "first": "CC"}, "YS"),
+        ({"turn": "BG", "first": "CC", "direction": -1}, "CC"),
+        ({"turn": "BG", "first": "CC"}, "YS"),
+        ({"turn": "YS", "first": "CC", "phase": "doom-turn"}, "CC"),
+    ],
+)
+def test_books_are_picked_from_the_active_player_or_else_the_first(keys, first):
+    owed = {"CC": unlocked("capture", books=0), "YS": unlocked("thorn", books=0)}
+    t = table(seats="CC BG YS", **owed, **keys)
+    assert (t.asked, t.topic) == (first, "book")
+
+
+@pytest.mark.rule("CW-43")
+def test_a_book_is_taken_after_the_minimum_and_before_the_first_player_is_found():
+    t = table({XAX: "CC: Gate, 6 Acolytes", POLAR: "CC: Gate, 2 Brain Cylinders"}, phase="gather")
+    assert (t.topic, t["GC"].power, "First Player" in t.log) == ("book", 6, False)
+
+
+@pytest.mark.rule("CW-43")
+def test_a_book_owed_as_the_doom_phase_starts_is_taken_before_the_gates_pay():
+    t = table({XAX: "CC: Gate, Acolyte"}, CC=unlocked("capture", books=0), phase="doom")
+    assert (t.asked, t.topic, t["CC"].doom) == ("CC", "book", 0)
+
+
+@pytest.mark.rule("CW-43")
+def test_a_book_is_taken_after_each_thing_done_in_a_doom_turn():
+    t = table(SL={"signs": [1]}, phase="doom-turn").answer("SL", "Ritual")
+    assert (t.asked, t.topic, t.state.turn.seat) == ("SL", "book", 0)
+
+
+@pytest.mark.rule("CW-43", "CW-61")
+def test_a_book_is_taken_after_a_reaction():
+    keys = {"options": {"high_priests": True}, "CC": {"power": 10}}
+    t = table({XAX: "CC: High Priest"}, **keys).answer("CC", "Unspeakable Oath")
+    assert t.topic == "book"
+    t = table({XAX: "CC: High Priest"}, phase="action", turn="GC", reactions=True, **keys)
+    t.answer("CC", "Unspeakable Oath")
+    assert (t.topic, t.state.turns) == ("book", 0)
+
+
+@pytest.mark.rule("CW-43", "CW-38")
+def test_a_gate_taken_unasked_earns_its_book_in_the_same_turn():
+    areas = dict.fromkeys([POLAR, TOXIN], "CC: Gate, Acolyte") | {XAX: "CC: Acolyte"}
+    t = table(areas).answer("CC", "Build Gate")
+    assert (t.topic, t.state.turn.seat) == ("book", 0)
+
+
+@pytest.mark.rule("CW-43", "CW-35")
+def test_a_gate_taken_by_hand_earns_its_book_at_once():
+    areas = dict.fromkeys([POLAR, TOXIN], "CC: Gate, Acolyte") | {XAX: "CC: Acolyte"}
+    t = table(areas, reactions=True).answer("CC", "Abandon Gate", POLAR).answer("CC", "Build Gate")
+    assert t.answer("CC", "Control Gate").topic == "book"
+
+
+@pytest.mark.rule("CW-91")
+def test_a_slot_is_met_by_a_pre_battle_ability_before_the_next_is_used():
+    areas = {XAX: "CC: Father Dagon, Acolyte", POLAR: "CC: 2 Flying Polyps, Acolyte | YS: Acolyte"}
+    sheet = {"books": ["Seek and Destroy", "Invisibility"]}
+    t = table(areas | {TOXIN: "CC: Hunting Horror"}, CC=sheet, options={"neutrals": True})
+    assert t.answer("CC", "Battle")["CC"].card_names == ["Father Dagon"]
+    t.answer("CC", "Seek and Destroy")
+    assert (t.topic, t["CC"].card_names[-1]) == ("pre-battle", "The Innsmouth Look")
+
+
+@pytest.mark.rule("CW-91")
+def test_a_slot_is_met_by_the_attackers_retreat_before_the_defenders():
+    areas = {METHANE: "BG: Fungi from Yuggoth, Acolyte | GC: Deep One"}
+    t = table(areas | dict.fromkeys([TOXIN, POLAR], "BG: Acolyte"), dice=[4, 4])
+    t.answer("BG", "Battle").answer("BG", "Acolyte").answer("BG", XAX)
+    assert (t.asked, t.topic, t["BG"].met) == ("GC", "retreat", ["four-areas"])

@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
+from game.wars.model.events import PhaseOpened, Revealed
 from tests.wars.scenario import KNATH, POLAR, TOXIN, XAX, table
 from tests.wars.stories import MISSES, cost
+from tests.wars.telling import lines, told
 
 GATES = dict.fromkeys([XAX, TOXIN], "YS: Gate, Acolyte")
 
@@ -138,3 +140,94 @@ def test_an_end_triggered_before_the_first_turn_starts_no_turn():
     t.answer("CC", "Reveal").answer("CC", "Reveal a 3")
     assert t.decision is None
     assert t.match.outcome.ending == "doom"
+
+
+@pytest.mark.rule("CW-63")
+@pytest.mark.parametrize(("doom", "ending"), [(27, None), (28, "doom")])
+def test_thirty_doom_trigger_the_end(doom, ending):
+    assert table(GATES, phase="doom", YS={"doom": doom}).state.ending == ending
+
+
+@pytest.mark.rule("CW-57", "CW-63")
+@pytest.mark.parametrize(("rituals", "ending"), [(4, None), (5, "instant-death")])
+def test_the_sixth_ritual_of_three_players_reaches_instant_death(rituals, ending):
+    t = table(GATES, phase="doom-turn", rituals=rituals, power=10).answer("YS", "Ritual")
+    assert (t.state.rituals, t.state.ending) == (rituals + 1, ending)
+
+
+@pytest.mark.rule("CW-58", "CW-65")
+def test_the_marker_stays_on_instant_death_and_the_first_trigger_stands():
+    t = table(GATES, phase="doom-turn", rituals=6, power=10, YS={"doom": 29}).answer("YS", "Ritual")
+    assert (t.state.rituals, t["YS"].doom, t.state.ending) == (6, 31, "instant-death")
+
+
+@pytest.mark.rule("CW-54")
+@pytest.mark.parametrize(("power", "offered"), [(4, False), (5, True)])
+def test_a_ritual_needs_its_price_but_no_gate_or_god(power, offered):
+    t = table(CC={"power": power, "signs": [1]}, phase="doom-turn")
+    assert (t.asked, t.offers("Ritual", "(0 Doom, 0 Elder Signs)")) == ("CC", offered)
+
+
+@pytest.mark.rule("CW-54")
+def test_a_god_off_the_map_earns_a_sign_and_a_monster_none():
+    t = table({"Submerged": "GC: Cthulhu, Starspawn"}, GC={"books": 6}, phase="doom-turn")
+    assert len(t.answer("GC", "Ritual")["GC"].signs) == 1
+
+
+@pytest.mark.rule("CW-53", "CW-16")
+def test_doom_turns_go_round_from_the_first_player_and_a_new_round_follows():
+    t = table(GATES, seats="YS CC BG", phase="doom", first="CC", direction=-1)
+    for code in ("CC", "YS", "BG"):
+        assert (t.state.active, t.state.turn.seat) == (t.seat(code), t.seat(code))
+        t.answer(code, "Done")
+    assert told(t, PhaseOpened) == [(PhaseOpened, "doom", 1), (PhaseOpened, "action", 2)]
+    assert (t.asked, t.state.graph[-1]) == ("CC", [2, 0, 0])
+
+
+def test_nobody_has_the_turn_as_the_doom_phase_closes():
+    t = table(
+        CC={"cards": ["Bokrug"]},
+        seats="CC BG YS",
+        phase="doom-turn",
+        power=0,
+        options={"neutrals": True},
+    )
+    assert (t.topic, t.state.turn.seat) == ("Ghosts of Ib", t.seat(""))
+
+
+@pytest.mark.rule("CW-66")
+def test_hidden_signs_count_at_the_end_and_decide_it():
+    sheets = {"CC": {"books": 6, "doom": 28, "signs": [1, 3]}, "BG": {"books": 6, "doom": 31}}
+    t = table(**sheets, YS={}, phase="scoring")
+    assert told(t, PhaseOpened, Revealed) == [
+        (PhaseOpened, "scoring", 1),
+        (Revealed, "CC", "", (1, 3)),
+    ]
+    assert (t.match.outcome.winners, t.state.graph[-1]) == ((0,), [32, 31, 0])
+    assert lines(t)[-1] == "Doom reached 30. Crawling Chaos wins with six spellbooks and 32 Doom."
+
+
+@pytest.mark.rule("CW-66")
+@pytest.mark.parametrize(
+    ("books", "verdict"),
+    [
+        (6, ". Crawling Chaos and Black Goat share the win with six spellbooks and 0 Doom."),
+        (5, ", and no faction has six spellbooks: all lose."),
+    ],
+)
+def test_the_verdict_after_instant_death(books, verdict):
+    t = table(CC={"books": books}, BG={"books": books}, phase="scoring", rituals=6)
+    assert lines(t)[-1] == f"The Rituals reached Instant Death{verdict}"
+
+
+def test_doom_is_booked_by_its_source():
+    t = table(GATES, phase="doom", YS={"doom": 1, "signs": [1, 3]}).answer("YS", "Ritual")
+    t.answer("YS", "Reveal").answer("YS", "Reveal a 1").answer("YS", "Reveal a 3")
+    assert t.game.scores()[0] == {"Gates": 2, "Rituals": 2, "Other": 1, "Elder Signs": 4}
+
+
+@pytest.mark.rule("CW-64")
+def test_an_end_triggered_in_the_last_window_skips_gather_power():
+    t = table(CC={"doom": 29, "signs": [1]}, power=0, reactions=True)
+    t.answer("CC", "Reveal").answer("CC", "Reveal a 1")
+    assert [event.phase for event in t.events(PhaseOpened)] == ["scoring"]

@@ -4,7 +4,16 @@ from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.seating import SeatWish
 from game.wars.game import Wars
-from tests.wars.scenario import BADLANDS, METHANE, NITROGEN, POLAR, WASTES, any_size, new_table
+from tests.wars.scenario import (
+    BADLANDS,
+    METHANE,
+    NITROGEN,
+    OXYGEN,
+    POLAR,
+    WASTES,
+    any_size,
+    new_table,
+)
 
 
 @pytest.mark.rule("CW-01", "CW-12", "CW-13", "CW-14")
@@ -43,17 +52,17 @@ def test_windwalker_never_opens():
     assert (t.asked, t.topic) == ("YS", "action")
 
 
-@pytest.mark.rule("CW-57", "CW-81", "CW2-01")
+@pytest.mark.rule("CW-57")
 @pytest.mark.parametrize(
     ("players", "track"),
     [
-        (2, "5 6 7 7 8 8 9 10"),
+        pytest.param(2, "5 6 7 7 8 8 9 10", marks=pytest.mark.rule("CW2-01")),
         (3, "5 6 7 8 9 10"),
         (4, "5 6 7 7 8 8 9 10"),
         (5, "5 6 6 7 7 8 8 9 9 10"),
-        (6, "5 6 6 7 7 7 8 8 8 9 9 10"),
-        (7, "5 6 6 6 7 7 7 8 8 8 9 9 9 10"),
-        (8, "5 6 6 6 7 7 7 7 8 8 8 8 9 9 9 10"),
+        pytest.param(6, "5 6 6 7 7 7 8 8 8 9 9 10", marks=pytest.mark.rule("CW-81")),
+        pytest.param(7, "5 6 6 6 7 7 7 8 8 8 9 9 9 10", marks=pytest.mark.rule("CW-81")),
+        pytest.param(8, "5 6 6 6 7 7 7 7 8 8 8 8 9 9 9 10", marks=pytest.mark.rule("CW-81")),
     ],
 )
 def test_only_the_ritual_track_grows_with_the_table(players, track):
@@ -74,3 +83,26 @@ def test_each_table_size_has_its_own_board():
 def test_no_two_seats_share_a_faction():
     with pytest.raises(SetupError, match="Only one seat"):
         prepare("wars", [SeatWish(faction="black-goat")] * 3, 1, {}, None)
+
+
+@pytest.mark.rule("CW-14")
+def test_those_without_a_choice_place_first_and_are_not_asked():
+    t = new_table("OW SL YS")
+    assert (t.asked, t.topic, t.gate(OXYGEN), t.gate(WASTES)) == ("OW", "start", "SL", "YS")
+    assert (t.offers(POLAR), t.offers(OXYGEN), t.offers(WASTES)) == (True, False, False)
+
+
+@pytest.mark.rule("CW-15")
+@pytest.mark.parametrize(
+    ("seats", "first"), [("BG AN GC", "GC"), ("YS BG AN", "AN"), ("YS SL WW", "SL")]
+)
+def test_cthulhu_opens_or_else_the_first_in_the_alphabet(seats, first):
+    t = new_table(seats).until(first, "direction")
+    assert (t.state.first, t.state.round, t.state.rituals) == (t.seat(first), 1, 0)
+
+
+@pytest.mark.rule("CW-05")
+def test_every_figure_of_the_roster_starts_in_the_pool():
+    t = new_table("GC CC BG")
+    names = ("Acolyte", "Deep One", "Shoggoth", "Starspawn", "Cthulhu")
+    assert [t.pool("GC", name) for name in names] == [0, 4, 2, 2, 1]

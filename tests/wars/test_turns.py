@@ -1,7 +1,9 @@
 import pytest
 
+from game.wars.model.events import PhaseOpened
 from tests.wars.scenario import KNATH, LAB, METHANE, POLAR, TOXIN, XAX, table
 from tests.wars.stories import MISSES, move, targets, unlocked
+from tests.wars.telling import told
 
 
 def turns_taken(t, turns):
@@ -111,3 +113,88 @@ def test_the_battle_that_earns_the_sixth_book_is_main_and_opens_the_others():
     )
     t.answer("GC", "Battle", XAX)
     assert (targets(t, "Battle"), t.offers("Move")) == ({TOXIN}, False)
+
+
+@pytest.mark.rule("CW-18")
+def test_a_resting_faction_is_skipped_whatever_its_power():
+    assert turns_taken(table(THREE, CC={"resting": True}), 3) == "GC YS GC"
+
+
+@pytest.mark.rule("CW-18", "CW-23")
+def test_the_phase_ends_when_only_the_resting_have_power():
+    t = table(THREE, power=0, CC={"resting": True, "power": 5})
+    assert told(t, PhaseOpened) == [(PhaseOpened, "gather", 1)]
+
+
+def test_turns_are_counted():
+    t = table(THREE, CC={"power": 0})
+    assert (turns_taken(t, 2), t.state.turns) == ("GC YS", 3)
+
+
+@pytest.mark.rule("CW-19")
+def test_after_the_main_action_only_unlimited_ones_are_left():
+    t = six_books().answer("BG", "Recruit", XAX)
+    assert {t.button(move) for move in t.moves()} == {"Battle", None}
+    t.answer("BG", "Battle", TOXIN)
+    assert {t.button(move) for move in t.moves()} == {"Battle", None}
+
+
+@pytest.mark.rule("CW-39")
+def test_an_area_may_be_fought_in_again_in_the_next_turn():
+    t = six_books().answer("BG", "Battle", TOXIN).answer("BG", "End turn").until("BG", "action")
+    assert targets(t, "Battle") == {XAX, TOXIN}
+
+
+@pytest.mark.rule("CW-20", "CW-61")
+def test_revealing_signs_is_no_action():
+    t = table(THREE, GC={"signs": [1]}).answer("GC", "Reveal").answer("GC", "Reveal a 1")
+    assert (t.asked, t.offers("Recruit"), t.offers("End turn")) == ("GC", True, False)
+
+
+@pytest.mark.rule("CW-86")
+def test_reactions_go_round_again_after_one_is_used():
+    t = table(THREE, CC={"signs": [1]}, YS={"signs": [1]}, reactions=True).answer("GC", "Recruit")
+    t.answer("CC", "Not now").answer("YS", "Reveal").answer("YS", "Reveal a 1")
+    assert (t.asked, t.topic) == ("CC", "react")
+    assert (t.answer("CC", "Not now").asked, t.topic) == ("CC", "action")
+
+
+@pytest.mark.rule("CW-62", "CW-82")
+def test_devolve_is_closed_before_the_first_action_of_each_phase():
+    t = table(
+        THREE, GC={"books": ["Devolve"], "met": ["first-doom"]}, phase="action", reactions=True
+    )
+    assert (t.topic, t.offers("Devolve")) == ("action", False)
+    assert t.answer("GC", "Recruit").offers("Devolve")
+    t.until("GC", "direction").until("GC", "action")
+    assert (t.state.round, t.offers("Devolve")) == (2, False)
+
+
+def screamed(power):
+    """Yellow Sign has a follow-up."""
+    areas = {METHANE: "YS: King in Yellow", POLAR: "YS: Gate, Acolyte"}
+    t = table(areas, YS={"books": ["The Screaming Dead"], "power": power}, reactions=True)
+    return t.answer("YS", "Screaming Dead", XAX)
+
+
+@pytest.mark.rule("YS-21")
+@pytest.mark.parametrize(("power", "may_pass"), [(1, False), (2, True)])
+def test_a_follow_up_may_be_a_pass_while_there_is_power_to_give_up(power, may_pass):
+    t = screamed(power)
+    assert (t.decision.prompt, t.offers("Pass")) == (
+        "take a second Action, or end your turn",
+        may_pass,
+    )
+
+
+@pytest.mark.rule("YS-21")
+@pytest.mark.parametrize("answer", [("Recruit", POLAR), ("Abandon Gate",)])
+def test_whatever_comes_next_uses_up_the_follow_up(answer):
+    t = screamed(8).answer("YS", *answer)
+    assert (t.asked, t.offers("Recruit"), t.offers("End turn")) == ("YS", False, True)
+
+
+@pytest.mark.rule("CW-18")
+def test_going_to_rest_ends_the_turn_at_once():
+    t = table({XAX: "WW: Gate, Acolyte"}, WW={"books": 6}, reactions=True)
+    assert t.answer("WW", "Hibernate").asked == "GC"

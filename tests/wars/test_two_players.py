@@ -3,8 +3,11 @@ import pytest
 from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.seating import SeatWish
-from tests.wars.scenario import LAB, XAX, table
+from game.wars.abilities.windows import STATUS
+from game.wars.model.events import Marked
+from tests.wars.scenario import LAB, XAX, new_table, table
 from tests.wars.stories import MISSES
+from tests.wars.telling import lines, told
 
 
 def duel(areas=None, seats="GC CC", **keys):
@@ -73,7 +76,7 @@ def test_six_books_on_either_side_free_both_to_battle():
     assert (t.offers("Recruit"), t.offers("End turn")) == (True, True)
 
 
-@pytest.mark.rule("CW2-10", "CW2-11", "CW2-01")
+@pytest.mark.rule("CW2-10", "CW2-11")
 def test_decay_resets_and_gates_give_doom_only_by_ritual():
     t = duel({XAX: "CC: Gate, 6 Acolytes"}, "CC YS", power=0, marks={"Decay": 3})
     assert t["CC"].doom == 0
@@ -139,3 +142,65 @@ def test_crawling_chaos_cannot_face_bubastis_alone():
     with pytest.raises(SetupError, match="Crawling Chaos"):
         prepare("wars", seats, 1, {}, None)
     assert prepare("wars", [*seats, SeatWish()], 1, {}, None)
+
+
+@pytest.mark.rule("CW2-01")
+def test_decay_starts_at_nothing():
+    t = new_table("GC CC")
+    assert (t.topic, t["GC"].power) == ("action", 8)
+    assert STATUS.all(t.game)[0] == ("Decay: each turn costs 0 Power.", "", False)
+
+
+@pytest.mark.rule("CW2-06")
+@pytest.mark.parametrize(("power", "acts", "lost"), [(3, "GC", 2), (2, "CC", 2), (1, "CC", 1)])
+def test_a_turn_needs_power_left_after_decay(power, acts, lost):
+    t = duel(GC={"power": power}, marks={"Decay": 2})
+    assert (t.asked, lines(t)[0]) == (acts, f"Great Cthulhu loses {lost} Power (Decay).")
+
+
+@pytest.mark.rule("CW2-07")
+@pytest.mark.parametrize("sheet", [{"power": 0}, {"resting": True}])
+def test_decay_rises_when_the_turn_comes_to_one_who_cannot_take_it(sheet):
+    t = duel(GC=sheet)
+    assert (told(t, Marked), t["CC"].power) == ([(Marked, "", "decay", "decay", 1)], 7)
+
+
+@pytest.mark.rule("CW2-09")
+@pytest.mark.parametrize(
+    ("ours", "theirs", "unlimited"), [(5, 5, False), (6, 0, True), (0, 6, True)]
+)
+def test_battle_is_unlimited_only_once_somebody_has_six_books(ours, theirs, unlimited):
+    areas = {XAX: "YS: Byakhee | CC: Acolyte"}
+    t = duel(areas, "YS CC", YS={"books": ours}, CC={"books": theirs})
+    assert [move.unlimited for move in t.under("Battle")] == [unlimited]
+
+
+@pytest.mark.rule("CW2-02")
+def test_a_slime_that_nobody_commands_pays_nobody():
+    t = duel({XAX: "CC: Flying Polyp | Slime Mold"}, "CC YS", dice=[6, *MISSES])
+    assert (t.answer("CC", "Battle").pool("", "Slime Mold"), t["CC"].doom, t["YS"].doom) == (
+        6,
+        0,
+        0,
+    )
+
+
+@pytest.mark.rule("CW2-05")
+def test_nyarlathotep_saved_by_emissary_pays_five():
+    sheet = {"books": ["Emissary of the Outer Gods"]}
+    t = duel({XAX: "YS: Byakhee | CC: Nyarlathotep"}, "YS CC", CC=sheet, dice=[6, *MISSES])
+    assert t.answer("YS", "Battle")["YS"].doom == 5
+
+
+@pytest.mark.rule("CW2-12")
+@pytest.mark.parametrize(("face", "stake"), [(4, 2), (5, 3)])
+def test_the_stake_of_the_thousand_forms_is_halved_rounding_up(face, stake):
+    t = duel({XAX: "CC: Nyarlathotep"}, "CC YS", CC={"books": ["The Thousand Forms"]}, dice=[face])
+    assert t.answer("CC", "Forms").question.context.missing == stake
+
+
+@pytest.mark.rule("CW2-16")
+def test_having_no_legal_action_costs_power_only_before_the_turn_has_had_one():
+    t = duel(GC={"gone": "6 Acolytes", "power": 3})
+    assert "Great Cthulhu loses 3 Power (no legal Action)." in lines(t)
+    assert duel({XAX: "GC: Acolyte"}).answer("GC", "Recruit")["GC"].power == 7

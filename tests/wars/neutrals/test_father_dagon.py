@@ -1,8 +1,11 @@
 import pytest
 
+from game.wars.model import events as e
 from tests.wars.neutrals.cards import cards
 from tests.wars.scenario import (
+    AMMONIA,
     KNATH,
+    METHANE,
     NORTH_SLIME,
     OVERLOOK,
     POLAR,
@@ -13,6 +16,7 @@ from tests.wars.scenario import (
     XAX,
 )
 from tests.wars.stories import move, targets
+from tests.wars.telling import barred, remark, told
 
 DAGON, LOOK = "Father Dagon", "The Innsmouth Look"
 
@@ -80,3 +84,41 @@ def test_the_innsmouth_look_is_compulsory_once_and_can_pay_for_the_ritual():
 def test_without_an_acolyte_it_does_nothing():
     t = cards({XAX: f"CC: {DAGON}, Brain Cylinder"}, CC={"cards": [LOOK]}, phase="doom-turn")
     assert t.answer("CC", "Done")["CC"].power == 8
+
+
+@pytest.mark.rule("IGO-35")
+def test_a_tsunami_sweeps_each_owners_cultists_where_he_says():
+    t = cards({POLAR: f"CC: {DAGON}", XAX: "YS: 3 Acolytes, Undead"}).answer("CC", "Tsunami")
+    t.answer("YS", METHANE).answer("YS", AMMONIA).answer("YS", METHANE)
+    assert (t.units("YS", METHANE), t.units("YS", AMMONIA)) == ({"Acolyte": 2}, {"Acolyte": 1})
+    line = f"Tsunami: Yellow Sign sends 2 Acolytes to {METHANE}."
+    assert remark(t, line) == ("YS", "tsunami", [METHANE], [])
+
+
+@pytest.mark.rule("IGO-36")
+@pytest.mark.parametrize(
+    ("areas", "held"), [({XAX: f"CC: {DAGON}"}, []), ({XAX: "CC: Acolyte"}, [DAGON])]
+)
+def test_a_tsunami_is_barred_without_a_cultist_or_without_dagon(areas, held):
+    t = cards(areas, CC={"cards": held})
+    assert barred(t)["Tsunami"] == (1, "Needs a Cultist in a land area beside a sea.")
+
+
+@pytest.mark.rule("IGO-39", "IGO-40")
+def test_the_holder_picks_an_acolyte_on_the_map_and_cannot_end_the_turn_first():
+    areas = {XAX: f"GC: Gate, 2 Acolytes, {DAGON}", "Submerged": "GC: Cthulhu, Acolyte"}
+    t = cards(areas, GC={"cards": [LOOK], "books": 6}, phase="doom-turn")
+    assert (len(t.matching(LOOK)), t.offers("Done")) == (2, False)
+    t.answer("GC", LOOK, "on the Gate")
+    (removal,) = told(t, e.Removed)
+    assert removal[1:] == (
+        "GC",
+        "the-innsmouth-look",
+        "Acolyte",
+        "acolyte",
+        "GC",
+        XAX,
+        "gone",
+        None,
+    )
+    assert (t["GC"].power, t.offers("Done")) == (14, True)

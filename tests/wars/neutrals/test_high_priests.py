@@ -2,7 +2,7 @@ import pytest
 
 from game.core.questions import Standing
 from tests.wars.scenario import EMPTINESS, KNATH, LAB, POLAR, XAX, new_table, table
-from tests.wars.stories import cost, move, targets
+from tests.wars.stories import MISSES, cost, move, targets
 
 PRIEST, OATH, ON = "High Priest", "Unspeakable Oath", {"high_priests": "on"}
 
@@ -105,3 +105,51 @@ def test_surgery_on_a_priest_pays_nothing():
     assert targets(t, "Recruit Acolyte") == {LAB}
     t.answer("CC", "Surgery")
     assert (t.units("CC", LAB), t["CC"].power) == ({"Brain Cylinder": 1}, 7)
+
+
+@pytest.mark.rule("HP-01")
+def test_tcho_tcho_keeps_its_priests_without_the_option():
+    t = table({XAX: f"TT: {PRIEST}"})
+    assert t.answer("TT", "Unspeakable Oath")["TT"].power == 10
+
+
+@pytest.mark.rule("HP-03")
+def test_he_gathers_one_power_and_rolls_no_dice():
+    assert priests({XAX: f"CC: {PRIEST}"}, phase="gather").gathered("CC") == 1
+    t = priests({XAX: f"GC: Deep One | CC: {PRIEST}"}, dice=MISSES).answer("GC", "Battle")
+    assert t.dice_rolled == {"GC": 1, "CC": 0}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "standing"),
+    [(2, Standing.ROUTINE), (3, Standing.PRESSING), (5, Standing.PRESSING), (6, Standing.ROUTINE)],
+)
+def test_after_income_the_oath_is_pressing_if_it_could_decide_who_is_first(theirs, standing):
+    areas = {XAX: f"CC: 2 Acolytes, {PRIEST}", POLAR: f"YS: {theirs} Acolytes", LAB: "BG: Acolyte"}
+    t = priests(areas, phase="gather", reactions=True)
+    assert (t["CC"].power, t.asked, t.question.standing) == (3, "CC", standing)
+
+
+@pytest.mark.parametrize(
+    ("hunter", "power", "standing"),
+    [
+        ("Deep One", 2, Standing.PRESSING),
+        ("Deep One", 1, Standing.ROUTINE),
+        ("Acolyte", 2, Standing.ROUTINE),
+    ],
+)
+def test_after_an_action_the_oath_is_pressing_if_he_could_be_captured(hunter, power, standing):
+    areas = {XAX: f"GC: {hunter} | CC: {PRIEST} | YS: Acolyte"}
+    t = priests(areas, GC={"power": power}, reactions=True).answer("GC", "Recruit Acolyte")
+    assert (t.asked, t.question.standing) == ("CC", standing)
+
+
+def test_before_the_first_turn_the_oath_is_routine():
+    t = priests({XAX: f"GC: Deep One | CC: {PRIEST}"}, phase="action", reactions=True)
+    assert (t.asked, t.question.standing) == ("CC", Standing.ROUTINE)
+
+
+def test_one_pressing_reaction_makes_the_whole_question_pressing():
+    t = priests({XAX: f"CC: {PRIEST}"}, CC={"signs": [1]}, power=0, reactions=True)
+    assert t.decision.prompt == f"use {OATH} or Reveal Elder Signs now?"
+    assert t.question.standing is Standing.PRESSING

@@ -1,10 +1,12 @@
 import pytest
 
+from game.wars.model import events as e
 from tests.wars.neutrals.cards import cards, for_sale
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, TOXIN, XAX, new_table
 from tests.wars.stories import MISSES, cost, targets
+from tests.wars.telling import barred, lines, remark, told
 
-GODS = {"Atlach-Nacha": 6, "Bokrug": 4, "Father Dagon": 4, "Ghatanothoa": 4}
+GODS = {"Atlach-Nacha", "Bokrug", "Father Dagon", "Ghatanothoa"}
 TERRORS = {"Dhole", "Great Race of Yith", "Quachil Uttaus"}
 MU = "Execration of Mu"
 
@@ -28,8 +30,16 @@ def test_a_first_game_draws_one_independent_fewer_than_the_players():
     assert offered("GC CC BG YS SL WW", first_game="on") == {*GODS, *TERRORS}
 
 
-@pytest.mark.rule("IGO-01", "IGO-02", "IGO-04", "IGO-19", "IGO-25", "IGO-34", "IGO-41", "IGO-55")
-@pytest.mark.parametrize(("god", "price"), GODS.items())
+@pytest.mark.rule("IGO-01", "IGO-02", "IGO-04")
+@pytest.mark.parametrize(
+    ("god", "price"),
+    [
+        pytest.param("Atlach-Nacha", 6, marks=pytest.mark.rule("IGO-19")),
+        pytest.param("Bokrug", 4, marks=pytest.mark.rule("IGO-25")),
+        pytest.param("Father Dagon", 4, marks=pytest.mark.rule("IGO-34")),
+        pytest.param("Ghatanothoa", 4, marks=pytest.mark.rule("IGO-41")),
+    ],
+)
 def test_one_awakens_at_an_own_gate_with_an_own_god(god, price):
     areas = {
         XAX: "YS: Gate, Acolyte, Hastur",
@@ -110,3 +120,61 @@ def test_it_captures_as_a_god_but_adds_nothing_to_yog_sothoth():
 def test_it_pays_harbinger():
     t = cards({XAX: "CC: Nyarlathotep, Flying Polyp | GC: Atlach-Nacha"}, dice=[4, *MISSES])
     assert t.answer("CC", "Battle").answer("CC", "3 Power")["CC"].power == 10
+
+
+@pytest.mark.rule("IGO-02", "IGO-55")
+def test_awakening_one_brings_its_card_and_at_once_its_ability():
+    areas = {
+        XAX: "YS: Gate, Acolyte, Hastur",
+        POLAR: "YS: Gate, Acolyte",
+        KNATH: "YS: King in Yellow | Gate",
+    }
+    t = cards(areas)
+    assert targets(t, "Awaken Atlach-Nacha") == {XAX, KNATH} and not t.offers("Spinnerets")
+    t.answer("YS", "Awaken Atlach-Nacha", XAX)
+    assert told(t, e.ChangedHands, e.CardGained, e.Awakened) == [
+        (e.ChangedHands, "YS", "awaken", "Atlach-Nacha", ""),
+        (e.CardGained, "YS", "awaken", "atlach-nacha"),
+        (e.Awakened, "YS", "atlach-nacha", XAX, "atlach-nacha"),
+    ]
+    assert t.until("YS", "action").offers("Spinnerets")
+
+
+@pytest.mark.rule("IGO-02")
+@pytest.mark.parametrize(
+    "forces",
+    [
+        "YS: Gate, Acolyte, Byakhee",
+        "YS: Hastur | CC: Gate, Acolyte",
+        "YS: Gate, Acolyte | CC: Nyarlathotep",
+    ],
+)
+def test_without_an_own_god_and_an_own_gate_together_it_is_barred(forces):
+    reason = "Needs your Great Old One at a Gate that you control."
+    assert barred(cards({XAX: forces}))["Awaken Bokrug"] == (4, reason)
+
+
+@pytest.mark.rule("IGO-04")
+def test_bastet_and_the_moon_serve_and_a_terror_is_never_awakened():
+    t = cards({"Moon": "BB: Bastet"})
+    assert {t.button(move) for move in t.moves("Awaken", "Moon")} == {
+        f"Awaken {god}" for god in GODS
+    }
+
+
+@pytest.mark.rule("IGO-06")
+def test_only_its_own_loss_puts_the_card_on_offer_again():
+    areas = {XAX: "YS: Hastur | CC: Ghatanothoa, Nightgaunt"}
+    t = cards(areas, dice=[6, *MISSES]).answer("YS", "Battle").answer("YS", "Nightgaunt")
+    assert t["CC"].card_names == ["Ghatanothoa"]
+    t = cards(areas, dice=[6, *MISSES]).answer("YS", "Battle").answer("YS", "Ghatanothoa")
+    assert told(t, e.CardLost) == [(e.CardLost, "CC", "ghatanothoa", "ghatanothoa")]
+    assert "The Loyalty Card of Ghatanothoa is on offer again." in lines(t)
+
+
+@pytest.mark.rule("IGO-09")
+def test_its_spellbook_is_earned_once():
+    t = cards({XAX: "CC: Ghatanothoa"}).answer("CC", f"Earn {MU}")
+    line = f"Crawling Chaos gains the Independent's spellbook {MU}."
+    assert remark(t, line) == ("CC", "execration-of-mu", [], [])
+    assert not t.until("CC", "action").offers("Earn")

@@ -3,6 +3,7 @@ import pytest
 from tests.wars.neutrals.cards import cards, for_sale
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, OVERLOOK, POLAR, XAX
 from tests.wars.stories import MISSES, cost, faces, targets
+from tests.wars.telling import barred, option_ids, remark
 
 YITH, QUACHIL = "Great Race of Yith", "Quachil Uttaus"
 HOME = {XAX: "CC: Gate, Acolyte"}
@@ -32,8 +33,15 @@ def test_buying_needs_doom_power_and_a_gate_on_the_map(areas, sheet):
     assert t.asked == "SL" and not t.offers("Buy")
 
 
-@pytest.mark.rule("TER-03", "TER-08", "TER-10", "TER-13", "TER-17")
-@pytest.mark.parametrize(("terror", "dice"), [("Dhole", 5), (YITH, 3), (QUACHIL, 1)])
+@pytest.mark.rule("TER-03", "TER-08")
+@pytest.mark.parametrize(
+    ("terror", "dice"),
+    [
+        pytest.param("Dhole", 5, marks=pytest.mark.rule("TER-10")),
+        pytest.param(YITH, 3, marks=pytest.mark.rule("TER-13")),
+        pytest.param(QUACHIL, 1, marks=pytest.mark.rule("TER-17")),
+    ],
+)
 def test_a_lost_terror_is_summoned_again_by_its_owner(terror, dice):
     areas = {POLAR: f"YS: Hastur | CC: {terror}", **HOME}
     t = cards(areas, dice=[6, *MISSES]).answer("YS", "Battle").until("CC", "action")
@@ -144,3 +152,82 @@ def test_a_slime_turned_to_dust_lowers_the_supply_and_an_extinct_yothan_leaves_n
     areas = {XAX: f"CC: {QUACHIL} | AN: Yothan"}
     t = cards(areas, AN={"books": ["Extinction"]}, dice=[6, *MISSES]).answer("CC", "Battle")
     assert len(t["CC"].signs) == 1
+
+
+@pytest.mark.rule("TER-05", "TER-09", "TER-21")
+def test_two_doom_and_two_power_buy_any_terror_at_any_own_gate():
+    t = cards(HOME | {POLAR: "CC: Gate, Acolyte"}, CC={"doom": 2, "power": 2}, phase="doom-turn")
+    assert {t.button(move) for move in t.moves("Buy")} == {
+        "Buy Dhole",
+        f"Buy {YITH}",
+        f"Buy {QUACHIL}",
+    }
+    t.answer("CC", f"Buy {YITH} with 2 Doom, in {POLAR}")
+    assert (t["CC"].doom, t["CC"].power, t["CC"].card_names) == (0, 0, [YITH])
+    assert t.units("CC", POLAR) == {"Acolyte": 1, YITH: 1}
+
+
+@pytest.mark.rule("TER-09")
+def test_a_purchase_that_lacks_doom_is_barred():
+    t = cards(HOME, CC={"doom": 1}, phase="doom-turn")
+    assert barred(t)["Buy Dhole"] == (2, "Needs 2 Doom and a Gate that you control.")
+
+
+@pytest.mark.rule("TER-11")
+@pytest.mark.parametrize(
+    ("areas", "victim"),
+    [
+        ({XAX: "YS: Hastur | CC: Dhole, Acolyte"}, "Acolyte"),
+        ({XAX: "YS: Hastur | GC: Acolyte, Deep One", POLAR: "CC: Dhole"}, "Deep One"),
+    ],
+)
+def test_the_loss_of_another_unit_pays_nothing(areas, victim):
+    t = cards(areas, dice=[6, *MISSES]).answer("YS", "Battle").answer("YS", victim)
+    assert (t["CC"].signs, t.topic) == ([], "action")
+
+
+@pytest.mark.rule("TER-11")
+def test_the_dhole_pays_when_it_dies_among_others():
+    t = cards({XAX: "YS: Hastur | CC: Dhole, Acolyte"}, dice=[6, 6, *MISSES]).answer("YS", "Battle")
+    assert (option_ids(t), t.question.context.rival) == (["2-doom", "2-power"], 0)
+
+
+@pytest.mark.rule("TER-14")
+def test_the_yith_helps_no_other_captor_and_hinders_no_plain_capture():
+    t = cards({XAX: f"GC: Deep One | YS: Acolyte, Undead | CC: {YITH}"})
+    assert not t.offers("Capture")
+    assert cards({XAX: "CC: Nightgaunt | YS: Acolyte", POLAR: f"CC: {YITH}"}).offers("Capture")
+
+
+@pytest.mark.rule("TER-15")
+def test_possession_pays_only_its_holder_and_only_for_his_own_captives():
+    sheets = {"CC": {"captives": "YS: Acolyte"}, "BG": {"captives": "YS: 2 Acolytes"}, "YS": {}}
+    t = cards({XAX: f"CC: {YITH}"}, phase="gather", **sheets)
+    assert [t.gathered(code) for code in sheets] == [2, 2, 0]
+
+
+@pytest.mark.rule("TER-18")
+def test_the_loser_is_offered_each_kind_that_he_lost_or_the_sign():
+    t = dusted("Acolyte, Nightgaunt", 2)
+    assert option_ids(t) == [
+        "remove-acolyte-from-the-game",
+        "remove-nightgaunt-from-the-game",
+        "great-cthulhu-draws-an-elder-sign",
+    ]
+    t.answer("CC", "Nightgaunt")
+    line = "Dust to Dust: Crawling Chaos removes its Nightgaunt from the game."
+    assert (remark(t, line), t.pool("CC", "Nightgaunt")) == (("CC", "dust-to-dust", [], ["CC"]), 2)
+
+
+@pytest.mark.rule("TER-18")
+@pytest.mark.parametrize("holder", ["CC", "GC"])
+def test_quachil_must_be_in_the_battle(holder):
+    areas = {XAX: "CC: Flying Polyp | YS: Acolyte", POLAR: f"{holder}: {QUACHIL}"}
+    t = cards(areas, dice=[6]).answer("CC", "Battle")
+    assert (t.topic, t.pool("YS", "Acolyte"), t[holder].signs) == ("action", 6, [])
+
+
+@pytest.mark.rule("TER-20")
+def test_slimes_that_nobody_commands_owe_quachil_nothing():
+    t = cards({XAX: f"CC: {QUACHIL} | Slime Mold"}, dice=[6, *MISSES]).answer("CC", "Battle")
+    assert (t.topic, t.pool("", "Slime Mold"), t["CC"].signs) == ("action", 6, [])

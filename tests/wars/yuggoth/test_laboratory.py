@@ -1,7 +1,20 @@
 import pytest
 
 from game.wars.model.units import CULTIST, MONSTER
-from tests.wars.scenario import LAB, METHANE, OVERLOOK, OXYGEN, POLAR, WASTES, XAX, kind, table
+from tests.wars.scenario import (
+    KNATH,
+    LAB,
+    METHANE,
+    OVERLOOK,
+    OXYGEN,
+    POLAR,
+    WASTES,
+    XAX,
+    kind,
+    table,
+)
+from tests.wars.stories import MISSES, cost
+from tests.wars.telling import barred, remark
 
 rule = pytest.mark.rule
 CYLINDER = "Brain Cylinder"
@@ -24,8 +37,14 @@ def test_surgery_goes_with_the_laboratorys_gate(lab, open_):
     assert table({LAB: lab, POLAR: "GC: Gate, Acolyte"}).offers("Surgery") is open_
 
 
-@rule("YUG-10", "YUG-11")
-@pytest.mark.parametrize("beside", ["", " | Gate", " | GC: Gate, Acolyte"])
+@pytest.mark.parametrize(
+    "beside",
+    [
+        pytest.param("", marks=rule("YUG-11")),
+        pytest.param(" | Gate", marks=rule("YUG-11")),
+        pytest.param(" | GC: Gate, Acolyte", marks=rule("YUG-10")),
+    ],
+)
 def test_yog_sothoth_gives_surgery_whatever_else_is_there(beside):
     areas = {LAB: f"OW: Yog-Sothoth, Acolyte{beside}"}
     assert table(areas).offers("Surgery")
@@ -98,13 +117,13 @@ def test_avatar_moves_a_cylinder_with_no_carrier():
     assert t.units("GC", POLAR) == {CYLINDER: 1}
 
 
-@rule("YUG-27", "YUG-30")
+@rule("YUG-30")
 @pytest.mark.parametrize(
     ("faces", "killed", "left"),
     [
         ([6, 4, 1], CYLINDER, {}),
         ([6, 4, 1], "Deep One", {CYLINDER: 1}),
-        ([4, 4, 4], "", {CYLINDER: 1}),
+        pytest.param([4, 4, 4], "", {CYLINDER: 1}, marks=rule("YUG-27")),
     ],
 )
 def test_example_3_kill_and_pain(faces, killed, left):
@@ -148,8 +167,8 @@ def test_frenzy_arms_cylinders():
     )
 
 
-@rule("YUG-33", "YUG-34", "YUG-35", "YUG-36")
-@pytest.mark.parametrize("converts", [True, False])
+@rule("YUG-33", "YUG-35", "YUG-36")
+@pytest.mark.parametrize("converts", [pytest.param(True, marks=rule("YUG-34")), False])
 def test_example_4_conversion(converts):
     t = table({POLAR: f"CC: Nightgaunt | YS: Gate, {CYLINDER}"}, YS={"books": ["Passion"]})
     t.answer("CC", "Capture").answer("CC", "Convert" if converts else "No")
@@ -163,3 +182,87 @@ def test_example_4_conversion(converts):
 def test_with_no_spare_cylinder_there_is_no_conversion():
     t = table({POLAR: f"GC: Deep One | YS: {CYLINDER}", XAX: f"GC: 4 {CYLINDER}s"})
     assert t.answer("GC", "Capture").asked == "YS"
+
+
+@rule("YUG-12")
+def test_one_power_makes_four_cylinders_at_most_and_fewer_at_will():
+    t = table({LAB: "GC: Gate, Acolyte", XAX: "GC: 5 Acolytes, Deep One"})
+    assert [move.cost for move in t.under("Surgery")] == [1, 1]
+    t.answer("GC", "Surgery", XAX)
+    assert t.labels == [f"Acolyte on the Gate in {LAB}", f"Acolyte in {XAX}", "Done"]
+    assert remark(t, f"Surgery: Great Cthulhu makes a Cylinder in {XAX}.") == (
+        "GC",
+        "surgery",
+        [XAX],
+        [],
+    )
+    t.answer("GC", XAX).answer("GC", XAX).answer("GC", XAX)
+    assert (t.units("GC", XAX), t["GC"].power) == ({"Acolyte": 1, "Deep One": 1, CYLINDER: 4}, 7)
+    t = (
+        table({LAB: "GC: Gate, 2 Acolytes"})
+        .answer("GC", "Surgery", "on the Gate")
+        .answer("GC", "Done")
+    )
+    assert (t.units("GC", LAB), t["GC"].power) == ({"Acolyte": 1, CYLINDER: 1}, 7)
+
+
+@rule("YUG-17")
+@pytest.mark.parametrize("units", [f"{CYLINDER}, Dark Young", f"Acolyte, 4 {CYLINDER}s"])
+def test_surgery_needs_a_subject_and_a_spare_cylinder(units):
+    t = table({LAB: f"BG: Gate, {units}"}, BG={"books": ["The Red Sign"]})
+    assert barred(t)["Surgery"] == (1, "Needs a Cultist in play and a Cylinder in your pool.")
+
+
+def frozen(power):
+    """Two of the subjects are in the area of Ice Age."""
+    areas = {LAB: "GC: Gate, 2 Acolytes", XAX: "GC: 2 Acolytes"}
+    return table(areas, GC={"power": power}, WW={"books": ["Ice Age"]}, tokens={"Ice Age": [XAX]})
+
+
+@rule("YUG-17")
+def test_ice_age_adds_one_power_once_whichever_subject_comes_first():
+    t = frozen(8).answer("GC", "Surgery", XAX).answer("GC", XAX).answer("GC", "Done")
+    assert t["GC"].power == 6
+    t = frozen(2).answer("GC", "Surgery", "on the Gate").answer("GC", XAX).answer("GC", XAX)
+    assert (t["GC"].power, t.units("GC", XAX)) == (0, {CYLINDER: 2})
+    assert frozen(1).answer("GC", "Surgery", "on the Gate").labels == ["Acolyte", "Done"]
+
+
+@rule("YUG-16", "YUG-18")
+def test_bubastis_needs_a_cylinder_on_the_gate_and_then_uses_cats_on_the_moon():
+    assert not table({LAB: "BB: Earth Cat | Gate"}).offers("Surgery")
+    t = table({LAB: f"BB: Gate, {CYLINDER}", "Moon": "BB: Earth Cat"}).answer("BB", "Surgery")
+    assert t.units("BB", "Moon") == {CYLINDER: 1}
+
+
+@rule("YUG-23", "YUG-25")
+def test_a_cylinder_goes_only_with_a_carrier_from_its_own_area_even_at_no_power():
+    areas = {METHANE: f"GC: Acolyte, Deep One, {CYLINDER}", POLAR: f"GC: {CYLINDER}"}
+    t = table(areas, GC={"power": 1}).answer("GC", "Move Deep One", f"to {XAX}")
+    assert t.labels == [f"Take along {CYLINDER} in {METHANE} to {XAX}", "Done"]
+    assert cost(t, "Take along") == 0
+
+
+@rule("YUG-25")
+def test_a_passenger_adds_nothing_to_the_fare_of_the_next_unit():
+    t = table({METHANE: f"GC: Acolyte, Deep One, {CYLINDER}"}).answer(
+        "GC", "Move Deep One", f"to {XAX}"
+    )
+    t.answer("GC", "Take along").answer("GC", "Move Acolyte", f"to {KNATH}")
+    assert (t["GC"].power, t.units("GC", XAX), t.asked) == (6, {"Deep One": 1, CYLINDER: 1}, "CC")
+
+
+@rule("YUG-33", "YUG-36")
+def test_only_the_captor_of_a_cylinder_may_convert_it():
+    t = table({POLAR: f"GC: Deep One | YS: Acolyte, {CYLINDER}"}).answer("GC", "Capture")
+    assert t.answer("YS", "Acolyte").topic == "action"
+    t.until("GC", "action").answer("GC", "Capture").answer("GC", "Convert")
+    line = "Convert: Great Cthulhu takes the Cylinder for its own."
+    assert remark(t, line) == ("GC", "convert", [POLAR], [])
+    assert (t.units("GC", POLAR), t.topic) == ({"Deep One": 1, CYLINDER: 1}, "action")
+
+
+@rule("YUG-01")
+def test_a_cylinder_rolls_no_dice():
+    t = table({POLAR: f"GC: Deep One | CC: {CYLINDER}"}, dice=MISSES).answer("GC", "Battle")
+    assert t.dice_rolled == {"GC": 1, "CC": 0}
