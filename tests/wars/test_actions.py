@@ -2,6 +2,7 @@ import pytest
 
 from game.wars.wording import chip_name
 from tests.wars.scenario import (
+    BADLANDS,
     EMPTINESS,
     KNATH,
     LAB,
@@ -297,3 +298,14 @@ def test_gates_change_hands_twenty_times_in_a_turn_at_most():
         t.answer("GC", "Abandon Gate").answer("GC", "Control Gate")
     assert not t.offers("Abandon Gate")
     assert t.answer("GC", "Recruit").until("GC", "action").offers("Abandon Gate")
+
+
+@pytest.mark.rule("BB-31")
+@pytest.mark.parametrize(
+    ("action", "fare"),
+    [(("Avatar", BADLANDS), 1), (("Recruit", "Moon"), 0), (("Surgery", "Moon"), 0)],
+)
+def test_only_an_action_that_takes_a_unit_to_another_area_is_a_departure(action, fare):
+    areas = {"Moon": "BG: Shub-Niggurath, Acolyte", LAB: "BG: Gate, Acolyte", BADLANDS: "BG: Ghoul"}
+    t = table(areas, BB={"books": 6}).answer("BG", *action)
+    assert t.until("BB", "action")["BB"].power == 8 + fare

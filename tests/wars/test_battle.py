@@ -278,3 +278,13 @@ def test_only_a_unit_that_left_the_battle_is_left_out_of_its_counts(hidden, dice
         options={"neutrals": True},
     )
     assert t.answer("CC", hidden).dice_rolled["CC"] == dice
+
+
+def test_without_a_pain_nobody_is_asked_to_direct_the_retreats():
+    t = battle("CC: Flying Polyp | YS: Acolyte", [6], CC={"books": ["Madness"]})
+    assert (t.asked, t.topic) == ("YS", "action")
+
+
+def test_abilities_that_follow_the_retreats_find_the_battle_at_its_last_step():
+    t = battle("OW: Mutant | CC: Acolyte", [], OW={"books": ["The Million Favored Ones"]})
+    assert t.game.battle.step == "after"

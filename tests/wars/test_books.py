@@ -171,3 +171,17 @@ def test_a_slot_is_met_by_the_attackers_retreat_before_the_defenders():
     t = table(areas | dict.fromkeys([TOXIN, POLAR], "BG: Acolyte"), dice=[4, 4])
     t.answer("BG", "Battle").answer("BG", "Acolyte").answer("BG", XAX)
     assert (t.asked, t.topic, t["BG"].met) == ("GC", "retreat", ["four-areas"])
+
+
+@pytest.mark.rule("CW-43", "CW-38")
+def test_a_gate_taken_as_the_turn_starts_earns_its_book_before_the_action():
+    areas = dict.fromkeys([POLAR, TOXIN], "CC: Gate, Acolyte") | {XAX: "CC: Acolyte | Gate"}
+    t = table(areas)
+    assert (t.topic, t["CC"].met) == ("book", ["three-gates"])
+
+
+@pytest.mark.rule("CW-91")
+def test_a_slot_is_met_by_the_removals_before_anybody_retreats():
+    t = table({"Moon": "CC: Hunting Horror | BB: Earth Cat, Cat from Mars"}, dice=[6, 4, 1])
+    t.answer("CC", "Battle").answer("BB", "Earth Cat")
+    assert (t.topic, t["BB"].met) == ("retreat", ["empty-moon"])

@@ -231,3 +231,9 @@ def test_an_end_triggered_in_the_last_window_skips_gather_power():
     t = table(CC={"doom": 29, "signs": [1]}, power=0, reactions=True)
     t.answer("CC", "Reveal").answer("CC", "Reveal a 1")
     assert [event.phase for event in t.events(PhaseOpened)] == ["scoring"]
+
+
+def test_a_revealed_sign_cannot_be_taken_back():
+    t = table({XAX: "CC: Acolyte"}, CC={"signs": [1, 2]}).answer("CC", "Reveal")
+    assert t.host.ports[0].why_no_undo() == ""
+    assert t.answer("CC", "Reveal a 1").host.ports[0].why_no_undo().startswith("Undo stops at")

@@ -9,6 +9,7 @@ from tests.wars.scenario import (
     KNATH,
     METHANE,
     NITROGEN,
+    OVERLOOK,
     POLAR,
     TOXIN,
     WASTES,
@@ -265,3 +266,32 @@ def test_a_unit_that_comes_late_joins_the_battle():
     t.answer("CC", "Seek and Destroy")
     assert told(t, e.JoinedBattle) == [(e.JoinedBattle, "CC", "seek-and-destroy", "Hunting Horror")]
     assert t.dice_rolled == {"CC": 3, "YS": 0}
+
+
+def test_a_book_is_turned_down_when_used_and_up_again_only_if_it_was_down():
+    t = table(
+        DS={"books": ["Traitors!", "Animate Matter"], "spent": ["Traitors!"]},
+        phase="doom",
+        seats="DS CC YS",
+    )
+    assert [(event.book, event.face_up) for event in t.events(e.BookTurned)] == [("traitors", True)]
+
+
+def test_a_gate_is_removed_by_whoever_destroys_it():
+    t = table({POLAR: "Gate"}, WW={"awakened": ["Rhan-Tegoth"]}).answer("WW", "Awaken Ithaqua")
+    assert told(t, e.PieceRemoved) == [(e.PieceRemoved, "WW", "ithaqua", POLAR, "gate")]
+
+
+def test_an_ability_that_interrupts_another_hands_back_to_it():
+    t = table({OVERLOOK: "GC: Gate, 2 Acolytes"})
+    t.answer("GC", "Move Acolyte on the Gate", "to West").answer("GC", "Move Acolyte", "to North")
+    assert [(type(event), event.why) for event in t.events((e.Moved, e.CardLost))] == [
+        (e.Moved, "move"),
+        (e.CardLost, "slime-mold"),
+        (e.Moved, "move"),
+    ]
+
+
+def test_no_loans_and_no_doom_are_not_told():
+    t = table(SL={"books": 6}, seats="SL CC YS", phase="doom").until("SL", "action")
+    assert t.events((e.LoansSet, e.Gained, e.Marked)) == []

@@ -4,6 +4,8 @@ from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.seating import SeatWish
 from game.wars.game import Wars
+from game.wars.model.events import Started
+from tests.wars.plain_map import new_plain_table
 from tests.wars.scenario import (
     BADLANDS,
     METHANE,
@@ -106,3 +108,22 @@ def test_every_figure_of_the_roster_starts_in_the_pool():
     t = new_table("GC CC BG")
     names = ("Acolyte", "Deep One", "Shoggoth", "Starspawn", "Cthulhu")
     assert [t.pool("GC", name) for name in names] == [0, 4, 2, 2, 1]
+
+
+@pytest.mark.rule("CW-14")
+def test_factions_place_in_the_order_of_their_seats_among_equals():
+    t = new_table("YS OW GC CC").answer("OW", POLAR)
+    assert [t.called(event.seat) for event in t.events(Started)] == ["YS", "GC", "CC", "OW"]
+
+
+@pytest.mark.rule("CW-14")
+def test_a_faction_without_its_glyph_on_the_map_picks_after_those_with_theirs():
+    t = new_plain_table("CC GC YS", without="crawling-chaos")
+    assert (t.asked, t.topic, t.gate(NITROGEN), t.gate(WASTES)) == ("CC", "start", "GC", "YS")
+    assert len(t.labels) == len(t.game.areas) - 2
+
+
+@pytest.mark.rule("CW-14")
+def test_it_leaves_free_the_glyphs_of_those_who_place_later():
+    t = new_plain_table("CC WW YS", without="crawling-chaos")
+    assert (t.asked, t.offers(METHANE), t.offers(POLAR)) == ("CC", True, False)

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.moves import Verb
 from game.core.questions import Standing
-from game.wars.model.moves import Act, Bargain, Chip, PickUnit, Regarding, Spot, Unaffordable
+from game.wars.model.moves import Act, Bargain, Chip, Pick, PickUnit, Regarding, Spot, Unaffordable
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, XAX, table
 from tests.wars.stories import MISSES
 from tests.wars.telling import barred, lines, option_ids, remark
@@ -220,3 +220,18 @@ def test_enemies_with_just_enough_are_asked_and_those_with_less_are_not():
     t = forms(4, 1, 2)
     line = "The Thousand Forms: the enemies have fewer than 4 Power between them."
     assert (remark(t, line), t["CC"].power) == (("", "the-thousand-forms", [], []), 5)
+
+
+def test_an_option_that_names_a_faction_in_full_has_its_long_id():
+    t = table({XAX: "CC: Acolyte"}, seats="CC OW AN", phase="gather", power=0).until("CC", "first")
+    t.answer("CC", "Crawling Chaos")
+    assert option_ids(t) == ["the-ancients-next", "opener-of-the-way-next"]
+    assert [(move.rival, move.cost, move.is_grave) for move in t.moves()] == [
+        (2, 0, False),
+        (1, 0, False),
+    ]
+
+
+def test_a_spellbook_is_free_and_needs_no_warning():
+    (move,) = table(CC={"power": 12}).moves("Madness")
+    assert (move, move.cost, move.is_grave) == (Pick(about="madness"), 0, False)

@@ -62,7 +62,8 @@ def test_a_web_is_told_and_a_second_in_its_area_is_barred():
     ],
 )
 def test_webs_are_spun_on_the_map_and_on_the_moon_only_by_bubastis(areas, may_spin):
-    assert cards(areas).offers("Spinnerets") is may_spin
+    t = cards(areas, BB={"books": 6})
+    assert (t.topic, t.offers("Spinnerets")) == ("action", may_spin)
 
 
 @pytest.mark.rule("IGO-21", "IGO-23")

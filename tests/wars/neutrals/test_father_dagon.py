@@ -91,7 +91,7 @@ def test_a_tsunami_sweeps_each_owners_cultists_where_he_says():
     t = cards({POLAR: f"CC: {DAGON}", XAX: "YS: 3 Acolytes, Undead"}).answer("CC", "Tsunami")
     t.answer("YS", METHANE).answer("YS", AMMONIA).answer("YS", METHANE)
     assert (t.units("YS", METHANE), t.units("YS", AMMONIA)) == ({"Acolyte": 2}, {"Acolyte": 1})
-    line = f"Tsunami: Yellow Sign sends 2 Acolytes to {METHANE}."
+    line = f"Tsunami: Yellow Sign sends Acolyte ×2 to {METHANE}."
     assert remark(t, line) == ("YS", "tsunami", [METHANE], [])
 
 

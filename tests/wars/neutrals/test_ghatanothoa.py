@@ -103,7 +103,7 @@ def test_a_mummy_takes_no_part_in_a_battle():
 @pytest.mark.rule("IGO-44", "IGO-48")
 def test_mummify_names_its_victims_and_is_then_barred():
     t = cards({XAX: f"CC: {GOD} | GC: 2 Acolytes | YS: Acolyte"}).answer("CC", "Mummify")
-    whom = "Great Cthulhu's 2 Acolytes and Yellow Sign's Acolyte"
+    whom = "Great Cthulhu's Acolyte ×2 and Yellow Sign's Acolyte"
     line = f"Mummify: Crawling Chaos mummifies {whom} in {XAX}."
     assert remark(t, line) == ("CC", "mummify", [XAX], ["GC", "YS"])
     assert told(t, e.DormancySet)[0] == (e.DormancySet, "GC", "mummify", XAX, "Acolyte", True)

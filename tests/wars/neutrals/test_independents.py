@@ -127,10 +127,10 @@ def test_awakening_one_brings_its_card_and_at_once_its_ability():
     areas = {
         XAX: "YS: Gate, Acolyte, Hastur",
         POLAR: "YS: Gate, Acolyte",
-        KNATH: "YS: King in Yellow | Gate",
+        KNATH: "YS: King in Yellow",
     }
     t = cards(areas)
-    assert targets(t, "Awaken Atlach-Nacha") == {XAX, KNATH} and not t.offers("Spinnerets")
+    assert targets(t, "Awaken Atlach-Nacha") == {XAX} and not t.offers("Spinnerets")
     t.answer("YS", "Awaken Atlach-Nacha", XAX)
     assert told(t, e.ChangedHands, e.CardGained, e.Awakened) == [
         (e.ChangedHands, "YS", "awaken", "Atlach-Nacha", ""),
@@ -156,7 +156,7 @@ def test_without_an_own_god_and_an_own_gate_together_it_is_barred(forces):
 
 @pytest.mark.rule("IGO-04")
 def test_bastet_and_the_moon_serve_and_a_terror_is_never_awakened():
-    t = cards({"Moon": "BB: Bastet"})
+    t = cards({"Moon": "BB: Bastet"}, BB={"books": 6})
     assert {t.button(move) for move in t.moves("Awaken", "Moon")} == {
         f"Awaken {god}" for god in GODS
     }
@@ -178,3 +178,7 @@ def test_its_spellbook_is_earned_once():
     line = f"Crawling Chaos gains the Independent's spellbook {MU}."
     assert remark(t, line) == ("CC", "execration-of-mu", [], [])
     assert not t.until("CC", "action").offers("Earn")
+
+
+def test_a_seed_keeps_its_first_game_cards_from_one_version_to_the_next():
+    assert offered(first_game="on", seed=1) - TERRORS == {"Bokrug", "Ghatanothoa"}

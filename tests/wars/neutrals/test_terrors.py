@@ -231,3 +231,9 @@ def test_quachil_must_be_in_the_battle(holder):
 def test_slimes_that_nobody_commands_owe_quachil_nothing():
     t = cards({XAX: f"CC: {QUACHIL} | Slime Mold"}, dice=[6, *MISSES]).answer("CC", "Battle")
     assert (t.topic, t.pool("", "Slime Mold"), t["CC"].signs) == ("action", 6, [])
+
+
+@pytest.mark.rule("TER-05")
+def test_a_purchase_is_no_action_and_bears_no_surcharge():
+    keys = {"WW": {"books": ["Ice Age"]}, "tokens": {"Ice Age": [XAX]}}
+    assert cost(cards(HOME, CC={"doom": 2}, phase="doom-turn", **keys), "Buy Dhole") == 2

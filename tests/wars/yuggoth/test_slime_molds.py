@@ -129,18 +129,24 @@ def test_slimes_won_by_a_retreat_into_the_overlook_close_the_defenders_exit():
 
 
 @pytest.mark.parametrize(
-    ("areas", "keys", "price"),
+    ("areas", "price"),
     [
-        pytest.param({}, {}, 0, marks=rule("YUG-43")),
-        pytest.param({POLAR: SLIME}, {}, 1, marks=rule("YUG-43")),
-        pytest.param({POLAR: f"3 {SLIME}s"}, {}, 1, marks=rule("YUG-43")),
-        pytest.param({"Submerged": f"GC: Cthulhu, {SLIME}"}, {}, 1, marks=rule("YUG-44")),
-        pytest.param({}, {"SL": {"captives": f"GC: {SLIME}"}}, 0, marks=rule("YUG-44")),
+        pytest.param({}, 0, marks=rule("YUG-43")),
+        pytest.param({POLAR: SLIME}, 1, marks=rule("YUG-43")),
+        pytest.param({POLAR: f"3 {SLIME}s"}, 1, marks=rule("YUG-43")),
+        pytest.param({"Submerged": f"GC: Cthulhu, {SLIME}"}, 1, marks=rule("YUG-44")),
     ],
 )
-def test_a_call_is_free_only_while_no_slime_is_in_play(areas, keys, price):
-    t = table({OVERLOOK: "GC: Gate, Acolyte", **areas}, **keys)
+def test_a_call_is_free_only_while_no_slime_is_in_play(areas, price):
+    t = table({OVERLOOK: "GC: Gate, Acolyte", **areas})
     assert cost(t, "Call", WEST_SLIME) == price
+
+
+@rule("YUG-44", "YUG-48")
+def test_a_captured_slime_is_not_in_play():
+    areas = {XAX: f"SL: Tsathoggua | {SLIME}", OVERLOOK: "GC: Gate, Acolyte"}
+    t = table(areas, SL={"books": ["Capture Monster"]}).answer("SL", "Capture Monster")
+    assert (t.pool("", SLIME), cost(t, "Call", WEST_SLIME)) == (5, 0)
 
 
 @rule("YUG-44")
@@ -272,7 +278,7 @@ def test_a_slime_flies_past_the_overlook_and_is_blown_into_it():
     )
     areas = {OVERLOOK: "WW: Gate, Acolyte", WEST_SLIME: f"WW: Ithaqua, {SLIME}"}
     t = table(areas, WW={"books": ["Arctic Wind"]}).answer("WW", "Move Ithaqua", f"to {OVERLOOK}")
-    assert t.answer("WW", "Take along").units("WW", OVERLOOK)[SLIME] == 1
+    assert t.answer("WW", "Take along").answer("WW", "Done").units("WW", OVERLOOK)[SLIME] == 1
 
 
 @rule("YUG-52")

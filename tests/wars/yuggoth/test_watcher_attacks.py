@@ -253,3 +253,11 @@ def test_passion_is_paid_after_each_of_its_battles():
 def test_it_forbids_the_beyond_one_from_its_area():
     assert table({LAB: "OW: Gate, Acolyte, Abomination", XAX: "Watcher"}).offers("Beyond One")
     assert not table({LAB: "OW: Gate, Acolyte, Abomination | Watcher"}).offers("Beyond One")
+
+
+@rule("YUG-71")
+def test_the_token_goes_back_only_when_the_figure_has_left():
+    t = table({POLAR: "CC: Flying Polyp | Watcher"}, marks={"Watcher": 1}, dice=[6, 6])
+    events = t.answer("CC", "Battle").events((e.Marked, e.Removed))
+    order = [event.value if isinstance(event, e.Marked) else event.kind for event in events]
+    assert order == [0, "flying-polyp", "watcher", 12]
