@@ -148,7 +148,7 @@ def test_crawling_chaos_cannot_face_bubastis_alone():
 def test_decay_starts_at_nothing():
     t = new_table("GC CC")
     assert (t.topic, t["GC"].power) == ("action", 8)
-    assert STATUS.all(t.game)[0] == ("Decay: each turn costs 0 Power.", "", False)
+    assert STATUS.all(t.game)[-1] == ("Decay: each turn costs 0 Power.", "", False)
 
 
 @pytest.mark.rule("CW2-06")
