@@ -72,7 +72,7 @@ def test_a_slip_is_named(text, message):
 
 def test_names_ignore_case_and_cattan_takes_commas():
     game = load(WARS + 'factions.GC.cards = ["bokrug"]\nareas."Polar Sea" = "gate"')
-    assert (game[0].cards, [gate.name for gate in game.state.gates]) == (["Bokrug"], ["Gate"])
+    assert (game[0].cards, [gate.piece for gate in game.state.gates]) == (["bokrug"], ["gate"])
     assert len(load(CATTAN + 'players.Red.villages = "B2.N, D2.N"').buildings(0)) == 2
 
 
@@ -81,7 +81,7 @@ def test_every_name_in_a_position_ignores_case():
     game = load(CATTAN + text + '\noptions.Rules = "Classic"')
     assert (game[0].hand[4], game[0].cards, game.state.active, game.classic) == (
         2,
-        ["Knight"],
+        ["knight"],
         1,
         True,
     )
@@ -90,7 +90,7 @@ def test_every_name_in_a_position_ignores_case():
 @pytest.mark.parametrize(
     ("text", "ending"),
     [
-        ("factions.SL.doom = 29\nrituals = 5", ""),
+        ("factions.SL.doom = 29\nrituals = 5", None),
         ("factions.SL.doom = 30", "doom"),
         ("rituals = 6", "instant-death"),
     ],

@@ -134,7 +134,7 @@ def test_set_up_names_what_it_leaves_out_of_the_last_table(open_window, home):
     (mouse := open_window()).click("setup:fate")
     assert all(word in mouse.app._toast[0] for word in ("yigg", "wiley", 'slumber = "long"'))
     mouse.click("start")
-    assert mouse.scene.match.setup.options["slumber"] == "off"
+    assert mouse.match.setup.options["slumber"] == "off"
 
 
 def test_settings_that_were_out_of_reach_at_the_start_are_not_overwritten(open_window, home):

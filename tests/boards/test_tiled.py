@@ -279,8 +279,9 @@ def test_moving_a_border_of_yuggoth_changes_the_picture_and_the_moves(folder, op
         match.choose("sleeper-next")
         match.choose("pass")
         match.choose("done")
-        moves = {o.label.rpartition(" to ")[2] for o in match.decision.options if o.verb == "Move"}
-        return moves, pygame.image.tobytes(terrain.paint(match.game.board, 0.2), "RGB")
+        labels = [o.label for o in match.decision.options if o.id.startswith("move ")]
+        moves = {label.rpartition(" to ")[2] for label in labels}
+        return moves, pygame.image.tobytes(terrain.paint(match.view(0).board, 0.2), "RGB")
 
     moves, picture = look()
     oxygen = next(area for area in load_board(path).areas if area.name == "Oxygen Sea")
