@@ -77,7 +77,9 @@ class Plot:
     def _scatter(self, clear: list[FRect]) -> None:
         motifs = ground_of(self.area).motifs.split()
         dice = random.Random(seed_of(self.area))
-        for place in self._places(56 if self.area.ocean else 42) if motifs else ():
+        if not motifs:
+            return
+        for place in self._places(56 if self.area.ocean else 42):
             place += Vector2(dice.uniform(-14, 14), dice.uniform(-12, 12)) * self.unit
             name, width = dice.choice([motifs[0], *motifs]), dice.choice(_MOTIF_WIDTHS)
             box = self._box(place, width * 0.7, width * 0.6)

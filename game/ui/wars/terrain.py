@@ -51,7 +51,9 @@ def paint(board: WarsBoard, scale: float) -> Surface:
         pygame.draw.polygon(layer, _colour(area), [(x - box.x, y - box.y) for x, y in outline])
         stencil = layer.copy()
         stencil.blit(blank(box.size, "white"), special_flags=pygame.BLEND_RGB_MAX)
-        field = carved if "pyramid" in area.features else sea if area.ocean else land
+        field = sea if area.ocean else land
+        if "pyramid" in area.features:
+            field = carved
         shade(layer, field, (-box.x, -box.y))
         Plot(area, layer, Vector2(box.topleft), scale, unit).furnish(area.name not in furnished)
         furnished.add(area.name)
