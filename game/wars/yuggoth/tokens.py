@@ -57,8 +57,8 @@ def _advice(setup: Setup, board: WarsBoard) -> str:
             place = "on the Slime Sea Overlook"
         elif "pyramid" in area.features:
             place = "on the Green Pyramid"
-        elif any(seat.faction in area.starts for seat in setup.seats):
-            place = "in a player's start area"
+        elif area.starts:  # whoever plays, since the factions may be yet to be drawn
+            place = "in a start area"
         else:
             continue
         return f"The publisher advises against the Laboratory token {place}."
