@@ -21,6 +21,7 @@ from game.boards.loading import check_map, load_board
 from game.core.errors import SetupError
 from game.paths import MAPS
 from game.ui.wars import terrain
+from game.wars.yuggoth.watcher import TOKEN
 from tools import mutate_maps
 
 rule = pytest.mark.rule
@@ -331,7 +332,7 @@ def test_the_tokens_bring_surgery_and_slimes_to_another_map():
     assert t.offers("Surgery") and [o.label for o in t.matching("Call")] == [
         "Call Slime Mold in Twilight Sea"
     ]
-    assert "Watcher" not in t.state.marks
+    assert TOKEN.id not in t.state.marks
     t = new_table("OW GC CC", board="dreamlands", options=TOKENS)
     assert t.offers("Isle of Oriab") and not t.offers("Onyx Quarries")
 

@@ -98,12 +98,13 @@ class ActionBar:
         if all(isinstance(target, Verb) for target in picker.selected):
             buttons += self._unavailable(question)
         for each in buttons:
-            self._order.setdefault(each.verb.id, len(self._order))
+            self._order.setdefault(self.presenter.leader(each.verb), len(self._order))
         return listed + [each.entry for each in sorted(buttons, key=self._place)]
 
-    def _place(self, each: _VerbButton) -> tuple[bool, int, bool, str]:
-        verb = each.verb
-        return verb.id in self.presenter.last_verbs, self._order[verb.id], each.is_group, verb.of
+    def _place(self, each: _VerbButton) -> tuple[bool, int, bool, bool, str]:
+        verb, leader = each.verb, self.presenter.leader(each.verb)
+        is_last = leader in self.presenter.last_verbs
+        return is_last, self._order[leader], verb.id != leader, each.is_group, verb.of
 
     def _option_entry(self, question: Question, option: Option, is_suggested: bool) -> Entry:
         return Entry(

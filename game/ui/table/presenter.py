@@ -136,6 +136,10 @@ class Presenter(ABC, Generic[V, B]):
 
     # Buttons and clicks
 
+    def leader(self, verb: Verb) -> str:
+        """The id of the verb that this one takes its place from."""
+        return verb.id
+
     def group(self, verb: Verb) -> Verb:
         """Unavailable verbs of one group share a button."""
         return verb

@@ -22,6 +22,7 @@ from game.wars.model.events import Acted, Awakened, Marched, SideRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
 from game.wars.model.units import KINDS
 from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON
 from game.wars.phases.battle import BATTLE
@@ -88,6 +89,10 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         room = self.camera.rect.inflate(-180, -180)
         at = (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
         awakening.draw(ui, event.kind, at, colour_of(view, event.seat), share)
+
+    def leader(self, verb: Verb) -> str:
+        term = TERMS[verb.id]
+        return (term.beside or term).id
 
     def group(self, verb: Verb) -> Verb:
         kind = KINDS.get(verb.of)

@@ -36,6 +36,7 @@ class Term:
     _: KW_ONLY
     text: str = ""  # its rule, for players
     part_of: "Term | None" = None  # whose rule explains it, and to which its effects are put down
+    beside: "Term | None" = None  # whose button its own stands next to
     label: str = ""  # of its Action, where the button and its targets do not make a good one
     warning: str = ""  # before a grave Action
     done: str = ""  # the option that ends its questions
@@ -62,6 +63,7 @@ class Words(TypedDict, total=False):
     """What an ability may declare beside its name and text."""
 
     part_of: Term
+    beside: Term
     label: str
     warning: str
     done: str
