@@ -378,3 +378,13 @@ def test_like_faces_of_a_roll_are_carried_out_as_one_effect(correct):
 def test_a_corrected_figure_is_played(correct, figures, keys, expected):
     correct(f"[figures]\n{figures}")
     table("E", **keys).go("E").finish().has(expected)
+
+
+def test_a_perform_that_names_no_locations_offers_all_six(correct):
+    correct(spell("{do='perform', what='action'}"))
+    assert [option.move.place for option in cast().question.options] == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_figure_with_nowhere_to_go_is_skipped(correct):
+    correct(spell("{do='place', what='squall', to='here'}, {do='advance'}"))
+    cast(A={"squalls": ["G"]}).has("A.squalls=1 A.summon=1")

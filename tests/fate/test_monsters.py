@@ -242,3 +242,15 @@ def test_a_figure_already_out_may_be_placed_again_and_there_are_three(god, field
 def test_a_location_has_at_most_one_squall():
     t = table("F", gods="ithaqua yig", A={"squalls": ["E"]}).go("F").say("Activate")
     assert t.offers("Squall to the Library") and not t.offers("to the Museum")
+
+
+@pytest.mark.parametrize(
+    ("card", "keys", "answers"),
+    cases(
+        ("SP-34", "Command", {"B": {"monster": "Deep Ones", "figures": ["lodge"]}}, []),
+        ("MON-05", "Call of the Wicked Ones", {"monsters": ["Deep Ones"]}, ["C:Deep Ones"]),
+    ),
+)
+def test_deep_ones_come_to_the_lodge_of_whichever_cult_has_them(card, keys, answers):
+    t = table(turn="yig", C={"reserve": [card], "hand": ["Fervour"]}, **keys)
+    assert set(t.say("C:Cast", *answers)["C"].monster.places) == {t.place("C-lodge")}

@@ -5,7 +5,7 @@ import pytest
 from game.fate.costs import is_met, payment
 from game.fate.events import StepBegan
 from game.fate.state import Step
-from tests.fate.scenario import cases, faces, table
+from tests.fate.scenario import BLANK, SIGN, cases, faces, table
 
 rule = pytest.mark.rule
 COSTLY = ["Stars Askew", "Planted Ward", "Echoed Prayer"] * 2
@@ -200,3 +200,45 @@ def test_offers_stop_once_it_is_cancelled_and_until_then_any_number_may_be_used(
 def test_an_artifact_cannot_be_unspoken():
     t = table(A={"artifacts": ["Soapstone Idol"]}, B={"reserve": ["Unspeak"]})
     assert t.say("Use").has("A@A-lodge=7").asked == "A"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "keys", "answers", "expected"),
+    cases(
+        (
+            "FATE-26 FATE-27",
+            {},
+            {"investigators": {"F": 3}},
+            ["Ceremony"],
+            "I@C-lodge=3 C@C-lodge=5",
+        ),
+        ("FX-02", {"artifacts": ["Soapstone Idol"]}, {}, ["Use"], "C@C-lodge=7"),
+        (
+            "FATE-52 FATE-53",
+            {},
+            {"investigators": {"C-lodge": 5}, "dice": [SIGN] + [BLANK] * 4},
+            ["Ceremony", "Decline"],
+            "I@C-lodge=4 C.signs=1",
+        ),
+        (
+            "CU-16",
+            {"curses": ["Empty Pews"], "cultists": {"lodge": 2, "G": 4, "M": 2}},
+            {},
+            ["Ceremony", "Decline"],
+            "C.signs=1",
+        ),
+        ("CU-16", {"curses": ["Empty Pews"]}, {}, ["Ceremony", "Decline"], "C.signs=0"),
+        (
+            "GOD-05",
+            {},
+            {"B": {"cultists": {"C-lodge": 2}}, "dice": [BLANK, BLANK, SIGN, SIGN]},
+            ["Ceremony", "Activate", "Hastur+Museum"],
+            "B@C-lodge=2 C.summon=1",
+        ),
+    ),
+)
+def test_a_cult_in_another_seat_uses_its_own_lodge(sheet, keys, answers, expected):
+    sheet = sheet | {"hand": ["Blood Tithe"]}
+    t = table(gods="cthulhu hastur tsathoggua", turn="tsathoggua", C=sheet, **keys)
+    t.say(*(f"C:{answer}" for answer in answers))
+    t.has(expected)
