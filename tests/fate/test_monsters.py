@@ -95,7 +95,7 @@ def test_the_shoggoth_leaves_on_its_return_without_rolling_there(at, stays):
     ("monster", "answers", "expected"),
     cases(
         (
-            "MON-02 BFB-26 BFB-27 BFB-29",
+            "MON-02 BFB-26 BFB-27",
             "Goat Spawn",
             ["Museum", "Hastur+Library", "Yig's cultist+Hastur's Lodge"],
             "B@S=2 C@B-lodge=1 A.curses=1",
@@ -135,7 +135,7 @@ def test_the_hound_stands_in_the_lodge_that_it_is_sent_to():
     assert t.has("C@C-lodge=5 B@B-lodge=6")["A"].monster.places == [t.place("C-lodge")]
 
 
-@rule("BFB-28")
+@rule("BFB-28", "BFB-29")
 @pytest.mark.parametrize(("there", "named"), [("AC", ["Cthulhu", "Yig"]), ("", [])])
 def test_the_goat_spawn_curses_a_cult_that_is_still_there(there, named):
     sheets = {who: {"cultists": {"E": int(who in there)}} for who in "ABC"}
