@@ -464,3 +464,18 @@ def test_fiendish_growth_stops_with_the_pool_and_needs_something_in_it():
     t = table(areas, DS=ALL).answer("DS", "Fiendish Growth")
     assert t.units("DS", XAX) == {ANTITHESIS: 1, "Acolyte": 1}
     assert not table(areas | {KNATH: "DS: Acolyte"}, DS=ALL).offers("Fiendish Growth")
+
+
+@pytest.mark.rule("DS-21")
+def test_an_avatar_saved_from_an_elimination_takes_no_pain():
+    areas = {XAX: f"AN: Reanimated | DS: {THESIS}", POLAR: f"DS: {SYNTHESIS}"}
+    t = table(areas, AN=only("AN", "Unholy Ground"), tokens={"Cathedral": [XAX]}, dice=[4, 4])
+    play(t, f"AN: Battle; AN: {XAX}; DS: {SYNTHESIS}")
+    assert (t.topic, t.units("DS", XAX)) == ("action", {THESIS: 1})
+
+
+@pytest.mark.rule("DS-22")
+def test_a_stranded_larva_is_lost_all_the_same():
+    areas = {METHANE: "GC: Deep One | DS: Larva Thesis", POLAR: f"DS: {SYNTHESIS}"}
+    t = table(areas | dict.fromkeys((XAX, KNATH, EMPTINESS), "GC: Acolyte"), dice=[4])
+    assert t.answer("GC", "Battle").units("DS", METHANE) == {}

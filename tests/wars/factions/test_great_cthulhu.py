@@ -329,11 +329,15 @@ def test_devolve_needs_a_deep_one_in_the_pool(deep_ones, offered):
 
 @pytest.mark.rule("GC-15")
 def test_devolve_is_shut_once_the_action_phase_is_over():
-    sheet = unlocked("first-doom", books=["Devolve"])
-    t = table({POLAR: "GC: Gate, 3 Acolytes"}, GC=sheet | {"power": 1}, power=0).answer(
-        "GC", "Recruit"
-    )
-    assert not t.until("GC", "doom").offers("Devolve")
+    sheet = unlocked("first-doom", books=["Devolve"]) | {"power": 1}
+    t = table({POLAR: "GC: Gate, 3 Acolytes"}, GC=sheet, power=0, reactions=True)
+    t.answer("GC", "Recruit")
+    phases = set()
+    while t.topic != "doom":
+        if t.offers("Devolve"):
+            phases.add(t.state.phase)
+        t.host.choose(t.decision.options[-1].id)
+    assert (phases, t.offers("Devolve")) == ({"turn"}, False)
 
 
 @pytest.mark.rule("GC-16")
@@ -384,3 +388,9 @@ def test_a_sea_counts_though_it_is_the_first_area_of_the_map():
     t = redrawn({BADLANDS: {"ocean": True}}, "GC CC BG", position)
     assert t.place(BADLANDS) == 0
     assert (t.gathered("GC"), "ocean-gates" in t["GC"].met) == (3 + 1, True)
+
+
+@pytest.mark.rule("CW2-04")
+def test_with_two_players_cthulhu_is_worth_the_mean_of_his_prices():
+    t = table({XAX: "CC: Flying Polyp | GC: Cthulhu"}, seats="CC GC", dice=[6, *MISSES])
+    assert play(t, "CC: Battle; GC: To the dice")["CC"].doom == 7

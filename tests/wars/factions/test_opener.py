@@ -489,3 +489,9 @@ def test_dragon_descending_may_be_kept_for_later():
     t = table({XAX: "OW: Gate, Acolyte"}, OW=only("OW", "Dragon Descending"), phase="doom-turn")
     play(t, "OW: Ritual; OW: No")
     assert (t["OW"].doom, "dragon-descending" in t["OW"].spent) == (1, False)
+
+
+@rule("OW-21")
+def test_a_unit_that_the_curse_kills_takes_no_pain():
+    t = cursed("CC: Acolyte", 6, 4)
+    assert (t.topic, t.pool("CC", "Acolyte")) == ("action", 6)

@@ -456,3 +456,9 @@ def test_every_serpent_man_but_tcho_tchos_is_due_in_the_doom_turn():
         {"Serpent Man": 2},
         10,
     )
+
+
+@rule("SL-22")
+def test_a_serpent_man_on_loan_is_neither_in_play_nor_in_the_pool():
+    t = borrowing("CC", {})
+    assert (t.game.in_play(t.seat("SL")), t.pool("SL", "Serpent Man")) == ([], 2)

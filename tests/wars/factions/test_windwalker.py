@@ -1,6 +1,7 @@
 import pytest
 from msgspec import structs
 
+from game.wars.abilities.sources import faction_of
 from game.wars.game import Wars
 from tests.wars.factions.sheets import NEUTRALS, areas_of, only, play, price_of, redrawn, tokens
 from tests.wars.scenario import (
@@ -439,3 +440,10 @@ def test_berserkergang_needs_a_kill_on_a_gnoph_keh(unit, face):
 def test_the_first_ice_age_may_go_anywhere_but_the_moon():
     t = table(WW=only("WW", "Ice Age"), BB=only("BB"))
     assert (len(areas_of(t, "Ice Age")), "Moon" in areas_of(t, "Ice Age")) == (22, False)
+
+
+@rule("WW-26")
+def test_on_such_a_map_it_has_no_far_pole_before_it_has_a_start():
+    t = new_table("WW GC CC", board="starter-wars")
+    far_gate = faction_of(t.game, 0).requirements["far-gate"]
+    assert (t["WW"].start, far_gate.gauge(t.game, 0)) == (None, (0, 1))
