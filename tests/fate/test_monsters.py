@@ -254,3 +254,9 @@ def test_a_location_has_at_most_one_squall():
 def test_deep_ones_come_to_the_lodge_of_whichever_cult_has_them(card, keys, answers):
     t = table(turn="yig", C={"reserve": [card], "hand": ["Fervour"]}, **keys)
     assert set(t.say("C:Cast", *answers)["C"].monster.places) == {t.place("C-lodge")}
+
+
+@rule("GOD-04", "FX-21")
+def test_placing_may_stop_early_and_the_gift_goes_on():
+    t = table("F", gods="ithaqua yig").go("F").say("Activate", "Squall to the Museum", "Done")
+    t.say("Library to Other").has("A.squalls=1 A@G=2")
