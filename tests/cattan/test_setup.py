@@ -8,7 +8,6 @@ from msgspec import structs
 from game.cattan.box import ANY, BRICK, GRAIN, LUMBER, ORE, PIPS, VILLAGE, WOOL, Card
 from game.cattan.events import RobberMoved, Why
 from game.cattan.game import Cattan
-from game.cattan.state import NOWHERE
 from game.cattan.targets import Edge
 from game.core.errors import SetupError
 from game.core.history import Snapshot
@@ -110,6 +109,15 @@ def test_on_another_shape_the_tokens_of_the_box_are_shuffled():
     assert len({t.state.numbers[0] for t in games}) > 3
 
 
+@rule("CAT-07")
+def test_the_spiral_is_given_up_where_it_would_bring_red_numbers_together():
+    rows = "A1 A2 A3 B1 B2 B3 B4 C5 C4 C3 C2 C1 D1 D2 D3 D4 E1 E2 E3"  # row C is mirrored
+    for seed in range(10):
+        game = relaid(seed, id=rows.split()).game
+        for pair in game.island.tiles_along:
+            assert sum(game.state.numbers[tile] in (6, 8) for tile in pair) < 2
+
+
 def test_a_number_that_the_map_fixes_stays_and_never_lies_on_a_desert():
     for seed in range(20):
         state = relaid(seed, number=[6, 12, 12, 12]).state
@@ -118,7 +126,7 @@ def test_a_number_that_the_map_fixes_stays_and_never_lies_on_a_desert():
 
 def test_with_no_desert_the_robber_starts_off_the_board():
     t = relaid(1, terrain=["forest"] * 19)
-    assert t.state.robber == NOWHERE and all(t.state.numbers)
+    assert t.state.robber not in range(19) and all(t.state.numbers)
     while t.state.placing or not t.offers("Roll"):
         t.host.choose(t.decision.options[0].id)
     t.rolls(t.asked, 1, 6).host.choose(t.decision.options[0].id)

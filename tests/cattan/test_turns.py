@@ -23,7 +23,7 @@ from tests.cattan.scenario import (
 @rule("CAT-15")
 def test_only_a_card_comes_before_the_roll():
     t = table(START, Red={"hand": RICH, "cards": ["Monopoly"]})
-    assert t.labels == ["Play Monopoly", "Roll"]
+    assert (t.decision.prompt, t.labels) == ("roll the dice", ["Play Monopoly", "Roll"])
     assert {t.why_not(what) for what in ("Road", "Bank", "Offer a trade")} == {"Roll first."}
     t.rolls("Red", 2, 3)
     assert (t.events(Rolled), t.offers("Roll")) == ([Rolled(0, (2, 3))], False)
