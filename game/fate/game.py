@@ -103,6 +103,10 @@ class Fate(Table):
                 faces = self.state.dice.shuffled(sorted(card.face for card in alike))
                 for card, face in zip(alike, faces):
                     card.face = face
+        piles = [pile for holder, pile in self.dealt_gods.items() if holder not in seats]
+        gods = self.state.dice.shuffled(sorted(god for pile in piles for god in pile))
+        for pile in piles:
+            pile[:] = [gods.pop() for _ in pile]
 
     def scores(self) -> list[dict[str, int]]:
         return [{"Summon": self[seat].summon} for seat in self.seats]

@@ -1,5 +1,6 @@
 """Set-up (FATE-10 to FATE-18, FATE-75)."""
 
+from game.core.data import NOBODY
 from game.core.questions import Flow, Option, choose
 from game.fate import events, monsters
 from game.fate.moves import PickGod, Topic
@@ -59,16 +60,20 @@ def deal(game: Table) -> Flow[None]:
 
 def _deal_gods(game: Table) -> Flow[None]:
     """FATE-12, FATE-13, FATE-82."""
-    state, kept = game.state, dict[int, str]()
-    pool = state.dice.shuffled(gods_to_deal(game.setup))
+    state, dealt = game.state, game.dealt_gods
+    pool = dealt[NOBODY] = state.dice.shuffled(gods_to_deal(game.setup))
     waiting = [s for s in (state.first, *game.real_rivals(state.first)) if not game[s].god]
-    while waiting:
-        seat, dealt = waiting.pop(0), [pool.pop()]
-        if len(pool) > len(waiting):
-            dealt.append(pool.pop())
-        choices = {Option(god, PickGod(god)): god for god in dealt}
+    for served, seat in enumerate(waiting, 1):
+        dealt[seat] = [pool.pop()]
+        if len(pool) > len(waiting) - served:
+            dealt[seat].append(pool.pop())
+    for seat in waiting:
+        choices = {Option(god, PickGod(god)): god for god in dealt[seat]}
         prompt = "which Elder God do you serve?"
-        kept[seat] = yield from choose(seat, Topic.GOD, prompt, choices, private=True)
-    for seat, god in kept.items():
-        game[seat].god = god
-        game.emit(events.GodChosen(seat, god))
+        kept = yield from choose(seat, Topic.GOD, prompt, choices, private=True)
+        if kept != dealt[seat][0]:
+            dealt[seat].reverse()
+    for seat in waiting:
+        game[seat].god = dealt[seat][0]
+        game.emit(events.GodChosen(seat, game[seat].god))
+    dealt.clear()

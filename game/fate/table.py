@@ -46,6 +46,7 @@ class Table(Position):
         super().__init__(setup, board, state)
         self.changes = 0  # so far. By this an effect is known to have done something.
         self.peeks: dict[int, list[Card]] = {}  # face-down Monsters that a seat is choosing from
+        self.dealt_gods: dict[int, list[str]] = {}  # while they are chosen. NOBODY has the rest.
 
     def changed(self, event: Event) -> None:
         self.changes += 1

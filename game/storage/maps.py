@@ -59,7 +59,7 @@ def copy_map(path: Path) -> Path:
         raise MapError(f"There is no file {path}.")
     files = {p.resolve() for p in (path, *_needed(path, "map")) if os.path.isfile(p)}
     root = next(p for p in path.resolve().parents if all(file.is_relative_to(p) for file in files))
-    names = (folder() / f"{path.stem}{f'-{n}' * (n > 1)}" for n in range(1, 10_000))
+    names = (folder() / (f"{path.stem}-{n}" if n > 1 else path.stem) for n in range(1, 10_000))
     target = next(name for name in names if not name.exists())
     copies = {target / file.relative_to(root): file for file in files}
     kit = [MAPS / PROJECT, *MAPS.glob("templates/*")]

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import msgpack
 
-from game import load_save
+from game import load_save, new_match
 from game.core.errors import IllegalChoiceError
 from game.core.history import Answer
 from game.core.questions import Standing
@@ -257,3 +257,19 @@ def test_a_fork_deals_afresh_just_what_the_seat_cannot_see():
     assert [len(found) > 1 for found in versions] == [False] * 4 + [True] * 7
     for fork in forks:
         assert conserved(fork) == conserved(t.game)
+
+
+def test_a_fork_deals_the_rivals_gods_afresh_be_they_chosen_already_or_not():
+    host = new_match("fate", 3, seed=1)
+    before = host.question.seat
+    host.take(host.question.options[0])
+    seat, own = host.question.seat, host.question.options[1]
+    (after,) = {0, 1, 2} - {before, seat}
+    forks = [host.ports[seat].fork(luck) for luck in range(12)]
+    for fork in forks:
+        fork.answer(own)
+        fork.answer(fork.question().options[0])
+        assert len({cult.god for cult in fork.game.state.cults}) == 3
+    assert {fork.game[seat].god for fork in forks} == {own.id}
+    for rival in (before, after):
+        assert len({fork.game[rival].god for fork in forks}) > 3

@@ -225,6 +225,7 @@ def test_the_elder_gods_to_shuffle_are_picked_by_name(open_window, size):
     mouse.click("setup:fate", "players:1")
     mouse.scroll_to("option:gods", "options")
     mouse.click("option:gods")
+    mouse.click("dialog:All in", "dialog:Yig: in", "dialog:All in", "dialog:All out")
     assert all(f"dialog:{name}: out" in mouse.names for name in names.values())
     mouse.click("dialog:Yig: out", "dialog:Dagon: out", "dialog:Cthulhu: out", "dialog:Yig: in")
     assert not mouse.layout_faults()

@@ -69,14 +69,18 @@ class OptionsPanel:
     def _open_subset(self, setting: Setting) -> None:
         subset, names = set(self.options[setting.name].split(",")), self.plan.rules.factions
 
-        def toggle(value: str) -> None:
-            self._set(setting, ",".join(v for v in setting.values if v in subset ^ {value}))
+        def toggle(*values: str) -> None:
+            self._set(setting, ",".join(v for v in setting.values if v in subset ^ {*values}))
             self._open_subset(setting)
 
         entries: list[tuple[str, Click]] = []
         for value in setting.values:
             state = "in" if value in subset else "out"
             entries.append((f"{names.get(value, value)}: {state}", partial(toggle, value)))
+        if left_out := [value for value in setting.values if value not in subset]:
+            entries.append(("All in", partial(toggle, *left_out)))
+        else:
+            entries.append(("All out", partial(toggle, *setting.values)))
         self.app.dialog = self._dialog(setting, entries)
         self.app.dialog.chosen = [i for i, value in enumerate(setting.values) if value in subset]
 
