@@ -288,3 +288,9 @@ def test_without_a_pain_nobody_is_asked_to_direct_the_retreats():
 def test_abilities_that_follow_the_retreats_find_the_battle_at_its_last_step():
     t = battle("OW: Mutant | CC: Acolyte", [], OW={"books": ["The Million Favored Ones"]})
     assert t.game.battle.step == "after"
+
+
+@pytest.mark.parametrize(("action", "met"), [("Battle", ["lose-a-unit"]), ("Capture", [])])
+def test_only_a_loss_in_a_battle_counts_as_one(action, met):
+    t = table({XAX: "CC: Flying Polyp | OW: Acolyte"}, dice=[6]).answer("CC", action)
+    assert (t.units("OW", XAX), t["OW"].met) == ({}, met)

@@ -295,3 +295,32 @@ def test_an_ability_that_interrupts_another_hands_back_to_it():
 def test_no_loans_and_no_doom_are_not_told():
     t = table(SL={"books": 6}, seats="SL CC YS", phase="doom").until("SL", "action")
     assert t.events((e.LoansSet, e.Gained, e.Marked)) == []
+
+
+@pytest.mark.rule("CW-10")
+def test_a_secret_is_told_to_its_owner_alone():
+    t = new_table("TT CC YS").until("CC", "direction")
+    (own,), (public,) = (t.events(e.SecretChosen, seat) for seat in (0, 1))
+    assert (own.secret, public.secret) == (t["TT"].secret, "?")
+
+
+def test_a_loan_is_told():
+    t = table({XAX: "SL: Serpent Man"}, SL={"books": ["Ancient Sorcery"]})
+    t.answer("SL", "Ancient Sorcery").answer("SL", "Great Cthulhu")
+    assert told(t, e.LoansSet) == [(e.LoansSet, "SL", "ancient-sorcery", ("great-cthulhu",))]
+
+
+@pytest.mark.parametrize(("decay", "values"), [(0, []), (2, [0])])
+def test_a_counter_is_told_to_be_cleared_only_if_it_showed_something(decay, values):
+    t = table({XAX: "CC: 6 Acolytes"}, seats="CC YS", phase="gather", marks={"Decay": decay})
+    assert [event.value for event in t.events(e.Marked)] == values
+
+
+@pytest.mark.rule("CW-10")
+def test_a_book_that_could_betray_a_secret_is_picked_privately_and_for_good():
+    t = table(TT={"secret": "Leng", "met": ["home-gate"]})
+    secret = t["TT"].secret
+    assert t.question.private
+    t.answer("TT", "Dark Rituals")
+    assert ([event.secret for event in t.events(e.SecretShown)], t["TT"].secret) == ([secret], "")
+    assert t.host.ports[0].why_no_undo().startswith("Undo stops at")

@@ -198,3 +198,9 @@ def test_whatever_comes_next_uses_up_the_follow_up(answer):
 def test_going_to_rest_ends_the_turn_at_once():
     t = table({XAX: "WW: Gate, Acolyte"}, WW={"books": 6}, reactions=True)
     assert t.answer("WW", "Hibernate").asked == "GC"
+
+
+def test_between_turns_nobody_has_the_turn():
+    t = table(THREE, power=0, GC={"power": 1, "signs": [1]}, reactions=True).answer("GC", "Pass")
+    t.answer("GC", "Not now").answer("GC", "End turn")
+    assert (t.topic, t.state.turn.seat) == ("react", t.seat(""))

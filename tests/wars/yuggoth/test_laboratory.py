@@ -172,7 +172,7 @@ def test_frenzy_arms_cylinders():
 def test_example_4_conversion(converts):
     t = table({POLAR: f"CC: Nightgaunt | YS: Gate, {CYLINDER}"}, YS={"books": ["Passion"]})
     t.answer("CC", "Capture").answer("CC", "Convert" if converts else "No")
-    assert t.topic == "book"
+    assert (t.topic, t.gate(POLAR)) == ("book", "abandoned")
     t.answer("CC", "Madness")
     assert (t.gate(POLAR), t.pool("YS", CYLINDER)) == (("CC", 4) if converts else ("abandoned", 3))
     assert t["YS"].power == 9

@@ -285,3 +285,20 @@ def test_a_slime_flies_past_the_overlook_and_is_blown_into_it():
 def test_a_slime_may_retreat_into_the_overlook():
     t = table({WEST_SLIME: f"CC: Flying Polyp | {SLIME}"}, dice=[4, 1, 1]).answer("CC", "Battle")
     assert t.answer("CC", OVERLOOK).units("", OVERLOOK) == {SLIME: 1}
+
+
+@rule("YUG-41")
+def test_bastet_is_no_gate_and_commands_nothing():
+    assert table({OVERLOOK: "BB: Bastet", POLAR: SLIME}).units("", POLAR) == {SLIME: 1}
+
+
+@rule("YUG-58")
+@pytest.mark.parametrize(("pained", "open_"), [("Yog-Sothoth", True), ("Mutant", False)])
+def test_only_yog_sothoths_own_pain_frees_his_slimes(pained, open_):
+    areas = {
+        OVERLOOK: "GC: Deep One | OW: Yog-Sothoth, Mutant",
+        WEST_SLIME: SLIME,
+        XAX: "GC: Cthulhu",
+    }
+    t = table(areas, dice=[4, 4, 4, 4]).answer("GC", "Battle").answer("OW", pained)
+    assert (t.asked, t.topic, t.offers(WEST_SLIME)) == ("GC", "retreat", open_)
