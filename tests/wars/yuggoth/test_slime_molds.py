@@ -302,3 +302,10 @@ def test_only_yog_sothoths_own_pain_frees_his_slimes(pained, open_):
     }
     t = table(areas, dice=[4, 4, 4, 4]).answer("GC", "Battle").answer("OW", pained)
     assert (t.asked, t.topic, t.offers(WEST_SLIME)) == ("GC", "retreat", open_)
+
+
+@rule("YUG-42")
+def test_the_card_is_lost_the_moment_that_the_gate_is_destroyed():
+    t = table({OVERLOOK: "TT: Gate, Acolyte"}, TT={"start": OVERLOOK}).answer("TT", "Remove")
+    order = [type(event) for event in t.events((e.PieceRemoved, e.CardLost, e.RequirementMet))]
+    assert order == [e.PieceRemoved, e.CardLost, e.RequirementMet]
