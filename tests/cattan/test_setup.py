@@ -111,7 +111,7 @@ def test_on_another_shape_the_tokens_of_the_box_are_shuffled():
 
 @rule("CAT-07")
 def test_the_spiral_is_given_up_where_it_would_bring_red_numbers_together():
-    rows = "A1 A2 A3 B1 B2 B3 B4 C5 C4 C3 C2 C1 D1 D2 D3 D4 E1 E2 E3"  # row C is mirrored
+    rows = "A1 A2 A3 B1 B2 B3 B4 C4 C2 C3 C1 C5 D1 D2 D3 D4 E3 E2 E1"  # out of their order
     for seed in range(10):
         game = relaid(seed, id=rows.split()).game
         for pair in game.island.tiles_along:
