@@ -63,7 +63,9 @@ class Suite:
             sys.exit(f"The tests fail with nothing broken:\n{run.stdout}{run.stderr}")
         self.root, self.data = root, coverage.CoverageData(str(data_file))
         self.data.read()
-        self.tests = self.data.measured_contexts() - {""}
+        listed = _pytest(root, [*tests, "-k", game, "--collect-only"]).stdout.splitlines()
+        self.tests = {line for line in listed if "::" in line}
+        assert self.tests >= self.data.measured_contexts() - {""}
 
     def tests_for(self, break_: Break) -> list[str]:
         by_line = self.data.contexts_by_lineno(str(self.root / break_.path))

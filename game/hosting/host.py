@@ -140,6 +140,8 @@ class Host:
         """What a bot would answer now. It gets the seat's port, and dice that the seed fixes."""
         match = self.match
         assert match.question
+        if len(match.question.options) == 1:
+            return match.question.options[0]
         seat = match.question.seat
         dice = Dice(derive(match.setup.seed, seat, match.answers))
         return decide(self.ports[seat], level, dice)
