@@ -140,3 +140,10 @@ def test_cultists_off_the_map_count_and_a_loss_in_the_doom_turn_is_enough():
 def test_mummies_beside_it_are_mummified_again_as_they_rise():
     t = cards({XAX: f"CC: {GOD} | YS: dormant Acolyte"}, CC={"cards": [MU]}, phase="doom")
     assert [event.dormant for event in t.events(e.DormancySet)] == [False, True]
+
+
+@pytest.mark.rule("IGO-53")
+def test_an_acolyte_that_arrives_on_a_gate_is_mummified():
+    areas = {"Cursed Slumber": "SL: Gate, Acolyte", XAX: f"CC: {GOD}"}
+    t = cards(areas, SL={"books": ["Cursed Slumber"]}, CC={"cards": [MU]})
+    assert mummies(t.answer("SL", "Slumber", XAX)) == [("SL", "Acolyte")]
