@@ -185,3 +185,10 @@ def test_a_slot_is_met_by_the_removals_before_anybody_retreats():
     t = table({"Moon": "CC: Hunting Horror | BB: Earth Cat, Cat from Mars"}, dice=[6, 4, 1])
     t.answer("CC", "Battle").answer("BB", "Earth Cat")
     assert (t.topic, t["BB"].met) == ("retreat", ["empty-moon"])
+
+
+@pytest.mark.rule("CW-41")
+def test_a_slot_that_an_ability_meets_again_gives_nothing_more():
+    t = table(GC={"met": ["first-doom"], "books": 1})
+    t.game.sheets[0].requirements["first-doom"].meet(t.game, 0)
+    assert (t["GC"].met, t["GC"].signs) == (["first-doom"], [])
