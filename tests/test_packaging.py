@@ -9,6 +9,7 @@ import pytest
 
 from game import load_save
 from game.core.history import Answer
+from game.core.moves import Verb
 from game.ui.toolkit import theme
 from tools.desktops import eventually, running, x11
 from tools.licences import unlicensed
@@ -45,7 +46,7 @@ def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
     rehearsal.seat_people("wars", 3, 1, ["great-cthulhu", "black-goat", "yellow-sign"])
     rehearsal.app.go_home()
     rehearsal.wait()
-    for name in ("setup:wars", "start", "option:black-goat-next", "verb:Summon Deep One"):
+    for name in ("setup:wars", "start", "option:black-goat-next", Verb("summon", "deep-one")):
         pixels.append(rehearsal.find(name))
         rehearsal.pause()
         rehearsal.click(name)
@@ -55,7 +56,9 @@ def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
 
     def answers():
         history = [
-            entry for path in home.glob("saves/*.eldritch") for entry in load_save(path).history
+            entry
+            for path in home.glob("saves/*.eldritch")
+            for entry in load_save(path).match.history
         ]
         return [entry.option for entry in history if isinstance(entry, Answer)]
 

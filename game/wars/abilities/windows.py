@@ -86,7 +86,6 @@ SIDE_COMBAT: Query[Table, int, [Side]] = Query()  # own: the whole side's
 # T01, T02
 PREPARE: Signal[Table, []] = Signal()  # figures and tokens, before anybody places
 PLACE: Moment[Table, []] = Moment()  # own: replaces the default start of CW-13
-PLACED: Moment[Table, []] = Moment()  # own
 ACTION_PHASE: Moment[Table, []] = Moment()
 BEFORE_TURNS: Moment[Table, [int]] = Moment()  # once for each seat, in play order
 

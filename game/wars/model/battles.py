@@ -25,7 +25,7 @@ class Result(StrEnum):
 
 
 KILL, PAIN, ELIMINATED, SPARED, REPRIEVED = Result
-FACES = {4: PAIN, 5: PAIN, 6: KILL}  # the others miss (CW-70)
+FACES = {4: PAIN, 5: PAIN, 6: KILL}  # the others miss (CW-71)
 _FACES_WITH = Counter(FACES.values())
 
 

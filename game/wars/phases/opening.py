@@ -68,4 +68,3 @@ def place(game: Table) -> Flow[None]:
         taken = {area for other in state.queue for area in printed_starts(game, other)}
         spare = [area for area in game.on_board if area not in taken]
         yield from settle(game, seat, printed_starts(game, seat), spare)
-    yield from windows.PLACED.of(game, seat)
