@@ -31,7 +31,7 @@ def test_a_bad_position_is_refused_by_name(cases, name, message):
 
 
 def test_a_position_opens_whatever_the_case_of_its_names(cases):
-    match = load_position(cases / "typed/position-case.toml")
+    match = load_position(cases / "typed/position-case.toml").match
     assert (match.setup.game, match.setup.seats[0].faction) == ("wars", "great-cthulhu")
 
 
@@ -134,7 +134,7 @@ def test_set_up_names_what_it_leaves_out_of_the_last_table(open_window, home):
     (mouse := open_window()).click("setup:fate")
     assert all(word in mouse.app._toast[0] for word in ("yigg", "wiley", 'slumber = "long"'))
     mouse.click("start")
-    assert mouse.scene.match.setup.options["slumber"] == "off"
+    assert mouse.match.setup.options["slumber"] == "off"
 
 
 def test_settings_that_were_out_of_reach_at_the_start_are_not_overwritten(open_window, home):

@@ -1,4 +1,4 @@
-"""A table before play: who sits where, and which options are on."""
+"""A table before play: its seats, and which options are on."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,28 +6,20 @@ from msgspec import Struct
 
 from game.core.errors import SetupError, unknown
 
-HUMAN = "human"
-LEVELS = ("random", "easy", "normal", "hard")
 ON_OFF = ("on", "off")
-MOST_NAME = 100  # characters of a seat's name in a file
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
-    player: str = HUMAN  # or a bot's level
-    faction: str = ""  # empty: drawn by the seed
+    faction: str = ""  # empty: not drawn yet
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     seats: tuple[Seat, ...]
     seed: int
     options: dict[str, str] = {}
     seed_typed: bool = False
-
-    @property
-    def people(self) -> list[int]:
-        return [i for i, seat in enumerate(self.seats) if seat.player == HUMAN]
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"
@@ -42,10 +34,20 @@ class Setting(Struct, frozen=True):
     values: tuple[str, ...] = ("off", "on")  # the first is the default; none: any area's name
     several: bool = False  # a comma-separated subset, all by default
     house: bool = False
+    unchosen: str = ""  # with `several`: none is then the default, and goes by this word
 
     @property
     def default(self) -> str:
+        if self.unchosen:
+            return ""
         return ",".join(self.values) if self.several else "".join(self.values[:1])
+
+    def summary(self, value: str) -> str:
+        """Of a subset, for its button."""
+        chosen = [word for word in value.split(",") if word]
+        if self.unchosen and not chosen:
+            return self.unchosen
+        return f"{len(chosen)} of {len(self.values)}"
 
     def read(self, given: object) -> str:
         if given is None:
@@ -55,6 +57,8 @@ class Setting(Struct, frozen=True):
         text = ON_OFF[not given] if isinstance(given, bool) else str(given).strip()
         if not self.values:
             return text
+        if self.unchosen and text.lower() == self.unchosen:
+            return ""
         words = (
             [word.strip().lower() for word in text.split(",")] if self.several else [text.lower()]
         )

@@ -21,6 +21,7 @@ from game.boards.loading import check_map, load_board
 from game.core.errors import SetupError
 from game.paths import MAPS
 from game.ui.wars import terrain
+from game.wars.yuggoth.watcher import TOKEN
 from tools import mutate_maps
 
 rule = pytest.mark.rule
@@ -279,8 +280,9 @@ def test_moving_a_border_of_yuggoth_changes_the_picture_and_the_moves(folder, op
         match.choose("sleeper-next")
         match.choose("pass")
         match.choose("done")
-        moves = {o.label.rpartition(" to ")[2] for o in match.decision.options if o.verb == "Move"}
-        return moves, pygame.image.tobytes(terrain.paint(match.game.board, 0.2), "RGB")
+        labels = [o.label for o in match.decision.options if o.id.startswith("move ")]
+        moves = {label.rpartition(" to ")[2] for label in labels}
+        return moves, pygame.image.tobytes(terrain.paint(match.view(0).board, 0.2), "RGB")
 
     moves, picture = look()
     oxygen = next(area for area in load_board(path).areas if area.name == "Oxygen Sea")
@@ -330,7 +332,7 @@ def test_the_tokens_bring_surgery_and_slimes_to_another_map():
     assert t.offers("Surgery") and [o.label for o in t.matching("Call")] == [
         "Call Slime Mold in Twilight Sea"
     ]
-    assert "Watcher" not in t.state.marks
+    assert TOKEN.id not in t.state.marks
     t = new_table("OW GC CC", board="dreamlands", options=TOKENS)
     assert t.offers("Isle of Oriab") and not t.offers("Onyx Quarries")
 
@@ -345,8 +347,6 @@ def test_tokens_on_yuggoth_and_where_they_may_not_go():
         for who in ("GC", "CC")
     )
     for board, options, why in [
-        ("yuggoth-4a", {"laboratory": "Methane Sea"}, "a start area"),
-        ("yuggoth-4a", {"laboratory": "Slime Sea Overlook"}, "special place"),
         ("yuggoth-4a", {"slime": TOXIN, "no_slime": LAB}, "of its own"),
         ("dreamlands", {"slime": "Twilight Sea", "no_slime": "Twilight Sea"}, "two different"),
     ]:

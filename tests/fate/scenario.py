@@ -1,11 +1,16 @@
 """Fate positions. Cults are A, B and C; places go by their symbols, or "lodge" and "abyss"."""
 
-from game.boards.data import LOCATIONS
+import pytest
+
+from game.core.events import Report, Secret
 from game.core.words import slug
+from game.fate.cards import LOCATIONS
+from game.fate.moves import Travel
 from game.fate.state import ABYSS, LODGE, SYMBOLS
+from tests.fate import invariants
 from tests.scenario import Scenario
 
-PLACES = dict(zip(SYMBOLS, map(slug, LOCATIONS)))
+PLACES = dict(zip(SYMBOLS, LOCATIONS))
 TO = {
     "G": "Gate",
     "M": "False Trail",
@@ -17,7 +22,34 @@ TO = {
 TENTACLE, SIGN, BLANK = 6, 1, 3
 
 
+def faces(cards):
+    return [card.face for card in cards]
+
+
+def cases(*rows):
+    """Each row begins with the ids of the rules that it checks."""
+    return [
+        pytest.param(*row, marks=pytest.mark.rule(*ids.split()), id=ids.split()[0])
+        for ids, *row in rows
+    ]
+
+
 class FateScenario(Scenario):
+    def __init__(self, host):
+        """Every answer is also checked: its events must tell all that it changed on the table."""
+        take = host.take
+
+        def checked(option, **how):
+            seen, start = invariants.pieces(host.match.game), len(host.match.history)
+            take(option, **how)
+            for entry in host.match.history[start:]:
+                if isinstance(entry, Report | Secret):
+                    invariants.follow(seen, getattr(entry, "whole", entry).event)
+            assert seen == invariants.pieces(host.match.game)
+
+        host.take = checked
+        super().__init__(host)
+
     def called(self, seat):
         return "ABCD"[seat]
 
@@ -56,19 +88,25 @@ class FateScenario(Scenario):
         return self
 
     def go(self, symbol):
-        (move,) = (
+        """With the card that `table` gave for it."""
+        (option,) = (
             o
-            for o in self.decision.options
-            if o.facts == ("move", [slug(TO[symbol])], SYMBOLS.index(symbol))
+            for o in self.question.options
+            if isinstance(o.move, Travel) and [c.face for c in o.move.cards] == [slug(TO[symbol])]
         )
-        self.match.choose(move.id)
+        self.host.choose(option.id)
+        return self
+
+    def on_top(self, *curses):
+        """Stacks the Curse deck."""
+        self.state.curses.sort(key=lambda card: [*curses, card.face].index(card.face))
         return self
 
     def finish(self):
         """Decline everything for the rest of this turn."""
         turns = self.state.turns
         while self.decision and self.state.turns == turns:
-            self.match.choose(self.decision.options[-1].id)
+            self.host.choose(self.decision.options[-1].id)
         return self
 
 
@@ -101,4 +139,4 @@ def table(
     }
     for key, given in (("investigators", investigators), ("columns", columns)):
         position[key] = {names[where]: value for where, value in (given or {}).items()}
-    return FateScenario(position | keys | {"options": {"discreet": "off", **(options or {})}})
+    return FateScenario.of(position | keys | {"options": {"discreet": "off", **(options or {})}})

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wars.factions.sheets import NEUTRALS, areas_of, only, price_of, tokens
+from tests.wars.factions.sheets import NEUTRALS, areas_of, only, play, price_of, tokens
 from tests.wars.scenario import (
     EMPTINESS,
     GHOORIC,
@@ -42,7 +42,7 @@ def test_dematerialization_shifts_units_from_one_area_once():
     assert t.labels == ["Yothan", "Done"]
     t.answer("AN", "Done")
     assert (t.units("AN", OVERLOOK), t.units("AN", XAX)) == ({"Acolyte": 1}, {"Yothan": 1})
-    assert (t.gate(XAX), tokens(t, "Cathedral"), t["AN"].power) == ("abandoned", [XAX], 8)
+    assert (t.gate(XAX), tokens(t, "cathedral"), t["AN"].power) == ("abandoned", [XAX], 8)
     assert t.asked == "AN" and not t.offers(DEMAT)
 
 
@@ -55,10 +55,15 @@ def test_a_cylinder_dematerializes_only_with_a_carrier():
     assert t.units("AN", TOXIN) == {"Un-Man": 1, "Yothan": 1, "Brain Cylinder": 1}
 
 
-@rule("AN-04", "AN-16")
 @pytest.mark.parametrize(
     ("books", "cathedrals", "signs"),
-    [([], 4, 0), *((["Consecration"], n, signs) for n, signs in enumerate([0, 1, 1, 1, 2]))],
+    [
+        pytest.param([], 4, 0, marks=rule("AN-04")),
+        *(
+            pytest.param(["Consecration"], n, signs, marks=rule("AN-16"))
+            for n, signs in enumerate([0, 1, 1, 1, 2])
+        ),
+    ],
 )
 def test_only_consecration_earns_signs(books, cathedrals, signs):
     t = with_cathedrals(ALL_FOUR[:cathedrals], {XAX: "AN: Yothan"}, *books, phase="doom-turn")
@@ -86,7 +91,7 @@ def test_a_cathedral_needs_a_cultist_and_a_free_class_and_is_dear_beside_another
     t = with_cathedrals([XAX], areas | {WASTES: "AN: Acolyte", LAB: "AN: Yothan"})
     assert areas_of(t, BUILD) == {METHANE, TOXIN}
     assert (price_of(t, BUILD, METHANE), price_of(t, BUILD, TOXIN)) == (3, 1)
-    assert tokens(t.answer("AN", BUILD, TOXIN), "Cathedral") == [XAX, TOXIN]
+    assert tokens(t.answer("AN", BUILD, TOXIN), "cathedral") == [XAX, TOXIN]
 
 
 @rule("AN-08")
@@ -107,10 +112,12 @@ def test_each_class_of_cathedral_earns_a_book_once(area, slot):
     assert t["AN"].met == [slot]
 
 
-@rule("AN-10", "AN-11")
 @pytest.mark.parametrize(
     ("gift", "chaos", "opener"),
-    [("Cheap gift", "Flying Polyp", "Mutant"), ("Costly gift", "Hunting Horror", "Spawn")],
+    [
+        pytest.param("Cheap gift", "Flying Polyp", "Mutant", marks=rule("AN-10")),
+        pytest.param("Costly gift", "Hunting Horror", "Spawn", marks=rule("AN-11")),
+    ],
 )
 def test_the_gifts_reach_every_enemy_with_a_gate(gift, chaos, opener):
     areas = {XAX: "CC: Gate, Acolyte, 3 Nightgaunts", KNATH: "CC: Gate, Acolyte"}
@@ -197,7 +204,7 @@ def test_unholy_ground_eliminates_gods_whatever_the_dice_and_eternal():
     areas = {XAX: "WW: Rhan-Tegoth, Ithaqua | AN: Un-Man", TOXIN: "AN: Acolyte"}
     t = with_cathedrals([XAX, TOXIN, LAB], areas, UNHOLY, WW=only("WW"), dice=[6, *MISSES])
     t.answer("WW", "Battle").answer("AN", TOXIN).answer("WW", "Ithaqua").answer("AN", LAB)
-    assert (t.game.at(t.place(XAX)), tokens(t, "Cathedral")) == ([], [XAX])
+    assert (t.game.at(t.place(XAX)), tokens(t, "cathedral")) == ([], [XAX])
     assert "Rhan-Tegoth is Eliminated" in t.log
     assert t.until("AN", "action").offers(BUILD, TOXIN)
 
@@ -212,7 +219,7 @@ def test_unholy_ground_ends_with_the_battle_areas_cathedral():
         dice=MISSES,
     )
     t.answer("WW", "Battle").answer("AN", XAX).answer("WW", "Ithaqua")
-    assert (t.units("WW", XAX), t.decision.topic) == ({"Rhan-Tegoth": 1}, "action")
+    assert (t.units("WW", XAX), t.topic) == ({"Rhan-Tegoth": 1}, "action")
 
 
 @rule("AN-17")
@@ -230,7 +237,7 @@ def test_unholy_ground_needs_a_cathedral_there_and_a_living_god_in_the_battle(
     t = with_cathedrals(
         [cathedral], {XAX: f"AN: Reanimated | {forces}"}, UNHOLY, dice=faces + MISSES
     )
-    assert t.answer("AN", "Battle Crawling Chaos").decision.topic == "action"
+    assert t.answer("AN", "Battle Crawling Chaos").topic == "action"
 
 
 @rule("AN-18", "WW-17")
@@ -239,11 +246,61 @@ def test_a_god_saved_from_a_kill_is_still_a_target_and_feeds_no_cannibal():
     areas = {XAX: "AN: Reanimated | CC: Nyarlathotep"}
     t = with_cathedrals([XAX], areas, UNHOLY, dice=[6, *MISSES], **sheets)
     t.answer("AN", "Battle").answer("AN", XAX)
-    assert (t.pool("CC", "Nyarlathotep"), t.decision.topic) == (1, "action")
+    assert (t.pool("CC", "Nyarlathotep"), t.topic) == (1, "action")
 
 
 @rule("AN-19", "YUG-105")
 def test_unholy_ground_only_wears_the_watcher_down():
     t = with_cathedrals([XAX, LAB], {XAX: "AN: Reanimated | Watcher"}, UNHOLY, dice=MISSES)
     t.answer("AN", "Battle").answer("AN", LAB).answer("AN", XAX)
-    assert (t.state.marks["Watcher"], t.units("", XAX)) == (10, {"Watcher": 1})
+    assert (t.state.marks["watcher"], t.units("", XAX)) == (10, {"Watcher": 1})
+
+
+@rule("AN-03")
+def test_dematerialization_needs_another_area():
+    assert XAX not in areas_of(table({XAX: "AN: Acolyte"}, phase="doom-turn"), DEMAT)
+
+
+@rule("AN-10")
+def test_a_gift_brings_the_last_monster_in_a_pool_and_passes_an_empty_one():
+    areas = {XAX: "CC: Gate, Acolyte, 2 Nightgaunts", POLAR: "TT: Gate, Acolyte, 6 Proto-Shoggoths"}
+    t = table(areas, AN={}, turn="AN").answer("AN", "Cheap gift")
+    assert (t.units("CC", XAX)["Nightgaunt"], t["AN"].met) == (3, ["cheap-gift"])
+
+
+@rule("AN-12")
+def test_festival_neither_cheapens_nor_pays_for_another_monster():
+    t = table({XAX: "AN: Gate, Acolyte"}, AN=only("AN", "Festival")).answer(
+        "AN", "Summon Reanimated"
+    )
+    assert ([player.power for player in t.state.players], t.topic) == ([4, 8, 8], "action")
+
+
+@rule("AN-13")
+def test_without_brainless_the_reanimated_need_no_escort():
+    assert table({XAX: "AN: Reanimated | CC: Acolyte"}).offers("Capture")
+
+
+@rule("AN-14")
+def test_extinction_takes_no_other_unit():
+    t = table({XAX: "CC: Flying Polyp | AN: Un-Man"}, AN=only("AN", "Extinction"), dice=[6])
+    assert t.answer("CC", "Battle").pool("AN", "Un-Man") == 3
+
+
+@rule("AN-17")
+def test_unholy_ground_may_be_declined():
+    t = with_cathedrals([XAX], {XAX: "AN: Reanimated | YS: Hastur"}, UNHOLY, dice=MISSES)
+    play(t, "AN: Battle; AN: No")
+    assert (t.units("YS", XAX), tokens(t, "cathedral"), t.topic) == ({"Hastur": 1}, [XAX], "action")
+
+
+@rule("AN-17")
+def test_unholy_ground_takes_the_god_and_not_its_escort():
+    t = with_cathedrals([XAX], {XAX: "AN: Reanimated | YS: Hastur, Undead"}, UNHOLY, dice=MISSES)
+    assert play(t, f"AN: Battle; AN: {XAX}").units("YS", XAX) == {"Undead": 1}
+
+
+@rule("AN-17")
+def test_unholy_ground_is_not_for_a_bystander():
+    t = with_cathedrals([XAX], {XAX: "YS: Hastur | CC: Acolyte | AN: Acolyte"}, UNHOLY, dice=MISSES)
+    assert t.answer("YS", "Battle Crawling").topic == "action"

@@ -1,8 +1,11 @@
 import pytest
 
+from game.wars.model import events as e
 from tests.wars.neutrals.cards import cards
 from tests.wars.scenario import (
+    AMMONIA,
     KNATH,
+    METHANE,
     NORTH_SLIME,
     OVERLOOK,
     POLAR,
@@ -13,6 +16,7 @@ from tests.wars.scenario import (
     XAX,
 )
 from tests.wars.stories import move, targets
+from tests.wars.telling import barred, remark, told
 
 DAGON, LOOK = "Father Dagon", "The Innsmouth Look"
 
@@ -58,14 +62,14 @@ def test_a_tsunami_on_the_overlook():
 )
 def test_units_at_sea_earn_the_book_as_he_wakes(values, acolytes, earned):
     t = cards({POLAR: f"YS: Gate, {acolytes} Acolytes, Hastur"}, {"card_values": values})
-    assert (LOOK in t.answer("YS", f"Awaken {DAGON}")["YS"].cards) == earned
+    assert (LOOK in t.answer("YS", f"Awaken {DAGON}")["YS"].card_names) == earned
 
 
 @pytest.mark.rule("IGO-11", "IGO-38")
 def test_submerged_units_do_not_count_and_the_book_stays():
-    assert cards({"Submerged": f"GC: Cthulhu, {DAGON}, 4 Acolytes"})["GC"].cards == [DAGON]
+    assert cards({"Submerged": f"GC: Cthulhu, {DAGON}, 4 Acolytes"})["GC"].card_names == [DAGON]
     t = cards({POLAR: f"CC: {DAGON}, 2 Acolytes, Brain Cylinder"})
-    assert move(t, "CC", (DAGON, POLAR, KNATH))["CC"].cards == [DAGON, LOOK]
+    assert move(t, "CC", (DAGON, POLAR, KNATH))["CC"].card_names == [DAGON, LOOK]
 
 
 @pytest.mark.rule("IGO-39", "IGO-40")
@@ -80,3 +84,41 @@ def test_the_innsmouth_look_is_compulsory_once_and_can_pay_for_the_ritual():
 def test_without_an_acolyte_it_does_nothing():
     t = cards({XAX: f"CC: {DAGON}, Brain Cylinder"}, CC={"cards": [LOOK]}, phase="doom-turn")
     assert t.answer("CC", "Done")["CC"].power == 8
+
+
+@pytest.mark.rule("IGO-35")
+def test_a_tsunami_sweeps_each_owners_cultists_where_he_says():
+    t = cards({POLAR: f"CC: {DAGON}", XAX: "YS: 3 Acolytes, Undead"}).answer("CC", "Tsunami")
+    t.answer("YS", METHANE).answer("YS", AMMONIA).answer("YS", METHANE)
+    assert (t.units("YS", METHANE), t.units("YS", AMMONIA)) == ({"Acolyte": 2}, {"Acolyte": 1})
+    line = f"Tsunami: Yellow Sign sends Acolyte ×2 to {METHANE}."
+    assert remark(t, line) == ("YS", "tsunami", [METHANE], [])
+
+
+@pytest.mark.rule("IGO-36")
+@pytest.mark.parametrize(
+    ("areas", "held"), [({XAX: f"CC: {DAGON}"}, []), ({XAX: "CC: Acolyte"}, [DAGON])]
+)
+def test_a_tsunami_is_barred_without_a_cultist_or_without_dagon(areas, held):
+    t = cards(areas, CC={"cards": held})
+    assert barred(t)["Tsunami"] == (1, "Needs a Cultist in a land area beside a sea.")
+
+
+@pytest.mark.rule("IGO-39", "IGO-40")
+def test_the_holder_picks_an_acolyte_on_the_map_and_cannot_end_the_turn_first():
+    areas = {XAX: f"GC: Gate, 2 Acolytes, {DAGON}", "Submerged": "GC: Cthulhu, Acolyte"}
+    t = cards(areas, GC={"cards": [LOOK], "books": 6}, phase="doom-turn")
+    assert (len(t.matching(LOOK)), t.offers("Done")) == (2, False)
+    t.answer("GC", LOOK, "on the Gate")
+    (removal,) = told(t, e.Removed)
+    assert removal[1:] == (
+        "GC",
+        "the-innsmouth-look",
+        "Acolyte",
+        "acolyte",
+        "GC",
+        XAX,
+        "gone",
+        None,
+    )
+    assert (t["GC"].power, t.offers("Done")) == (14, True)
