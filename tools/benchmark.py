@@ -102,7 +102,7 @@ def table(game: str) -> Iterator[Figure]:
     _ticks(app, 5)
     yield "waiting for a click, % of a core", (time.process_time() - began) * 20, 3
     app.go_home()
-    undos = []
+    late, undos = Host(late.match), []  # its save is closed
     while late.question:
         option = late.suggest("normal")
         late.take(option)

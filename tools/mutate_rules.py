@@ -52,20 +52,24 @@ def _pytest(root: Path, arguments: list[str], *runner: str) -> "subprocess.Compl
     return subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
 
 
+def _must_pass(run: "subprocess.CompletedProcess[str]") -> None:
+    if run.returncode:
+        sys.exit(f"The tests fail with nothing broken:\n{run.stdout}{run.stderr}")
+
+
 class Suite:
     """One game's tests, and which of them run each line of its rules."""
 
     def __init__(self, root: Path, game: str, tests: list[str]) -> None:
         data_file = root / f"{game}.coverage"
         runner = ["-m", "coverage", "run", f"--data-file={data_file}", f"--source=game/{game}"]
-        run = _pytest(root, [*tests, "-k", game], *runner)
-        if run.returncode:
-            sys.exit(f"The tests fail with nothing broken:\n{run.stdout}{run.stderr}")
+        _must_pass(_pytest(root, [*tests, "-k", game], *runner))
         self.root, self.data = root, coverage.CoverageData(str(data_file))
         self.data.read()
         listed = _pytest(root, [*tests, "-k", game, "--collect-only"]).stdout.splitlines()
         self.tests = {line for line in listed if "::" in line}
         assert self.tests >= self.data.measured_contexts() - {""}
+        _must_pass(_pytest(root, sorted(self.tests)))  # by name and reordered, as for a break
 
     def tests_for(self, break_: Break) -> list[str]:
         by_line = self.data.contexts_by_lineno(str(self.root / break_.path))
