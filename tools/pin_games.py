@@ -1,4 +1,7 @@
-"""Plays the pinned games afresh. Only a deliberate change of rules or of labels calls for that."""
+"""Plays the pinned games afresh, with one more for each faction that has none.
+
+Only a deliberate change of rules, of labels or of the factions calls for that.
+"""
 
 import argparse
 from importlib import import_module
@@ -11,7 +14,11 @@ def main() -> None:
     parser.add_argument("games", nargs="+", choices=list(GAMES))
     pins = import_module("tests.pins")
     for game in parser.parse_args().games:
-        pins.write(game, [pins.play(pin.table) for pin in pins.read(game)])
+        tables = [pin.table for pin in pins.read(game)]
+        for faction in GAMES[game].factions:
+            if not any(faction in table.factions for table in tables):
+                tables.append(pins.Wish(game, 4, len(tables) + 1, {}, [faction], None, 3))
+        pins.write(game, [pins.play(table) for table in tables])
 
 
 if __name__ == "__main__":

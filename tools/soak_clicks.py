@@ -12,7 +12,7 @@ import pygame
 from game.core.dice import Dice, derive
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.table.names import Pick, option_name
+from game.ui.table.names import Stacked, option_name
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Name
 
@@ -76,7 +76,7 @@ def _check_way_forward(app: App) -> None:
     assert names, "nothing can be clicked"
     if isinstance(scene, PlayScene) and scene.session.question and not app.dialog:
         places = map(scene.presenter.ground, scene.answering.picker.lit)
-        picks = map(Pick, scene.answering.stack)
+        picks = map(Stacked, scene.answering.stack)
         ways = {*_leading_on(scene), *places, *picks, "cancel", "more", "uncover"}
         assert ways & names, "a dead end"
 

@@ -35,6 +35,7 @@ class Setting(Struct, frozen=True):
     several: bool = False  # a comma-separated subset, all by default
     house: bool = False
     unchosen: str = ""  # with `several`: none is then the default, and goes by this word
+    names: tuple[str, ...] = ()  # with `several`: of each value, for people
 
     @property
     def default(self) -> str:

@@ -69,7 +69,7 @@ def _deal_gods(game: Table) -> Flow[None]:
             dealt[seat].append(pool.pop())
     for seat in waiting:
         choices = {Option(god, PickGod(god)): god for god in dealt[seat]}
-        prompt = "which Elder God do you serve?"
+        prompt = "which Elder God do you serve?" if len(choices) > 1 else "take your Elder God"
         kept = yield from choose(seat, Topic.GOD, prompt, choices, private=True)
         if kept != dealt[seat][0]:
             dealt[seat].reverse()

@@ -37,6 +37,7 @@ SETTINGS = (
         tuple(GODS),
         several=True,
         unchosen="usual",
+        names=tuple(GODS.values()),
     ),
     Setting("new_gods", "New gods", "Deal from the expansion's four gods too.", ON_OFF),
     Setting("beast_spells", "New Spells", "Add Power Surge and Necessary Evil.", ON_OFF),

@@ -24,6 +24,7 @@ def settings_for(features: Sequence[Feature]) -> tuple[Setting, ...]:
             "leaving out Bokrug and the Dhole.",
             tuple(kind.id for kind in cards),
             several=True,
+            names=tuple(kind.name for kind in cards),
         ),
         Setting(
             "first_game",

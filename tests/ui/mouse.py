@@ -12,7 +12,7 @@ from game.core.moves import Target, Verb
 from game.hosting.screen_port import ScreenPort
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.table.names import Pick, Unavailable, option_name
+from game.ui.table.names import Stacked, Unavailable, option_name
 from game.ui.table.picker import targets
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -192,8 +192,8 @@ class Mouse:
     def _point(self, target):
         if target not in self.names and (stack := self._stack_with(target)):
             self.click(stack)
-            if self.reach(Pick(target)):
-                self.click(Pick(target))
+            if self.reach(Stacked(target)):
+                self.click(Stacked(target))
             return
         self.reach(target)
         self.click(target)

@@ -1,8 +1,10 @@
 import pytest
 
+from game import new_match
 from game.fate.events import MonsterSummoned
-from game.fate.state import INVESTIGATOR
+from game.fate.state import INVESTIGATOR, Rule
 from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.ui.fate import tooltips
 from game.ui.scenes.scoring import ScoringScene
 from tests.fate.scenario import table
 
@@ -78,3 +80,10 @@ def test_the_gods_of_a_solo_game_are_chosen_by_mouse_against_the_advice(open_win
     assert {option.id for option in mouse.question().options} == {"ghatanothoa", "shub-niggurath"}
     mouse.click("god:shub-niggurath")
     assert mouse.match.game[0].god == "shub-niggurath"
+
+
+def test_the_rule_of_a_raid_gives_the_figure_that_this_game_is_played_with(home):
+    home.mkdir()
+    (home / "fate.toml").write_text("figures.raid = 6")
+    _, rule = tooltips.explain(new_match("fate").view(None), Rule.RAID)
+    assert rule.text.startswith("With 6 or more")

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.words import count
 from game.fate.cards import Design, Figures
 from game.fate.position import Position
+from game.fate.state import MOST_SIGNS
 from game.ui.fate.tooltips import card_lines
 from game.ui.table.presenter import heading
 from game.ui.toolkit import theme
@@ -40,7 +41,10 @@ def draw_race(ui: Canvas, rect: FRect, race: Race) -> None:
             f"Summon to {race.goal} to win, mostly by the Rite at Other Worlds.",
             icon="fate/tentacle",
         ),
-        Line("At ten Elder Signs you lose, and the cult with the fewest wins.", icon="fate/sign"),
+        Line(
+            f"At {MOST_SIGNS} Elder Signs you lose, and the cult with the fewest wins.",
+            icon="fate/sign",
+        ),
         Line(
             f"Arrive among {race.figures.sweep} Investigators and they follow you "
             f"home; {race.figures.raid} there Raid you.",

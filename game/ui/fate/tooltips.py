@@ -5,7 +5,7 @@ from game.core.words import count, listed
 from game.fate.cards import Design
 from game.fate.costs import payment
 from game.fate.position import Position
-from game.fate.state import ABYSS, GATE, LODGE, SYMBOLS, UNSEEN, Rule
+from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rule
 from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.fate.wording import SYMBOL_NAMES
 from game.ui.table.presenter import heading
@@ -29,10 +29,10 @@ _TIMINGS = {
 _RULES: dict[str, str] = {
     Rule.GATE: "Play it to move the Fate Piece to Other Worlds.",
     Rule.ELDER_SIGN: (
-        "Ten end the game, and you lose. Ending an Advance on a sealed space Curses you."
+        "{signs} end the game, and you lose. Ending an Advance on a sealed space Curses you."
     ),
     Rule.RAID: (
-        "With 5 or more Investigators in your Lodge as your turn ends, roll a die for "
+        "With {raid} or more Investigators in your Lodge as your turn ends, roll a die for "
         "each: every Sign is an Elder Sign."
     ),
     Rule.CURSE: (
@@ -61,7 +61,10 @@ def card_lines(design: Design) -> list[Line]:
 def explain(view: Position, about: str) -> list[Line]:
     if about in view.designs:
         return card_lines(view.designs[about])
-    return [heading(view.name_of(about)), Line(_RULES[about])] if about in _RULES else []
+    if about not in _RULES:
+        return []
+    text = _RULES[about].format(signs=MOST_SIGNS, raid=view.figures.raid)
+    return [heading(view.name_of(about)), Line(text)]
 
 
 def inspect(view: Position, target: Target) -> list[Line]:
@@ -85,7 +88,7 @@ def sheet(view: Position, seat: int) -> list[Line]:
     lines = card_lines(box.gods[cult.god]) if cult.god else [heading(view.name(seat))]
     lines += [
         Line(f"Summon {cult.summon} of {view.goal}", icon="fate/tentacle"),
-        Line(f"{count(cult.signs, 'Elder Sign')}; ten end the game", icon="fate/sign"),
+        Line(f"{count(cult.signs, 'Elder Sign')}; {MOST_SIGNS} end the game", icon="fate/sign"),
         Line(count(len(cult.curses), "Curse"), icon="fate/curse"),
         Line(f"{count(len(cult.hand), 'card')} in hand; the tile shows the backs", icon="cards"),
     ]

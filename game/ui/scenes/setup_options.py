@@ -67,16 +67,16 @@ class OptionsPanel:
         self.app.dialog = self._dialog(setting, [*entries])
 
     def _open_subset(self, setting: Setting) -> None:
-        subset, names = set(self.options[setting.name].split(",")), self.plan.rules.factions
+        subset = set(self.options[setting.name].split(","))
 
         def toggle(*values: str) -> None:
             self._set(setting, ",".join(v for v in setting.values if v in subset ^ {*values}))
             self._open_subset(setting)
 
         entries: list[tuple[str, Click]] = []
-        for value in setting.values:
+        for value, name in zip(setting.values, setting.names, strict=True):
             state = "in" if value in subset else "out"
-            entries.append((f"{names.get(value, value)}: {state}", partial(toggle, value)))
+            entries.append((f"{name}: {state}", partial(toggle, value)))
         if left_out := [value for value in setting.values if value not in subset]:
             entries.append(("All in", partial(toggle, *left_out)))
         else:

@@ -10,7 +10,7 @@ from game.core.moves import Target, Verb
 from game.core.questions import CANCEL, Barred, Option, Question
 from game.ui.table.answering import Answering
 from game.ui.table.button_rows import ROWS, STEP, ButtonRows, Entry
-from game.ui.table.names import Pick, Unavailable, option_name
+from game.ui.table.names import Stacked, Unavailable, option_name
 from game.ui.table.picker import FIXED
 from game.ui.table.presenter import heading
 from game.ui.toolkit import theme
@@ -88,7 +88,7 @@ class ActionBar:
         answering, picker = self.answering, self.answering.picker
         if answering.stack:
             return [
-                Entry(Pick(target), label, partial(answering.click, target))
+                Entry(Stacked(target), label, partial(answering.click, target))
                 for target, label in answering.stack.items()
             ]
         listed = [self._option_entry(question, o, o == suggested) for o in picker.listed()]

@@ -12,7 +12,7 @@ class Unavailable(Struct, frozen=True):
     verb: Verb
 
 
-class Pick(Struct, frozen=True):
+class Stacked(Struct, frozen=True):
     """The button for one of the targets that share a chip."""
 
     target: Target
