@@ -1,12 +1,12 @@
 """The Match runs any game: it asks, records, undoes and forks. It knows every secret."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from msgspec import structs
 
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
-from game.core.events import Ending, Event, Report, Secret
+from game.core.events import Ending, Secret
 from game.core.game import AnyGame, GameOver, Outcome
 from game.core.history import Answer, Entry, Final, Snapshot
 from game.core.questions import Flow, Option, Question, Standing
@@ -18,10 +18,6 @@ _UNDO_STOPS_AT = {
     Final.REWIND: "a rewind",
 }
 NOT_YOURS = "Undo stops at another seat's decision."
-RULES_CHANGED = (
-    "The rules have changed since this game was saved, "
-    "so play resumes at the start of the last turn."
-)
 
 
 class Match:
@@ -38,15 +34,14 @@ class Match:
 
     @classmethod
     def resume(cls, game: AnyGame, history: list[Entry]) -> "Match":
-        """Go on from a stored history, whose last snapshot `game` can restore."""
+        """Go on from a stored history, whose last snapshot `game` can restore.
+
+        The last step is played again, as far as its answers are still offered.
+        """
         match = cls.__new__(cls)
         match.setup, match.game = game.setup, game
         match.recorded, match.notice, match.undos, match._undone_by = True, "", 0, None
-        start = _last_snapshot(history)
-        if not match._replay(history) or not _agree(match.history[start:], history[start:]):
-            match._replay(history[: start + 1])
-            match.reseat(_last_seating(history))
-            match.notice = RULES_CHANGED
+        match._replay(history)
         return match
 
     @property
@@ -136,7 +131,7 @@ class Match:
         Its end will lay everything open. So neither its state, nor its past, nor its seed may
         hold a secret of this match that no person may see.
         """
-        known: Collection[int] = self.game.seats if self.is_open else self.seating.people
+        known: Collection[int] = self.game.everybody if self.is_open else self.seating.people
         setup = structs.replace(self.setup, seed=seed, seed_typed=False)
 
         def afresh(snapshot: Snapshot) -> AnyGame:
@@ -191,47 +186,28 @@ class Match:
                 return
             option = question.options[-1]
 
-    def _replay(self, history: list[Entry]) -> bool:
-        """Restore the last snapshot and re-apply the answers since; False if one is not offered."""
+    def _replay(self, history: list[Entry]) -> None:
+        """Restore the last snapshot, and re-apply the answers since."""
         start = _last_snapshot(history)
         snapshot = history[start]
         assert isinstance(snapshot, Snapshot)
         self.history = history[:start]
-        self.seating = _last_seating(self.history)
+        self.seating = next(e for e in reversed(self.history) if isinstance(e, Seating))
         self.answers = sum(isinstance(entry, Answer) for entry in self.history)
         self._start(self.game.restored(snapshot.state))
-        return self._follow(history[start:])
+        self._follow(history[start:])
 
-    def _follow(self, entries: list[Entry]) -> bool:
+    def _follow(self, entries: list[Entry]) -> None:
         for entry in entries:
             if isinstance(entry, Seating):
                 self.reseat(entry)
             elif isinstance(entry, Answer):
                 option = self.question.option(entry.option) if self.question else None
                 if option is None:
-                    return False
+                    return
                 self.take(option, standing=entry.standing)
-        return True
 
 
 def _last_snapshot(history: list[Entry], stop: int | None = None) -> int:
     end = len(history) if stop is None else min(stop, len(history))
     return next(i for i in range(end - 1, -1, -1) if isinstance(history[i], Snapshot))
-
-
-def _last_seating(history: list[Entry]) -> Seating:
-    return next(entry for entry in reversed(history) if isinstance(entry, Seating))
-
-
-def _events(entries: list[Entry]) -> Iterator[Event]:
-    for entry in entries:
-        if isinstance(entry, Report):
-            yield entry.event
-        elif isinstance(entry, Secret):
-            yield entry.whole.event
-
-
-def _agree(replayed: list[Entry], stored: list[Entry]) -> bool:
-    """Whether the stored events happened again, in order. Newer rules may tell of more."""
-    again = _events(replayed)
-    return all(event in again for event in _events(stored))

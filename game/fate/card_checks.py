@@ -73,6 +73,8 @@ def check_card(group: str, design: Design, given: Fields, shipped: Fields) -> No
     for name, value in given.items():
         if name not in taken and value != shipped.get(name):
             raise SetupError(f"`{name}` means nothing among the {group}. {_advice(taken)}")
+    if not design.name.strip():
+        raise SetupError("`name` needs a letter.")
     if len(design.bonus_text) > MOST_TEXT:
         raise SetupError(f"`bonus_text` takes up to {MOST_TEXT} characters.")
     if group == "spells" and not shipped and "backs" not in given:

@@ -115,9 +115,13 @@ def _designs(group: str, corrected: dict[str, Any]) -> dict[str, Design]:
 
 def _convert(where: str, fields: Any, kind: type[Any]) -> Any:
     try:
-        return msgspec.convert(fields, kind)
+        converted = msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         raise SetupError(f"{where}: {_in_plain_words(str(error))}") from error
+    for field, form in _FORMS.items():
+        if getattr(converted, field, "").endswith("\n"):  # a pattern's `$` lets that pass
+            raise SetupError(f"{where}: `{field}` takes {form}.")
+    return converted
 
 
 def _in_plain_words(complaint: str) -> str:

@@ -154,9 +154,12 @@ def card_id(group: str, key: str) -> str:
 
 
 class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A card of any kind, or a Location. Each kind reads only its own fields."""
+    """A card of any kind, or a Location. Each kind reads only its own fields.
 
-    name: Annotated[str, Meta(pattern=r"\S", max_length=40)]
+    Saves hold these, so a limit here is never tightened: stricter ones go in `card_checks.py`.
+    """
+
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
     id: str = ""  # never typed: `unpack` fills it in
     text: Annotated[str, Meta(max_length=MOST_TEXT)] = ""
     rule: str = ""
@@ -167,10 +170,10 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     effects: Effects = ()
     # Locations
     bonus: Effects = ()
-    bonus_text: str = ""  # its limit is checked on reading, since a save may hold a longer one
+    bonus_text: str = ""
     # Spells: one back for each copy
-    backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}\\Z")] = ""
-    cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}\\Z")] = ""
+    backs: Annotated[str, Meta(pattern="^[MEFSC]{0,20}$")] = ""
+    cost: Annotated[str, Meta(pattern="^[MEFSCG]{0,7}$")] = ""
     # Artifacts
     one_shot: bool = False
     # Curses
@@ -216,7 +219,7 @@ class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     sweep: Annotated[int, Meta(ge=1, le=9)] = 3
     control: Annotated[int, Meta(ge=1, le=9)] = 3
     raid: Annotated[int, Meta(ge=1, le=12)] = 5
-    die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}\\Z")] = "SSBTTT"
+    die: Annotated[str, Meta(pattern="^(?=.*S)[SBT]{6}$")] = "SSBTTT"
 
 
 class Box(Struct, frozen=True, forbid_unknown_fields=True):

@@ -43,7 +43,8 @@ def mark_of(path: Path, rows: Rows) -> str:
     """How a copy names the older save that it stands for. It lapses if that one changes."""
     if rows.format == format.FORMAT:
         return ""
-    return f"{zlib.crc32(os.fsencode(path.name) + (rows.summary or b'')):08x}"
+    changed = f"{path.name} {path.stat().st_mtime_ns}"
+    return f"{zlib.crc32(os.fsencode(changed) + (rows.summary or b'')):08x}"
 
 
 def list_saves() -> list[Listed]:

@@ -92,7 +92,7 @@ class Recorder:
         self._stored: list[bytes] = []
         self._thread = ThreadPoolExecutor(1, "save")
         if opened:
-            with suppress(SaveError):
+            with suppress(SaveError, OSError):
                 self._go_on_from(opened)
         # What the file should hold, and what was last sent to it.
         self._due = self._tried = self._summary(), match.history[:]

@@ -13,6 +13,7 @@ from game.core.setup import TABLE_SETTINGS, Setup
 from game.storage.format import SaveError, read_rows
 from game.storage.listing import summary_in
 from game.storage.migrations import migrated
+from game.storage.resuming import resume
 
 DAMAGED = "This save is damaged, so play resumes at its last good point, in a new save."
 
@@ -38,8 +39,9 @@ def read_save(path: Path) -> Match:
     except (LookupError, ValueError, DecodeError, zlib.error) as error:
         text = f"{path.name} is damaged from its start, so it cannot be opened. It is untouched."
         raise SaveError(text) from error
-    match = Match.resume(game, history)
     summary = summary_in(rows)
-    if summary is None or summary.entries != len(rows.bodies[2:]):
+    is_whole = summary is not None and summary.entries == len(rows.bodies[2:])
+    match = resume(game, history, is_whole=is_whole, has_data=rows.format > 1)
+    if not is_whole:
         match.notice = DAMAGED
     return match

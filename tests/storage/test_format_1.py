@@ -2,18 +2,24 @@
 
 import hashlib
 import json
+import os
 import tarfile
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game import load_save
 from game.catalog import GAMES
+from game.core.events import Noted
+from game.fate.events import FatePieceMoved
+from game.fate.game import Fate
 from game.hosting.screen_port import ScreenPort
 from game.storage.format import FORMAT, SaveError, read_rows
 from game.storage.listing import list_saves
 from game.storage.migrations import MIGRATIONS, from_1
+from game.storage.migrations.raw import RawSave
 from game.storage.renaming import rename_save
 from tests.pins import stored_state
 
@@ -121,7 +127,8 @@ def test_looking_twice_makes_one_copy_which_then_goes_on_in_place(home):
 
 def test_it_is_listed_again_once_the_older_release_has_played_on_in_it(home):
     rename_save(path := unpack("cattan-unfinished", home), "Friday")
-    path.write_bytes(files()["cattan-finished.eldritch"])
+    assert path not in [save.path for save in list_saves()]
+    os.utime(path, (0, path.stat().st_mtime + 60))  # another choice can leave the same summary
     assert path in [save.path for save in list_saves()]
 
 
@@ -148,3 +155,25 @@ def test_a_field_that_a_migration_forgets_to_rename_is_refused_by_name(home, mon
 
 def test_every_older_format_has_its_migration():
     assert sorted(MIGRATIONS) == list(range(1, FORMAT))
+
+
+def test_one_whose_last_step_now_goes_otherwise_says_so_and_stays_listed(home, monkeypatch):
+    """As when a correction in its fate.toml has come to mean something else."""
+    path, emit = unpack("fate-free-conclude-person", home), Fate.emit
+
+    def wordier(game, event, text=""):
+        emit(game, event, text)
+        if isinstance(event, FatePieceMoved):
+            emit(game, Noted(event.seat), "One line more.")
+
+    monkeypatch.setattr(Fate, "emit", wordier)
+    screen = sit_and_leave(path)
+    assert "rules have changed" in screen.notice and not screen.is_mid_step
+    assert {save.path for save in list_saves()} == {path, screen.path}
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("wars")])
+def test_a_state_in_mid_step_migrates_too_since_a_game_can_end_there(name, home):
+    state, path = json.loads(files()[f"{name}.json"])["state"], unpack(name, home)
+    from_1.wars.state(state, RawSave.of(read_rows(path).bodies))
+    assert state == json.loads(msgspec.json.encode(load_save(path).match.game.state))

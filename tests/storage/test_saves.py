@@ -135,3 +135,16 @@ def test_settings_persist_and_damage_costs_only_what_is_damaged(home):
     (home / "settings.json").write_bytes(b"again")
     save_settings(Settings())
     assert [path.read_bytes() for path in sorted(home.glob("*.damaged"))] == [b"\xff{", b"again"]
+
+
+def test_rules_that_now_do_more_at_the_very_end_of_the_step_are_noticed(tmp_path, monkeypatch):
+    t = table({POLAR: "GC: Acolyte, Acolyte"}).answer("GC", "Move", "Emptiness")
+    write_save(t.match, tmp_path / "game.eldritch")
+    pay = Wars.pay
+
+    def twice(game, seat, power):
+        pay(game, seat, power)
+        pay(game, seat, power)
+
+    monkeypatch.setattr(Wars, "pay", twice)
+    assert "rules have changed" in load_save(tmp_path / "game.eldritch").match.notice

@@ -31,19 +31,16 @@ def migrate(save: RawSave) -> None:
     game = _GAMES[save.setup["game"]]
     if game is cattan:
         cattan.board(save.board)
-    history, step = [_seating(save.setup)], 0
+    history = [_seating(save.setup)]
     for entry in save.history:
         if entry["type"] == "snapshot":
             game.state(entry["state"], save)
-            step = len(history)
         elif entry["type"] == "answer":
             entry["final"] = _FINAL[entry["final"]]
         else:
             entry = _report(entry, game, save)
         history.append(entry)
-    # The last step is played again on opening, and then tells its events in full.
-    last_step = [entry for entry in history[step:] if entry["type"] not in ("report", "secret")]
-    save.history = history[:step] + last_step
+    save.history = history
 
 
 def _seating(setup: Raw) -> Raw:
