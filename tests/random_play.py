@@ -18,6 +18,7 @@ from game.core.codec import codec_of, encode_view
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
 from game.core.events import Report, Secret
+from game.core.history import Answer
 from game.core.match import Match
 from game.hosting.host import Host
 from game.hosting.opening import new_game
@@ -102,29 +103,58 @@ def given(port):
     return encode_view(port.view()), msgpack.encode(rest)
 
 
-def redealt(host, seat, seed):
-    """The same game at the same question, but for all that this seat may not know."""
-    twin = Host(Match.resume(host.match.game, host.match.history[:]))
-    game = twin.match.game
+def _redeal(game, seat, seed):
     dice, game.state.dice = game.state.dice, Dice(derive(seed))
     game.redeal([seat])
     game.state.dice = dice
-    return twin
 
 
-def _check_secrets(host, option, seed):
-    """Also after the next answer, since only then are the options made from the new cards."""
-    asked = host.question.seat
+def _replayed(host, seat, seed):
+    """This step again, with all that the seat may not know dealt afresh by this seed as it begins.
+
+    With the views that the seat had on the way. None if a secret came out, or an answer is gone.
+    """
+    seating, snapshot, *since = host.match.last_step()
+    game = host.match.game.restored(snapshot.state)
+    _redeal(game, seat, seed)
+    twin, views = Host(Match(game, seating)), []
+    for answer in [*(entry for entry in since if isinstance(entry, Answer)), None]:
+        if game.revealed or not twin.question:
+            return None
+        views.append((twin.question.seat, encode_view(twin.view(seat))))
+        if answer and (
+            twin.question.seat != answer.seat or not twin.question.option(answer.option)
+        ):
+            return None
+        if answer:
+            twin.choose(answer.option)
+    return twin, views
+
+
+def _tried_out(port):
+    fork, course = port.fork(7), []
+    while (question := fork.question()) and len(course) < 12:
+        course.append((question, fork.game.encoded()))
+        fork.answer(question.options[0])
+    return course
+
+
+def check_secrets(host, seed):
+    """Returns for how many seats the step could be played again with other secrets."""
+    compared = 0
     for seat in host.match.game.seats:
-        assert given(redealt(host, seat, seed).ports[seat]) == given(host.ports[seat])
-    worlds = Host(Match.resume(host.match.game, host.match.history[:])), redealt(host, asked, seed)
-    for world in worlds:
-        game = world.match.game
-        rolled = game.state.dice.used
-        world.choose(option.id)
-        if game.state.dice.used != rolled or game.revealed or not world.ports[asked].question():
-            return  # the seat may rightly have learnt something, or another is asked
-    assert given(worlds[0].ports[asked]) == given(worlds[1].ports[asked])
+        twin = Host(Match.resume(host.match.game, host.match.history[:]))
+        _redeal(twin.match.game, seat, seed)
+        assert given(twin.ports[seat]) == given(host.ports[seat])
+        # Events, questions and forks are made as the step goes, so they need the whole of it.
+        one, other = _replayed(host, seat, seed), _replayed(host, seat, seed + 1)
+        if one and other and one[1] == other[1]:
+            compared += 1
+            ports = one[0].ports[seat], other[0].ports[seat]
+            assert given(ports[0]) == given(ports[1])
+            if ports[0].question():
+                assert _tried_out(ports[0]) == _tried_out(ports[1])
+    return compared
 
 
 def _check_save(host, folder):
@@ -165,7 +195,7 @@ def check_game(game, seed, folder, every=1):
             host.take(option)
         else:
             _check_views(host)
-            _check_secrets(host, option, seed)
+            check_secrets(host, seed)
             _check_save(host, folder)
             _check_undo(host, option)
         _check_events(host, start, before, invariants)

@@ -5,9 +5,10 @@ import sys
 import pytest
 
 from game import new_match
-from game.catalog import GAMES
+from game.catalog import GAMES, seats_for
 from game.core.history import Answer
-from tests.random_play import check_game, digest, fingerprint
+from game.hosting.opening import new_game
+from tests.random_play import check_game, check_secrets, digest, fingerprint
 
 CASES = [(game, seed) for game, rules in GAMES.items() for seed in range(2 * len(rules.players))]
 
@@ -33,3 +34,23 @@ def test_every_turn_ends_for_a_program_that_always_takes_the_first_or_last_optio
     while host.question and host.match.answers < 3000:
         host.take(host.question.options[index])
         assert sum(isinstance(entry, Answer) for entry in host.match.last_step()) < 500
+
+
+def compare_secrets(game):
+    """At each of many questions of a game in which secrets change hands."""
+    options = {"cattan": {"rules": "classic", "trading": "off"}}
+    host, compared = new_game(game, seats_for(3, ["normal"]), 3, options.get(game)), 0
+    while host.question and host.match.answers < 250:
+        compared += check_secrets(host, host.match.answers)
+        host.advance()
+    return compared / (3 * host.match.answers)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_other_secrets_change_no_byte_of_a_port_and_a_leaking_event_would(game, monkeypatch):
+    assert compare_secrets(game) > 0.2
+    monkeypatch.setattr(
+        GAMES[game], "emit_secret", lambda game, public, whole, *seats: game.emit(whole)
+    )
+    with pytest.raises(AssertionError):
+        compare_secrets(game)

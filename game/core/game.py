@@ -94,6 +94,11 @@ class Game(ABC, Generic[S, B]):
     def step(self) -> Flow[None]:
         """Play one step. Afterwards the state must be the whole truth."""
 
+    @property
+    def everybody(self) -> range:
+        """All who can hold a secret: the seats, and any player that the rules themselves play."""
+        return self.seats
+
     @abstractmethod
     def mask(self, seats: Collection[int]) -> None:
         """Blank out what none of these seats may know. With none, that is an onlooker's view."""

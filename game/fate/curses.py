@@ -23,10 +23,11 @@ def spring(
     """`eligible` are the Curses that were on the active cult before the step began."""
     seat = game.state.active
     cult, met = game[seat], {"always", *conditions_met}
-    designs = {card: game.box.curses[card.face] for card in cult.curses if card in eligible}
-    if designs:
+    waiting = [card for card in cult.curses if card in eligible]
+    if waiting:
         game.revealed = True  # that none strikes tells something too
-    for card, design in designs.items():
+    for card in waiting:
+        design = game.box.curses[card.face]  # only now, since a fork may have dealt it afresh
         if design.event != event or design.condition not in met or card not in cult.curses:
             continue
         game.emit(events.CurseStruck(seat, design.id))

@@ -73,6 +73,10 @@ class Fate(Table):
     def step(self) -> Flow[None]:
         return turns.take_turn(self) if self.state.begun else opening.deal(self)
 
+    @property
+    def everybody(self) -> range:
+        return self.cults
+
     def _unseen(self, seats: Collection[int]) -> list[list[Card]]:
         """The Spells, Curses, Artifacts and Monsters whose faces none of these seats knows."""
         state = self.state

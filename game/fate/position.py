@@ -81,9 +81,9 @@ class Position(Game[FateState, FateBoard]):
         """Without the Shadow."""
         return [] if self.is_solo else self.rivals(seat)
 
-    def holder(self, victim: int) -> int | None:
-        """Who watches over its Curses (FATE-61, FATE-79)."""
-        return None if self.is_solo else (victim - 1) % len(self.seats)
+    def holder(self, victim: int) -> int:
+        """Who watches over its Curses (FATE-61). In solo play that is the Shadow (FATE-79)."""
+        return (victim - 1) % len(self.cults)
 
     def is_sealed(self, seat: int, summon: int) -> bool:
         """FATE-57."""

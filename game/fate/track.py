@@ -66,10 +66,7 @@ def curse(game: Table, victim: int, why: str) -> None:
     game.move_card(card, CURSE_DECK, Pile(Zone.CURSES, victim), why)
     game.revealed = True
     public = events.Cursed(state.active, victim, UNSEEN)
-    if holder is None:
-        game.emit(public)
-    else:
-        game.emit_secret(public, events.Cursed(state.active, victim, card.face), holder)
+    game.emit_secret(public, events.Cursed(state.active, victim, card.face), holder)
 
 
 def record_scores(game: Table) -> None:

@@ -49,5 +49,5 @@ def _knowers(match: Match, seat: int | None) -> Collection[int]:
     if seat is not None and seat not in seats:
         raise ValueError(f"There is no seat {seat!r}: they are 0 to {seats[-1]}.")
     if match.is_open:
-        return seats
+        return match.game.everybody
     return [] if seat is None else [seat]

@@ -273,3 +273,26 @@ def test_a_fork_deals_the_rivals_gods_afresh_be_they_chosen_already_or_not():
     assert {fork.game[seat].god for fork in forks} == {own.id}
     for rival in (before, after):
         assert len({fork.game[rival].god for fork in forks}) > 3
+
+
+@pytest.mark.parametrize("second", ["Loose Tongues", "Schism"])
+def test_in_a_fork_a_hidden_curse_strikes_as_what_it_was_dealt(second):
+    cult = {"curses": ["Night Watchman", second], "artifacts": ["Silver Key", "Soapstone Idol"]}
+    t = table("E", A=cult, investigators={"E": 3}).go("E")
+    struck = set()
+    for luck in range(30):
+        fork = t.host.ports[0].fork(luck)
+        (hidden,) = fork.game[0].curses
+        face = hidden.face
+        while fork.question().topic is not Topic.FREE:
+            fork.answer(fork.question().options[0])
+        if not fork.game[0].curses:
+            struck.add(face)
+    assert "loose-tongues" in struck and "schism" not in struck
+
+
+@pytest.mark.parametrize(("open_hands", "face"), [("off", "?"), ("on", "schism")])
+def test_open_hands_show_the_curses_that_the_shadow_holds(open_hands, face):
+    position = {"game": "fate", "seats": ["yig"], "cults": {"yig": {"curses": ["Schism"]}}}
+    t = FateScenario.of(position | {"options": {"open_hands": open_hands}})
+    assert [card.face for card in t.host.view(0)[0].curses] == [face]
