@@ -7,16 +7,16 @@ every faction can do, and each file in `plans/` adds one faction's or card's hin
 
 from game.bots.profile import BotProfile
 from game.bots.wars import common, hints, questions
-from game.bots.wars.assessment import Assessment, Plan, features
+from game.bots.wars.assessment import Assessment, features
 from game.bots.wars.wanted import Wanted
 from game.bots.wars.weights import Weights
 from game.core.moves import Move
 from game.core.questions import Option, Question
-from game.wars.abilities.discovery import defined_in
+from game.wars.abilities.discovery import import_all
 from game.wars.model.moves import Act, Topic
 from game.wars.model.table import Table
 
-defined_in("game.bots.wars.plans", Plan)
+import_all("game.bots.wars.plans")  # each files its own hints
 
 
 def rate(view: Table, question: Question, weights: Weights) -> list[float]:

@@ -31,8 +31,12 @@ def score_of(game: Table, seat: int) -> float:
 
 def standing(game: Table, seat: int) -> float:
     player = game[seat]
-    army = sum(u.kind.cost * 0.25 + 2.5 * u.kind.great + 0.3 for u in game.in_play(seat))
-    books = 2.5 * len(player.books) + 4 * (len(player.books) == BOOKS_TO_WIN)
+    army = sum(
+        u.kind.cost * 0.25 + (2.5 if u.kind.great else 0.0) + 0.3 for u in game.in_play(seat)
+    )
+    books = 2.5 * len(player.books)
+    if len(player.books) == BOOKS_TO_WIN:
+        books += 4
     return score_of(game, seat) + 3 * len(game.gates_of(seat)) + books + army + 0.45 * player.power
 
 
@@ -57,7 +61,8 @@ def features(game: Table, seat: int) -> dict[str, float]:
     return (
         {f"early {name}": figure * (1 - late) for name, figure in figures.items()}
         | {f"late {name}": figure * late for name, figure in figures.items()}
-        | {"six books": late * (books == BOOKS_TO_WIN), "five books": late * (books >= 5)}
+        | {"six books": late if books == BOOKS_TO_WIN else 0.0}
+        | {"five books": late if books >= 5 else 0.0}
     )
 
 
@@ -71,6 +76,7 @@ class Plan:
     urge: Callable[["Assessment", Wanted], float] | None = None  # added to the score of any Action
     reserve: Callable[["Assessment"], int] | None = None  # Power that it is saving for
     martyr: Callable[["Assessment", Unit], float] | None = None  # what a Kill on its own unit gains
+    site: Callable[["Assessment", int], float] | None = None  # more worth in a Gate there
 
     def __post_init__(self) -> None:
         _PLANS.setdefault(self.faction, []).append(self)
@@ -202,18 +208,21 @@ class Assessment:
     def _threat(self, hunter: int, is_there: bool) -> float:
         if not self.game.can_take_turn(hunter):
             return 0.35 if is_there else 0.0
-        return 1.0 if is_there else 0.3 * (self.game[hunter].power > 1)
+        if is_there:
+            return 1.0
+        return 0.3 if self.game[hunter].power > 1 else 0.0
 
     def loss(self, unit: Unit) -> float:
         """What it costs its owner to lose this unit."""
         kind = unit.kind
-        price = worth(kind)
-        return (
-            price
-            + 6 * kind.great
-            + (kind.type == CULTIST) * 0.8
-            + 4 * bool(self.game.gate_under(unit))
-        )
+        value: float = worth(kind)
+        if kind.great:
+            value += 6
+        if kind.type == CULTIST:
+            value += 0.8
+        if self.game.gate_under(unit):
+            value += 4
+        return value
 
     def dice(self, units: list[Unit], area: int, opponent: int) -> int:
         seat = units[0].owner if units else NOBODY
@@ -225,8 +234,8 @@ class Assessment:
         for place, unit in enumerate(sorted(units, key=self.loss)):
             killed = min(1.0, max(0.0, kills - 0.75 * place)) * 0.8
             driven = min(1.0, max(0.0, hits - 0.85 * place)) * 0.85
-            on_gate = bool(self.game.gate_under(unit))
-            total += killed * self.loss(unit) + driven * (0.4 + 4 * on_gate)
+            gate = 4 if self.game.gate_under(unit) else 0
+            total += killed * self.loss(unit) + driven * (0.4 + gate)
         return total
 
     def fight(self, ours: list[Unit], area: int, rival: int) -> float:
@@ -249,16 +258,13 @@ class Assessment:
             theirs = self.game.units(rival, area)
             cultists = sum(unit.kind.type == CULTIST for unit in theirs)
             if cultists and hunter > rank(theirs):
-                gate = (self.holder(area) == rival) * 4 / cultists
+                gate = 4 / cultists if self.holder(area) == rival else 0.0
                 best = max(best, (2.5 + gate) * self.menace[rival])
         return best
 
     def site(self, area: int) -> float:
         """How much better than usual a Gate is there."""
-        features = self.game.areas[area].features
-        return 2.0 * ("pyramid" in features) + 1.0 * bool(
-            {"laboratory", "slime-overlook"} & set(features)
-        )
+        return sum(plan.site(self, area) for plan in self.plans if plan.site)
 
     @cached_property
     def pioneers(self) -> list[int]:
@@ -285,20 +291,22 @@ class Assessment:
         risk = 0.0 if unit.kind.rank else self.danger(area, rank(others))
         value = -self.weights.cultist_risk * risk
         if any(map(game.keeps_gates, others)):
-            return (
-                value
-                + self.weights.second_keeper * (holder == self.seat)
-                + 1.5 * (game.gate_under(unit) is not None and area == unit.place)
-            )
+            if holder == self.seat:
+                value += self.weights.second_keeper
+            if area == unit.place and game.gate_under(unit):
+                value += 1.5
+            return value
         if holder in (self.seat, NOBODY):
             return value + (GATE + self.site(area)) * (1 - 0.3 * risk)
         if holder is None and area in game.on_board:
             rivals = len(set(self.pioneers) - {area, unit.place})
-            spare = self.me.power - 3 * rivals - (area != unit.place) - self.reserve
-            crowded = 1.5 * bool(game.hostile(self.seat, area))
+            fare = 0 if area == unit.place else 1
+            spare = self.me.power - 3 * rivals - fare - self.reserve
+            crowded = 1.5 if game.hostile(self.seat, area) else 0.0
             promise = self.weights.pioneer + self.site(area) - crowded if spare >= 3 else 0.3
             return value + promise * (1 - 0.6 * risk)
-        return value + 2.0 * (rank(others) > rank(game.hostile(self.seat, area)))
+        is_guarded = rank(others) > rank(game.hostile(self.seat, area))
+        return value + 2.0 if is_guarded else value
 
     def _as_fighter(self, unit: Unit, area: int, others: list[Unit]) -> float:
         game, guard = self.game, rank(others)
@@ -306,17 +314,17 @@ class Assessment:
         if any(other.kind.type == CULTIST for other in others):
             relief = self.danger(area, guard) - self.danger(area, max(guard, unit.kind.rank))
             value += relief * (self.weights.guard_gate if self.holder(area) == self.seat else 3)
-            value += self.weights.sentry * (self.holder(area) == self.seat and not guard)
+            if self.holder(area) == self.seat and not guard:
+                value += self.weights.sentry
         if unit.kind.rank > guard:
-            can_strike = self.me.power > (area != unit.place)
-            value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (
-                0.3 + self.weights.hunt * can_strike
-            )
+            fare = 0 if area == unit.place else 1
+            hunt = self.weights.hunt if self.me.power > fare else 0.0
+            value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (0.3 + hunt)
         if unit.kind.great:
-            for rival in game.rivals_in(self.seat, area):
+            for rival in filter(game.can_take_turn, game.rivals_in(self.seat, area)):
                 dice = self.dice(fighters(game, rival, area), area, self.seat)
                 exposed = max(0.0, expected(dice, KILL) - 0.7 * len(others))
-                value -= self.weights.god_risk * exposed * game.can_take_turn(rival)
+                value -= self.weights.god_risk * exposed
         if self.weights.prowl and unit.kind.rank > guard and area >= 0:
             beside = (self.prey(unit.kind.rank, near) for near in game.adjacent(area))
             value += self.weights.prowl * max(beside, default=0.0) / 5

@@ -17,8 +17,10 @@ UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to
 def score(bot: Assessment, wanted: Wanted) -> float:
     rating = for_action(wanted)
     value = rating(bot, wanted) if rating else UNKNOWN
-    value += bot.weights.ability * (not rating or rating.__module__ != __name__)
-    value -= 0.4 * bot.weights.haste * wanted.cost * bot.is_outlasted
+    if rating not in _COMMON_HINTS:
+        value += bot.weights.ability
+    if bot.is_outlasted:
+        value -= 0.4 * bot.weights.haste * wanted.cost
     value += (
         bot.weights.urge * bot.zeal * sum(plan.urge(bot, wanted) for plan in bot.plans if plan.urge)
     )
@@ -35,8 +37,8 @@ def move(bot: Assessment, wanted: Wanted) -> float:
     gain = bot.worth(unit, area) - bot.worth(unit, unit.place)
     if bot.question.topic is Topic.MOVE:
         # A Move to a new Gate can wait for another turn, when more is known.
-        can_wait = unit.kind.type == CULTIST and wanted.cost > 0
-        return gain - bot.weights.each_mover * wanted.cost - 4 * can_wait
+        can_wait = 4 if unit.kind.type == CULTIST and wanted.cost > 0 else 0
+        return gain - bot.weights.each_mover * wanted.cost - can_wait
     return gain + bot.weights.move
 
 
@@ -65,7 +67,8 @@ def recruit(bot: Assessment, wanted: Wanted) -> float:
     """A Cultist pays for itself every round, and can hold a Gate."""
     assert wanted.area is not None
     unit = bot.game.pool(bot.seat, wanted.kind)[0]
-    return bot.weights.recruit - 0.7 * wanted.cost - bot.endgame + bot.worth(unit, wanted.area)
+    too_late = 1 if bot.endgame else 0
+    return bot.weights.recruit - 0.7 * wanted.cost - too_late + bot.worth(unit, wanted.area)
 
 
 @action(SUMMON)
@@ -123,7 +126,7 @@ def capture(bot: Assessment, wanted: Wanted) -> float:
     """A captive costs its owner Power, and gives you 1."""
     assert wanted.area is not None
     cultists = sum(u.kind.type == CULTIST for u in bot.game.units(wanted.rival, wanted.area))
-    gate = (bot.holder(wanted.area) == wanted.rival) * 6 / cultists
+    gate = 6 / cultists if bot.holder(wanted.area) == wanted.rival else 0.0
     return bot.weights.capture + (2.5 + gate) * bot.menace[wanted.rival]
 
 
@@ -135,7 +138,9 @@ def battle(bot: Assessment, wanted: Wanted) -> float:
         return -2.0
     ours = fighters(bot.game, bot.seat, wanted.area)
     value = bot.fight(ours, wanted.area, wanted.rival)
-    bonus = bot.weights.battle + 3 * (wanted.unlimited and value > 1)
+    bonus = bot.weights.battle
+    if wanted.unlimited and value > 1:
+        bonus += 3
     return bot.weights.battle_gain * value + bonus
 
 
@@ -167,7 +172,8 @@ def ritual_worth(bot: Assessment, wanted: Wanted) -> float:
         return -5.0
     early = bot.weights.power_early + bot.weights.power_per_missing_book * missing
     price = bot.weights.power_late if bot.endgame or not missing else early
-    return points - price * wanted.cost - 1.5 * (me.power - wanted.cost < 4 and not bot.endgame)
+    drained = 1.5 if me.power - wanted.cost < 4 and not bot.endgame else 0.0
+    return points - price * wanted.cost - drained
 
 
 @action(doom.RITUAL)
@@ -181,3 +187,22 @@ def reveal(bot: Assessment, wanted: Wanted) -> float:
     """Your Elder Signs end the game while you are ahead."""
     ends = bot.me.doom + sum(bot.me.signs) >= DOOM_TO_END
     return 30.0 if ends and bot.would_win and not bot.game.state.ending else -50.0
+
+
+# What any other hint scores, or none does, is an ability, and gains `weights.ability`.
+_COMMON_HINTS = frozenset(
+    {
+        move,
+        recruit,
+        summon,
+        awaken,
+        build,
+        control,
+        abandon,
+        capture,
+        battle,
+        give_up,
+        ritual,
+        reveal,
+    }
+)

@@ -45,8 +45,12 @@ def retreat(bot: Assessment, area: int) -> float:
     unit = bot.its_unit
     if unit.owner == bot.seat:
         return bot.worth(unit, area) + 0.3 * len(bot.mine(area))
-    friends = len(bot.game.units(unit.owner, area))
-    return -friends - 3.0 * (bot.holder(area) in (bot.seat, NOBODY)) - 1.0 * bool(bot.mine(area))
+    value: float = -len(bot.game.units(unit.owner, area))
+    if bot.holder(area) in (bot.seat, NOBODY):
+        value -= 3.0
+    if bot.mine(area):
+        value -= 1.0
+    return value
 
 
 @on_seat(Topic.FAVOUR, Topic.FIRST)
@@ -82,7 +86,10 @@ def place(bot: Assessment, area: int) -> float:
     """Put your own where it is useful, and a rival's where you can Capture it."""
     if bot.its_unit.owner == bot.seat:
         return bot.worth(bot.its_unit, area)
-    return float(any(u.kind.rank for u in bot.mine(area))) - 2 * (bot.holder(area) == NOBODY)
+    value = 1.0 if any(u.kind.rank for u in bot.mine(area)) else 0.0
+    if bot.holder(area) == NOBODY:
+        value -= 2
+    return value
 
 
 @on_pick(Topic.RETREAT_ORDER)

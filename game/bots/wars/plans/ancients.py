@@ -32,7 +32,7 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     haste = min(2.0, 0.7 + 0.3 * game.state.round)
     if area in sites:
         return haste * 7.0 - 0.6 * ancients.cathedral_cost(game, area)
-    return haste * 2.5 * (steps_to(game, area, sites) == 1)
+    return haste * 2.5 if steps_to(game, area, sites) == 1 else 0.0
 
 
 def _urge(bot: Assessment, wanted: Wanted) -> float:
@@ -62,7 +62,12 @@ def build_cathedral(bot: Assessment, wanted: Wanted) -> float:
     assert wanted.area is not None
     new = bot.lacks(ancients.CATHEDRAL_WITH[bot.game.areas[wanted.area].glyph])
     held = bot.holder(wanted.area) not in (None, NOBODY)
-    return 5.0 + 5.0 * new + 1.0 * held - 1.2 * wanted.cost
+    value = 5.0
+    if new:
+        value += 5.0
+    if held:
+        value += 1.0
+    return value - 1.2 * wanted.cost
 
 
 @action(ancients.CHEAP_GIFT)
@@ -85,7 +90,7 @@ def gift(bot: Assessment, kind: Kind) -> float:
 
 def _jump(bot: Assessment, unit: Unit, to: int) -> float:
     # Nobody can take over a Gate in the Doom Phase.
-    held = 6.0 * bool(bot.game.gate_under(unit))
+    held = 6.0 if bot.game.gate_under(unit) else 0.0
     return bot.worth(unit, to) - bot.worth(unit, unit.place) - held - 0.5
 
 
@@ -109,6 +114,6 @@ def unholy_ground(bot: Assessment, area: int) -> float:
     assert battle
     if any(side.untouchable for side in battle.sides):
         return -1.0
-    builder = any(unit.kind.type == CULTIST for unit in bot.mine(area))
+    builder = 2.0 if any(unit.kind.type == CULTIST for unit in bot.mine(area)) else 0.0
     shelter = 2.0 if area == battle.area else 0.0
-    return 6.0 + 2.0 * builder - ancients.cathedral_cost(game, area) - shelter
+    return 6.0 + builder - ancients.cathedral_cost(game, area) - shelter

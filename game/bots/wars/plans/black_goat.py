@@ -31,13 +31,16 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         return 0.0
     if wanted := _areas_wanted(bot):
         within_reach = wanted - len(_held(bot)) <= bot.me.power
-        value += 1.5 + (2.0 + 0.5 * game.state.round) * within_reach
+        haste = 2.0 + 0.5 * game.state.round if within_reach else 0.0
+        value += 1.5 + haste
     if bot.lacks(bg.SHARE_AREAS):
         elsewhere = [a for a in _held(bot) if any(u.id != unit.id for u in bot.mine(a))]
         met = {rival for a in elsewhere for rival in game.rivals_in(bot.seat, a)}
         new = set(game.rivals_in(bot.seat, area)) - met
         value += len(new) * (1.0 + 0.7 * game.state.round) * (1 if unit.kind.rank else 0.5)
-    return value + 2.0 * (unit.kind is bg.FUNGI and bot.has(bg.GHROTH))
+    if unit.kind is bg.FUNGI and bot.has(bg.GHROTH):
+        value += 2.0
+    return value
 
 
 def _urge(bot: Assessment, wanted: Wanted) -> float:
@@ -45,7 +48,7 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     if wanted.kind is bg.SHUB_NIGGURATH:
         return -12.0 if opening else 4.0  # a second Gate first, or she starves
     if wanted.term is gates.BUILD:
-        return 3.0 * (len(bot.gates) < 3)
+        return 3.0 if len(bot.gates) < 3 else 0.0
     if wanted.term is RECRUIT:
         return 2.5
     if wanted.term is not SUMMON:
@@ -53,11 +56,17 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     for_gates = 3 * min(len(bot.pioneers), 4 - len(bot.gates))
     if wanted.cost and bot.me.power - wanted.cost < for_gates <= bot.me.power + 2:
         return -6.0
-    short = len(bot.game.mapped(bot.seat)) < _areas_wanted(bot) + 2
-    keeper = wanted.kind is bg.DARK_YOUNG and bot.has(bg.RED_SIGN)
+    value = 0.0
+    if len(bot.game.mapped(bot.seat)) < _areas_wanted(bot) + 2:
+        value += 1.0
+    if wanted.kind is bg.DARK_YOUNG and bot.has(bg.RED_SIGN):
+        value += 3.0
+    if not wanted.cost:
+        value += 1.0
     # Once it has acted, a Summon competes with ending the turn, and not with the next Action.
-    haste = 4.5 * (bot.game.state.turn.acted and wanted.cost > 0 and bot.me.power > 2)
-    return 1.0 * short + 3.0 * keeper + 1.0 * (not wanted.cost) - haste
+    if bot.game.state.turn.acted and wanted.cost > 0 and bot.me.power > 2:
+        value -= 4.5
+    return value
 
 
 Plan(
@@ -75,8 +84,10 @@ def give_up_two(bot: Assessment, wanted: Wanted) -> float:
     spare = sum(u.kind.cultist and not game.gate_under(u) for u in game.mapped(bot.seat))
     if len(bot.me.books) == BOOKS_TO_WIN - 1 and (spare >= 2 or bot.endgame):
         return 20.0
-    ready = spare >= 2 and bot.has_awakened(bg.SHUB_NIGGURATH)
-    return 3.0 + 2.0 * game.state.round + 4 * (bot.me.power >= 2) if ready else -3.0
+    if spare < 2 or not bot.has_awakened(bg.SHUB_NIGGURATH):
+        return -3.0
+    can_replace = 4 if bot.me.power >= 2 else 0
+    return 3.0 + 2.0 * game.state.round + can_replace
 
 
 @action(bg.AVATAR)
@@ -86,15 +97,18 @@ def avatar(bot: Assessment, wanted: Wanted) -> float:
     shub = game.find(bot.seat, bg.SHUB_NIGGURATH)
     assert shub and area is not None
     gain = bot.worth(shub, area) - bot.worth(shub, shub.place) - 1.5
-    gain -= 0.7 * GATE * (bot.holder(shub.place) == NOBODY)  # Recruit onto that one first
+    if bot.holder(shub.place) == NOBODY:
+        gain -= 0.7 * GATE  # Recruit onto that one first
     if wanted.rival in (bot.seat, NOBODY):
         return gain - 3
     small = [unit for unit in game.units(wanted.rival, area) if unit.kind.small]
     if all(unit.kind.type == CULTIST for unit in small):
-        recruits = bot.me.power > 1 and bool(game.pool(bot.seat, ACOLYTE))
-        emptied = len(small) == 1 and game.gate_under(small[0]) is not None
-        gain += emptied * (2 * bot.menace[wanted.rival] + 0.5 * GATE * recruits)
-        gain += 2 * any(unit.kind.rank and unit is not shub for unit in bot.mine(shub.place))
+        if len(small) == 1 and game.gate_under(small[0]):
+            can_recruit = bot.me.power > 1 and game.pool(bot.seat, ACOLYTE)
+            takeover = 0.5 * GATE if can_recruit else 0.0
+            gain += 2 * bot.menace[wanted.rival] + takeover
+        if any(unit.kind.rank and unit is not shub for unit in bot.mine(shub.place)):
+            gain += 2
     return gain
 
 
@@ -128,7 +142,7 @@ def _routed(bot: Assessment, side: Side, pains: int) -> float:
     units = sorted(side.units, key=bot.loss)
     left = [unit for unit in units if side.fate.get(unit.id) not in (KILL, ELIMINATED)]
     driven = [unit for unit in left if not unit.kind.passenger][:pains]
-    return sum(0.3 + 5 * bool(bot.game.gate_under(unit)) for unit in driven)
+    return sum(0.3 + (5 if bot.game.gate_under(unit) else 0) for unit in driven)
 
 
 @on_unit(bg.NECROPHAGY)

@@ -28,7 +28,8 @@ def _sacrifice(bot: Assessment, ours: list[Unit], area: int, rival: int) -> floa
         return 0.0
     dice = bot.dice(fighters(bot.game, rival, area), area, bot.seat)
     shielded = any(unit.kind is bb.BASTET for unit in ours)
-    return (1 - (1 - expected(1, KILL)) ** dice) / (1 + 3 * shielded)
+    chance = 1 - (1 - expected(1, KILL)) ** dice
+    return chance / 4 if shielded else chance
 
 
 def _attention(bot: Assessment, area: int) -> float:
@@ -47,14 +48,16 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind not in bb.CATS:
         return 0.0
     if area not in game.on_board:
-        return -3.0 * (unit.kind is bb.EARTH_CAT and bot.lacks(bb.EMPTY_MOON))
+        return -3.0 if unit.kind is bb.EARTH_CAT and bot.lacks(bb.EMPTY_MOON) else 0.0
     value = 0.0
-    if bot.lacks(bb.START_AREAS) and all(other.kind not in bb.CATS for other in others):
-        value += 5.0 * any(game[rival].start == area for rival in bot.rivals)
+    is_only_cat = all(other.kind not in bb.CATS for other in others)
+    if bot.lacks(bb.START_AREAS) and is_only_cat and any(game[r].start == area for r in bot.rivals):
+        value += 5.0
     if rivals and bot.has(bb.AILUROPHOBIA):
         kin = [cat for cat in game.mapped(bot.seat, unit.kind) if cat.id != unit.id]
         covered = any(c.place in game.on_board and game.rivals_in(bot.seat, c.place) for c in kin)
-        value += 3.5 * (not covered)
+        if not covered:
+            value += 3.5
     if _is_to_die(bot, unit):
         if bot.is_unopposed:  # few enemies can Kill, so it must go and find one
             armed = [
@@ -68,14 +71,15 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
 def _urge(bot: Assessment, wanted: Wanted) -> float:
     game, kind = bot.game, wanted.kind
     if kind in bb.CATS:
-        lacking = not game.in_play(bot.seat, kind)
-        return (
-            1.0
-            + (7.0 if game.pool(bot.seat, bb.BASTET) else 4.0) * lacking
-            + 1.0 * (kind is bb.EARTH_CAT)
-        )
+        value = 1.0
+        if not game.in_play(bot.seat, kind):
+            value += 7.0 if game.pool(bot.seat, bb.BASTET) else 4.0
+        if kind is bb.EARTH_CAT:
+            value += 1.0
+        return value
     if kind is bb.BASTET and wanted.area is not None:
-        return 3.0 + 1.0 * (wanted.area not in game.on_board)
+        on_the_moon = 0.0 if wanted.area in game.on_board else 1.0
+        return 3.0 + on_the_moon
     if wanted.term is BATTLE and wanted.rival != NOBODY and wanted.area is not None:
         ours = fighters(game, bot.seat, wanted.area)
         return 20 * _sacrifice(bot, ours, wanted.area, wanted.rival)
@@ -84,17 +88,22 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
 
 def _reserve(bot: Assessment) -> int:
     kinds = {cat.kind for cat in bb.cats(bot.game, bot.seat)}
-    return 6 * (len(kinds) == len(bb.CATS) and bool(bot.game.pool(bot.seat, bb.BASTET)))
+    return 6 if len(kinds) == len(bb.CATS) and bot.game.pool(bot.seat, bb.BASTET) else 0
+
+
+def _martyr(bot: Assessment, unit: Unit) -> float:
+    return 10.0 if _is_to_die(bot, unit) else 0.0
 
 
 _BOOKS = (bb.AILUROPHOBIA, bb.CATABOLISM, bb.ZAGAZIG, bb.PREDATOR, bb.CATNAPPING, bb.SAVAGERY)
-Plan(bb.BUBASTIS, _BOOKS, _pull, _urge, _reserve, lambda bot, unit: 10.0 * _is_to_die(bot, unit))
+Plan(bb.BUBASTIS, _BOOKS, _pull, _urge, _reserve, _martyr)
 
 
 @action(bb.PAY)
 def pay(bot: Assessment, wanted: Wanted) -> float:
     """A spellbook for 2 Power, on a turn with nothing better to do."""
-    return 1.0 + 1.5 * bot.game.state.round + 12 * (len(bot.me.books) >= 4 or bot.endgame)
+    overdue = 12 if len(bot.me.books) >= 4 or bot.endgame else 0
+    return 1.0 + 1.5 * bot.game.state.round + overdue
 
 
 @action(bb.REQUIRES_ATTENTION)
@@ -105,7 +114,7 @@ def requires_attention(bot: Assessment, wanted: Wanted) -> float:
 
 def _nap(bot: Assessment, area: int, rival: int) -> float:
     units = bot.game.units(rival, area)
-    gate = 0.5 * GATE * (bot.holder(area) == rival)
+    gate = 0.5 * GATE if bot.holder(area) == rival else 0.0
     return bot.menace[rival] * (gate + 0.7 * len(units))
 
 
@@ -116,7 +125,8 @@ def catnapping(bot: Assessment, wanted: Wanted) -> float:
     assert area is not None
     best = max(_nap(bot, area, rival) for rival in bot.game.rivals_in(bot.seat, area))
     # Bastet needs the Power to find another audience before the Doom Phase.
-    return 1.5 * best - 1.0 - 10.0 * (bot.me.power < 2)
+    stranded = 10.0 if bot.me.power < 2 else 0.0
+    return 1.5 * best - 1.0 - stranded
 
 
 @on_seat(bb.CATNAPPING)
@@ -136,9 +146,11 @@ def zagazig(bot: Assessment, wanted: Wanted) -> float:
     """More Kills on both sides suit you here."""
     ours, theirs = bot.sides
     dealt = bot.harm(bot.dice(ours.units, ours.area, theirs.seat), theirs.units)
-    taken = bot.harm(bot.dice(theirs.units, ours.area, bot.seat), ours.units)
-    wanted_loss = 6.0 * any(_is_to_die(bot, unit) for unit in ours.units)
-    return dealt - taken * (not theirs.untouchable) + wanted_loss
+    taken = 0.0
+    if not theirs.untouchable:
+        taken = bot.harm(bot.dice(theirs.units, ours.area, bot.seat), ours.units)
+    wanted_loss = 6.0 if any(_is_to_die(bot, unit) for unit in ours.units) else 0.0
+    return dealt - taken + wanted_loss
 
 
 @action(bb.SAVAGERY)

@@ -26,8 +26,12 @@ def _bounty(bot: Assessment, ours: list[Unit], area: int, rival: int) -> float:
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     others = [other for other in bot.mine(area) if other.id != unit.id]
     value = 0.0
-    if bot.lacks(cc.CAPTURE_ONE) and unit.kind.rank > rank(others):
-        value += 3.0 * bool(bot.prey(unit.kind.rank, area))
+    if (
+        bot.lacks(cc.CAPTURE_ONE)
+        and unit.kind.rank > rank(others)
+        and bot.prey(unit.kind.rank, area)
+    ):
+        value += 3.0
     if unit.kind is cc.NYARLATHOTEP and bot.me.power > 1:
         rivals = bot.game.rivals_in(bot.seat, area)
         value += 0.7 * max((_bounty(bot, [unit, *others], area, r) for r in rivals), default=0)
@@ -40,11 +44,13 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     if wanted.term is SUMMON and bot.game.state.round > 1:
         # He must never face a Great Old One without cheap bodies beside him.
         guard = sum(unit.kind.rank == 1 for unit in bot.game.mapped(bot.seat))
-        wants_polyp = wanted.kind is cc.FLYING_POLYP and bot.has(cc.INVISIBILITY)
-        return 2.5 * (guard < 3) + 1.0 * wants_polyp
+        value = 2.5 if guard < 3 else 0.0
+        if wanted.kind is cc.FLYING_POLYP and bot.has(cc.INVISIBILITY):
+            value += 1.0
+        return value
     if wanted.term is BUILD:
-        return 2.5 * (bot.lacks(cc.FOUR_GATES))
-    return 6.0 * (wanted.term is CAPTURE and bot.lacks(cc.CAPTURE_ONE))
+        return 2.5 if bot.lacks(cc.FOUR_GATES) else 0.0
+    return 6.0 if wanted.term is CAPTURE and bot.lacks(cc.CAPTURE_ONE) else 0.0
 
 
 Plan(
@@ -58,7 +64,10 @@ Plan(
 @action(*cc.PAYMENTS)
 def pay(bot: Assessment, wanted: Wanted) -> float:
     """Pay for your spellbooks before Rituals need the Power."""
-    return min(16.0, 3.5 * bot.game.state.round) + 0.4 * wanted.cost * (bot.game.state.round > 2)
+    value = min(16.0, 3.5 * bot.game.state.round)
+    if bot.game.state.round > 2:
+        value += 0.4 * wanted.cost
+    return value
 
 
 @action(cc.THOUSAND_FORMS)
@@ -100,7 +109,8 @@ def _outlook(bot: Assessment, ours: list[Unit], theirs: list[Unit]) -> float:
     escort = sum(not unit.kind.great for unit in theirs)
     hunting = escort < len(theirs) and any(unit.kind is cc.NYARLATHOTEP for unit in ours)
     suffered = bot.harm(bot.dice(theirs, side.area, bot.seat), ours)
-    return dealt - suffered - 1.5 * escort * hunting
+    shield = 1.5 * escort if hunting else 0.0
+    return dealt - suffered - shield
 
 
 def _without(bot: Assessment, *gone: Unit) -> float:

@@ -1,5 +1,7 @@
 """Daemon Sultan: free Acolytes, cheap Gates, all three Avatars, then a Ritual every round."""
 
+import math
+
 from game.bots.wars.assessment import GATE, Assessment, Plan
 from game.bots.wars.hints import action, on_kind, on_pick, on_unit
 from game.bots.wars.wanted import Wanted
@@ -25,7 +27,7 @@ def _can_open_chaos_gate(bot: Assessment) -> bool:
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind in ds.LARVAE.values() and bot.game.hostile(bot.seat, area):
-        return -2.0 * (_next_avatar(bot) is not None)
+        return -2.0 if _next_avatar(bot) else 0.0
     return 0.0
 
 
@@ -33,15 +35,20 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     game, kind = bot.game, wanted.kind
     trio = bot.lacks(ds.THREE_LARVAE)
     if wanted.term is gates.BUILD:
-        return -6.0 * _can_open_chaos_gate(bot)
+        return -6.0 if _can_open_chaos_gate(bot) else 0.0
     if wanted.means(RECRUIT, ACOLYTE):
         return -2.0
     for avatar, larva in ds.LARVAE.items():
         if kind is larva and not game.in_play(bot.seat, larva):
             due = avatar is _next_avatar(bot) or bot.has_awakened(avatar)
-            return 4.0 * trio + 5.0 * (due and bool(game.pool(bot.seat, avatar)))
+            value = 4.0 if trio else 0.0
+            if due and game.pool(bot.seat, avatar):
+                value += 5.0
+            return value
         if kind is avatar:
-            return -8.0 * (trio and avatar is ds.THESIS) + 4.0 * (avatar is ds.SYNTHESIS)
+            if trio and avatar is ds.THESIS:
+                return -8.0
+            return 4.0 if avatar is ds.SYNTHESIS else 0.0
     return 0.0
 
 
@@ -49,7 +56,8 @@ def _reserve(bot: Assessment) -> int:
     avatar = _next_avatar(bot)
     if avatar is None or avatar is ds.THESIS:
         return 0
-    return cost(bot.game, bot.seat, avatar) + (not bot.game.mapped(bot.seat, ds.LARVAE[avatar]))
+    for_larva = 0 if bot.game.mapped(bot.seat, ds.LARVAE[avatar]) else 1
+    return cost(bot.game, bot.seat, avatar) + for_larva
 
 
 _BOOKS = (
@@ -65,7 +73,7 @@ def psychosis(bot: Assessment, wanted: Wanted) -> float:
     game, area = bot.game, wanted.area
     assert area is not None
     crowd = sum(bool(game.hostile(bot.seat, near)) for near in game.adjacent(area))
-    free_gate = 4.0 * (bot.holder(area) == NOBODY)
+    free_gate = 4.0 if bot.holder(area) == NOBODY else 0.0
     return 14 + free_gate + bot.site(area) - 5 * bot.danger(area, 0) - 0.5 * crowd
 
 
@@ -89,7 +97,7 @@ def tribute(bot: Assessment, move: Pick) -> float:
     """Pay a fair share in Power, and in the last go all that is owed."""
     demand = bot.question.context
     assert isinstance(demand, ds.Demand)
-    share = -(-demand.missing // len(bot.rivals)) * (demand.what == POWER)
+    share = math.ceil(demand.missing / len(bot.rivals)) if demand.what == POWER else 0
     wanted = share if demand.circuits_left else demand.missing
     # Steep, so that no misjudgement can lose the game here.
     return float(-100 * abs(move.amounts[0] - wanted))
@@ -114,15 +122,21 @@ def make_offer(bot: Assessment, wanted: Wanted) -> float:
 @on_pick(ds.MAKE_OFFER)
 def take_offer(bot: Assessment, move: Pick) -> float:
     """Early on, Power feeds its Avatars more than Doom helps it."""
-    return 1.0 if move.way == AMOUNTS[DOOM].id else 2.0 * (bot.me.power < 8)
+    if move.way == AMOUNTS[DOOM].id:
+        return 1.0
+    return 2.0 if bot.me.power < 8 else 0.0
 
 
 def _new_gate(bot: Assessment, area: int) -> float:
     game, own = bot.game, bot.mine(area)
     if any(map(game.keeps_gates, own)):
         return GATE + 2 + bot.site(area) - 5 * bot.danger(area, rank(own))
-    wanted = bot.lacks(ds.ABANDONED_GATE) and not game.gate_areas(NOBODY)
-    return (11.0 if game.state.round > 2 else 6.0) * wanted - 2 - bool(game.hostile(bot.seat, area))
+    value = -2.0
+    if bot.lacks(ds.ABANDONED_GATE) and not game.gate_areas(NOBODY):
+        value += 11.0 if game.state.round > 2 else 6.0
+    if game.hostile(bot.seat, area):
+        value -= 1
+    return value
 
 
 @action(ds.CHAOS_GATE)
@@ -149,13 +163,12 @@ def traitors(bot: Assessment, wanted: Wanted) -> float:
     assert wanted.area is not None
     if len(bot.mine(wanted.area)) > 1:
         return -8.0
-    replaceable = len(ds.chaos_gates(bot.game)) == ds.CHAOS_GATES.most and bool(bot.pioneers)
-    return (
-        9 * bot.danger(wanted.area, 0)
-        + 6 * replaceable
-        + 4 * bot.endgame
-        - 3 * bot.menace[wanted.rival]
-    )
+    value = 9 * bot.danger(wanted.area, 0)
+    if len(ds.chaos_gates(bot.game)) == ds.CHAOS_GATES.most and bot.pioneers:
+        value += 6  # it can be replaced
+    if bot.endgame:
+        value += 4
+    return value - 3 * bot.menace[wanted.rival]
 
 
 @action(ds.UNDIRECTED_ENERGY)
@@ -175,7 +188,9 @@ def fiendish_growth(bot: Assessment, wanted: Wanted) -> float:
 @on_kind(ds.FIENDISH_GROWTH)
 def brood(bot: Assessment, kind: Kind) -> float:
     """A Larva that you lack comes first, then an Acolyte."""
-    return 1.0 if kind.acolyte else 2.0 * (not bot.game.in_play(bot.seat, kind))
+    if kind.acolyte:
+        return 1.0
+    return 0.0 if bot.game.in_play(bot.seat, kind) else 2.0
 
 
 def _again(bot: Assessment, book: str) -> float:

@@ -21,17 +21,23 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind.type == CULTIST and at_sea and _wants_sea_gates(bot):
         alone = all(other.id == unit.id or other.kind.type != CULTIST for other in bot.mine(area))
         free = bot.holder(area) in (None, NOBODY, bot.seat)
-        return 3.0 * (alone and free)
-    return 3.0 * (unit.kind is gc.CTHULHU and at_sea and bot.has(gc.SUBMERGE))
+        return 3.0 if alone and free else 0.0
+    return 3.0 if unit.kind is gc.CTHULHU and at_sea and bot.has(gc.SUBMERGE) else 0.0
 
 
 def _tally(bot: Assessment, ours: list[Unit], area: int, rival: int) -> float:
     """The worth of a Battle there toward the two requirements that ask for Kills."""
     theirs = fighters(bot.game, rival, area)
-    meal = any(u.kind is gc.CTHULHU for u in ours) and any(u.kind.small for u in theirs)
-    kills = min(len(theirs), meal + expected(bot.dice(ours, area, rival), KILL))
-    one = (bot.lacks(gc.KILL_ONE)) * min(1.0, kills)
-    return 8 * one + 10 * (bot.lacks(gc.KILL_TWO)) * min(1.0, max(0.0, kills - 1))
+    kills = expected(bot.dice(ours, area, rival), KILL)
+    if any(u.kind is gc.CTHULHU for u in ours) and any(u.kind.small for u in theirs):
+        kills += 1  # Devour
+    kills = min(len(theirs), kills)
+    value = 0.0
+    if bot.lacks(gc.KILL_ONE):
+        value += 8 * min(1.0, kills)
+    if bot.lacks(gc.KILL_TWO):
+        value += 10 * min(1.0, max(0.0, kills - 1))
+    return value
 
 
 def _urge(bot: Assessment, wanted: Wanted) -> float:
@@ -41,7 +47,10 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
         return 3.0 if bot.game.areas[wanted.area].ocean else -2.0
     if wanted.term is SUMMON:
         escort = [unit.kind for unit in bot.mine(wanted.area)]
-        return 2.5 * (gc.CTHULHU in escort and len(escort) < 6) + 0.7 * (wanted.kind is gc.SHOGGOTH)
+        value = 2.5 if gc.CTHULHU in escort and len(escort) < 6 else 0.0
+        if wanted.kind is gc.SHOGGOTH:
+            value += 0.7
+        return value
     if wanted.term is BATTLE and wanted.rival != NOBODY:
         ours = fighters(bot.game, bot.seat, wanted.area)
         return _tally(bot, ours, wanted.area, wanted.rival)
@@ -73,8 +82,9 @@ def absorb(bot: Assessment, wanted: Wanted) -> float:
     dice = bot.dice(side.units, battle.area, side.opponent)
     exposed = len(side.units) - 2 < expected(bot.dice(enemy, battle.area, bot.seat), KILL)
     gain = bot.harm(dice + 3 - meal.kind.rank, enemy) - bot.harm(dice, enemy)
-    hungry = bot.lacks(gc.KILL_TWO) and len(enemy) > 1
-    return 2.5 * gain + hungry - bot.loss(meal) - 3 * exposed
+    hunger = 1 if bot.lacks(gc.KILL_TWO) and len(enemy) > 1 else 0
+    risk = 3 if exposed else 0
+    return 2.5 * gain + hunger - bot.loss(meal) - risk
 
 
 @action(gc.DEVOLVE)
@@ -84,7 +94,8 @@ def devolve(bot: Assessment, wanted: Wanted) -> float:
     area = wanted.unit.place
     own = bot.mine(area)
     relief = bot.danger(area, rank(own)) - bot.danger(area, max(1, rank(own)))
-    return 3 * relief - 2 - 0.5 * bool(bot.game.gate_under(wanted.unit))
+    on_gate = 0.5 if bot.game.gate_under(wanted.unit) else 0.0
+    return 3 * relief - 2 - on_gate
 
 
 @action(gc.DREAMS)
@@ -95,9 +106,10 @@ def dreams(bot: Assessment, wanted: Wanted) -> float:
     alone = bot.holder(wanted.area) == wanted.rival and not any(
         unit.kind.type == CULTIST and not bot.game.gate_under(unit) for unit in theirs
     )
-    at_sea = bot.game.areas[wanted.area].ocean and _wants_sea_gates(bot)
+    at_sea = 3 if bot.game.areas[wanted.area].ocean and _wants_sea_gates(bot) else 0
     risk = bot.danger(wanted.area, rank(bot.mine(wanted.area)))
-    return 1.5 * bot.menace[wanted.rival] + alone * (GATE + 3 * at_sea) * (1 - 0.6 * risk) - risk
+    gate = (GATE + at_sea) * (1 - 0.6 * risk) if alone else 0.0
+    return 1.5 * bot.menace[wanted.rival] + gate - risk
 
 
 def _raid(bot: Assessment, force: list[Unit], area: int) -> float:
@@ -107,7 +119,7 @@ def _raid(bot: Assessment, force: list[Unit], area: int) -> float:
     for rival in bot.game.rivals_in(bot.seat, area):
         best = max(best, bot.fight(ours, area, rival) + _tally(bot, ours, area, rival))
     settles = bot.holder(area) == NOBODY and any(u.kind.type == CULTIST for u in force)
-    return best + GATE * settles
+    return best + GATE if settles else best
 
 
 def _divers(bot: Assessment, area: int) -> list[Unit]:
@@ -121,8 +133,8 @@ def submerge(bot: Assessment, wanted: Wanted) -> float:
     force = _divers(bot, wanted.root)
     best = max(_raid(bot, force, area) for area in bot.game.on_map if area != wanted.root)
     gain = best - _raid(bot, force, wanted.root)
-    hungry = bot.lacks(gc.KILL_ONE) or bot.lacks(gc.KILL_TWO)
-    most = 7.0 + 6 * hungry if bot.me.power <= 5 else 3.0
+    hunger = 6 if bot.lacks(gc.KILL_ONE) or bot.lacks(gc.KILL_TWO) else 0
+    most = 7.0 + hunger if bot.me.power <= 5 else 3.0
     return min(most, 0.8 * gain + 0.7 * len(force)) if bot.me.power > 1 else 0.5
 
 
@@ -141,4 +153,5 @@ def surface(bot: Assessment, wanted: Wanted) -> float:
     assert wanted.area is not None
     worth = _raid(bot, bot.game.at(gc.SUBMERGED.place), wanted.area)
     # It rises slowly with the prize, so that cheaper business is done before the last Power.
-    return 2 + 0.3 * worth + 12 * (bot.me.power <= 3)
+    last_chance = 12 if bot.me.power <= 3 else 0
+    return 2 + 0.3 * worth + last_chance

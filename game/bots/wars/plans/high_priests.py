@@ -36,5 +36,6 @@ def oath(bot: Assessment, wanted: Wanted) -> float:
         return -8.0
     for barred in bot.question.barred:
         if barred.verb in dear.verbs and barred.cost <= reach and _is_big(bot, barred.verb):
-            return 7.0 - bool(game.gate_under(priest))
+            on_gate = 1 if game.gate_under(priest) else 0
+            return 7.0 - on_gate
     return -8.0

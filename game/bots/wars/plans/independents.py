@@ -33,9 +33,8 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         armed = sum(
             u.kind.rank for near in game.adjacent(area) for u in game.hostile(bot.seat, near)
         )
-        return (
-            (area not in webs) * (5.5 + len(webs)) - len(game.hostile(bot.seat, area)) - 0.1 * armed
-        )
+        new_web = 0.0 if area in webs else 5.5 + len(webs)
+        return new_web - len(game.hostile(bot.seat, area)) - 0.1 * armed
     if unit.kind.rank and (spider := _dangerous_spider(bot)):
         dice = bot.dice([unit], spider.place, spider.owner)
         steps = steps_to(game, area, [spider.place])
@@ -43,7 +42,7 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind is ghatanothoa.GHATANOTHOA:
         return 1.0 * sum(u.kind.acolyte for u in game.hostile(bot.seat, area))
     if unit.kind is FATHER_DAGON:
-        return 1.0 * game.areas[area].ocean
+        return 1.0 if game.areas[area].ocean else 0.0
     return 0.0
 
 
@@ -61,7 +60,8 @@ Plan(None, pull=_pull, urge=_urge)
 def _spare(bot: Assessment, wanted: Wanted) -> float:
     """Its own spellbooks come first, and the last of its Power is needed to use the god."""
     left = bot.me.power - wanted.cost
-    return 0.25 * min(left, 6) - 0.3 * (BOOKS_TO_WIN - len(bot.me.books)) - 2 * bot.endgame
+    too_late = 2 if bot.endgame else 0
+    return 0.25 * min(left, 6) - 0.3 * (BOOKS_TO_WIN - len(bot.me.books)) - too_late
 
 
 @action(AWAKEN, of=[ATLACH_NACHA])
@@ -121,9 +121,13 @@ def tsunami(bot: Assessment, wanted: Wanted) -> float:
     game, area = bot.game, wanted.area
     assert area is not None
     swept = [unit for unit in game.at(area) if unit.kind.cultist]
-    harm = sum(bot.menace[u.owner] * (0.3 + 0.3 * GATE * bool(game.gate_under(u))) for u in swept)
-    stuck = any(game.gate_under(u) and not game.can_take_turn(u.owner) for u in swept)
-    return harm * (1 + stuck) - 0.8
+    harm = 0.0
+    for unit in swept:
+        gate = 0.3 * GATE if game.gate_under(unit) else 0.0
+        harm += bot.menace[unit.owner] * (0.3 + gate)
+    if any(game.gate_under(u) and not game.can_take_turn(u.owner) for u in swept):
+        harm *= 2  # it cannot go back to its Gate
+    return harm - 0.8
 
 
 @action(INNSMOUTH_LOOK)
@@ -137,11 +141,12 @@ def innsmouth_look(bot: Assessment, wanted: Wanted) -> float:
 def mummify(bot: Assessment, wanted: Wanted) -> float:
     """Mummies gather no Power, and cannot run from a Capture."""
     units = ghatanothoa.victims(bot.game, bot.seat)
-    guarded = rank(bot.game.hostile(bot.seat, units[0].place)) == 2
-    return sum(2.0 * bot.menace[unit.owner] for unit in units) - 0.8 + 0.5 * guarded
+    guarded = 0.5 if rank(bot.game.hostile(bot.seat, units[0].place)) == 2 else 0.0
+    return sum(2.0 * bot.menace[unit.owner] for unit in units) - 0.8 + guarded
 
 
 @action(ghatanothoa.EARN)
 def execration(bot: Assessment, wanted: Wanted) -> float:
     """With Power to spare, make Mummify free for good."""
-    return 0.8 * len(ghatanothoa.victims(bot.game, bot.seat)) - 0.8 - 3 * bot.endgame
+    too_late = 3 if bot.endgame else 0
+    return 0.8 * len(ghatanothoa.victims(bot.game, bot.seat)) - 0.8 - too_late

@@ -21,7 +21,8 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if unit.kind is YOG_SOTHOTH and bot.lacks(opener.GODS_MEET):
         gods = [u.place for u in game.state.units if u.owner != seat and u.kind.great]
         steps = steps_to(game, area, gods)
-        value += 3.2 * max(0, 4 - steps) + 4 * (steps == 0)
+        meeting = 4 if steps == 0 else 0
+        value += 3.2 * max(0, 4 - steps) + meeting
     if unit.kind.rank and not unit.kind.great and bot.lacks(opener.ENEMY_GATES):
         theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
         unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in bot.mine(p))]
@@ -29,7 +30,8 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     if bot.is_unopposed and bot.lacks(opener.TWELVE_GATES) and game.keeps_gates(unit):
         # Nobody else will build them, so it leaves each Gate for the next empty area.
         alone = all(other is unit or not game.keeps_gates(other) for other in bot.mine(area))
-        value += 3.0 * (alone and game.has_room_for_gate(area) and bot.me.power > 3)
+        if alone and game.has_room_for_gate(area) and bot.me.power > 3:
+            value += 3.0
     return value
 
 
@@ -39,17 +41,17 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
         needed = game.pool(seat, YOG_SOTHOTH) and not game.mapped(seat, SPAWN)
         return 6.0 if needed and game.state.round > 1 else 0.0
     if wanted.means(SUMMON, ABOMINATION):
-        return 1.0 * (not game.mapped(seat, ABOMINATION))
+        return 0.0 if game.mapped(seat, ABOMINATION) else 1.0
     if wanted.term is gates.BUILD:
-        return 2.0 * (bot.lacks(opener.TWELVE_GATES))
+        return 2.0 if bot.lacks(opener.TWELVE_GATES) else 0.0
     if wanted.term is BATTLE and wanted.area is not None and wanted.rival != NOBODY:
         ours = fighters(game, seat, wanted.area)
         rising = sum(unit.kind in (MUTANT, ABOMINATION) for unit in ours)
         answered = bot.dice(fighters(game, wanted.rival, wanted.area), wanted.area, seat)
-        martyr = bot.lacks(opener.LOSE_A_UNIT) and any(not unit.kind.great for unit in ours)
-        return 1.2 * rising * opener.FAVORED_ONES.holds(game, seat) + 2.0 * martyr * min(
-            answered, 4
-        )
+        value = 1.2 * rising if opener.FAVORED_ONES.holds(game, seat) else 0.0
+        if bot.lacks(opener.LOSE_A_UNIT) and any(not unit.kind.great for unit in ours):
+            value += 2.0 * min(answered, 4)
+        return value
     return 0.0
 
 
@@ -88,7 +90,10 @@ def beyond_one(bot: Assessment, wanted: Wanted) -> float:
         return value + 5 * bot.danger(origin, rank(bot.mine(origin))) - bot.site(origin) - 1
     if holder == NOBODY:
         return value + (GATE if waiting else 2.0)
-    return value + (4.0 + 3.0 * waiting if bot.me.power > 2 else 0.0)
+    if bot.me.power <= 2:
+        return value
+    keeper = 3.0 if waiting else 0.0
+    return value + (4.0 + keeper)
 
 
 @on_unit(opener.FAVORED_ONES)

@@ -35,34 +35,32 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         if dice >= 3:
             progress = 2.5 if dice >= 6 else 1.2
         else:
-            progress = 0.4 * (steps_to(game, area, enemies) <= 1)
-        return (1.0 + len(bot.me.books)) * progress * (len(bot.me.books) > 2)
+            progress = 0.4 if steps_to(game, area, enemies) <= 1 else 0.0
+        return (1.0 + len(bot.me.books)) * progress if len(bot.me.books) > 2 else 0.0
     if unit.kind is TSATHOGGUA and sleeper.CAPTURE_MONSTER.holds(game, bot.seat):
         prey = [u for u in game.hostile(bot.seat, area) if u.kind.type == MONSTER]
-        return 2.0 * bool(prey and rank(game.hostile(bot.seat, area)) < 2)
+        return 2.0 if prey and rank(game.hostile(bot.seat, area)) < 2 else 0.0
     if unit.kind is WIZARD:
-        return 1.0 * any(other.kind is TSATHOGGUA for other in bot.mine(area))
+        return 1.0 if any(other.kind is TSATHOGGUA for other in bot.mine(area)) else 0.0
     return 0.0
 
 
 def _urge(bot: Assessment, wanted: Wanted) -> float:
     game, seat = bot.game, bot.seat
     if wanted.means(SUMMON, FORMLESS_SPAWN):
-        short = bot.lacks(sleeper.SIX_DICE) and len(bot.me.books) > 3
-        return (
-            9.0
-            if not game.mapped(seat, FORMLESS_SPAWN) and game.state.round > 1
-            else 0.5 + 4 * short
-        )
+        if not game.mapped(seat, FORMLESS_SPAWN) and game.state.round > 1:
+            return 9.0
+        short_of_dice = 4 if bot.lacks(sleeper.SIX_DICE) and len(bot.me.books) > 3 else 0
+        return 0.5 + short_of_dice
     if wanted.means(SUMMON, WIZARD, SERPENT_MAN):
         return 1.0  # so that Death from Below brings Formless Spawn
     if wanted.term is doom.RITUAL and bot.lacks(sleeper.A_RITUAL):
         return 0.0 if _reserve(bot) else 1.5 * game.state.round
     if wanted.term is BATTLE and wanted.area is not None and bot.lacks(sleeper.SIX_DICE):
         dice = bot.dice(fighters(game, seat, wanted.area), wanted.area, wanted.rival)
-        return 16.0 * (dice >= 6)
+        return 16.0 if dice >= 6 else 0.0
     if wanted.term is movement.MOVE and len(game.state.draft) == 1:
-        return 1.2 * sleeper.BURROW.holds(game, seat)
+        return 1.2 if sleeper.BURROW.holds(game, seat) else 0.0
     if bot.question.about == sleeper.NEXUS.id and wanted.term is gates.BUILD:
         return -6.0
     return 0.0
@@ -110,9 +108,14 @@ def buy_a_book(bot: Assessment, wanted: Wanted) -> float:
     """That earns a spellbook; Sleeper needs about one of these each round."""
     game = bot.game
     bought = sum(not bot.lacks(requirement) for requirement in sleeper.BOUGHT)
-    behind = game.state.round - 1 - bought + 2 * bot.endgame
-    drains = sum(game[rival].power > 0 for rival in bot.rivals) / len(bot.rivals)
-    return 3.5 + 2.5 * min(behind, 3) + (wanted.term is sleeper.DRAIN_ALL) * (2 * drains - 1)
+    behind = game.state.round - 1 - bought
+    if bot.endgame:
+        behind += 2
+    value = 3.5 + 2.5 * min(behind, 3)
+    if wanted.term is sleeper.DRAIN_ALL:
+        drains = sum(game[rival].power > 0 for rival in bot.rivals) / len(bot.rivals)
+        value += 2 * drains - 1
+    return value
 
 
 @action(sleeper.CAPTURE_MONSTER)
@@ -139,8 +142,13 @@ def cursed_slumber(bot: Assessment, wanted: Wanted) -> float:
     area = wanted.area
     assert area is not None
     risk = bot.danger(area, rank(bot.mine(area)))
-    rebuilds = sum(map(bot.game.keeps_gates, bot.mine(area))) > 1 and bot.me.power > 3
-    return 1.0 + 7 * risk + 3 * rebuilds - bot.site(area) - 6 * (len(bot.gates) < 2)
+    value = 1.0 + 7 * risk
+    if sum(map(bot.game.keeps_gates, bot.mine(area))) > 1 and bot.me.power > 3:
+        value += 3  # it can build there again
+    value -= bot.site(area)
+    if len(bot.gates) < 2:
+        value -= 6
+    return value
 
 
 @action(sleeper.RETURN_GATE)
@@ -148,18 +156,22 @@ def return_gate(bot: Assessment, wanted: Wanted) -> float:
     """With no other Gate, you need this one to Summon."""
     area = wanted.area
     assert area is not None
-    lacks = not bot.game.gate_areas(bot.seat)
     kept = bot.holder(sleeper.SLUMBERING.place) != NOBODY
-    held = kept or any(map(bot.game.keeps_gates, bot.mine(area)))
+    value = 0.0
+    if kept or any(map(bot.game.keeps_gates, bot.mine(area))):
+        if not bot.game.gate_areas(bot.seat):
+            value += 4.0
+        if not kept:
+            value += 8.0
     risk = bot.danger(area, rank(bot.mine(area)))
-    return held * (4.0 * lacks + 8.0 * (not kept)) - 3 - 6 * risk + 0.5 * bot.site(area)
+    return value - 3 - 6 * risk + 0.5 * bot.site(area)
 
 
 def _loan(bot: Assessment, lender: int) -> float:
     ability = bot.game.sheets[lender].borrowable
     assert ability
     if ability is IMMORTAL:
-        return 3.0 * bool(_reserve(bot) and bot.me.power > TSATHOGGUA.cost)
+        return 3.0 if _reserve(bot) and bot.me.power > TSATHOGGUA.cost else 0.0
     return LOANS.get(ability, 0.3)
 
 

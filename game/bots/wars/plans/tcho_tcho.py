@@ -40,16 +40,17 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     game = bot.game
     others = [other for other in bot.mine(area) if other.id != unit.id]
     if unit.kind is HIGH_PRIEST and all(other.kind is not HIGH_PRIEST for other in others):
-        tablets = bot.has(tt.TABLETS) and area in bot.gates
-        extorts = bot.has(tt.DARK_RITUALS) and any(game[r].start == area for r in bot.rivals)
-        return 3.0 * tablets + 5.0 * extorts
+        value = 3.0 if bot.has(tt.TABLETS) and area in bot.gates else 0.0
+        if bot.has(tt.DARK_RITUALS) and any(game[r].start == area for r in bot.rivals):
+            value += 5.0
+        return value
     lost_home = bot.lacks(tt.HOME_GATE) and bot.me.start not in bot.gates
     if lost_home and area == bot.me.start and all(o.kind.rank != unit.kind.rank for o in others):
         return 1.5 * len(bot.me.books)
     if not unit.kind.great:
         return 0.0
     watched = bot.holder(area) in bot.rivals and rank(others) < 2
-    value = 3.5 * (watched and bot.has(tt.INERRANT))
+    value = 3.5 if watched and bot.has(tt.INERRANT) else 0.0
     if unit.kind is tt.UBBO_SATHLA and _seeks_a_dead_god(bot):
         fronts = [(a, rival) for a in game.on_board for rival in game.rivals_in(bot.seat, a)]
         value += max(
@@ -66,17 +67,19 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     game, met = bot.game, bot.me.met
     if wanted.means(RECRUIT, HIGH_PRIEST):
         tablets = bot.has(tt.TABLETS) and wanted.area in bot.gates
-        return 6.0 * _needs_priest(bot) - 1.0 * (not tablets)
+        value = 6.0 if _needs_priest(bot) else 0.0
+        return value if tablets else value - 1.0
     if wanted.means(AWAKEN, tt.UBBO_SATHLA):
-        return -12.0 * bool(wanted.cost)
+        return -12.0 if wanted.cost else 0.0
     if wanted.term is OATH and bot.question.topic is not Topic.REACT:
         last = len(game.in_play(bot.seat, HIGH_PRIEST)) == 1
-        return -12.0 * (last and bool(game.pool(bot.seat, tt.UBBO_SATHLA)))
+        return -12.0 if last and game.pool(bot.seat, tt.UBBO_SATHLA) else 0.0
     retakes = wanted.term in (gates.BUILD, BATTLE, CAPTURE) and wanted.area == bot.me.start
     if retakes and bot.lacks(tt.HOME_GATE):
         return 1.5 * len(met)
     if wanted.term is doom.RITUAL and game.in_play(bot.seat, tt.UBBO_SATHLA):
-        return 1.0 + 3 * (bot.lacks(tt.THREE_SIGNS))
+        requirement = 3 if bot.lacks(tt.THREE_SIGNS) else 0
+        return 1.0 + requirement
     if wanted.term is BATTLE and wanted.rival != NOBODY and _seeks_a_dead_god(bot):
         assert wanted.area is not None
         return 22 * _deicide(bot, fighters(game, bot.seat, wanted.area), wanted.area, wanted.rival)
@@ -87,8 +90,12 @@ def _martyr(bot: Assessment, unit: Unit) -> float:
     side, enemy = bot.sides
     if unit.kind is HIGH_PRIEST and bot.has(tt.MARTYRDOM):
         first = all(other.kind is not HIGH_PRIEST for other in side.fated(KILL))
-        return 3.0 * (enemy.kills - 1) * first
-    return 12.0 * (unit.kind is tt.UBBO_SATHLA and _seeks_a_dead_god(bot))
+        return 3.0 * (enemy.kills - 1) if first else 0.0
+    return 12.0 if unit.kind is tt.UBBO_SATHLA and _seeks_a_dead_god(bot) else 0.0
+
+
+def _reserve(bot: Assessment) -> int:
+    return 3 if bot.game.state.phase is Phase.TURN and _needs_priest(bot) else 0
 
 
 _BOOKS = (
@@ -96,14 +103,7 @@ _BOOKS = (
     *(tt.MARTYRDOM, tt.INERRANT, tt.DARK_RITUALS, tt.IDOLATRY, tt.FULMINATION),
     *(tt.ALLIANCES, tt.SOULLESS),
 )
-Plan(
-    tt.TCHO_TCHO,
-    _BOOKS,
-    _pull,
-    _urge,
-    lambda bot: 3 * (bot.game.state.phase is Phase.TURN and _needs_priest(bot)),
-    _martyr,
-)
+Plan(tt.TCHO_TCHO, _BOOKS, _pull, _urge, _reserve, _martyr)
 
 
 @on_pick(tt.TRIBE)
@@ -123,13 +123,15 @@ def remove_gate(bot: Assessment, wanted: Wanted) -> float:
     """The Gate buys a spellbook, best when it is about to fall or can be built again."""
     assert wanted.area is not None
     risk = bot.danger(wanted.area, rank(bot.mine(wanted.area)))
-    due = len(bot.me.books) >= 3 or bot.endgame
-    return (
-        5 * risk
-        - 6
-        + due * (7 + 5 * (bot.me.power >= 3) + 8 * (len(bot.me.books) == 5))
-        - 4 * (len(bot.gates) < 2)
-    )
+    urgency = 0
+    if len(bot.me.books) >= 3 or bot.endgame:
+        urgency = 7
+        if bot.me.power >= 3:
+            urgency += 5
+        if len(bot.me.books) == 5:
+            urgency += 8
+    only_gate = 4 if len(bot.gates) < 2 else 0
+    return 5 * risk - 6 + urgency - only_gate
 
 
 @on_area(tt.HIEROPHANTS)
@@ -164,7 +166,8 @@ def idolatry(bot: Assessment, wanted: Wanted) -> float:
 @on_unit(tt.IDOLATRY)
 def pilgrim(bot: Assessment, unit: Unit) -> float:
     """Take the fighters that do more good there."""
-    return _pilgrim(bot, unit, bot.its_area) - 3.0 * (not unit.kind.rank)
+    defenceless = 0.0 if unit.kind.rank else 3.0
+    return _pilgrim(bot, unit, bot.its_area) - defenceless
 
 
 @action(tt.DARK_RITUALS)
@@ -196,7 +199,8 @@ def surprise(bot: Assessment, wanted: Wanted) -> float:
 @on_kind(tt.DOOMSDAY)
 def doomsday(bot: Assessment, kind: Kind) -> float:
     """A free Great Old One: the stronger the better."""
-    return 6.0 + (kind.combat is VARIES)
+    grows = 1 if kind.combat is VARIES else 0
+    return 6.0 + grows
 
 
 @on_area(tt.DOOMSDAY)

@@ -22,7 +22,9 @@ def buy(bot: Assessment, wanted: Wanted) -> float:
     assert wanted.kind and wanted.area is not None
     me = bot.me
     owned = sum(kind.id in me.cards for kind in _WORTH)
-    late = 3.0 * bot.endgame + 0.15 * max(0, me.doom - 10)
+    late = 0.15 * max(0, me.doom - 10)
+    if bot.endgame:
+        late += 3.0
     threat = 0.3 * bot.danger(wanted.area, 0)
     worth = _WORTH[wanted.kind] + bot.weights.terror
     return worth + threat - owned - late - 0.4 * max(0, 14 - me.power)
@@ -43,5 +45,9 @@ def dust(bot: Assessment, move: Pick) -> float:
     kind = KINDS[move.about]
     if kind.great and not kind.neutral:
         return -20.0
-    last = len(bot.game.pool(bot.seat, kind) + bot.game.in_play(bot.seat, kind)) < 3
-    return -(0.4 * kind.cost + 1.8 * kind.cultist + 2 * last) * (0.4 if bot.endgame else 1)
+    loss = 0.4 * kind.cost
+    if kind.cultist:
+        loss += 1.8
+    if len(bot.game.pool(bot.seat, kind) + bot.game.in_play(bot.seat, kind)) < 3:
+        loss += 2  # one of its last
+    return -0.4 * loss if bot.endgame else -loss

@@ -33,7 +33,7 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         return 0.0
     others = [u for site in sites for u in bot.mine(site) if u is not unit]
     if not game.keeps_gates(unit):
-        return 5.0 * (area in sites and not any(other.kind.rank for other in others))
+        return 5.0 if area in sites and not any(other.kind.rank for other in others) else 0.0
     if any(map(game.keeps_gates, others)):
         return 0.0
     steps = steps_to(game, area, sites)
@@ -47,9 +47,12 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     if area is None:
         return 0.0
     if wanted.term is gates.BUILD:
-        return 4.0 * (area in _sites(bot))
+        return 4.0 if area in _sites(bot) else 0.0
     if wanted.means(AWAKEN, RHAN_TEGOTH):
-        return 3.0 * (area in _sites(bot)) - 14.0 * (len(bot.gates) < 2 and game.state.round < 3)
+        value = 3.0 if area in _sites(bot) else 0.0
+        if len(bot.gates) < 2 and game.state.round < 3:
+            value -= 14.0
+        return value
     if wanted.means(AWAKEN, ITHAQUA):
         if bot.holder(area) != bot.seat:
             return 2.0
@@ -95,7 +98,8 @@ def hibernate(bot: Assessment, wanted: Wanted) -> float:
         # Rivals with Power in hand are likely to build or Recruit yet.
         best = max(incomes[r] + min(3, game[r].power / 2) for r in bot.rivals)
         margin = incomes[bot.seat] + me.power + gain - best
-        lead = (margin > 0) * max(0.0, 5.0 + game.state.round - max(0, margin - 3))
+        if margin > 0:
+            lead = max(0.0, 5.0 + game.state.round - max(0, margin - 3))
     return 1.5 + lead + (0.6 * gain if me.power <= gain else 0.0)
 
 
@@ -144,7 +148,8 @@ def flee_the_howl(bot: Assessment, unit: Unit) -> float:
     side = battle and battle.side(unit.owner)
     assert side
     dice = bot.dice([unit], unit.place, side.opponent)
-    return -dice - 9.0 * bool(bot.game.gate_under(unit))
+    on_gate = 9.0 if bot.game.gate_under(unit) else 0.0
+    return -dice - on_gate
 
 
 @action(windwalker.ICE_AGE)

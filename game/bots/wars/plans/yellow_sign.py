@@ -26,8 +26,12 @@ def _spoils(bot: Assessment, area: int) -> float:
     done = game.tokens(ys.DESECRATION)
     if area in done or area not in game.on_board or len(done) >= ys.DESECRATION.most:
         return 0.0
-    eye = bot.has(ys.THIRD_EYE) and bool(game.in_play(bot.seat, ys.HASTUR))
-    return 2.0 + 10 * _fills_a_slot(bot, area) + 2.5 * SIGN * eye
+    value = 2.0
+    if _fills_a_slot(bot, area):
+        value += 10
+    if bot.has(ys.THIRD_EYE) and game.in_play(bot.seat, ys.HASTUR):
+        value += 2.5 * SIGN
+    return value
 
 
 def _nearness(bot: Assessment, area: int) -> float:
@@ -46,12 +50,15 @@ def _hastur_is_due(bot: Assessment) -> bool:
 
 def _pull(bot: Assessment, unit: Unit, area: int) -> float:
     game, others = bot.game, [other for other in bot.mine(area) if other.id != unit.id]
-    value = 1.8 * (not others and area in game.tokens(ys.DESECRATION))
+    value = 1.8 if not others and area in game.tokens(ys.DESECRATION) else 0.0
     if unit.kind is ys.KING_IN_YELLOW:
         due = _hastur_is_due(bot) and area in bot.gates
-        value += 18 * (due and bot.me.power >= ys.HASTUR.cost + (area != unit.place))
+        fare = 0 if area == unit.place else 1
+        if due and bot.me.power >= ys.HASTUR.cost + fare:
+            value += 18
         # With its last Power he goes home, to be at a Gate when Hastur can be paid for.
-        value += 12 * (due and bot.me.power <= 2)
+        if due and bot.me.power <= 2:
+            value += 12
         return value + 0.5 * _spoils(bot, area) + _nearness(bot, area)
     if len(others) < 6 and any(other.kind is ys.KING_IN_YELLOW for other in others):
         value += (0.6 + 0.2 * _spoils(bot, area)) * (1.3 if unit.kind is ys.UNDEAD else 0.7)
@@ -62,7 +69,7 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     if wanted.means(AWAKEN, ys.KING_IN_YELLOW) and wanted.area is not None:
         return 0.2 * _spoils(bot, wanted.area)
     if wanted.term is movement.MOVE and wanted.unit and wanted.unit.kind is ys.KING_IN_YELLOW:
-        return -2.0 * (bot.has(ys.SCREAMING_DEAD))
+        return -2.0 if bot.has(ys.SCREAMING_DEAD) else 0.0
     return 0.0
 
 
@@ -95,7 +102,7 @@ def attendant(bot: Assessment, kind: Kind) -> float:
     assert king
     if kind is ys.UNDEAD and len(bot.game.units(bot.seat, king.place, ys.UNDEAD)) < 4:
         return 3.0
-    return float(kind.cost + 0.5 * (kind.type == CULTIST))
+    return kind.cost + 0.5 if kind.type == CULTIST else kind.cost
 
 
 @action(ys.GIVE_DOOM)
@@ -105,7 +112,7 @@ def give_doom(bot: Assessment, wanted: Wanted) -> float:
     if rival.doom + 3 >= DOOM_TO_END and len(bot.me.books) < BOOKS_TO_WIN - 1:
         return -20.0
     # It is free, but there is no turn to take it in once the last Power is spent.
-    now = 12 * (bot.me.power <= 3 and bot.game.state.round > 1)
+    now = 12 if bot.me.power <= 3 and bot.game.state.round > 1 else 0
     return 4.0 + bot.game.state.round + now - 2 * bot.menace[wanted.rival]
 
 
@@ -131,7 +138,7 @@ def he_who(bot: Assessment, wanted: Wanted) -> float:
     """Hastur can Capture or fight there at once."""
     hastur, area = bot.game.find(bot.seat, ys.HASTUR), wanted.area
     assert hastur and area is not None
-    strike = bot.prey(hastur.kind.rank, area) * (bot.me.power > 1)
+    strike = bot.prey(hastur.kind.rank, area) if bot.me.power > 1 else 0.0
     return bot.worth(hastur, area) - bot.worth(hastur, hastur.place) + 0.4 * strike - 0.8
 
 
@@ -140,7 +147,7 @@ def zingaya(bot: Assessment, wanted: Wanted) -> float:
     """They lose an Acolyte and you gain an Undead."""
     assert wanted.area is not None
     cultists = sum(u.kind.cultist for u in bot.game.units(wanted.rival, wanted.area))
-    gate = (bot.holder(wanted.area) == wanted.rival) * 6 / cultists
+    gate = 6 / cultists if bot.holder(wanted.area) == wanted.rival else 0.0
     return 1.8 + (2.3 + gate) * bot.menace[wanted.rival]
 
 

@@ -1,6 +1,6 @@
 """Surgery, Slime Molds and the Watcher."""
 
-from game.bots.wars.assessment import Assessment
+from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.hints import action, on_area, on_unit
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
@@ -12,7 +12,19 @@ from game.wars.yuggoth.watcher import TOKEN, WAKING
 
 def _as_subject(bot: Assessment, unit: Unit) -> float:
     """A Cylinder cannot walk, so it belongs on a Gate."""
-    return 2.5 * bool(bot.game.gate_under(unit)) - 0.6 * unit.kind.cost - 2 * unit.kind.rank
+    on_gate = 2.5 if bot.game.gate_under(unit) else 0.0
+    return on_gate - 0.6 * unit.kind.cost - 2 * unit.kind.rank
+
+
+def _site(bot: Assessment, area: int) -> float:
+    features = bot.game.areas[area].features
+    value = 2.0 if "pyramid" in features else 0.0
+    if "laboratory" in features or "slime-overlook" in features:
+        value += 1.0
+    return value
+
+
+Plan(None, site=_site)
 
 
 @action(SURGERY)
