@@ -28,7 +28,9 @@ _LEAST_CULTISTS = 3
 N = TypeVar("N", bound=Term | Piece | Mark)
 
 
-class Sheet(msgspec.Struct, forbid_unknown_fields=True):
+class Holdings(msgspec.Struct, forbid_unknown_fields=True):
+    """What one faction has, off the map."""
+
     power: Count | None = None
     doom: Count = 0
     signs: list[int] = []
@@ -50,7 +52,7 @@ class Sheet(msgspec.Struct, forbid_unknown_fields=True):
 
 class Layout(msgspec.Struct, forbid_unknown_fields=True):
     areas: dict[str, str] = {}
-    factions: dict[str, Sheet] = {}
+    factions: dict[str, Holdings] = {}
     tokens: dict[str, list[str]] = {}
     marks: dict[str, Count] = {}
     phase: str = "turn"
@@ -70,14 +72,14 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
     state.bag = state.bag if layout.bag is None else [*layout.bag]
     _lay_tokens(game, layout.tokens)
     seats = find_each(_FACTION, layout.factions, _seats(game))
-    sheets = dict(zip(seats, layout.factions.values()))
+    holdings_by_seat = dict(zip(seats, layout.factions.values()))
     for seat in game.seats:
-        _fill_sheet(game, seat, sheets.get(seat, Sheet()), layout.power)
+        _give_holdings(game, seat, holdings_by_seat.get(seat, Holdings()), layout.power)
     _check_cards(game)
     for name, forces in layout.areas.items():
         _populate(game, find("area", name, _places(game)), forces)
-    for seat, sheet in sheets.items():
-        _put_aside(game, seat, sheet)
+    for seat, holdings in holdings_by_seat.items():
+        _put_aside(game, seat, holdings)
     _check_cultists(game)
     _set_phase(game, layout)
     windows.CHANGED.all(game)
@@ -169,47 +171,47 @@ def _cards(game: Table) -> list[Term]:
     return [*figures, *books]
 
 
-def _give_abilities(game: Table, seat: int, sheet: Sheet) -> None:
+def _give_abilities(game: Table, seat: int, holdings: Holdings) -> None:
     faction = faction_of(game, seat)
     a_book, slots = f"spellbook of {faction.name} called", list(faction.requirements)
-    if isinstance(sheet.books, int):
-        books = faction.books[: sheet.books]
+    if isinstance(holdings.books, int):
+        books = faction.books[: holdings.books]
     else:
-        books = _named(a_book, sheet.books, faction.books)
-    met = slots[::-1][: len(books)] if sheet.met is None else sheet.met
+        books = _named(a_book, holdings.books, faction.books)
+    met = slots[::-1][: len(books)] if holdings.met is None else holdings.met
     for slot in find_each(f"requirement of {faction.name} called", met, own_names(slots)):
         game.note_requirement(seat, faction.requirements[slot])
     if len(books) > len(met):
         raise PositionError(f"{faction.name} has more `books` than requirements `met`.")
     for book in books:
         game.grant_book(seat, book)
-    for book in _named(a_book, sheet.spent, faction.books):
+    for book in _named(a_book, holdings.spent, faction.books):
         game.spend(seat, book)
-    for card in _named("card in this game called", sheet.cards, _cards(game)):
+    for card in _named("card in this game called", holdings.cards, _cards(game)):
         game.grant(seat, card)
         if isinstance(card, Kind):
             for unit in game.pool(NOBODY, card):
                 game.set_owner(unit, seat)
-    game.set_loans(seat, find_each("faction", sheet.borrowed, own_names(game.all_factions)))
+    game.set_loans(seat, find_each("faction", holdings.borrowed, own_names(game.all_factions)))
 
 
-def _fill_sheet(game: Table, seat: int, sheet: Sheet, power: int) -> None:
+def _give_holdings(game: Table, seat: int, holdings: Holdings, power: int) -> None:
     player, faction = game[seat], game.sheets[seat]
-    _give_abilities(game, seat, sheet)
-    player.power = power if sheet.power is None else sheet.power
-    player.doom, player.sources = sheet.doom, {DoomSource.OTHER: sheet.doom}
-    for sign in sheet.signs:
+    _give_abilities(game, seat, holdings)
+    player.power = power if holdings.power is None else holdings.power
+    player.doom, player.sources = holdings.doom, {DoomSource.OTHER: holdings.doom}
+    for sign in holdings.signs:
         if sign not in game.state.bag:
             raise PositionError(f"The bag has no Elder Sign worth {sign} left for {faction.name}.")
         game.state.bag.remove(sign)
-    player.signs, player.resting = sheet.signs, sheet.resting
+    player.signs, player.resting = holdings.signs, holdings.resting
     gods = [kind for kind in _kinds_for(game, seat) if kind.great]
-    player.awakened = [kind.id for kind in _named("Great Old One", sheet.awakened, gods)]
+    player.awakened = [kind.id for kind in _named("Great Old One", holdings.awakened, gods)]
     secrets = {TERMS[secret].name: secret for secret in faction.secrets}
-    player.secret = sheet.secret and find(f"secret of {faction.name}", sheet.secret, secrets)
-    player.marks |= _marks(sheet.marks, [faction])
-    if sheet.start:
-        player.start = find("area", sheet.start, _areas(game))
+    player.secret = holdings.secret and find(f"secret of {faction.name}", holdings.secret, secrets)
+    player.marks |= _marks(holdings.marks, [faction])
+    if holdings.start:
+        player.start = find("area", holdings.start, _areas(game))
     else:
         own = [area for area, host in game.hosts.items() if host == seat]
         player.start = next(iter(own + printed_starts(game, seat)), None)
@@ -222,12 +224,12 @@ def _check_cards(game: Table) -> None:
             raise PositionError(f'Two factions have "{TERMS[card].name}" among their `cards`.')
 
 
-def _put_aside(game: Table, seat: int, sheet: Sheet) -> None:
-    for unit in _populate(game, PRISON, sheet.captives):
+def _put_aside(game: Table, seat: int, holdings: Holdings) -> None:
+    for unit in _populate(game, PRISON, holdings.captives):
         if unit.owner in (seat, NOBODY):
             raise PositionError('`captives` are other factions\' units, as "CC: 2 Acolytes".')
         unit.captor = seat
-    _populate(game, GONE, sheet.gone and f"{game.sheets[seat].code}: {sheet.gone}")
+    _populate(game, GONE, holdings.gone and f"{game.sheets[seat].code}: {holdings.gone}")
 
 
 def _check_cultists(game: Table) -> None:

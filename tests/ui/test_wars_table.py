@@ -5,6 +5,8 @@ from game.core.moves import Verb
 from game.core.seating import Order
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
+from game.ui.wars import tooltips, tracks
+from game.ui.wars.shapes import AreaShapes, Measures
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
@@ -105,3 +107,24 @@ def test_a_factions_own_button_stands_beside_the_common_one_of_its_kind(open_win
     mouse = open_window().sit(table({POLAR: "AN: Acolyte"}, AN={"power": 9}).host)
     verbs = [name.id for name in mouse.names if isinstance(name, Verb)]
     assert verbs[verbs.index("build-gate") + 1] == "build-cathedral"
+
+
+def test_an_area_says_which_dice_wake_the_watcher():
+    game = table().game
+    for place, area in enumerate(game.areas):
+        traits = tooltips.place_lines(game, place)[1].text
+        said = [face for face in range(1, 7) if f"wakes the Watcher on a {face}" in traits]
+        assert said == sorted(area.watcher_dice)
+    assert any(area.watcher_dice for area in game.areas)
+
+
+def test_one_of_a_thing_is_not_plural():
+    t = table(GC={"captives": "CC: Acolyte"}, bag=[2])
+    assert tracks.tracks_of(t.game).notes[-1].text == "1 Elder Sign in the bag."
+    assert any(line.text.endswith("1 captive.") for line in tooltips.sheet(t.game, 0))
+
+
+def test_spots_make_room_for_a_name_that_grows_at_the_same_zoom():
+    shapes = AreaShapes(table().game.board)
+    small, large = (shapes.spots(0, Measures(0.5, 29, (size,))) for size in [(9, 9), (150, 60)])
+    assert set(large[0]) < set(small[0])

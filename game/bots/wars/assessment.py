@@ -45,7 +45,9 @@ def features(game: Table, seat: int) -> dict[str, float]:
     late = min(1.0, max(score_of(game, other) for other in game.seats) / DOOM_TO_END)
     books, gates = len(player.books), game.gates_of(seat)
     hunted = sum(
-        rank(game.hostile(seat, area)) > rank(game.units(seat, area)) for area in gates if area >= 0
+        rank(game.hostile(seat, area)) > rank(game.units(seat, area))
+        for area in gates
+        if area in game.on_map
     )
     figures = {
         "doom": score_of(game, seat) / 5,
@@ -197,7 +199,7 @@ class Assessment:
         """0 to 1: the risk that a Cultist there, with guards of this rank, is Captured soon."""
         if (area, guard) not in self._danger:
             game, risk = self.game, 0.0
-            around = [area, *game.adjacent(area)] if area >= 0 else []
+            around = [area, *game.adjacent(area)] if area in game.on_map else []
             for near in around:
                 for unit in game.at(near):
                     if unit.owner not in (self.seat, NOBODY) and unit.kind.rank > guard:
@@ -325,7 +327,7 @@ class Assessment:
                 dice = self.dice(fighters(game, rival, area), area, self.seat)
                 exposed = max(0.0, expected(dice, KILL) - 0.7 * len(others))
                 value -= self.weights.god_risk * exposed
-        if self.weights.prowl and unit.kind.rank > guard and area >= 0:
+        if self.weights.prowl and unit.kind.rank > guard and area in game.on_map:
             beside = (self.prey(unit.kind.rank, near) for near in game.adjacent(area))
             value += self.weights.prowl * max(beside, default=0.0) / 5
         target, force, gain = self.assault

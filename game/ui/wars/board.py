@@ -1,10 +1,10 @@
 """Yuggoth with its pieces."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
-from msgspec import Struct, msgpack
+from msgspec import Struct
 from pygame import FRect
 
 from game.boards import geometry
@@ -22,6 +22,7 @@ from game.ui.wars.chips import (
     Figure,
     GateBase,
     Stack,
+    bases_in,
     draw_base,
     draw_gate,
     figure_of,
@@ -29,7 +30,7 @@ from game.ui.wars.chips import (
     gate_base,
     grouped,
 )
-from game.ui.wars.shapes import AreaShapes
+from game.ui.wars.shapes import AreaShapes, Measures
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
 
@@ -38,8 +39,17 @@ _FEW_AREAS = 21
 Edge = tuple[int, str, float]  # an area, and the colour and weight of its outline
 
 
+class Contents(Struct, frozen=True):
+    """All that stands in one area."""
+
+    gate: GateBase | None
+    bases: tuple[Base, ...]
+    tokens: tuple[str, ...]
+    chips: frozenset[Chip]
+
+
 class Forces(Struct, frozen=True):
-    """All that stands in one area, each thing with its point on the board."""
+    """An area's contents, each thing with its point on the board."""
 
     gate: GateBase | None
     gate_at: Point
@@ -52,8 +62,10 @@ class BoardView:
     def __init__(self, board: WarsBoard, camera: Camera) -> None:
         self.camera, self.areas, self.shapes = camera, board.areas, AreaShapes(board)
         self._spots = frozenset(map(Spot, range(len(board.areas))))
-        self._known: dict[int, tuple[bytes, Forces]] = {}
-        self._laid: tuple[object, float] = (None, 0)
+        # Most areas are as they were in the last view, and keep their layout.
+        self._arrange = lru_cache(maxsize=2 * len(board.areas))(_arrange)
+        self._forces: list[Forces] = []
+        self._laid: tuple[Table | None, Measures] = (None, Measures(0, 0, ()))
         self._stood: dict[int, tuple[Figure, Point]] = {}
         self._fading: list[tuple[Figure, Point, float]] = []
 
@@ -69,10 +81,11 @@ class BoardView:
         ui.cached(_add_areas, shapes, pose)
         ui.cached(_draw_edges, shapes, pose, self._edges(stage))
         labels = ui.cached(_draw_names, shapes, pose, growth, stage.lights.lit & self._spots)
-        if self._laid[0] is not view or self._laid[1] != pose.factor:
-            self._lay_out(ui, view, labels)
+        measures = Measures(pose.factor, STEP * growth, tuple(label.size for label in labels))
+        if self._laid != (view, measures):
+            self._lay_out(ui, view, measures)
         self._draw_fading(ui)
-        for _, forces in self._known.values():
+        for forces in self._forces:
             if forces.gate or forces.bases or forces.tokens:
                 ui.cached(_draw_forces, pose, growth, forces, stage.lights.among(forces.chips))
         for id_, to in view.state.draft:
@@ -87,16 +100,18 @@ class BoardView:
             image = figure_sprite(ui, figure, STEP * self.growth)
             ui.blit(image, self.camera.to_screen(at), 1 - ui.motion.progress(since, _FADE_SECONDS))
 
-    def _lay_out(self, ui: Canvas, view: Table, labels: list[FRect]) -> None:
-        if self._laid[1] != self.camera.factor:
+    def _lay_out(self, ui: Canvas, view: Table, measures: Measures) -> None:
+        if self._laid[1].factor != measures.factor:
             ui.motion.skip()
-            self._known.clear()
             if self.camera.zoom == 1:
                 self._prepare_figures(ui, view)
-        self._laid = (view, self.camera.factor)
+        self._laid = (view, measures)
         stood, self._stood = self._stood, {}
-        for index, label in enumerate(labels):
-            forces = self._forces_in(view, index, label)
+        self._forces = [
+            self._arrange(self.shapes, measures, index, _contents(view, index))
+            for index in range(len(self.areas))
+        ]
+        for index, forces in enumerate(self._forces):
             points = {id_: at for base, at in forces.bases for id_ in base.units}
             for unit in view.at(index):
                 self._stood[unit.id] = figure_of(view, unit), points.get(unit.id, forces.gate_at)
@@ -111,30 +126,6 @@ class BoardView:
             for growth in {self.growth, 1}:  # on the board, and in the battle tray
                 size = STEP * growth * (GREAT if unit.kind.great else 1)
                 figure_sprite(ui, figure_of(view, unit), size)
-
-    def _forces_in(self, view: Table, index: int, label: FRect) -> Forces:
-        """Most areas are as they were in the last view, and keep their layout."""
-        tokens = [piece for piece, areas in view.state.tokens.items() if index in areas]
-        contents = msgpack.encode((tokens, view.gate_at(index), view.at(index)))
-        if index not in self._known or self._known[index][0] != contents:
-            self._known[index] = contents, self._arrange(view, index, tokens, label)
-        return self._known[index][1]
-
-    def _arrange(self, view: Table, index: int, tokens: list[str], label: FRect) -> Forces:
-        gate, gate_at = gate_base(view, index), self.areas[index].gate
-        chips = frozenset(map(view.chip, view.at(index)))
-        if not (tokens or chips):
-            return Forces(gate, gate_at, (), (), chips)
-        factor, step = self.camera.factor, STEP * self.growth
-        spots, room = self.shapes.spots(index, factor, step, label)
-        if not gate:
-            spots, room = [*spots[:room], gate_at, *spots[room:]], room + 1
-        bases = grouped(view, index, room - len(tokens))
-        points = [spots[i % len(spots)] for i in range(len(bases) + len(tokens))]
-        gods = [at for base, at in zip(bases, points) if base.is_great]
-        points = [_make_way(at, gods, step / factor) for at in points]
-        laid_tokens = tuple(zip(tokens, points[len(bases) :]))
-        return Forces(gate, gate_at, tuple(zip(bases, points)), laid_tokens, chips)
 
     def _edges(self, stage: Stage[Table]) -> tuple[Edge, ...]:
         """Later ones are drawn over earlier ones."""
@@ -155,6 +146,28 @@ class BoardView:
             elif spot in lights.marked or (battle and battle.area == index):
                 edges[index] = (theme.BAD if battle else theme.BONE, 3)
         return tuple((index, *look) for index, look in edges.items())
+
+
+def _contents(view: Table, index: int) -> Contents:
+    tokens = tuple(piece for piece, areas in view.state.tokens.items() if index in areas)
+    chips = frozenset(map(view.chip, view.at(index)))
+    return Contents(gate_base(view, index), bases_in(view, index), tokens, chips)
+
+
+def _arrange(shapes: AreaShapes, measures: Measures, index: int, contents: Contents) -> Forces:
+    gate, tokens, chips = contents.gate, contents.tokens, contents.chips
+    gate_at = shapes.board.areas[index].gate
+    if not (tokens or chips):
+        return Forces(gate, gate_at, (), (), chips)
+    spots, room = shapes.spots(index, measures)
+    if not gate:
+        spots, room = [*spots[:room], gate_at, *spots[room:]], room + 1
+    bases = grouped(contents.bases, room - len(tokens))
+    points = [spots[i % len(spots)] for i in range(len(bases) + len(tokens))]
+    gods = [at for base, at in zip(bases, points) if base.is_great]
+    points = [_make_way(at, gods, measures.step / measures.factor) for at in points]
+    laid_tokens = tuple(zip(tokens, points[len(bases) :]))
+    return Forces(gate, gate_at, tuple(zip(bases, points)), laid_tokens, chips)
 
 
 def _make_way(at: Point, gods: list[Point], pitch: float) -> Point:

@@ -121,13 +121,18 @@ def _stacked(bases: list[Base]) -> Base:
     return Base(Stack(target.place, target.owner), chips, units, figure)
 
 
-def grouped(view: Table, place: int, room: int) -> list[Base]:
-    """One base for each chip, or where those do not fit, for each faction."""
+def bases_in(view: Table, place: int) -> tuple[Base, ...]:
+    """One for each chip, but for the keeper of the Gate."""
     chips: dict[Chip, list[Unit]] = {}
     for unit in sorted(view.at(place), key=lambda u: (not u.kind.great, u.owner, -u.kind.cost)):
         if not view.gate_under(unit):
             chips.setdefault(view.chip(unit), []).append(unit)
-    found = [base_of(view, units) for units in chips.values()]
+    return tuple(base_of(view, units) for units in chips.values())
+
+
+def grouped(bases: tuple[Base, ...], room: int) -> list[Base]:
+    """Where these do not fit, a faction's become one."""
+    found = list(bases)
     while len(found) > room:
         small = [base for base in found if not base.is_great]
         owners = [base.target.owner for base in small]

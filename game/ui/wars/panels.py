@@ -7,7 +7,15 @@ from game.ui.table.stage import Stage, add_target
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import columns
-from game.ui.wars.chips import base_of, colour_of, draw_base, draw_gate, gate_base, grouped
+from game.ui.wars.chips import (
+    base_of,
+    bases_in,
+    colour_of,
+    draw_base,
+    draw_gate,
+    gate_base,
+    grouped,
+)
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN, Battle, Result, Side
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
@@ -71,12 +79,16 @@ def off_map(view: Table) -> list[int]:
     return [*view.hosts, *(place for place in zones if view.at(place) or view.gate_at(place))]
 
 
+def _icon_of(view: Table, place: int) -> str:
+    return view.sheets[view.hosts[place]].area_icon if place in view.hosts else ""
+
+
 def draw_off_map(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
     """Returns the width taken."""
     view = stage.view
     x = rect.x
     for place in off_map(view):
-        bases, gate = grouped(view, place, 8), gate_base(view, place)
+        bases, gate = grouped(bases_in(view, place), 8), gate_base(view, place)
         across = max(2, (len(bases) + bool(gate) + 1) // 2)
         name = view.where(place)
         box = FRect(x, rect.y, max(across * 40 + 8, ui.width(name, theme.SMALL) + 12), rect.h)
@@ -88,8 +100,8 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
             theme.GOLD if lit else theme.LINE,
             weight=3 if lit else 1,
         )
-        if place in view.hosts:
-            ui.icon("moon_full", (box.centerx, box.centery + 10), 72, theme.LINE)
+        if icon := _icon_of(view, place):
+            ui.icon(icon, (box.centerx, box.centery + 10), 72, theme.LINE)
         ui.text(name, (box.centerx, box.y + 12), theme.SMALL, align=0.5)
         spots = [
             (box.x + 24 + i % across * 40, box.y + 43 + i // across * 40) for i in range(2 * across)

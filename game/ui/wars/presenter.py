@@ -82,7 +82,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def _draw_awakening(self, ui: Canvas, view: Table, event: Awakened, since: float) -> None:
         share = ui.motion.progress(since, awakening.SECONDS)
-        if share == 1 or event.place < 0:
+        if share == 1 or event.place not in view.on_map:
             self.awakening = None
             return
         x, y = self.camera.to_screen(view.areas[event.place].label)

@@ -140,7 +140,7 @@ def _traits(view: Table, place: int) -> str:
     traits = ["Sea" if area.ocean else "Land"]
     if area.glyph:
         traits.append(f"{area.glyph} glyph")
-    traits += [f"wakes the Watcher on a {face}" for face in area.watcher_dice]
+    traits += [trait for feature in Wars.all_features for trait in feature.traits(area)]
     traits += [PIECES[id_].name for id_, areas in view.state.tokens.items() if place in areas]
     traits += [f"start area of {view.name(s)}" for s in view.seats if view[s].start == place]
     return ", ".join(traits) + "."
@@ -148,7 +148,7 @@ def _traits(view: Table, place: int) -> str:
 
 def place_lines(view: Table, place: int) -> list[Line]:
     lines = [heading(view.where(place))]
-    if place >= 0:
+    if place in view.on_map:
         lines.append(Line(_traits(view, place), theme.DIM))
     for holder in view.gates_in(place):
         whose = "An abandoned Gate" if holder == NOBODY else f"Gate of {view.name(holder)}"
@@ -158,7 +158,7 @@ def place_lines(view: Table, place: int) -> list[Line]:
         units = view.units(owner, place)
         text = tallied(f"{unit.name} (dormant)" if unit.dormant else unit.name for unit in units)
         lines.append(Line(text, art.mix(colour_of(view, owner), theme.BONE, 0.45), icon=icon))
-    if place >= 0:
+    if place in view.on_map:
         lines += [Line(_SYMBOLS[symbol], theme.DIM) for symbol in view.areas[place].features]
     return lines
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.core.data import NOBODY
+from game.core.words import count
 from game.ui.table.presenter import figures
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
@@ -62,7 +63,7 @@ def tracks_of(view: Table) -> Tracks:
         for seat, player in enumerate(view.state.players)
     )
     notes = [_line(status) for status in windows.STATUS.all(view)]
-    bag = f"{len(view.state.bag)} Elder Signs in the bag."
+    bag = f"{count(len(view.state.bag), 'Elder Sign')} in the bag."
     notes.append(Line(bag, theme.DIM, icon="tokens/elder-sign"))
     cards = [unit for unit in view.pool(NOBODY) if not unit.kind.called]
     offered = tuple((unit.kind_id, figure_of(view, unit)) for unit in cards)

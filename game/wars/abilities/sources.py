@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Unpack
 
-from game.boards.data import WarsBoard
+from game.boards.data import Area, WarsBoard
 from game.core.setup import Setting, Setup
 from game.wars.abilities import windows
 from game.wars.model.battles import Side
@@ -28,6 +28,7 @@ class Feature(Supplement):
     _: KW_ONLY
     settings: tuple[Setting, ...] = ()
     symbols: dict[str, str] = field(default_factory=dict)  # what its words in a map's file mean
+    traits: Callable[[Area], list[str]] = lambda area: []  # what it has to say of an area
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why
     advises: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # against it, and why
 

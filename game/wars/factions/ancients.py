@@ -23,11 +23,11 @@ from game.wars.abilities.windows import Ritual
 from game.wars.model.battles import Battle, Loss
 from game.wars.model.moves import Regarding, Topic
 from game.wars.model.pieces import Piece
-from game.wars.model.sheets import Ability
+from game.wars.model.sheets import Ability, Placing
 from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
-from game.wars.model.units import ACOLYTE, CULTIST, GONE, MONSTER, POOL, TERROR, Kind, Unit, places
+from game.wars.model.units import ACOLYTE, CULTIST, GONE, MONSTER, TERROR, Kind, Unit, places
 from game.wars.phases import gates, results
 from game.wars.phases.actions import cost, pooled
 from game.wars.phases.movement import travel
@@ -48,7 +48,7 @@ ANCIENTS = Faction(
     "Have no god, but raise Cathedrals where other gods fear to fight.",
     {ACOLYTE: 6, UN_MAN: 3, REANIMATED: 3, YOTHAN: 3},
     long_id="the-ancients",
-    placing=2,
+    placing=Placing.AREA_WITHOUT_GLYPH,
     pieces=(CATHEDRALS,),
 )
 
@@ -234,7 +234,7 @@ EXTINCTION = _cheapening(
 
 @EXTINCTION.on(windows.LOST)
 def extinction(game: Table, seat: int, loss: Loss) -> None:
-    if loss.unit.kind is YOTHAN and loss.unit.place == POOL:
+    if loss.unit.kind is YOTHAN:
         game.say(seat, "will never have that Yothan back.")
         game.put(loss.unit, GONE)
 

@@ -76,6 +76,7 @@ BUBASTIS = Faction(
     "Needs no Gates: drops cats from the Moon, and scores by pestering its enemies.",
     {EARTH_CAT: 6, MARS_CAT: 2, SATURN_CAT: 2, URANUS_CAT: 2, BASTET: 1},
     area=Area(name="Moon"),
+    area_icon="moon_full",
     objects=_objection,
 )
 MOON = BUBASTIS.rule(

@@ -11,6 +11,7 @@ from game.wars.abilities.asking import distinct, pick_units, sacrifice
 from game.wars.abilities.sources import Faction
 from game.wars.abilities.windows import Occasion
 from game.wars.model.battles import KILL, PAIN, SPARED, Battle, Side
+from game.wars.model.sheets import Opens
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, Kind, Unit, Zone
@@ -38,7 +39,7 @@ GREAT_CTHULHU = Faction(
     "#4fae5c",
     "Strikes anywhere from the sea, and comes back cheaply when he falls.",
     {ACOLYTE: 6, DEEP_ONE: 4, SHOGGOTH: 2, STARSPAWN: 2, CTHULHU: 1},
-    opens=0,
+    opens=Opens.ALWAYS,
     zones=(SUBMERGED,),
 )
 
@@ -85,7 +86,9 @@ def devour(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Actio
 
 
 def _ocean_gates(game: Table, seat: int) -> tuple[int, int]:
-    holders = [who for who, place in game.all_gates() if place >= 0 and game.areas[place].ocean]
+    holders = [
+        who for who, place in game.all_gates() if place in game.on_map and game.areas[place].ocean
+    ]
     return (4, 4) if len(holders) >= 4 else (holders.count(seat), 3)
 
 
@@ -251,4 +254,4 @@ YHA_NTHLEI = GREAT_CTHULHU.book(
 def yha_nthlei(game: Table, seat: int, gatherer: int) -> Iterator[tuple[int, Term]]:
     if gatherer == seat and game.in_play(seat, CTHULHU):
         theirs = [place for who, place in game.all_gates() if who not in (seat, NOBODY)]
-        yield sum(place >= 0 and game.areas[place].ocean for place in theirs), YHA_NTHLEI
+        yield sum(place in game.on_map and game.areas[place].ocean for place in theirs), YHA_NTHLEI

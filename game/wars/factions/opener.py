@@ -24,6 +24,7 @@ from game.wars.model.battles import FACES, KILL, PAIN, Battle, Loss, Result, Sid
 from game.wars.model.events import BattleDiceRolled
 from game.wars.model.moves import Regarding, Topic
 from game.wars.model.position import Position
+from game.wars.model.sheets import Placing
 from game.wars.model.stages import Aftermath, Rite
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
@@ -53,7 +54,7 @@ OPENER = Faction(
     "Carries Gates off, and grows its monsters by fighting.",
     {ACOLYTE: 6, MUTANT: 4, ABOMINATION: 3, SPAWN: 2, YOG_SOTHOTH: 1},
     long_id="opener-of-the-way",
-    placing=5,
+    placing=Placing.AFTER_ALL_OTHERS,
 )
 
 
@@ -124,7 +125,7 @@ def key_and_gate(game: Position, seat: int) -> list[tuple[int, int]]:
 
 
 def _gates_on_map(game: Table) -> int:
-    return sum(place >= 0 for _, place in game.all_gates())
+    return sum(place in game.on_map for _, place in game.all_gates())
 
 
 def _at_enemy_gates(game: Table, seat: int) -> tuple[int, int]:
@@ -172,7 +173,7 @@ BREAK_THROUGH = OPENER.book(
 def break_through(game: Table, seat: int, sites: list[int], kind: Kind) -> list[int]:
     if kind.type != MONSTER:
         return sites
-    return sorted({*sites, *(place for _, place in game.all_gates() if place >= 0)})
+    return sorted({*sites, *(place for _, place in game.all_gates() if place in game.on_map)})
 
 
 FAVORED_ONES = OPENER.book(

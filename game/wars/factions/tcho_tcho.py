@@ -25,7 +25,7 @@ from game.wars.abilities.windows import Ritual
 from game.wars.model.battles import KILL, PAIN, Battle, Side
 from game.wars.model.moves import Regarding, Topic
 from game.wars.model.pieces import Mark
-from game.wars.model.sheets import Ability
+from game.wars.model.sheets import Ability, Placing
 from game.wars.model.stages import Aftermath, Rite, Saving, Stage
 from game.wars.model.state import Player, Stock
 from game.wars.model.table import Table
@@ -69,7 +69,7 @@ TCHO_TCHO = Faction(
     "#ee8fb8",
     "Spends High Priests, taxes every Ritual, and races for a short game.",
     {ACOLYTE: 6, HIGH_PRIEST: 3, PROTO_SHOGGOTH: 6, UBBO_SATHLA: 1},
-    placing=3,
+    placing=Placing.SPARE_GLYPH,
     marks=(GROWTH,),
 )
 TRIBE = TCHO_TCHO.rule(

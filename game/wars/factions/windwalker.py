@@ -14,6 +14,7 @@ from game.wars.factions.opener import YOG_SOTHOTH
 from game.wars.model.battles import KILL, PAIN, SPARED, Battle, Result, Side
 from game.wars.model.moves import Regarding, Topic
 from game.wars.model.pieces import Piece
+from game.wars.model.sheets import Opens, Placing
 from game.wars.model.stages import Aftermath, Saving, Stage
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
@@ -59,8 +60,8 @@ WINDWALKER = Faction(
     "#9fdcef",
     "Saves its Power early, then sweeps the board with one great army.",
     {ACOLYTE: 6, WENDIGO: 4, GNOPH_KEH: 4, RHAN_TEGOTH: 1, ITHAQUA: 1},
-    placing=4,
-    opens=2,
+    placing=Placing.ONE_OF_ITS_GLYPHS,
+    opens=Opens.NEVER,
     pieces=(ICE,),
 )
 

@@ -75,7 +75,7 @@ class Position(Game[WarsState, WarsBoard]):
         return self.sheets[seat].long_id or self.sheets[seat].id
 
     def where(self, place: int) -> str:
-        return self.areas[place].name if place >= 0 else ZONES[place].name
+        return self.areas[place].name if place in self.on_map else ZONES[place].name
 
     # Abilities
 
@@ -188,6 +188,7 @@ class Position(Game[WarsState, WarsBoard]):
 
     def mapped(self, seat: int, kind: Kind | None = None) -> list[Unit]:
         """Its units on the map."""
+        # As `in self.on_map`, but quicker: this is asked very often.
         return _only([u for u in self.state.units if u.owner == seat and u.place >= 0], kind)
 
     def in_play(self, seat: int, kind: Kind | None = None) -> list[Unit]:
@@ -263,7 +264,7 @@ class Position(Game[WarsState, WarsBoard]):
         return [place for holder, place in self.all_gates() if holder == seat]
 
     def gate_areas(self, seat: int) -> list[int]:
-        return sorted({place for place in self.gates_of(seat) if place >= 0})
+        return sorted({place for place in self.gates_of(seat) if place in self.on_map})
 
     def gates_in(self, area: int) -> list[int]:
         """The controller of each Gate there."""

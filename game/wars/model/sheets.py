@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import Any, TypeVar, Unpack
 
 from game.boards.data import Area, WarsBoard
@@ -62,6 +62,24 @@ class Supplement(Source):
     each: dict[Kind, int] = field(default_factory=dict)  # figures that every faction gets
 
 
+class Placing(IntEnum):
+    """How a faction gets its start area, in the order in which they place (CW-14)."""
+
+    NO_CHOICE = auto()
+    AREA_WITHOUT_GLYPH = auto()
+    SPARE_GLYPH = auto()
+    ONE_OF_ITS_GLYPHS = auto()
+    AFTER_ALL_OTHERS = auto()
+
+
+class Opens(IntEnum):
+    """Its claim to be the first First Player, the strongest first (CW-15)."""
+
+    ALWAYS = auto()
+    BY_ALPHABET = auto()
+    NEVER = auto()
+
+
 @dataclass(eq=False, repr=False)
 class Sheet(Source):
     code: str  # two letters
@@ -71,9 +89,10 @@ class Sheet(Source):
     _: KW_ONLY
     long_id: str = ""  # in the ids of options that name it in full, if not `id`
     power: int = 8
-    placing: int = 1  # its place in the order of CW-14
-    opens: int = 1  # CW-15: 0 is always the first First Player, 2 never
+    placing: Placing = Placing.NO_CHOICE
+    opens: Opens = Opens.BY_ALPHABET
     area: Area | None = None  # an area of its own, which borders all and only it may enter
+    area_icon: str = ""
     zones: tuple[Zone, ...] = ()
     books: list[Ability] = field(default_factory=list)
     secrets: dict[str, list[Ability]] = field(default_factory=dict)  # and each one's own books

@@ -102,7 +102,8 @@ class Gate(Struct, eq=False, array_like=True, forbid_unknown_fields=True):
 
 
 def is_in_play(place: int) -> bool:
-    return place >= 0 or (place in ZONES and ZONES[place].in_play)
+    is_on_map = place >= 0
+    return is_on_map or (place in ZONES and ZONES[place].in_play)
 
 
 def places(units: Iterable[Unit]) -> list[int]:

@@ -48,7 +48,11 @@ def control(game: Table, seat: int, only: int | None = None) -> Iterator[Action]
         return
     for gate in game.state.gates:
         holder = game.controller(gate)
-        if gate.place < 0 or holder not in (seat, NOBODY) or only not in (None, gate.place):
+        if (
+            gate.place not in game.on_map
+            or holder not in (seat, NOBODY)
+            or only not in (None, gate.place)
+        ):
             continue
         keeper = None if gate.keeper is None else game.state.units[gate.keeper]
         for unit in distinct(game, _candidates(game, seat, gate)):
@@ -77,7 +81,7 @@ def _candidates(game: Table, seat: int, gate: Gate) -> list[Unit]:
 def take_gates(game: Table, seat: int, only: int | None = None) -> None:
     """CW-38, with the unit that is least likely to leave or to be Captured."""
     for gate in game.state.gates:
-        is_free = gate.keeper is None and gate.place >= 0 and gate.left_by != seat
+        is_free = gate.keeper is None and gate.place in game.on_map and gate.left_by != seat
         if not is_free or only not in (None, gate.place):
             continue
         if units := _candidates(game, seat, gate):

@@ -19,7 +19,7 @@ from game.wars.phases.reactions import react
 _CULTISTS = Term("cultists", "Cultists", income="{0:Cultist}")
 _GATES = Term("gates", "Gates", income="{0:Gate} × 2")
 _ABANDONED = Term("abandoned-gates", "Abandoned Gates", income="{0:abandoned Gate}")
-_CAPTIVES = Term("captives", "Captives", income="{0} captives")
+_CAPTIVES = Term("captives", "Captives", income="{0:captive}")
 _KEPT = Term("kept-power", "Kept Power", income="{0} kept")
 _MINIMUM = Term("minimum-power", "Minimum Power", reason="half the highest")
 _NEXT = Way("next", "{rival} next", "{rival}-next")

@@ -131,7 +131,9 @@ def perform(game: Table, seat: int, action: Action) -> Flow[None]:
     with game.at_work(action.term.whole):
         game.pay(seat, cost)
         yield from run(action.do())
-    left = {place for unit, place in before.items() if unit.place >= 0 and unit.place != place}
+    left = {
+        place for unit, place in before.items() if unit.place in game.on_map and unit.place != place
+    }
     if left:
         windows.DEPARTED.all(game, seat, action, left)
 

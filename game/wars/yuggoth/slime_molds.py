@@ -91,7 +91,7 @@ def follow_the_gate(game: Table, _: int) -> None:
         unit for battle in game.state.battles for side in battle.sides for unit in side.units
     ]
     for unit in _slimes(game):
-        if unit.place >= 0 and unit not in fighting:
+        if unit.place in game.on_map and unit not in fighting:
             game.set_owner(unit, holder)
         elif not is_in_play(unit.place):
             game.set_owner(unit, NOBODY)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.data import NOBODY
 from game.core.events import Noted, TurnBegan
 from game.core.questions import Flow
+from game.core.words import count
 from game.wars.abilities import windows
 from game.wars.abilities.asking import pick_area, pick_seat
 from game.wars.abilities.sources import Feature, combat_of
@@ -41,6 +42,7 @@ FEATURE = Feature(
     lambda game: bool(game.featuring("postern")),
     common={WATCHER: 1},
     marks=(TOKEN, STIRRING, DECAYED),
+    traits=lambda area: [f"wakes the Watcher on a {face}" for face in area.watcher_dice],
 )
 WAKING = FEATURE.rule(
     "the-watcher",
@@ -63,7 +65,8 @@ def combat(game: Table, side: Side) -> int:
 @WAKING.on(windows.STATUS)
 def status(game: Table, _: int) -> Iterator[Status]:
     if awake(game):
-        yield Status(f"The Watcher is awake, with {game.mark(TOKEN)} dice.", WATCHER.id, True)
+        dice = count(game.mark(TOKEN), "die", "dice")
+        yield Status(f"The Watcher is awake, with {dice}.", WATCHER.id, True)
     elif game.mark(STIRRING):
         yield Status("The Watcher stirs: it wakes as the next Doom Phase ends.", WATCHER.id)
     else:

@@ -168,6 +168,7 @@ def test_paying_doom_does_not_put_it_back_to_sleep():
             False,
         ),
         ({XAX: "Watcher"}, {"Watcher": 7}, "The Watcher is awake, with 7 dice.", True),
+        ({XAX: "Watcher"}, {"Watcher": 1}, "The Watcher is awake, with 1 die.", True),
     ],
 )
 def test_its_three_states_are_shown(areas, marks, text, is_alarming):

@@ -25,7 +25,7 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         value += 3.2 * max(0, 4 - steps) + meeting
     if unit.kind.rank and not unit.kind.great and bot.lacks(opener.ENEMY_GATES):
         theirs = {place for who, place in game.all_gates() if who not in (seat, NOBODY)}
-        unvisited = [p for p in theirs if p >= 0 and all(u is unit for u in bot.mine(p))]
+        unvisited = [p for p in theirs if p in game.on_map and all(u is unit for u in bot.mine(p))]
         value += 2.4 * max(0, 3 - steps_to(game, area, unvisited))
     if bot.is_unopposed and bot.lacks(opener.TWELVE_GATES) and game.keeps_gates(unit):
         # Nobody else will build them, so it leaves each Gate for the next empty area.
