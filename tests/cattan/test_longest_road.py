@@ -26,6 +26,7 @@ SEVEN = "C1/NW C1/NE C2/NW C2/NE C3/NW C3/NE C4/NW"
         case("CAT-26", CHAIN, "C2.NW C4.N", "C3.N", 5),
         case("CAT-26", CHAIN, "C3.N", "", 3),
         case("CAT-26", RING, "C3.N", "", 6),
+        case("CAT-26", SEVEN, "C1.N C4.NW", "", 5),  # from cut to cut
         case("CAT-25", RING, "", "", 6),
         case("CAT-25", f"{RING} B2/E", "", "", 7),
         case("CAT-25", f"{RING} A1/NW", "", "", 6),

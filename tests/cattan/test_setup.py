@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from game.cattan.box import ANY, BRICK, GRAIN, LUMBER, ORE, PIPS, VILLAGE, WOOL, Card
-from game.cattan.events import RobberMoved, Why
+from game.cattan.events import PlacementBegan, RobberMoved, Why
 from game.cattan.game import Cattan
 from game.cattan.targets import Edge
 from game.core.errors import SetupError
@@ -209,6 +209,7 @@ def test_villages_are_placed_there_and_back_and_the_first_seat_begins():
     assert order[:3] == [t.called((first + step) % 3) for step in range(3)]
     assert (order, t.asked, t.labels) == (order[::-1], order[0], ["Roll"])
     assert [t.supply(name) for name in order[:3]] == [(13, 3, 4)] * 3
+    assert [t.called(event.seat) for event in t.events(PlacementBegan)] == order
 
 
 @rule("CAT-13")
