@@ -18,7 +18,6 @@ from game.core.codec import codec_of, encode_view
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
 from game.core.events import Report, Secret
-from game.core.history import Answer
 from game.core.match import Match
 from game.hosting.host import Host
 from game.hosting.opening import new_game
@@ -109,52 +108,52 @@ def _redeal(game, seat, seed):
     game.state.dice = dice
 
 
-def _replayed(host, seat, seed):
-    """This step again, with all that the seat may not know dealt afresh by this seed as it begins.
-
-    With the views that the seat had on the way. None if a secret came out, or an answer is gone.
-    """
-    seating, snapshot, *since = host.match.last_step()
+def _world(host, seat, seed):
+    """The start of this step, with all that the seat may not know dealt afresh."""
+    seating, snapshot, *_ = host.match.last_step()
     game = host.match.game.restored(snapshot.state)
     _redeal(game, seat, seed)
-    twin, views = Host(Match(game, seating)), []
-    for answer in [*(entry for entry in since if isinstance(entry, Answer)), None]:
-        if game.revealed or not twin.question:
-            return None
-        views.append((twin.question.seat, encode_view(twin.view(seat))))
-        if answer and (
-            twin.question.seat != answer.seat or not twin.question.option(answer.option)
-        ):
-            return None
-        if answer:
-            twin.choose(answer.option)
-    return twin, views
+    if game.id == "wars":  # or the same dice would draw the same Elder Signs
+        Dice(derive(seed)).shuffle(game.state.bag)
+    return Host(Match(game, seating))
+
+
+def _look_alike(worlds, seat):
+    """Whether no secret has come out, and the table and the turn are the same in both."""
+    if any(world.match.game.revealed or not world.question for world in worlds):
+        return False
+    one, other = ((w.question.seat, encode_view(w.ports[seat].view())) for w in worlds)
+    return one == other
 
 
 def _tried_out(port):
     fork, course = port.fork(7), []
-    while (question := fork.question()) and len(course) < 12:
+    while (question := fork.question()) and len(course) < 5:
         course.append((question, fork.game.encoded()))
         fork.answer(question.options[0])
     return course
 
 
 def check_secrets(host, seed):
-    """Returns for how many seats the step could be played again with other secrets."""
-    compared = 0
+    """Returns how many answers were followed in two worlds with different secrets."""
+    dice, followed = Dice(derive(seed)), 0
     for seat in host.match.game.seats:
         twin = Host(Match.resume(host.match.game, host.match.history[:]))
         _redeal(twin.match.game, seat, seed)
         assert given(twin.ports[seat]) == given(host.ports[seat])
-        # Events, questions and forks are made as the step goes, so they need the whole of it.
-        one, other = _replayed(host, seat, seed), _replayed(host, seat, seed + 1)
-        if one and other and one[1] == other[1]:
-            compared += 1
-            ports = one[0].ports[seat], other[0].ports[seat]
-            assert given(ports[0]) == given(ports[1])
-            if ports[0].question():
-                assert _tried_out(ports[0]) == _tried_out(ports[1])
-    return compared
+        # Events, questions and forks are made as play goes, so they need two worlds to go on in.
+        worlds = _world(host, seat, seed), _world(host, seat, seed + 1)
+        while _look_alike(worlds, seat) and worlds[0].match.answers < 8:
+            one, other = (world.ports[seat] for world in worlds)
+            assert given(one) == given(other)
+            if one.question():
+                assert _tried_out(one) == _tried_out(other)
+            followed += worlds[0].match.answers > 0
+            place = dice.fraction()
+            for world in worlds:
+                options = world.question.options
+                world.take(options[int(place * len(options))])
+    return followed
 
 
 def _check_save(host, folder):

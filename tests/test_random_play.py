@@ -37,18 +37,19 @@ def test_every_turn_ends_for_a_program_that_always_takes_the_first_or_last_optio
 
 
 def compare_secrets(game):
-    """At each of many questions of a game in which secrets change hands."""
-    options = {"cattan": {"rules": "classic", "trading": "off"}}
-    host, compared = new_game(game, seats_for(3, ["normal"]), 3, options.get(game)), 0
-    while host.question and host.match.answers < 250:
-        compared += check_secrets(host, host.match.answers)
+    """As each step begins, in a game in which secrets change hands."""
+    options = {"rules": "classic", "trading": "off"} if game == "cattan" else {}
+    host, followed = new_game(game, seats_for(4, ["normal"]), 3, options), 0
+    while host.question and host.match.answers < 400:
+        if not any(isinstance(entry, Answer) for entry in host.match.last_step()):
+            followed += check_secrets(host, host.match.answers)
         host.advance()
-    return compared / (3 * host.match.answers)
+    return followed
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_other_secrets_change_no_byte_of_a_port_and_a_leaking_event_would(game, monkeypatch):
-    assert compare_secrets(game) > 0.2
+    assert compare_secrets(game) > 100
     monkeypatch.setattr(
         GAMES[game], "emit_secret", lambda game, public, whole, *seats: game.emit(whole)
     )
