@@ -25,7 +25,7 @@ def _check(game: str, every: int, seed: int) -> Result:
             return seed, "FAILED", [], traceback.format_exc(limit=-4)
     game_played = host.match.game
     factions = sorted(filter(None, map(game_played.faction_id, game_played.seats)))
-    return seed, host.outcome.ending, factions, suite.fingerprint(host)
+    return seed, host.outcome.ending.value, factions, suite.fingerprint(host)
 
 
 def main() -> int:

@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -39,15 +40,16 @@ def fate(games: int) -> dict[str, int]:
     box = unpack(cards_as_played())
     used = Counter(event.why for event in _events("fate", games, {}) if isinstance(event, Invoked))
     groups = (box.gods, box.spells, box.artifacts, box.curses, box.monsters)
-    return {card: used[card] for group in groups for card in group}
+    return {card.id: used[card.id] for group in groups for card in group.values()}
 
 
 def _watched(used: Counter[str], ability: str, window: Window[Any], hook: Any) -> Any:
     """The hook, counting what it changes. What a bot works out on its view is not recorded."""
 
     def query(game: Wars, seat: int, value: object, *more: object) -> object:
+        before = copy(value) if isinstance(value, windows.Ritual) else value  # changed in place
         result = hook(game, seat, value, *more)
-        if game.record and result != value:
+        if game.record and result != before:
             used[ability] += 1
         return result
 
@@ -67,13 +69,13 @@ def _watched(used: Counter[str], ability: str, window: Window[Any], hook: Any) -
 
     if window is windows.ACTIONS:
         return actions
-    if window in (windows.INCOME, windows.OTHER_GATES):
+    if window in (windows.INCOME, windows.OTHER_GATES, windows.RECRUITS, windows.FOLLOWERS):
         return offer
     return query if isinstance(window, Query) else hook
 
 
 def wars(games: int) -> dict[str, int]:
-    """An ability counts when an event is put down to it, or it changes a figure."""
+    """An ability counts when an event is put down to it, or it changes a figure or a choice."""
     sources = (*FACTIONS.values(), *Wars.all_features)
     abilities = [a for s in sources for a in s.abilities if a.id and not isinstance(a, Requirement)]
     used, actions = Counter[str](), set[str]()
