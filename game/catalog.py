@@ -13,7 +13,7 @@ from game.cattan.game import Cattan
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
 from game.core.game import AnyGame
-from game.core.seating import HUMAN, LEVELS, SeatWish
+from game.core.seating import HUMAN, SeatWish, check_player
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.fate.game import Fate
 from game.paths import MAPS, home
@@ -98,8 +98,7 @@ def start(
 def _check_seats(rules: type[AnyGame], seats: Sequence[SeatWish]) -> None:
     chosen = [seat.faction for seat in seats if seat.faction]
     for seat in seats:
-        if seat.player not in (HUMAN, *LEVELS):
-            raise SetupError(unknown("kind of seat called", seat.player, (HUMAN, *LEVELS)))
+        check_player(seat.player)
     for faction in chosen:
         if not rules.factions:
             raise SetupError(f"{rules.title} has no factions.")

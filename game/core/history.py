@@ -32,3 +32,9 @@ class Answer(Struct, frozen=True, tag="answer", omit_defaults=True, forbid_unkno
 
 
 Entry: TypeAlias = Seating | Snapshot | Answer | Report | Secret
+
+
+def last_snapshot(history: list[Entry], stop: int | None = None) -> int:
+    """Where the last one before `stop` stands."""
+    end = len(history) if stop is None else min(stop, len(history))
+    return next(i for i in range(end - 1, -1, -1) if isinstance(history[i], Snapshot))

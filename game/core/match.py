@@ -8,7 +8,7 @@ from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
 from game.core.events import Ending, Secret
 from game.core.game import AnyGame, GameOver, Outcome
-from game.core.history import Answer, Entry, Final, Snapshot
+from game.core.history import Answer, Entry, Final, Snapshot, last_snapshot
 from game.core.questions import Flow, Option, Question, Standing
 from game.core.seating import Seating
 
@@ -111,7 +111,7 @@ class Match:
 
     def snapshot_at(self, index: int) -> Snapshot:
         """The last one up to this place in the history."""
-        snapshot = self.history[_last_snapshot(self.history, index + 1)]
+        snapshot = self.history[last_snapshot(self.history, index + 1)]
         assert isinstance(snapshot, Snapshot)
         return snapshot
 
@@ -149,7 +149,7 @@ class Match:
                 return entry.public
             return entry
 
-        past = self.history[: _last_snapshot(self.history, index + 1)]
+        past = self.history[: last_snapshot(self.history, index + 1)]
         game = afresh(self.snapshot_at(index))
         return Match.resume(game, [*map(kept, past), self.seating, Snapshot(game.encoded())])
 
@@ -188,7 +188,7 @@ class Match:
 
     def _replay(self, history: list[Entry]) -> None:
         """Restore the last snapshot, and re-apply the answers since."""
-        start = _last_snapshot(history)
+        start = last_snapshot(history)
         snapshot = history[start]
         assert isinstance(snapshot, Snapshot)
         self.history = history[:start]
@@ -206,8 +206,3 @@ class Match:
                 if option is None:
                     return
                 self.take(option, standing=entry.standing)
-
-
-def _last_snapshot(history: list[Entry], stop: int | None = None) -> int:
-    end = len(history) if stop is None else min(stop, len(history))
-    return next(i for i in range(end - 1, -1, -1) if isinstance(history[i], Snapshot))

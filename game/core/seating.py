@@ -4,9 +4,16 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.core.errors import SetupError, unknown
+
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")
 MOST_NAME = 100  # characters of a seat's name in a file
+
+
+def check_player(player: str) -> None:
+    if player not in (HUMAN, *LEVELS):
+        raise SetupError(unknown("kind of seat called", player, (HUMAN, *LEVELS)))
 
 
 class SeatWish(Struct, frozen=True, forbid_unknown_fields=True):

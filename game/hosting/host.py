@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.bots.levels import decide
 from game.core.dice import Dice, derive
-from game.core.errors import IllegalChoiceError, SetupError, unknown
+from game.core.errors import IllegalChoiceError
 from game.core.game import AnyGame, Outcome
 from game.core.match import Match
-from game.core.questions import Option, Question, Standing
-from game.core.seating import HUMAN, LEVELS, Order
+from game.core.questions import Option, Question
+from game.core.seating import HUMAN, Order, check_player
 from game.hosting import secrecy
 from game.hosting.manners import is_settled, question_as_put, seating_for
 from game.hosting.ports import LocalPort
@@ -93,8 +93,7 @@ class Host:
 
     def seat(self, seat: int, player: str) -> None:
         """Hand a seat to a person, or to a bot of some level."""
-        if player not in (HUMAN, *LEVELS):
-            raise SetupError(unknown("kind of seat called", player, (HUMAN, *LEVELS)))
+        check_player(player)
         players = list(self.players)
         players[seat] = player
         self._reseat(players, self.match.seating.orders)
@@ -140,7 +139,7 @@ class Host:
         """What a bot would answer now. It gets the seat's port, and dice that the seed fixes."""
         match = self.match
         assert match.question
-        if len(match.question.options) == 1:
+        if len(match.question.options) == 1:  # common, and not worth making dice for
             return match.question.options[0]
         seat = match.question.seat
         dice = Dice(derive(match.setup.seed, seat, match.answers))
@@ -151,7 +150,7 @@ class Host:
         question = self.match.question
         assert question
         player, last = self.players[question.seat], question.options[-1]
-        if player == HUMAN or question.standing is Standing.FORMALITY:
+        if player == HUMAN:
             option = last
         option = option or self.suggest(player)
         self.take(option, standing=question.standing is not None and option is last)

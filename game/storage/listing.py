@@ -39,6 +39,12 @@ def summary_in(rows: Rows) -> Summary | None:
     return None
 
 
+def sound_summary(path: Path, rows: Rows) -> Summary:
+    if summary := summary_in(rows):
+        return summary
+    raise SaveError(f"{path.name} is damaged. It has been left as it is.")
+
+
 def mark_of(path: Path, rows: Rows) -> str:
     """How a copy names the older save that it stands for. It lapses if that one changes."""
     if rows.format == format.FORMAT:
@@ -63,8 +69,6 @@ def list_saves() -> list[Listed]:
 def _listed(path: Path, modified: float) -> Listed:
     try:
         rows = read_rows(path, whole=False)
+        return Listed(path, modified, sound_summary(path, rows), mark=mark_of(path, rows))
     except SaveError as error:
         return Listed(path, modified, None, str(error))
-    if summary := summary_in(rows):
-        return Listed(path, modified, summary, mark=mark_of(path, rows))
-    return Listed(path, modified, None, f"{path.name} is damaged. It has been left as it is.")

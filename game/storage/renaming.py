@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import msgpack
 
 from game.storage.format import FORMAT, SUMMARY, SaveError, connect, read_rows, row
-from game.storage.listing import is_listed, mark_of, summary_in
+from game.storage.listing import is_listed, mark_of, sound_summary
 from game.storage.recorder import cause_of, new_path, write_save
 from game.storage.saves import read_save
 
@@ -17,9 +17,7 @@ def rename_save(path: Path, name: str) -> None:
     if not is_listed(path):
         raise SaveError(f"{path.name} leads out of the saves folder, so it is left as it is.")
     rows = read_rows(path, whole=False)
-    summary = summary_in(rows)
-    if summary is None:
-        raise SaveError(f"{path.name} is damaged. It has been left as it is.")
+    summary = sound_summary(path, rows)
     summary.name = name
     try:
         before = path.stat()

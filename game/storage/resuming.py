@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.events import Report, Secret
 from game.core.game import AnyGame
-from game.core.history import Answer, Entry, Snapshot
+from game.core.history import Answer, Entry, last_snapshot
 from game.core.match import Match
 from game.core.seating import Seating
 
@@ -16,7 +16,7 @@ RULES_CHANGED = (
 
 def resume(game: AnyGame, history: list[Entry], *, is_whole: bool, has_data: bool) -> Match:
     """A history that is not whole may stop in mid-answer. Format 1's events have no data."""
-    start = max(i for i, entry in enumerate(history) if isinstance(entry, Snapshot))
+    start = last_snapshot(history)
     match = Match.resume(game, history)
     # Newer rules may tell of new kinds of thing.
     kinds = {type(report.event) for report in _reports(history)} if has_data else None
