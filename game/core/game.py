@@ -8,7 +8,7 @@ from msgspec import Struct, field, msgpack
 
 from game.core.dice import Dice
 from game.core.events import Ended, Ending, Event, Report, Secret
-from game.core.moves import Move, Verb
+from game.core.moves import Cancel, Decline, Done, Move, Verb
 from game.core.questions import AnyTopic, Barred, Flow, Question
 from game.core.setup import Setting, Setup
 
@@ -106,6 +106,10 @@ class Game(ABC, Generic[S, B]):
     @abstractmethod
     def redeal(self, seats: Collection[int]) -> None:
         """Deal afresh what `mask` would hide. The result may not depend on the truth."""
+
+    def is_secret(self, question: Question, move: Move) -> bool:
+        """Whether it would betray a secret to show the table that this move is offered."""
+        return question.private and not isinstance(move, Done | Decline | Cancel)
 
     @abstractmethod
     def scores(self) -> list[dict[str, int]]:

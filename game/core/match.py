@@ -9,7 +9,7 @@ from game.core.errors import IllegalChoiceError
 from game.core.events import Ending, Secret
 from game.core.game import AnyGame, GameOver, Outcome
 from game.core.history import Answer, Entry, Final, Snapshot, last_snapshot
-from game.core.questions import Flow, Option, Question, Standing
+from game.core.questions import Flow, Option, Question
 from game.core.seating import Seating
 
 _UNDO_STOPS_AT = {
@@ -181,7 +181,7 @@ class Match:
             except (StopIteration, GameOver):
                 flow = None
                 continue
-            if question.standing is not Standing.FORMALITY or question.seat in self.seating.formal:
+            if question.standing is None or not self.seating.skips(question):
                 self.question = question
                 return
             option = question.options[-1]

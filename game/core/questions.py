@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from game.core.moves import Agree, Cancel, Decline, Done, Move, Verb
+from game.core.moves import Agree, Cancel, Decline, Done, Move, Target, Verb
 
 T = TypeVar("T")
 
@@ -45,18 +45,35 @@ class Standing(StrEnum):
     PRESSING = "pressing"
     # The seat can do nothing, but the others cannot know that. The Host says who is asked even so.
     FORMALITY = "formality"
+    # The same in its own turn, where only those who watch its screen could tell.
+    PRETENCE = "pretence"
+
+
+class Threat(Struct, frozen=True, forbid_unknown_fields=True):
+    """A reason to act out of turn. A person who lets it pass is not asked about it again."""
+
+    id: str  # the same for as long as the threat is
+    text: str
+    at: tuple[Target, ...] = ()
+    is_pressing: bool = True  # False: it stands, but nothing can come of it just now
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    """All but its options and its standing may be shown to the whole table."""
+
     seat: int
     topic: AnyTopic
     prompt: str  # for people alone: all that it says is in the other fields, or in the view
     options: list[Option]
     about: str = ""  # the id of the ability or card that asks
     context: Context | None = None
-    private: bool = False  # its options show a secret of the seat
+    private: bool = False  # the seat must see its secrets to choose
     barred: tuple[Barred, ...] = ()
     standing: Standing | None = None
+    threats: tuple[Threat, ...] | None = None  # all that stand, if it is a question about threats
+    # Of a chance to react with a hidden card: this seat, and those to come that might hold one.
+    chance: tuple[int, ...] = ()
+    always_asked: bool = False  # of a person, even with one option: Roll, End turn
 
     def option(self, option_id: str) -> Option | None:
         for option in self.options:

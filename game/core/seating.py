@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.core.errors import SetupError, unknown
+from game.core.questions import Question, Standing
 
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")
@@ -38,6 +39,16 @@ class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
     players: tuple[str, ...]
     orders: tuple[Order, ...]
     formal: tuple[int, ...] = ()  # the seats that are asked even what is only a formality
+    is_watched: bool = False  # those seats share a screen, so they are asked the pretences too
+    heard: tuple[tuple[int, str], ...] = ()  # a seat, and the id of a threat that it has let pass
+
+    def skips(self, question: Question) -> bool:
+        """Whether the question is not worth putting, since there is nobody to mislead."""
+        if question.standing is Standing.FORMALITY:
+            return question.seat not in self.formal
+        if question.standing is Standing.PRETENCE:
+            return question.seat not in self.formal or not self.is_watched
+        return False
 
     @property
     def people(self) -> list[int]:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from game.bots.levels import decide
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
 from game.core.game import AnyGame, Outcome
 from game.core.match import Match
 from game.core.questions import Option, Question
-from game.core.seating import HUMAN, Order, check_player
-from game.hosting import secrecy
-from game.hosting.manners import is_settled, question_as_put, seating_for
+from game.core.seating import HUMAN, Order, Seating, check_player
+from game.hosting import manners, secrecy
 from game.hosting.ports import LocalPort
 from game.hosting.stalling import stop_if_stalled
 from game.storage.recorder import Recorder
@@ -38,6 +39,7 @@ class Host:
         self.recorder: Recorder | None = None
         self.version = 0  # rises with every change
         self.interrupting: set[int] = set()  # people who want the next question, whatever it is
+        self.is_watched = False  # its people sit at one screen
         self.ports = {
             seat: LocalPort(match, seat, self.choose, self.undo)
             for seat in (None, *match.game.seats)
@@ -46,7 +48,8 @@ class Host:
 
     @classmethod
     def begin(cls, game: AnyGame, players: Sequence[str], *, recorded: bool = True) -> "Host":
-        host = cls(Match(game, seating_for(game.setup, players), recorded=recorded))
+        seating = Seating(tuple(players), (Order.PRESSING,) * len(players))
+        host = cls(Match(game, manners.with_formalities(game.setup, seating), recorded=recorded))
         host.match.notice = f"{game.remark()} {game.advice(game.setup, game.board)}".strip()
         return host
 
@@ -83,6 +86,7 @@ class Host:
 
     def undo(self) -> None:
         self.match.undo()
+        self.ask_in_any_case()
         self._changed()
 
     # Seats
@@ -96,41 +100,64 @@ class Host:
         check_player(player)
         players = list(self.players)
         players[seat] = player
-        self._reseat(players, self.match.seating.orders)
+        self._reseat(players=tuple(players))
 
     def give_order(self, seat: int, order: Order) -> None:
         orders = list(self.match.seating.orders)
         orders[seat] = order
-        self._reseat(self.players, orders)
+        self._reseat(orders=tuple(orders))
 
-    def _reseat(self, players: Sequence[str], orders: Sequence[Order]) -> None:
-        self.match.reseat(seating_for(self.match.setup, players, orders))
+    def _reseat(self, **changes: object) -> None:
+        seating = structs.replace(self.match.seating, **changes)
+        self.match.reseat(manners.with_formalities(self.match.setup, seating))
         self._changed()
 
     # Answers
 
     @property
     def question(self) -> Question | None:
-        return question_as_put(self.match)
+        return manners.question_as_put(self.match)
 
     @property
     def asked(self) -> int | None:
         """The person whom the game is waiting for, if it is for one."""
+        question, seating = self.question, self.match.seating
+        if question is None or seating.players[question.seat] != HUMAN:
+            return None
+        seat = question.seat
+        if self._pauses_at(question):
+            is_waiting = seat in self.interrupting or seating.orders[seat] is Order.ALWAYS
+            return seat if is_waiting else None
+        if seat in self.interrupting and question.standing and len(question.options) > 1:
+            return seat
+        return None if manners.is_settled(question, seating) else seat
+
+    @property
+    def has_pauses(self) -> bool:
+        """Whether a chance to react is put to the whole table, and not to the seat."""
+        return self.is_watched and bool(self.match.seating.formal) and not self.match.is_open
+
+    def _pauses_at(self, question: Question) -> bool:
+        return bool(question.chance) and self.has_pauses
+
+    def ask_in_any_case(self) -> None:
+        """For a question that a person has come back to, by undo or by opening the save."""
         question = self.match.question
-        if question is None or self.players[question.seat] != HUMAN:
-            return None
-        order = self.match.seating.orders[question.seat]
-        if is_settled(question, order) and question.seat not in self.interrupting:
-            return None
-        return question.seat
+        if question and question.standing and not question.chance:
+            self.interrupting.add(question.seat)
 
     def take(self, option: Option, *, standing: bool = False) -> None:
         """Answer with one of the pending question's own options."""
-        match = self.match
-        assert match.question
-        if match.question.standing:
-            self.interrupting.discard(match.question.seat)
+        match, question = self.match, self.match.question
+        assert question
+        if question.standing or question.chance:
+            self.interrupting.discard(question.seat)
+        if match.seating.formal and match.seating.is_watched != self.has_pauses:
+            self._reseat(is_watched=self.has_pauses)
         match.take(option, standing=standing)
+        is_let_pass = question.threats is not None and option is question.options[-1]
+        if is_let_pass and self.players[question.seat] == HUMAN:
+            match.reseat(manners.having_let_pass(question, match.seating))
         if HUMAN not in match.seating.players:
             stop_if_stalled(match)
         self._changed()
@@ -147,11 +174,12 @@ class Host:
 
     def advance(self, option: Option | None = None) -> None:
         """Answer for a standing order or a bot, which may have chosen its `option` already."""
-        question = self.match.question
+        question = self.question
         assert question
         player, last = self.players[question.seat], question.options[-1]
         if player == HUMAN:
-            option = last
+            self.take(last, standing=True)
+            return
         option = option or self.suggest(player)
         self.take(option, standing=question.standing is not None and option is last)
 

@@ -29,9 +29,7 @@ def open_position(path: Path) -> Host:
 
 def open_save(path: Path) -> Host:
     host = Host(read_save(path))
-    # A person may have asked for this question, so no standing order answers it.
-    if (left_at := host.question) and left_at.standing:
-        host.interrupting.add(left_at.seat)
+    host.ask_in_any_case()
     return host
 
 

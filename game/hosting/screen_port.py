@@ -15,7 +15,7 @@ from game.core.history import Answer, Snapshot
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
 from game.core.seating import HUMAN, Order, SeatWish
-from game.hosting import opening, secrecy
+from game.hosting import manners, opening, secrecy
 from game.hosting.host import Host
 from game.hosting.thinking import Thinker
 from game.storage.recorder import Recorder, write_save
@@ -30,9 +30,19 @@ class Moment:
     is_open: bool  # every hand is in the view
 
 
+@dataclass(frozen=True)
+class Pause:
+    """A chance to react, put to the whole table. It is the same whoever holds a card."""
+
+    prompt: str
+    seats: tuple[int, ...]  # the people who may say "wait"
+    waiting: frozenset[int]  # those who have
+
+
 class ScreenPort:
     def __init__(self, host: Host, opened: Path | None = None) -> None:
         self._host, self._match, self._opened = host, host.match, opened
+        host.is_watched = True
         self._thinker: Thinker | None = None
         self._thought: tuple[int, Future[str | None]] | None = None  # with the version it is for
         self.game = host.match.setup.game
@@ -88,6 +98,33 @@ class ScreenPort:
         return self._host.asked
 
     @property
+    def public_question(self) -> Question | None:
+        """That person's question, without the options that would betray a secret."""
+        return None if self.asked is None else secrecy.public_question(self._match)
+
+    @property
+    def has_pauses(self) -> bool:
+        return self._host.has_pauses
+
+    @property
+    def pause(self) -> Pause | None:
+        question = self._match.question
+        if question is None or not self.has_pauses or self.asked is not None:
+            return None
+        seats = manners.might_react(question, self._match.seating)
+        if not seats:
+            return None
+        return Pause(question.prompt, seats, frozenset(self._host.interrupting.intersection(seats)))
+
+    @property
+    def is_reacting(self) -> bool:
+        """Whether a reaction is about to be answered unasked. No frame may show whose it is."""
+        question = self._match.question
+        if question is None or not question.chance:
+            return False
+        return self.asked is None and self.pause is None
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._host.outcome
 
@@ -125,9 +162,9 @@ class ScreenPort:
     def give_order(self, seat: int, order: Order) -> None:
         self._host.give_order(seat, order)
 
-    def interrupt(self) -> None:
-        """Ask each person at the next chance to react, whatever the standing orders."""
-        self._host.interrupting |= set(self.people)
+    def interrupt(self, *seats: int) -> None:
+        """Ask these people at their next chance to react, whatever the standing orders."""
+        self._host.interrupting.update(seats)
 
     def suggestion(self) -> Option:
         """What `normal` would choose for the person who is asked."""
@@ -142,14 +179,16 @@ class ScreenPort:
     def advance(self, is_due: bool) -> bool:
         """Give one answer that no person need give, and say whether there was one.
 
-        A bot's move waits until it `is_due`, though it is thought about before. A reaction does
-        not wait, since a pause would show that the seat has one.
+        A bot's move waits until it `is_due`, though it is thought about before, and so does the
+        end of a pause. No other reaction waits, since that would show that the seat has one.
         """
         host, question = self._host, self._host.question
         if question is None or self.asked is not None:
             return False
         thought = self._think(question)
-        if (not is_due and not question.standing) or (thought and not thought.done()):
+        is_prompt = question.standing or question.chance or question.seat in self.people
+        waits = self.pause is not None or not is_prompt
+        if (waits and not is_due) or (thought and not thought.done()):
             return False
         if thought and (option_id := thought.result()) is not None:
             host.advance(question.option(option_id))

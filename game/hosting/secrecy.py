@@ -43,6 +43,15 @@ def question(match: Match, seat: int | None) -> Question | None:
     return question_as_put(match)
 
 
+def public_question(match: Match) -> Question | None:
+    """As much of the pending question as the whole table may see."""
+    question = question_as_put(match)
+    if question is None or match.is_open:
+        return question
+    options = [each for each in question.options if not match.game.is_secret(question, each.move)]
+    return structs.replace(question, options=options, standing=None)
+
+
 def _knowers(match: Match, seat: int | None) -> Collection[int]:
     """The seats whose secrets this one may see."""
     seats = match.game.seats

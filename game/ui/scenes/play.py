@@ -179,7 +179,7 @@ class PlayScene(TableScreen):
         play_menus.open_orders(self.app, self.table)
 
     def interrupt(self) -> None:
-        self.table.interrupt()
+        self.table.interrupt(*self.table.people)
         self.app.toast("You will be asked at the next moment when an out-of-turn ability is open.")
 
     def hint(self) -> None:
