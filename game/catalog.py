@@ -92,7 +92,7 @@ def start(
     options: Mapping[str, object],
     map_file: Path | None = None,
 ) -> AnyGame:
-    return rules_of(game).begin(*prepare(game, seats, seed, options, map_file))
+    return rules_of(game).new(*prepare(game, seats, seed, options, map_file))
 
 
 def _check_seats(rules: type[AnyGame], seats: Sequence[SeatWish]) -> None:

@@ -54,7 +54,8 @@ def arranged(position: dict[str, Any], folder: Path = Path()) -> tuple[AnyGame, 
         rest = {
             key: value for key, value in position.items() if key not in Heading.__struct_fields__
         }
-        game = rules.arrange(*prepare(rules.id, seats, heading.seed, options, board), rest)
+        setup, loaded = prepare(rules.id, seats, heading.seed, options, board)
+        game = rules.arrange(msgspec.structs.replace(setup, practice=True), loaded, rest)
     except msgspec.ValidationError as error:
         raise PositionError(f"{typed.unmarked(error)}.") from error
     game.state.dice.script = heading.dice

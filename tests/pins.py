@@ -53,7 +53,9 @@ def answer_line(decision, option_id):
 
 
 def stored_state(game):
-    return import_module(f"tests.{game.id}.format_1").as_stored(game)
+    stored = import_module(f"tests.{game.id}.format_1").as_stored(game)
+    del stored["counts"]  # of every game, and newer than format 1
+    return stored
 
 
 def choice(host, table):

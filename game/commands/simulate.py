@@ -56,6 +56,8 @@ def _play(arguments: Namespace, seed: int) -> tuple[Result, float]:
         "ending": match.outcome.ending,
         "turns": game.state.turns,
         "decisions": match.answers,
+        "totals": {"rounds": game.rounds}
+        | {total.id: total.in_all(counts) for total, counts in game.counted().items()},
     }
     return result, seconds
 

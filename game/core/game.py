@@ -11,6 +11,7 @@ from game.core.events import Ended, Ending, Event, Report, Secret
 from game.core.moves import Cancel, Decline, Done, Move, Verb
 from game.core.questions import AnyTopic, Barred, Flow, Question
 from game.core.setup import Setting, Setup
+from game.core.totals import Total
 
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +25,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     turns: int = 0
     outcome: Outcome | None = None
     graph: list[list[int]] = []  # each seat's public score, round by round
+    counts: dict[str, list[int]] = {}  # by Total and seat; only those kept from the beginning
 
 
 class GameOver(Exception):
@@ -44,6 +46,7 @@ class Game(ABC, Generic[S, B]):
     draws_factions: ClassVar[bool] = True  # for seats that name none, before the game begins
     settings: ClassVar[tuple[Setting, ...]]
     patience: ClassVar[int]  # rounds without a new best score, after which bots alone are stopped
+    totals: ClassVar[tuple[Total, ...]] = ()
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
     topic_type: ClassVar[type[AnyTopic]]
@@ -86,6 +89,13 @@ class Game(ABC, Generic[S, B]):
     def begin(cls, setup: Setup, board: B) -> Self: ...
 
     @classmethod
+    def new(cls, setup: Setup, board: B) -> Self:
+        """A game that is played from its beginning, and so can count its totals."""
+        game = cls.begin(setup, board)
+        game.state.counts = {total.id: [0] * len(game.seats) for total in cls.totals}
+        return game
+
+    @classmethod
     @abstractmethod
     def arrange(cls, setup: Setup, board: B, position: dict[str, Any]) -> Self:
         """A game in mid-play, from the game's own part of a position file."""
@@ -119,8 +129,25 @@ class Game(ABC, Generic[S, B]):
     def progress(self) -> str:
         """How far the game has come, as in 'Round 3'."""
 
+    @property
+    def rounds(self) -> int:
+        """How many have been begun."""
+        return max(0, self.state.turns - 1) // len(self.seats) + 1
+
     def faction_id(self, seat: int) -> str:
         return ""
+
+    # Totals
+
+    def count(self, total: Total, seat: int, n: int = 1) -> None:
+        """What the rules themselves play, such as a neutral monster, has no totals."""
+        counts = self.state.counts.get(total.id)
+        if counts and 0 <= seat < len(counts):
+            counts[seat] += n
+
+    def counted(self) -> dict[Total, list[int]]:
+        counts = self.state.counts
+        return {total: counts[total.id] for total in self.totals if total.id in counts}
 
     # Wording. It is for people alone: nothing branches on it, parses it or uses it as a key.
 

@@ -132,7 +132,10 @@ class Match:
         hold a secret of this match that no person may see.
         """
         known: Collection[int] = self.game.everybody if self.is_open else self.seating.people
-        setup = structs.replace(self.setup, seed=seed, seed_typed=False)
+        practice = self.setup.practice or self.outcome is not None
+        setup = structs.replace(
+            self.setup, seed=seed, seed_typed=False, id=self.setup.identity, practice=practice
+        )
 
         def afresh(snapshot: Snapshot) -> AnyGame:
             game = self.game.restored(snapshot.state)

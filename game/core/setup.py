@@ -1,8 +1,9 @@
 """A table before play: its seats, and which options are on."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from game.core.errors import SetupError, unknown
 
@@ -20,6 +21,13 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     seed: int
     options: dict[str, str] = {}
     seed_typed: bool = False
+    id: str = ""  # of a game played in the window. Its copies and rewinds share it.
+    practice: bool = False  # from a position, or a rewind of a finished game: not for the record
+
+    @property
+    def identity(self) -> str:
+        """A game that was begun without an id is known by its seed and its seats."""
+        return self.id or f"{self.game}-{self.seed}-{zlib.crc32(msgpack.encode(self.seats)):08x}"
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"

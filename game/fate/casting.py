@@ -1,7 +1,7 @@
 """Casting Spells and using Artifacts, freely or as reactions (FATE-48 to FATE-50)."""
 
 from game.core.questions import DECLINE, Flow, Option, Question, Standing
-from game.fate import events, hand_effects
+from game.fate import events, hand_effects, totals
 from game.fate.cards import Design, Timing
 from game.fate.moves import Reacting, Topic, UseCard
 from game.fate.prices import can_pay
@@ -48,6 +48,7 @@ def use_card(game: Table, seat: int, card: Card, trigger: Trigger | None = None)
 def _cast(use: Use, card: Card, design: Design) -> Flow[None]:
     """FATE-49."""
     game, seat = use.game, use.seat
+    game.count(totals.SPELLS, seat)
     game.emit(events.SpellCast(seat, design.id))
     game.move_card(card, Pile(Zone.RESERVE, seat), CASTING, design.id)
     game.revealed = True
@@ -63,6 +64,7 @@ def _cast(use: Use, card: Card, design: Design) -> Flow[None]:
 
 def _use_artifact(use: Use, card: Card, design: Design) -> Flow[None]:
     """FATE-68, FATE-69."""
+    use.game.count(totals.ARTIFACTS, use.seat)
     use.game.emit(events.ArtifactUsed(use.seat, design.id))
     use.game.set_exhausted(use.seat, card, True)
     yield from resolve(use, design.price)

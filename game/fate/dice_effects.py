@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from game.core.questions import DONE, Flow, Option, Question, ask
-from game.fate import piece_effects, track
+from game.fate import piece_effects, totals, track
 from game.fate.cards import Effect, Timing
 from game.fate.casting import usable, use_card
 from game.fate.moves import BonusReroll, RerollDie, Resolving, Topic, TurnDie
 from game.fate.resolving import resolve
 from game.fate.state import BLANK, OTHER_WORLDS, SIGN, TENTACLE, Rule
+from game.fate.table import Table
 from game.fate.use import Use
 
 _BONUS = Option("bonus", BonusReroll())
@@ -39,7 +40,8 @@ def roll_with_reactions(use: Use, dice: int, rule: Rule, bonus: bool = False) ->
     game, state = use.game, use.game.state
     outer_rule, outer_faces = state.rolling, state.faces  # a card used on a roll may bring a Rite
     state.rolling = rule
-    game.lay_dice(game.roll(use.seat, dice, rule))
+    game.count(totals.RITES if rule is Rule.RITE else totals.RAIDS, use.seat)
+    game.lay_dice(_throw(game, use.seat, dice, rule))
     timing: Timing = "rite-roll" if rule is Rule.RITE else "raid-roll"
     prompt = f"{game.name_of(rule)}: change the dice?"
     while state.faces:
@@ -60,11 +62,21 @@ def roll_with_reactions(use: Use, dice: int, rule: Rule, bonus: bool = False) ->
     return faces
 
 
+def _throw(game: Table, seat: int, dice: int, why: Rule) -> list[str]:
+    """For the Rite or the Raid that is being rolled."""
+    faces, die = game.roll(seat, dice, why), game.figures.die
+    if game.state.rolling is Rule.RITE:
+        game.count(totals.RITE_LUCK, seat, 6 * faces.count(TENTACLE) - dice * die.count(TENTACLE))
+    else:
+        game.count(totals.RAID_LUCK, seat, dice * die.count(SIGN) - 6 * faces.count(SIGN))
+    return faces
+
+
 def reroll(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
     """Of several dice, it is always "up to"."""
     picked = yield from _pick_dice(use, effect, RerollDie, n, effect.up_to or n > 1)
     faces = use.game.state.faces[:]
-    for index, face in zip(picked, use.game.roll(seat, len(picked), Rule.REROLL)):
+    for index, face in zip(picked, _throw(use.game, seat, len(picked), Rule.REROLL)):
         faces[index] = face
     use.game.lay_dice(faces)
 

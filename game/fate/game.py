@@ -11,7 +11,7 @@ from game.core.events import Event
 from game.core.moves import Move, Verb
 from game.core.questions import Flow, Question
 from game.core.setup import Setup
-from game.fate import opening, turns, wording
+from game.fate import opening, totals, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
 from game.fate.moves import Topic
 from game.fate.position_file import arrange
@@ -29,6 +29,7 @@ class Fate(Table):
     draws_factions = False
     settings = SETTINGS
     patience = 100
+    totals = totals.ALL
     state_type = FateState
     board_type = FateBoard
     topic_type = Topic
@@ -116,7 +117,7 @@ class Fate(Table):
         return [{"Summon": self[seat].summon} for seat in self.seats]
 
     def progress(self) -> str:
-        return f"Round {max(0, self.state.turns - 1) // len(self.seats) + 1}"
+        return f"Round {self.rounds}"
 
     def label(self, question: Question, move: Move) -> str:
         return wording.label(self, question, move)

@@ -10,7 +10,7 @@ from game.core.data import NOBODY
 from game.core.events import Event, Noted, Rolled
 from game.core.questions import Flow
 from game.core.setup import Setup
-from game.fate import events
+from game.fate import events, totals
 from game.fate.position import Position
 from game.fate.state import (
     ABYSS,
@@ -188,6 +188,7 @@ class Table(Position):
     def enter_monster(self, seat: int, face: str) -> None:
         tokens = self.box.monsters[face].tokens
         self[seat].monster = Monster(face, tokens)
+        self.count(totals.MONSTERS, seat)
         self.changed(events.MonsterSummoned(seat, face, tokens))
 
     def dismiss(self, seat: int, why: str = "") -> None:

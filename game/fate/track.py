@@ -3,7 +3,7 @@
 from game.core.events import Ending
 from game.core.game import GameOver
 from game.core.words import listed
-from game.fate import events
+from game.fate import events, totals
 from game.fate.state import MOST_CURSES, MOST_SIGNS, RING, UNSEEN
 from game.fate.table import Table
 from game.fate.targets import CURSE_DECK, Pile, Zone
@@ -64,6 +64,7 @@ def curse(game: Table, victim: int, why: str) -> None:
         return
     card, holder = state.curses[0], game.holder(victim)
     game.move_card(card, CURSE_DECK, Pile(Zone.CURSES, victim), why)
+    game.count(totals.CURSES, victim)
     game.revealed = True
     public = events.Cursed(state.active, victim, UNSEEN)
     game.emit_secret(public, events.Cursed(state.active, victim, card.face), holder)

@@ -13,6 +13,7 @@ from game.core.setup import Setup
 from game.wars import narration, wording
 from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
+from game.wars.model import totals
 from game.wars.model.moves import Topic
 from game.wars.model.state import UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
@@ -56,6 +57,7 @@ class Wars(Table):
     players = range(2, 9)
     settings = settings_for(_FEATURES)
     patience = 30
+    totals = totals.ALL
     state_type = WarsState
     board_type = WarsBoard
     topic_type = Topic
@@ -123,6 +125,10 @@ class Wars(Table):
             {name: player.sources.get(source, 0) for source, name in wording.DOOM_SOURCES.items()}
             for player in self.state.players
         ]
+
+    @property
+    def rounds(self) -> int:
+        return self.state.round
 
     def progress(self) -> str:
         return f"Round {self.state.round}"

@@ -227,8 +227,8 @@ def channel_power(game: Table, seat: int, battle: Battle) -> Flow[None]:
         return
 
     def reroll() -> None:
-        die = game.state.dice.die
-        game.show_dice(side, [face if face in FACES else die() for face in side.faces])
+        fresh = iter(game.roll_battle_dice(seat, scored(side.faces, None)))
+        game.show_dice(side, [face if face in FACES else next(fresh) for face in side.faces])
 
     while misses := scored(side.faces, None):
         menu = Menu(game, seat, [Action(CHANNEL_POWER, 1, reroll, amounts=(misses,))])
@@ -269,7 +269,7 @@ def dread_curse(game: Table, seat: int) -> Iterator[Action]:
 
 
 def _curse(game: Table, seat: int, area: int, dice: int) -> Flow[None]:
-    faces = game.state.dice.roll(dice)
+    faces = game.roll_battle_dice(seat, dice)
     kills, pains = scored(faces, KILL), scored(faces, PAIN)
     rivals = game.rivals_in(seat, area)
     game.emit(

@@ -6,8 +6,8 @@ from typing import Concatenate, ParamSpec
 
 from game.core.data import NOBODY
 from game.core.events import Announced, Noted, Rolled
-from game.wars.model import events
-from game.wars.model.battles import Result, Side
+from game.wars.model import events, totals
+from game.wars.model.battles import KILL, PAIN, Result, Side, scored
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import Mark, Piece
 from game.wars.model.position import Position
@@ -54,6 +54,13 @@ class Ledger(Position):
         self.emit(Rolled(seat, (face,), self.why.id))
         return face
 
+    def roll_battle_dice(self, seat: int, dice: int) -> list[int]:
+        """The caller tells of them."""
+        faces = self.state.dice.roll(dice)
+        self.count(totals.KILL_LUCK, seat, 6 * scored(faces, KILL) - dice)
+        self.count(totals.PAIN_LUCK, seat, 6 * scored(faces, PAIN) - 2 * dice)
+        return faces
+
     # Power and Elder Signs
 
     def pay(self, seat: int, power: int) -> None:
@@ -93,6 +100,8 @@ class Ledger(Position):
     def note_awakening(self, unit: Unit, text: str = "") -> None:
         if unit.owner != NOBODY and unit.kind_id not in self[unit.owner].awakened:
             self[unit.owner].awakened.append(unit.kind_id)
+        if unit.kind.independent:
+            self.count(totals.INDEPENDENTS, unit.owner)
         self.emit(events.Awakened(unit.owner, unit.kind_id, unit.place, unit.kind_id), text)
 
     def choose_secret(self, seat: int, secret: Term) -> None:

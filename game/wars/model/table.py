@@ -4,7 +4,7 @@ from bisect import insort
 
 from game.core.data import NOBODY
 from game.core.events import Ending
-from game.wars.model import events
+from game.wars.model import events, totals
 from game.wars.model.battles import ELIMINATED, KILL, Loss, Result
 from game.wars.model.hooks import Query, Signal
 from game.wars.model.ledger import Ledger
@@ -101,8 +101,12 @@ class Table(Ledger):
         fate = None
         if to == PRISON:
             unit.captor = by
+            self.count(totals.CAPTURES, by)
         elif to == POOL and not swapped:
             fate = KILL if killed else ELIMINATED
+        if by != unit.owner and (fate or to == PRISON):
+            self.count(totals.LOSSES, unit.owner)
+            self.count(totals.KILLS, by, fate is KILL)
         self.put(unit, to, by, fate)
         LOST.all(self, loss)
         return loss

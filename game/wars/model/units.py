@@ -68,6 +68,10 @@ class Kind(Term):
         self.rank = 2 if self.great else int(self.type != CULTIST)
         KINDS[self.id] = self
 
+    @property
+    def independent(self) -> bool:
+        return self.great and self.neutral and not self.untouchable
+
 
 KINDS: dict[str, Kind] = {}
 ACOLYTE = Kind(

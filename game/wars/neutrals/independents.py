@@ -16,7 +16,7 @@ from game.wars.model.sheets import Ability
 from game.wars.model.state import Player
 from game.wars.model.table import Table
 from game.wars.model.terms import Words
-from game.wars.model.units import GONE, Kind, Unit
+from game.wars.model.units import GONE, Unit
 from game.wars.neutrals.cards import claim
 from game.wars.phases.actions import AWAKEN, awaken, cost
 
@@ -33,12 +33,8 @@ AWAKENING = INDEPENDENTS.for_all(
 )
 
 
-def is_independent(kind: Kind) -> bool:
-    return kind.great and kind.neutral and not kind.untouchable
-
-
 def on_offer(game: Table) -> list[Unit]:
-    return [unit for unit in game.pool(NOBODY) if is_independent(unit.kind)]
+    return [unit for unit in game.pool(NOBODY) if unit.kind.independent]
 
 
 @INDEPENDENTS.rule().on(windows.PREPARE)

@@ -9,7 +9,7 @@ from game.core.data import NOBODY
 from game.core.questions import DONE, Flow
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
-from game.wars.model import events
+from game.wars.model import events, totals
 from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Side, scored
 from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN
@@ -101,6 +101,7 @@ def fight(game: Table, area: int, attacker: Party, defender: Party, chooser: int
 
 def _fight(game: Table, battle: Battle) -> Flow[None]:
     game.state.battles.append(battle)
+    game.count(totals.BATTLES, battle.attacker.seat)
     forces = (tuple(unit.id for unit in side.units) for side in battle.sides)
     game.tell(
         events.BattleDeclared, battle.attacker.seat, battle.area, battle.defender.seat, *forces
@@ -147,7 +148,7 @@ def _roll(game: Table, battle: Battle) -> Flow[None]:
         side.dice = combat(game, side)
     yield from windows.COUNTING.all(game, battle)
     for side in battle.sides:
-        game.show_dice(side, game.state.dice.roll(max(0, side.dice)))
+        game.show_dice(side, game.roll_battle_dice(side.seat, max(0, side.dice)))
     yield from windows.ROLLED.all(game, battle)
     for side in battle.sides:
         side.kills, side.pains = scored(side.faces, KILL), scored(side.faces, PAIN)

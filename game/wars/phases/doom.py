@@ -8,7 +8,7 @@ from game.core.words import listed
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.windows import Occasion, Ritual
-from game.wars.model import events
+from game.wars.model import events, totals
 from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN, DoomSource, Phase, Turn
 from game.wars.model.table import Table
@@ -79,6 +79,7 @@ def rituals(game: Table, term: Term, ritual: Ritual) -> list[Action]:
 def _perform_ritual(game: Table, ritual: Ritual) -> Flow[None]:
     state = game.state
     state.turn.acted = True
+    game.count(totals.RITUALS, ritual.seat)
     state.rituals = min(state.rituals + 1, len(game.ritual_track))
     game.tell(events.RitualMarkerMoved, ritual.seat, state.rituals)
     if state.rituals == len(game.ritual_track):

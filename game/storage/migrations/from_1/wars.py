@@ -41,6 +41,7 @@ def state(state: Raw, save: RawSave) -> None:
     for gate in state["gates"]:
         gate[2] = _id(gate[2])
     state["tokens"], state["marks"] = _keyed_by_id(state["tokens"]), _keyed_by_id(state["marks"])
+    state["counts"] = {}  # none were kept
     state["ending"] = state["ending"] or None
     # A game that ended in the middle of a step left its turn and its Battles in the state.
     state["turn"]["used"] = [_id(name) for name in state["turn"]["used"]]
