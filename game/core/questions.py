@@ -82,6 +82,10 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
         return None
 
 
+def pressing(question: Question) -> list[Threat]:
+    return [threat for threat in question.threats or () if threat.is_pressing]
+
+
 Flow: TypeAlias = Generator[Question, Option, T]
 
 DONE = Option("done", Done())

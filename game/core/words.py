@@ -23,3 +23,7 @@ def tallied(names: Iterable[str]) -> str:
 def slug(name: str) -> str:
     """A name as an id: 'Y'ha Nthlei' gives 'yha-nthlei'."""
     return "-".join("".join(c for c in name.lower() if c.isalnum() or c in " -").split())
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from game.core.match import Match
-from game.core.questions import Question, Standing, Threat
+from game.core.questions import Question, Standing, Threat, pressing
 from game.core.seating import HUMAN, Order, Seating
 from game.core.setup import Setup
 from game.hosting.offer_limit import limit_offers
@@ -40,8 +40,8 @@ def is_settled(question: Question, seating: Seating) -> bool:
 
 
 def _new_threats(question: Question, seating: Seating) -> tuple[Threat, ...]:
-    pressing = (threat for threat in question.threats or () if threat.is_pressing)
-    return tuple(threat for threat in pressing if (question.seat, threat.id) not in seating.heard)
+    seat = question.seat
+    return tuple(threat for threat in pressing(question) if (seat, threat.id) not in seating.heard)
 
 
 def having_let_pass(question: Question, seating: Seating) -> Seating:

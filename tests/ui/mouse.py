@@ -8,12 +8,14 @@ from itertools import combinations
 
 import pygame
 
+from game.core.history import Answer
 from game.core.moves import Target, Verb
 from game.hosting.screen_port import ScreenPort
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.table.names import Stacked, Unavailable, option_name
+from game.ui.table.names import Peek, Stacked, Unavailable, option_name
 from game.ui.table.picker import targets
+from game.ui.table.secrecy import HOLD_SECONDS
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 
@@ -112,6 +114,11 @@ class Mouse:
     def press(self, name):
         self.send((pygame.MOUSEBUTTONDOWN, {"pos": self.find(name), "button": 1}))
 
+    def peek(self, seat):
+        """Holds the eye down."""
+        self.press(Peek(seat))
+        self.wait(HOLD_SECONDS + 0.01)
+
     def click(self, *names):
         for name in names:
             self.clicks += 1
@@ -146,12 +153,12 @@ class Mouse:
         self.click("start")
 
     def question(self):
-        """Waits for the bots and lifts the cover. None once the table is left."""
+        """Sits out bots, pauses and a hand-over. None once the table is left."""
         while isinstance(self.scene, PlayScene):
             self.pause()
-            if "uncover" in self.names:
+            if self.scene.session.is_covered and "uncover" in self.names:
                 self.click("uncover")
-            elif self.scene.session.question:
+            elif self.scene.session.shown_question:
                 return self.scene.session.question
             else:
                 self.wait(1)
@@ -174,6 +181,10 @@ class Mouse:
                 self.click(f"dialog:{self.app.dialog.buttons[0][0]}")
             return host.version != before
 
+        if option not in self.scene.session.shown_question.options:
+            self.pause()
+            self.click("uncover")
+            self.pause()
         own = option_name(option)
         # A piece and its destination say enough without the button.
         for target in move.at if len(move.at) > 1 else targets(option):
@@ -211,7 +222,7 @@ class Mouse:
         match = self.match
         option, at = self.host.suggest(level), len(match.history)
         self.choose(option)
-        assert match.history[at].option == option.id
+        assert next(e for e in match.history[at:] if isinstance(e, Answer)).option == option.id
 
     def play_out(self, level="normal", each=lambda: None):
         match = self.match

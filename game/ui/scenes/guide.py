@@ -78,7 +78,7 @@ class GuideScene(PlayScene):
         panel = Zones.of(zones.seats.union(zones.actions), False).inspector
         return FRect(panel.x + 4, panel.bottom - 150, panel.w - 8, 148)
 
-    def _next(self) -> None:
+    def _next_lesson(self) -> None:
         self.lessons.go_on()
         self.new_question()
 
@@ -106,4 +106,4 @@ class GuideScene(PlayScene):
             button(ui, "lesson-next", "Play on", play_on, self._play_on, chosen=True)
             button(ui, "lesson-leave", "Leave", leave, self.app.go_home)
         elif is_reading:
-            button(ui, "lesson-next", "Next", row, self._next, chosen=True)
+            button(ui, "lesson-next", "Next", row, self._next_lesson, chosen=True)

@@ -7,14 +7,16 @@ import pygame
 from pygame import FRect
 
 from game.core.moves import Target
+from game.core.questions import pressing
 from game.hosting.screen_port import ScreenPort
 from game.storage.settings import Speed
 from game.ui.scenes import play_menus
 from game.ui.scenes.ways import Ways
-from game.ui.table import secrecy
+from game.ui.table import pause, secrecy
 from game.ui.table.actions import FIXED_WIDTH, ActionBar
 from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
+from game.ui.table.foot import draw_foot
 from game.ui.table.guidance import Guidance
 from game.ui.table.names import Peek
 from game.ui.table.pointer import point_at
@@ -29,16 +31,17 @@ from game.ui.toolkit.canvas import Canvas, Name
 from game.ui.toolkit.widgets import button
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
+_TICK = 0.05  # seconds, while something short is counted down
 
 
 class PlayScene(TableScreen):
     def __init__(self, app: App, ways: Ways, table: ScreenPort) -> None:
         super().__init__(app, table)
         self.ways = ways
-        self.session = Session(table, self.presenter.cue)
+        self.session = Session(table, self.presenter.cue, lambda: app.now)
         self.answering = self.new_answering()
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
-        self._is_scored = False
+        self._is_scored = self._is_counting = False
         self._trouble = ""
         self._changes, self._players = self.session.changes, table.players
         self.new_question()
@@ -59,9 +62,7 @@ class PlayScene(TableScreen):
     def update(self) -> float | None:
         app, session = self.app, self.session
         self._keep_up()
-        stop = time.perf_counter() + _BOT_SLICE
-        while session.advance(app.now, app.settings.bot_speed) and time.perf_counter() < stop:
-            pass
+        self._let_others_answer()
         self._keep_up()
         self._tell_news()
         self._tell_trouble()
@@ -69,9 +70,21 @@ class PlayScene(TableScreen):
             app.dirty = True
         if self.table.outcome and not self._is_scored and not self.banners.shown:
             self.show_scores()
+        if session.pause or session.is_showing_result or isinstance(app.held, Peek):
+            app.dirty = self._is_counting = True
+            return _TICK
+        if self._is_counting:
+            app.dirty, self._is_counting = True, False
         if self.table.deciding is not None and not session.question:
             return max(0.004, session.due - app.now)
         return 0.1 if self.banners.shown and not session.is_covered else None
+
+    def _let_others_answer(self) -> None:
+        """Bots and standing orders, for a slice of the frame."""
+        stop = time.perf_counter() + _BOT_SLICE
+        while self.session.advance(self.app.settings.bot_speed):
+            if time.perf_counter() > stop and not self.table.is_reacting:
+                return
 
     def _keep_up(self) -> None:
         self.session.keep_up()
@@ -95,7 +108,7 @@ class PlayScene(TableScreen):
         if question is None or question.seat not in self.answering.last_answered:
             return Guidance()
         # Not what a peek shows, since this stays on the screen afterwards.
-        reader = session.uncovered if session.is_secretive else session.viewer
+        reader = None if session.looking.is_secretive else session.viewer
         since = self.answering.last_answered[question.seat]
         return Guidance.recap(question.seat, self.table.port(reader).events()[since:])
 
@@ -124,7 +137,7 @@ class PlayScene(TableScreen):
     def click(self, target: Target | None) -> None:
         if self.session.question:
             self.answering.click(target)
-        else:
+        elif not self.session.pause:
             self._hurry()
 
     def dropped(self, source: Name, onto: Name) -> None:
@@ -140,12 +153,10 @@ class PlayScene(TableScreen):
 
     def key(self, key: int, control: bool) -> None:
         self._keep_up()
-        if self.session.is_covered:
-            return
         if key == pygame.K_z and control:
             self.answering.undo()
-        elif key in (pygame.K_SPACE, pygame.K_RETURN) and not self.session.question:
-            self._hurry()
+        elif key in (pygame.K_SPACE, pygame.K_RETURN) and not self.session.shown_question:
+            self._next()
         elif key == pygame.K_RETURN:
             self.answering.choose_done()
 
@@ -167,7 +178,7 @@ class PlayScene(TableScreen):
         if len(table.people) < len(table.players):
             speed, tip = self.app.settings.bot_speed, "The bots' speed. Click to change."
             tools.append(Tool("speed", "robot", self._change_speed, tip, speed, 92))
-        if table.people and self.presenter.has_reactions:
+        if table.people and self.presenter.has_reactions and not table.has_pauses:
             tip = "Ask me at the next chance to react"
             tools.append(Tool("interrupt", "hand_back_right", self.interrupt, tip))
         return tools
@@ -193,8 +204,11 @@ class PlayScene(TableScreen):
         question = self.session.shown_question
         if question is None:  # the seat has changed hands meanwhile
             return
+        if secrecy.may_hint_betray(self.session):
+            self.session.uncover()
+            self._keep_up()
         option, why = self.table.hint()
-        label = self.session.asked_view.label(question, option.move)
+        label = self.session.view.label(question, option.move)
         self.guidance = Guidance.hint(option, label, why)
         self.answering.picker.select([])
         self.banners.dismiss()
@@ -207,55 +221,70 @@ class PlayScene(TableScreen):
         self._hurry()
 
     def _hurry(self) -> None:
-        self.session.due = 0.0
-        self.banners.dismiss()
+        self.session.hurry()
         self.app.canvas.motion.skip()
+        if not self.session.is_covered:
+            self.banners.dismiss()
+
+    def _next(self) -> None:
+        if not self.session.pause:
+            self._hurry()
+        elif not self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
+            self.session.pause_clock.left = 0
+
+    def _say_wait(self, seat: int) -> None:
+        if not self.answering.guard.is_stale():
+            self.session.say_wait(seat)
 
     # Drawing
 
     def draw(self, ui: Canvas) -> None:
         self._keep_up()
-        session, picker, held = self.session, self.answering.picker, self.app.held
-        session.peeking = held.seat if isinstance(held, Peek) else None
+        app, session, picker = self.app, self.session, self.answering.picker
+        session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
         self.log.read(session.reports)
         stage = Stage(
             session.view,
             session.viewer,
             session.shown_question,
             picker,
-            self.guidance.marks(picker.selected).union(self.log.pointed(ui.hovered)),
+            self.guidance.marks(picker.selected).union(
+                self.log.pointed(ui.hovered), self._threats()
+            ),
             table_target(ui.hovered),
             self.answering.choose,
             self.table.is_open,
         )
-        zones = self.draw_table(ui, stage, self.table.deciding)
+        zones = self.draw_table(ui, stage, None if session.pause else self.table.deciding)
         draw_prompt_bar(ui, zones.prompt, self.answering, self._tools())
-        if session.question and session.is_covered:
-            seat = session.question.seat
-            secrecy.draw_handover(ui, zones.actions, self.presenter, stage.view, seat)
-            zones.log = secrecy.draw_uncover(ui, zones.log, self.answering.uncover)
-        else:
-            self._draw_actions(ui, zones.actions.inflate(-12, -12))
-        if session.is_secretive:
+        self._draw_actions(ui, zones.actions.inflate(-12, -12))
+        zones.log = draw_foot(ui, zones.log, self.answering, self._next)
+        if session.pause:
+            pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
+        if session.looking.is_secretive:
             secrecy.draw_peeks(ui, session, self.presenter)
         if next_click := self.guidance.next_click(picker.selected):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
 
+    def _threats(self) -> list[Target]:
+        question = self.session.shown_question
+        return [target for threat in pressing(question) for target in threat.at] if question else []
+
     def _draw_actions(self, ui: Canvas, rect: FRect) -> None:
-        stage = self.stage
+        stage, session = self.stage, self.session
         used = self.presenter.draw_tray(ui, rect, stage)
+        rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
         corner = FRect(rect.right - FIXED_WIDTH, rect.y, FIXED_WIDTH, theme.BUTTON)
         if stage.question:
-            rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
             self.bar.draw(ui, rest, stage.question, stage.marked, self.guidance.option)
         elif self.table.outcome:
             button(ui, "scores", "Scores", corner, self.show_scores, bright=True)
-        else:
-            # Not in the corner, where Roll and End turn will appear.
-            place, tip = corner.move_to(bottom=rect.bottom), "Do not wait (Space)"
-            button(ui, "next", "Next", place, self._hurry, icon="skip_next", tip=tip)
+        elif session.pause:
+            pause.draw_countdown(ui, rest, session.pause_clock.left)
+        elif session.public_question and not session.is_showing_result:
+            secrecy.draw_handover(ui, rest, self.presenter, stage.view, session.public_question)
 
     def _draw_banners(self, ui: Canvas, zones: Zones) -> None:
         if not self.banners.shown:

@@ -26,8 +26,11 @@ class Answering:
         self.guard.new_question(self.session.handovers)
 
     def uncover(self) -> None:
-        if not self.guard.is_early():
+        if not self.session.is_showing_result and not self.guard.is_early():
             self.session.uncover()
+
+    def cover(self) -> None:
+        self.session.cover()
 
     # Pointing
 
@@ -49,7 +52,7 @@ class Answering:
             self.click(onto)
 
     def _click_table(self, clicked: Target) -> None:
-        question, view = self.session.question, self.session.view
+        question, view = self.session.shown_question, self.session.view
         assert question
         inside = self.presenter.unstack(view, clicked)
         stack = {target: label for target, label in inside.items() if self.picker.knows(target)}
@@ -84,7 +87,7 @@ class Answering:
             self.answer(option)
             return
         self.picker.select([])
-        view = self.session.asked_view
+        view = self.session.view
         yes = view.caption(move.verb) if move.verb else view.label(question, move)
         confirm = partial(self._confirm, option, self.session.changes)
         self.app.ask(view.warning(question, move), yes, confirm)
@@ -104,7 +107,7 @@ class Answering:
         assert session.question
         self.last_answered[session.question.seat] = len(session.reports)
         app.clear_toast()  # why a click was refused may speak of this seat's hand
-        session.answer(option, app.now, app.settings.bot_speed)
+        session.answer(option, app.settings.bot_speed)
 
     def has_chore(self) -> bool:
         question = self.session.shown_question

@@ -20,8 +20,12 @@ class ClickGuard:
 
     def is_early(self) -> bool:
         """Whether this click or key was meant for an earlier question, or an earlier seat."""
+        return self.is_stale() or self.app.now < self._asked_at + theme.DOUBLE_CLICK_SECONDS
+
+    def is_stale(self) -> bool:
+        """Whether its run began before the mouse changed hands, or a hand was turned over."""
         if self.app.runs != self._stale_run:
-            return self.app.now < self._asked_at + theme.DOUBLE_CLICK_SECONDS
+            return False
         self._dropped += 1
         if self._dropped > 1:  # a double click needs no remark
             self.app.toast("Those clicks began before this question. Pause, then click again.")

@@ -24,6 +24,12 @@ class Peek(Struct, frozen=True):
     seat: int
 
 
+class Wait(Struct, frozen=True):
+    """A seat's tile, during a pause to react."""
+
+    seat: int
+
+
 class LogLine(Struct, frozen=True):
     index: int  # among the reports that have text
 

@@ -156,6 +156,10 @@ class Presenter(ABC, Generic[V, B]):
         """The place on which this target stands."""
         return target
 
+    def reason_to_peek(self, view: V, question: Question) -> str:
+        """The words on Peek, if a public question might have secret options. Both are public."""
+        return ""
+
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""
         return "Nothing can be done there now."

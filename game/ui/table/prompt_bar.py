@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.questions import Question
+from game.core.questions import Question, pressing
 from game.ui.table.answering import Answering
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
@@ -45,7 +45,10 @@ def _headline(answering: Answering) -> str:
     if table.outcome:
         return table.outcome.text
     if question := session.shown_question:
-        return f"{view.name(question.seat)}: {_prompt(answering, question)}"
+        prompt = f"{view.name(question.seat)}: {_prompt(answering, question)}"
+        return " ".join([*(threat.text for threat in pressing(question)[:1]), prompt])
+    if session.pause:
+        return session.pause.prompt
     assert table.deciding is not None
     if session.is_covered:
         return f"Waiting for {view.player_name(table.deciding)}"
@@ -59,5 +62,5 @@ def _prompt(answering: Answering, question: Question) -> str:
     if not picker.selected:
         return question.prompt
     if picker.verb:
-        return f"{answering.session.asked_view.caption(picker.verb)}: click what is lit"
+        return f"{answering.session.view.caption(picker.verb)}: click what is lit"
     return "click what is lit, or a button below" if picker.lit else "pick a button below"

@@ -1,39 +1,35 @@
-"""Several people at one screen. The table stays in sight, with every secret face down."""
+"""Several people at one screen: the hand-over, and the ways to look at one's own secrets."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.core.game import AnyGame
+from game.core.questions import Question
+from game.core.words import sentence
 from game.ui.table.names import Peek
 from game.ui.table.presenter import AnyPresenter, heading
 from game.ui.table.seat_tiles import tile_places
 from game.ui.table.session import Session
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.widgets import Click, button
+from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 
-_UNCOVER_HEIGHT = 56
+HOLD_SECONDS = 0.3  # longer than a click, so that a stray one shows nothing
 
 
 def draw_handover(
-    ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame, seat: int
+    ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame, question: Question
 ) -> None:
-    """In place of the hand and the buttons."""
-    text = f"Pass to {view.player_name(seat)}"
-    advice = "When the others look away, click Show my secrets."
-    width = min(rect.w - 140, max(ui.width(text, theme.HEADING), ui.width(advice)))
-    x, y = rect.right - width - 24, rect.centery
-    ui.icon(presenter.sigil(view, seat), (x - 48, y), 64, presenter.colour(view, seat))
-    ui.text(text, (x, y - 16), theme.HEADING, room=width + 1)
-    ui.text(advice, (x, y + 22), colour=theme.DIM)
-
-
-def draw_uncover(ui: Canvas, log: FRect, uncover: Click) -> FRect:
-    """Under the log, where no answer's button ever lies. Returns the room left to the log."""
-    place = FRect(log.x, log.bottom - _UNCOVER_HEIGHT, log.w, _UNCOVER_HEIGHT).inflate(-12, -12)
-    button(ui, "uncover", "Show my secrets", place, uncover, icon="eye", chosen=True)
-    return FRect(log.x, log.y, log.w, log.h - _UNCOVER_HEIGHT)
+    """In place of the buttons. It says who is wanted, and for what."""
+    seat, room = question.seat, rect.w - 96
+    text, why = f"Pass to {view.player_name(seat)}", sentence(question.prompt)
+    advice = "When the others look away, click Peek."
+    width = min(room, max(ui.width(text, theme.HEADING), ui.width(why), ui.width(advice)))
+    x, y = rect.right - width - 12, rect.centery
+    ui.icon(presenter.sigil(view, seat), (x - 44, y), 60, presenter.colour(view, seat))
+    ui.text(text, (x, y - 28), theme.HEADING, room=width + 1)
+    ui.text(why, (x, y + 10), room=width + 1)
+    ui.text(advice, (x, y + 34), colour=theme.DIM, room=width + 1)
 
 
 def draw_peeks(ui: Canvas, session: Session, presenter: AnyPresenter) -> None:
@@ -45,14 +41,19 @@ def draw_peeks(ui: Canvas, session: Session, presenter: AnyPresenter) -> None:
 
 
 def _peek(session: Session, presenter: AnyPresenter, seat: int) -> list[Line]:
-    if session.peeking == seat:
+    if session.looking.peeking == seat:
         return presenter.sheet(session.view, seat)
     return [heading("Peek"), Line("Hold the button down to see this seat's secrets.")]
 
 
+def peeker(held: Name, seconds: float) -> int | None:
+    """The seat whose eye has been held down for long enough."""
+    return held.seat if isinstance(held, Peek) and seconds >= HOLD_SECONDS else None
+
+
 def may_hint_betray(session: Session) -> bool:
     """Whether the others are looking, and the seat that is asked knows more than they do."""
-    table = session.table
-    if not session.is_secretive or session.viewer == table.asked:
+    table, seat = session.table, session.table.asked
+    if seat is None or session.looking.may_see(seat):
         return False
-    return session.asked_view.encoded() != table.port(None).view().encoded()
+    return table.port(seat).view().encoded() != table.port(None).view().encoded()

@@ -1,136 +1,173 @@
-"""A game in the window: who is looking, the cover over a hand, and the bots' pace."""
+"""A game in the window: what may be shown of it now, and the pace at which it goes on."""
 
 import math
 from collections.abc import Callable, Sequence
 
-from game.core.events import Event, PhaseBegan, Report, TurnBegan
+from game.core.events import Event, Report
 from game.core.game import AnyGame
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
 from game.hosting.screen_port import ScreenPort
 from game.storage.settings import Speed
 from game.ui.table.cues import Cue
+from game.ui.table.looking import Looking
+from game.ui.table.pause import PauseClock
 
 _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
+_LONGEST_RESULT = 4.0  # seconds that a hand-over waits
 
 
 class Session:
-    def __init__(self, table: ScreenPort, cue: Callable[[Event], Cue]) -> None:
-        self.table, self._cue = table, cue
+    def __init__(
+        self, table: ScreenPort, cue: Callable[[Event], Cue], clock: Callable[[], float]
+    ) -> None:
+        self.table, self._cue, self._clock = table, cue, clock
         self._onlooker = table.port(None)
-        self.uncovered: int | None = None  # the seat that has the screen to itself
-        self.peeking: int | None = None
-        self.handovers = 0  # rises whenever the mouse passes to or from a person
+        self.looking, self.pause_clock = Looking(table), PauseClock()
+        self.handovers = 0  # rises whenever a run of clicks must end: see ClickGuard
         self.changes = 0  # rises whenever the question, or who may see it, may have changed
         self.due = 0.0  # when a bot may move
+        self.result_until = 0.0  # no hand-over comes before
         self.news: list[Report] = []  # public, and not yet put before the table
         self._told = len(self._onlooker.events())
-        self._version, self._asked = table.version, table.asked
-        self._question = self._pending()
+        self._version, self._asked, self._at_mouse = table.version, table.asked, self._whose_mouse()
+        self._read_question()
 
-    # Who is looking
-
-    @property
-    def is_secretive(self) -> bool:
-        return len(self.table.people) > 1 and not self.table.is_open
+    # What may be drawn
 
     @property
     def viewer(self) -> int | None:
-        people = self.table.people
-        if len(people) == 1:
-            return people[0]
-        if self.peeking in people:
-            return self.peeking
-        return self.uncovered if self.table.asked == self.uncovered else None
+        self.keep_up()
+        return self.looking.viewer
 
     @property
     def view(self) -> AnyGame:
         return self.table.port(self.viewer).view()
 
+    asked_view = view
+
     @property
     def reports(self) -> Sequence[Report]:
         return self.table.port(self.viewer).events()
+
+    @property
+    def shown_question(self) -> Question | None:
+        """Only its public part, unless its seat is looking. None before a hand-over is done."""
+        question = self.question
+        if question is None or self.looking.may_see(question.seat):
+            return question
+        return None if self.is_covered else self.public_question
 
     # The question and its cover
 
     @property
     def question(self) -> Question | None:
-        """The pending one, if a person must answer it."""
+        """The whole of the pending one, if a person must answer it. It is never drawn."""
         self.keep_up()
         return self._question
 
     @property
-    def asked_view(self) -> AnyGame:
-        """It words the question's options, whoever is looking. It is never drawn."""
-        return self.table.port(self.table.asked).view()
-
-    @property
     def is_covered(self) -> bool:
+        """Whether the question waits for a hand-over."""
         question = self.question
         if question is None or not question.private:
             return False
-        return self.is_secretive and self.uncovered != question.seat
+        return self.looking.needs_handover(question.seat)
 
     @property
-    def shown_question(self) -> Question | None:
-        """The question, unless it waits for the screen to be passed on."""
-        return None if self.is_covered else self.question
+    def is_showing_result(self) -> bool:
+        """Whether that hand-over in turn waits for the table to see the last result."""
+        return self.is_covered and self._clock() < self.result_until
 
     def uncover(self) -> None:
-        self.uncovered = self.table.asked
-        self.handovers += 1
-        self.changes += 1
+        if self.question and not self.looking.may_see(self.question.seat):
+            self.looking.uncover(self.question.seat)
+            self._note_change()
 
-    def _pending(self) -> Question | None:
-        return self.table.port(self.table.asked).question()
+    def cover(self) -> None:
+        self.looking.uncovered = None
+        self._note_change()
+
+    def _read_question(self) -> None:
+        self._question = self.table.port(self.table.asked).question()
+        self.public_question = self.table.public_question
+        self.pause = self.table.pause
 
     def keep_up(self) -> None:
         """With whatever has changed at the table, by this screen's doing or not."""
         table, asked = self.table, self.table.asked
         if (table.version, asked) == (self._version, self._asked):
             return
-        if asked != self._asked:
-            self.handovers += 1
-        self.changes += 1
-        self._version, self._asked, self._question = table.version, asked, self._pending()
+        self._version, self._asked = table.version, asked
+        self._read_question()
         reports = self._onlooker.events()
-        self.news += reports[self._told :]
-        self._told = len(reports)
-        if self.uncovered is not None and not self._keeps_the_screen(self.uncovered):
-            self.uncovered = None
+        news, self._told = reports[self._told :], len(reports)
+        self.news += news
+        results = [cue for cue in self._cues(news) if cue.has_banner]
+        if results:
+            seconds = sum(cue.seconds for cue in results)
+            self.result_until = self._clock() + min(seconds, _LONGEST_RESULT)
+        self.looking.follow(news, not results and self._still_needs_secrets())
+        self._note_change()
 
-    def _keeps_the_screen(self, seat: int) -> bool:
-        """A person does while bots answer in that person's own turn, and no longer."""
-        if self._asked is not None:
-            return seat == self._asked
-        for report in reversed(self._onlooker.events()):
-            if isinstance(report.event, TurnBegan | PhaseBegan):
-                return seat == report.event.seat and seat in self.table.people
-        return False
+    def _still_needs_secrets(self) -> bool:
+        seat = self.looking.uncovered
+        if self._question:
+            return self._question.seat == seat and self._question.private
+        # The Host is about to give this seat's only answer.
+        return self.table.deciding == seat and seat in self.table.people and not self.pause
 
-    # Answers, and the pause after each
+    def _note_change(self) -> None:
+        self.changes += 1
+        if self._at_mouse != self._whose_mouse():
+            self._at_mouse = self._whose_mouse()
+            self.handovers += 1
 
-    def answer(self, option: Option, now: float, speed: Speed) -> None:
+    def _whose_mouse(self) -> object:
+        if self.table.pause:
+            return self._chance()
+        return self.table.deciding, self.looking.uncovered
+
+    def _cues(self, reports: Sequence[Report]) -> list[Cue]:
+        return [self._cue(report.event) for report in reports if report.text]
+
+    # Answers, and the time after each
+
+    def answer(self, option: Option, speed: Speed) -> None:
         told = len(self.news)
         self.table.port(self.table.asked).answer(option.id)
         self.keep_up()
-        self._pause(now, speed, self.news[told:])
+        self._leave_time(speed, self.news[told:])
 
-    def advance(self, now: float, speed: Speed) -> bool:
+    def advance(self, speed: Speed) -> bool:
         """Gives one answer that no person need give, if it is due. Returns whether it did."""
-        told, is_bot = len(self.news), self.table.deciding not in self.table.people
-        if not self.table.advance(is_due=now >= self.due):
+        self.keep_up()
+        told, is_due = len(self.news), self._clock() >= self.due
+        if self.pause:
+            self.pause_clock.tick(self._chance(), self._clock())
+            is_due = self.pause_clock.left <= 0
+        if not self.table.advance(is_due):
             return False
         self.keep_up()
-        if is_bot:
-            self._pause(now, speed, self.news[told:])
+        self._leave_time(speed, self.news[told:])
         return True
 
-    def _pause(self, now: float, speed: Speed, reports: Sequence[Report]) -> None:
-        """Leaves time to follow what just happened."""
-        seconds = max((self._cue(r.event).seconds for r in reports if r.text), default=0)
+    def _chance(self) -> int:
+        """It is one chance to react for as long as nothing happens."""
+        return self._told
+
+    def _leave_time(self, speed: Speed, reports: Sequence[Report]) -> None:
+        """To follow what just happened."""
+        seconds = max((cue.seconds for cue in self._cues(reports)), default=0)
         if seconds:
-            self.due = math.inf if speed == "step" else now + seconds * _PACE[speed]
+            self.due = math.inf if speed == "step" else self._clock() + seconds * _PACE[speed]
+
+    def hurry(self) -> None:
+        self.due = self.result_until = 0.0
+
+    def say_wait(self, seat: int) -> None:
+        self.table.interrupt(seat)
+        self._read_question()
 
     def why_no_undo(self) -> str:
         return "" if self._undoer() else self._onlooker.why_no_undo()
@@ -140,6 +177,7 @@ class Session:
         assert port
         port.undo()
         self._told = len(self._onlooker.events())
+        self.pause_clock.forget()
         self.keep_up()
 
     def _undoer(self) -> SeatPort[AnyGame] | None:

@@ -60,6 +60,7 @@ class App:
         self.on_error: Callable[[Exception], object] | None = None
         self.running = self.dirty = True
         self.held: Name = ""  # the region on which the button is down
+        self.held_since = 0.0
         self._press: Point | None = None
         self._dragged = False
         self.runs = 0  # rises with each click or key that does not just repeat the last
@@ -231,7 +232,7 @@ class App:
             self.leave(self.quit)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._count_run(0)
-            self._press, self._dragged = ui.pointer, False
+            self._press, self._dragged, self.held_since = ui.pointer, False, self.now
             self.held = next((region.name for region in ui.under(ui.pointer)), "")
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release()

@@ -1,0 +1,47 @@
+"""Whose secrets lie face up at a screen that several people share."""
+
+from collections.abc import Sequence
+
+from game.core.events import PhaseBegan, Report, TurnBegan
+from game.hosting.screen_port import ScreenPort
+
+
+class Looking:
+    """Nothing turns face up but by a click of its owner's."""
+
+    def __init__(self, table: ScreenPort) -> None:
+        self.table = table
+        self.uncovered: int | None = None  # the seat that is looking, for its choice
+        self.peeking: int | None = None  # the seat whose eye is held down
+        self._served: set[int] = set()  # those who have looked in this turn
+
+    @property
+    def is_secretive(self) -> bool:
+        return len(self.table.people) > 1 and not self.table.is_open
+
+    @property
+    def viewer(self) -> int | None:
+        people = self.table.people
+        if len(people) == 1:
+            return people[0]
+        return self.peeking if self.peeking in people else self.uncovered
+
+    def may_see(self, seat: int) -> bool:
+        """Whether this seat's whole question may be shown."""
+        return not self.is_secretive or self.uncovered == seat
+
+    def needs_handover(self, seat: int) -> bool:
+        """At a private question: whether it is the seat's first in this turn."""
+        return not self.may_see(seat) and seat not in self._served
+
+    def uncover(self, seat: int) -> None:
+        self.uncovered = seat
+        self._served.add(seat)
+
+    def follow(self, news: Sequence[Report], is_needed: bool) -> None:
+        """After a change. Secrets stay up only while the same turn goes on needing them."""
+        is_new_turn = any(isinstance(report.event, TurnBegan | PhaseBegan) for report in news)
+        if is_new_turn:
+            self._served.clear()
+        if is_new_turn or not is_needed:
+            self.uncovered = None
