@@ -1,4 +1,4 @@
-"""Why an action is not on offer, in words. Worked out only when somebody looks."""
+"""Why an action is not on offer, in words. On an onlooker's view it gives public reasons alone."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from game.core.moves import Verb
 from game.core.questions import Barred, Question
 
 _ROLL_FIRST = "Roll first."
+FACE_DOWN = "Your hand lies face down: click Peek."
 _NO_SITE: dict[Item, str] = {
     ROAD: "A road must lead on from your own road or building, and not through a rival's.",
     VILLAGE: "A village must touch your road, and be two edges or more from any building.",
@@ -38,6 +39,8 @@ def barred(game: Position, question: Question) -> list[Barred]:
         return [Barred(moves.PROPOSE, "Each side must give at least one card.")]
     if question.topic is Topic.RESPOND and moves.Accept() not in offered:
         assert isinstance(question.context, Answering)
+        if not game.shows_hand(question.seat):
+            return [Barred(moves.ACCEPT, FACE_DOWN)]
         wants = question.context.offer.wants
         return [Barred(moves.ACCEPT, f"You do not hold {cards_text(wants)}.")]
     return []
@@ -51,6 +54,8 @@ def why_not(game: Position, seat: int, item: Item) -> str:
     left = len(game.state.deck) if item == CARD else player.supply[item]
     if not left:
         return f"No {name} is left."
+    if not game.shows_hand(seat):
+        return FACE_DOWN
     lack = lacking(tuple(player.hand), COSTS[item])
     if any(lack):
         return f"A {name} costs {cards_text(COSTS[item])}; you lack {cards_text(lack)}."
@@ -61,7 +66,7 @@ def _in_turn(game: Position, seat: int) -> Iterator[Barred]:
     """Every action, each with what would be the reason if it were not on offer."""
     for item in COSTS:
         yield Barred(Verb(str(item)), why_not(game, seat, item))
-    yield Barred(moves.BANK, _why_no_bank(game))
+    yield Barred(moves.BANK, why_no_bank(game, seat))
     if game.trading:
         yield Barred(moves.TRADE, _why_no_trade(game, seat))
     for card in cards.PLAYABLE:
@@ -69,9 +74,11 @@ def _in_turn(game: Position, seat: int) -> Iterator[Barred]:
             yield Barred(moves.Play(card).verb, _HINDRANCES[hindrance])
 
 
-def _why_no_bank(game: Position) -> str:
+def why_no_bank(game: Position, seat: int) -> str:
     if not game.state.roll:
         return _ROLL_FIRST
+    if not game.shows_hand(seat):
+        return FACE_DOWN
     return f"Needs {BANK_RATE} of a kind, or fewer with a harbour, and another kind in the bank."
 
 

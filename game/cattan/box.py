@@ -53,7 +53,8 @@ COSTS: dict[Item, Cards] = {
 SUPPLY: dict[Piece, int] = {ROAD: 15, VILLAGE: 5, CITY: 4}
 SIZES: dict[Piece, int] = {VILLAGE: 1, CITY: 2}  # a building's points, and the cards it collects
 
-POINTS_TO_WIN = 10
+POINTS_TO_WIN = 10  # as printed
+TARGETS = range(5, 16)  # what a table may play to instead
 TITLE_POINTS = 2
 LEAST_ROAD = 5  # for the Longest Road
 LEAST_KNIGHTS = 3  # for the Largest Army or the High Priest

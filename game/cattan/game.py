@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, Self
 
 from game.boards.data import CattanBoard
-from game.cattan import barred, building, turns, wording
+from game.cattan import barred, box, building, moves, turns, wording
 from game.cattan.box import KINDS, NO_CARDS, ROAD, SUPPLY, VILLAGE, Card, is_large
 from game.cattan.events import Why
 from game.cattan.layout import lay_out
@@ -54,6 +54,12 @@ class Cattan(Table):
             ("cthulhu", "classic"),
         ),
         Setting("trading", "Trading", "Players may trade with each other.", ON_OFF),
+        Setting(
+            "target",
+            "Points to win",
+            f"The printed rules say {box.POINTS_TO_WIN}. Any other number is a house rule.",
+            tuple(map(str, dict.fromkeys((box.POINTS_TO_WIN, *box.TARGETS)))),
+        ),
         *_HACK_OPTIONS,
     )
     patience = 1000
@@ -116,21 +122,39 @@ class Cattan(Table):
 
     def mask(self, seats: Collection[int]) -> None:
         self.state.deck = [Card.UNSEEN] * len(self.state.deck)
+        for player in self._hidden_from(seats):
+            player.cards = [Card.UNSEEN] * len(player.cards)
+        if self.has_open_resources:
+            return
         offer = self.state.offer  # until it is made, it would show a part of a hand
         if offer and offer not in self.state.offered and offer.seat not in seats:
             self.state.offer = None
         for player in self._hidden_from(seats):
-            player.hand, player.cards = list(NO_CARDS), [Card.UNSEEN] * len(player.cards)
+            player.hand = list(NO_CARDS)
 
     def redeal(self, seats: Collection[int]) -> None:
         state, hidden = self.state, self._hidden_from(seats)
-        cards = [kind for kind in KINDS for _ in range(sum(player.hand[kind] for player in hidden))]
-        state.dice.shuffle(cards)
+        if not self.has_open_resources:
+            self._redeal_resources(hidden)
         state.deck = sorted(state.deck + [card for player in hidden for card in player.cards])
+        for player in hidden:
+            player.cards[:] = [state.dice.take(state.deck) for _ in player.cards]
+
+    def _redeal_resources(self, hidden: list[Player]) -> None:
+        cards = [kind for kind in KINDS for _ in range(sum(player.hand[kind] for player in hidden))]
+        self.state.dice.shuffle(cards)
         for player in hidden:
             dealt = [cards.pop() for _ in range(player.held)]
             player.hand[:] = map(dealt.count, KINDS)
-            player.cards[:] = [state.dice.take(state.deck) for _ in player.cards]
+
+    def is_secret(self, question: Question, move: Move) -> bool:
+        if isinstance(move, moves.Play):
+            return True
+        if self.has_open_resources:
+            return False
+        if isinstance(move, moves.Build):
+            return question.topic is Topic.TURN  # any other is free
+        return isinstance(move, moves.FROM_HAND)
 
     def scores(self) -> list[dict[str, int]]:
         return [wording.scores(self, seat) for seat in self.seats]

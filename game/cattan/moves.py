@@ -215,6 +215,9 @@ class Splinter(Move, Data, frozen=True):
     heir: int
 
 
+FROM_HAND = (Buy, BankTrade, Give, Accept, Deal, Discard)  # on offer only to who holds the cards
+
+
 def seat_option(seat: int, move: Move) -> Option:
     """For a question with one option for each of several seats."""
     return Option(f"seat-{seat + 1}", move)

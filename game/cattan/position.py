@@ -43,6 +43,9 @@ class Position(Game[CattanState, CattanBoard]):
         self.island = island_of(board)
         self.classic = setup.options["rules"] == "classic"
         self.trading = setup.on("trading")
+        self.target = int(setup.options["target"])
+        # CAT-04: where nothing is stolen, every resource is gained and spent in public anyway.
+        self.has_open_resources = not self.classic and not setup.on("steals")
         self.has_partners = box.is_large(len(self.seats))
         self.forget()
 
@@ -64,6 +67,10 @@ class Position(Game[CattanState, CattanBoard]):
         return [*self.seats[seat + 1 :], *self.seats[:seat]]
 
     # Cards
+
+    def shows_hand(self, seat: int) -> bool:
+        """False in a view that may not know this seat's resources."""
+        return sum(self[seat].hand) == self[seat].held
 
     def holds(self, seat: int, cards: Sequence[int]) -> bool:
         return all(map(ge, self[seat].hand, cards))

@@ -14,7 +14,6 @@ from game.cattan.box import (
     FREE_ROADS,
     KINDS,
     LEAST_ROAD,
-    POINTS_TO_WIN,
     ROAD,
     TITLE_POINTS,
     VILLAGE,
@@ -36,7 +35,7 @@ def check(game: Table) -> None:
         return
     payable = _payable(game)
     if not any(_could_win(game, seat, payable) for seat in game.seats):
-        text = f"Nobody can reach {POINTS_TO_WIN} points any more, so nobody wins."
+        text = f"Nobody can reach {game.target} points any more, so nobody wins."
         raise game.end((), Ending.STALLED, text)
 
 
@@ -49,7 +48,7 @@ def _could_win(game: Table, seat: int, payable: Sequence[Item]) -> bool:
         points += TITLE_POINTS
     villages = len(game.villages(seat))
     upgrades = player.supply[CITY] if CITY in payable else 0
-    if points + min(upgrades, villages) >= POINTS_TO_WIN:
+    if points + min(upgrades, villages) >= game.target:
         return True
     roads = player.supply[ROAD]
     if ROAD not in payable:
@@ -59,9 +58,9 @@ def _could_win(game: Table, seat: int, payable: Sequence[Item]) -> bool:
     # Each new village is a point, and so is each upgrade, which also frees a village.
     new_villages = min(sites, player.supply[VILLAGE] + upgrades)
     points += new_villages + min(upgrades, villages + new_villages)
-    if points >= POINTS_TO_WIN:
+    if points >= game.target:
         return True
-    if points + TITLE_POINTS < POINTS_TO_WIN:
+    if points + TITLE_POINTS < game.target:
         return False
     return _could_hold_longest_road(game, seat, edges, roads, payable)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cattan import events
-from game.cattan.box import KINDS, POINTS_TO_WIN, SIZES, VILLAGE, Card, Cards, Piece, Title
+from game.cattan.box import KINDS, SIZES, VILLAGE, Card, Cards, Piece, Title
 from game.cattan.events import Harvest, Why
 from game.cattan.position import Position
 from game.cattan.state import NOWHERE
@@ -172,7 +172,7 @@ class Table(Position):
         """CAT-60, CAT-61."""
         seat = self.state.active
         points = self.points(seat)
-        if points >= POINTS_TO_WIN:
+        if points >= self.target:
             self.state.graph.append([self.points(other) for other in self.seats])
             feat = "wins" if self.classic else "finishes the great temple, and wins"
             text = f"{self.name(seat)} {feat} with {points} points."

@@ -11,7 +11,7 @@ from game.cattan.table import Table
 from game.cattan.wording import terms_text
 from game.core.events import Announced
 from game.core.moves import Decline
-from game.core.questions import CANCEL, DECLINE, Flow, Option, Question, choose
+from game.core.questions import CANCEL, DECLINE, Flow, Option, Question
 
 DRAFT = Option("trade", moves.Draft())
 _GIVE = [Option(f"give {RESOURCES[kind]}", moves.Give(kind)) for kind in KINDS]
@@ -72,10 +72,13 @@ def _draft(game: Table, seat: int, answering: Answering | None = None) -> Flow[O
     """Card by card, so that an illegal offer cannot be put together (CAT-44)."""
     prompt = "click cards in the Give row and the Get row, then Offer"
     gives = wants = NO_CARDS
+    private = not (game.has_open_resources or answering)
     while True:
         offer = game.state.offer = Offer(seat, gives, wants)
         options = [*_draft_options(game, offer), _GIVE_UP if answering else CANCEL]
-        chosen = yield Question(seat, Topic.DRAFT, prompt, options, context=answering, private=True)
+        chosen = yield Question(
+            seat, Topic.DRAFT, prompt, options, context=answering, private=private
+        )
         match chosen.move:
             case moves.Give(kind):
                 gives = _one_more(gives, kind)
@@ -108,7 +111,7 @@ def _respond(game: Table, seat: int, offer: Offer) -> Flow[Offer | None]:
         options.insert(0, _ACCEPT)
     prompt, context = f"{game.name(offer.seat)} offers you {terms_text(offer)}", Answering(offer)
     game.state.offer = offer
-    chosen = yield Question(seat, Topic.RESPOND, prompt, options, context=context, private=True)
+    chosen = yield Question(seat, Topic.RESPOND, prompt, options, context=context)
     game.state.offer = terms = None
     if chosen == _ACCEPT:
         terms = Offer(seat, offer.wants, offer.gives)
@@ -125,7 +128,7 @@ def _close(game: Table, seat: int, deals: list[Offer]) -> Flow[None]:
         if game.holds(seat, deal.wants)
     }
     choices[DECLINE] = None
-    deal = yield from choose(seat, Topic.DEAL, "trade with whom?", choices, private=True)
+    deal = choices[(yield Question(seat, Topic.DEAL, "trade with whom?", list(choices)))]
     if deal:
         game.swap(seat, deal.wants, deal.gives, deal.seat)
         game.revealed = True

@@ -16,12 +16,14 @@ _TURN = moves.Topic.TURN  # looking it up in the enum is slow
 
 def take_turn(game: Table) -> Flow[None]:
     state = game.state
-    seat = state.active
+    seat, is_hidden = state.active, not game.has_open_resources
     game.begin_turn(seat)
     game.check_win()
     while True:
         prompt = "build, trade or end your turn" if state.roll else "roll the dice"
-        chosen = yield Question(seat, _TURN, prompt, _options(game, seat), private=True)
+        private = is_hidden and bool(state.roll) and state.players[seat].held > 0
+        options = _options(game, seat)
+        chosen = yield Question(seat, _TURN, prompt, options, private=private, always_asked=True)
         if chosen is _END_TURN:
             break
         if chosen is _ROLL:

@@ -19,6 +19,7 @@ def table(dice, players):
             name: dice.pick(["on", "off"]) for name in ("rising_tide", "steals", "long_slumber")
         }
     small = Path(dice.pick(["cattan-random", "cattan-beginner", "cattan-crescent"]))
+    options["target"] = dice.pick(["10", "10", "7", "12"])
     return options, small if players < 5 else None
 
 

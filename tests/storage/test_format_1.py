@@ -43,7 +43,13 @@ def as_released(game):
     return state
 
 
-def digest(view):
+def digest(moment):
+    """Of seat 0's view. The release hid the others' resources even where they now lie open."""
+    view = moment.view
+    if view.id == "cattan" and view.has_open_resources and not moment.is_open:
+        for player in view.state.players[1:]:
+            assert sum(player.hand) == player.held
+            player.hand = [0] * len(player.hand)
     return hashlib.sha256(json.dumps(as_released(view), sort_keys=True).encode()).hexdigest()[:12]
 
 
@@ -79,7 +85,7 @@ def check(host, expected):
     host.seat(0, "human")
     screen = ScreenPort(host)
     moments = [screen.moment(step, 0) for step in screen.steps()]
-    assert [[digest(m.view), len(lines(m.events))] for m in moments] == expected["replay"]
+    assert [[digest(m), len(lines(m.events))] for m in moments] == expected["replay"]
 
 
 @pytest.mark.parametrize("name", NAMES)

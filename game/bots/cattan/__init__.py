@@ -10,7 +10,7 @@ from game.cattan.moves import Topic
 from game.cattan.table import Table
 from game.core.questions import Question
 
-_LATE = 7  # points of the leader
+_LATE = 3  # points that the leader still needs
 
 
 def rate(view: Table, question: Question, weights: Weights) -> list[float]:
@@ -20,7 +20,7 @@ def rate(view: Table, question: Question, weights: Weights) -> list[float]:
 
 def _begins_or_ends(game: Table) -> bool:
     """In between, the dice swamp what any one choice does."""
-    return bool(game.state.placing) or max(map(game.points, game.seats)) >= _LATE
+    return bool(game.state.placing) or max(map(game.points, game.seats)) >= game.target - _LATE
 
 
 PROFILE = BotProfile[Table, Weights](

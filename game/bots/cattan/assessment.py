@@ -28,7 +28,7 @@ from game.core.data import NOBODY
 from game.core.questions import Question
 
 NEVER = -99.0
-DANGEROUS = 8  # points at which a rival is worth hurting, and gets no trade
+_DANGEROUS = 2  # points short of the target, at which a rival is worth hurting and gets no trade
 _FARTHEST = 3  # roads that it plans ahead
 
 
@@ -65,6 +65,13 @@ class Assessment:
             game.points(s) if s == self.seat else game.shown_points(s) + 0.3 * len(game[s].cards)
             for s in game.seats
         ]
+
+    def to_go(self, seat: int) -> float:
+        """The points that a seat still needs."""
+        return self.game.target - self.points[seat]
+
+    def is_dangerous(self, seat: int) -> bool:
+        return self.to_go(seat) <= _DANGEROUS
 
     @cached_property
     def scarcity(self) -> list[float]:
@@ -144,14 +151,14 @@ class Assessment:
 
     @cached_property
     def wants_longest_road(self) -> bool:
-        points, length = self.points[self.seat], self.me.length
+        to_go, length = self.to_go(self.seat), self.me.length
         best = max(self.game[rival].length for rival in self.game.rivals(self.seat))
         reach = round(self.weights.road_race)
-        if points >= 6:
+        if to_go <= 4:
             reach += 1
         is_close = max(LEAST_ROAD - 1, best) - length <= reach
         safe_lead = 1 if self.state.longest_road == self.seat else 10
-        return points >= 4 and is_close and length - best < safe_lead
+        return to_go <= 6 and is_close and length - best < safe_lead
 
     @cached_property
     def goals(self) -> dict[Item, float]:
@@ -176,7 +183,7 @@ class Assessment:
         army = max(self.game[rival].knights for rival in self.game.rivals(self.seat))
         if knights and abs(army - knights) <= 1:
             worth += self.weights.army
-        if self.points[self.seat] >= 7:
+        if self.to_go(self.seat) <= 3:
             worth += 2
         if not self.game.classic:
             worth -= 3.5  # a Cultist wakes Cthulhu

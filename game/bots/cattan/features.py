@@ -1,13 +1,13 @@
 """Figures that tell how well a seat is placed. `tools/tune.py` learns what each is worth."""
 
 from game.bots.cattan.assessment import production
-from game.cattan.box import BANK_RATE, BRICK, GRAIN, LUMBER, ORE, POINTS_TO_WIN, VILLAGE, Card
+from game.cattan.box import BANK_RATE, BRICK, GRAIN, LUMBER, ORE, VILLAGE, Card
 from game.cattan.table import Table
 
 
 def features(game: Table, seat: int) -> dict[str, float]:
     player, pips = game[seat], production(game, game.buildings(seat))
-    late = min(1.0, max(map(game.points, game.seats)) / POINTS_TO_WIN)
+    late = min(1.0, max(map(game.points, game.seats)) / game.target)
     longest = max(game[rival].length for rival in game.rivals(seat))
     figures = {
         "points": game.points(seat),

@@ -1,6 +1,6 @@
 """Where to do harm. Cthulhu's win is the bot's own loss, so it does little until it must."""
 
-from game.bots.cattan.assessment import DANGEROUS, Assessment
+from game.bots.cattan.assessment import Assessment
 from game.cattan.box import PIPS, ROAD, VILLAGE
 from game.cattan.moves import Awakening
 from game.cattan.targets import Edge, Site
@@ -15,7 +15,7 @@ def _spite(bot: Assessment, owner: int) -> float:
     if owner == bot.seat:
         return -2.5
     lead = bot.points[owner] - bot.points[bot.seat]
-    if bot.points[owner] >= DANGEROUS and lead >= 0:
+    if bot.is_dangerous(owner) and lead >= 0:
         return 0.6 + 0.2 * lead
     return -0.6 + 0.04 * bot.points[owner]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from game.bots.cattan.assessment import DANGEROUS, NEVER, Assessment, production
+from game.bots.cattan.assessment import NEVER, Assessment, production
 from game.cattan import moves
-from game.cattan.box import COSTS, KINDS, POINTS_TO_WIN, lacking, single
+from game.cattan.box import COSTS, KINDS, lacking, single
 from game.cattan.state import Offer
 from game.core.moves import Cancel, Decline, Move
 
@@ -16,7 +16,7 @@ _NEXT_STEP, _PROPOSAL = 50.0, 20.0  # so a draft is finished before it is put to
 
 @lru_cache(1)  # every option of a draft asks
 def best_offer(bot: Assessment) -> Offer | None:
-    if len(bot.state.offered) >= BOT_OFFERS or bot.points[bot.seat] >= POINTS_TO_WIN - 1:
+    if len(bot.state.offered) >= BOT_OFFERS or bot.to_go(bot.seat) <= 1:
         return None
     gains = {offer: bot.gain(offer.gives, offer.wants) for offer in _offers(bot)}
     worthwhile = [offer for offer, gain in gains.items() if gain > bot.weights.least_offer]
@@ -71,7 +71,7 @@ def draft(bot: Assessment, move: Move) -> float:
 def _deal_worth(bot: Assessment, offer: Offer) -> float:
     """Of another seat's offer. It does not feed a rival who is near the win."""
     theirs = bot.points[offer.seat]
-    if theirs >= DANGEROUS:
+    if bot.is_dangerous(offer.seat):
         return NEVER
     envy = bot.weights.envy * max(0, theirs - bot.points[bot.seat])
     return bot.gain(offer.wants, offer.gives) - bot.weights.least_deal - envy

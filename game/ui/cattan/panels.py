@@ -3,7 +3,7 @@
 from msgspec import Struct
 from pygame import FRect
 
-from game.cattan.box import CARD, COSTS, POINTS_TO_WIN, SEVEN, Card, Title
+from game.cattan.box import CARD, COSTS, POINTS_TO_WIN, SEVEN, Card, Cards, Title
 from game.cattan.table import Table
 from game.cattan.wording import name_of, piece_name
 from game.core.data import NOBODY
@@ -23,6 +23,7 @@ class _Standing(Struct, frozen=True):
     shown_points: int
     secret_points: int
     held: int
+    hand: Cards | None  # where resources lie open
     cards: int
     length: int
     knights: int
@@ -36,6 +37,7 @@ def draw_seat(ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         view.shown_points(seat),
         view.points_by_source(seat).cards,
         player.held,
+        tuple(player.hand) if view.has_open_resources else None,
         len(player.cards),
         player.length,
         player.knights,
@@ -49,20 +51,29 @@ def _draw_standing(ui: Canvas, rect: FRect, seat: int, standing: _Standing, clas
     # Secret points must go at once when a hand turns over, not count down.
     points = ui.motion.count(("points", seat), standing.shown_points) + standing.secret_points
     back, knight = card_picture(Card.UNSEEN, classic), card_picture(Card.KNIGHT, classic)
-    upper = [("crown", points), ("cards", standing.held), (back, standing.cards)]
-    lower = [("road_variant", standing.length), (knight, standing.knights)]
-    figures(ui, (rect.x, rect.y + 8), upper, 48)
-    x = figures(ui, (rect.x, rect.y + 27), lower, 48)
-    for is_held, icon in ((standing.has_road, "highway"), (standing.has_army, "medal")):
+    road = "highway" if standing.has_road else "road_variant"
+    feats = [(road, standing.length), ("medal" if standing.has_army else knight, standing.knights)]
+    x = figures(ui, (rect.x, rect.y + 8), [("crown", points), (back, standing.cards)], 42)
+    for feat, is_held in zip(feats, (standing.has_road, standing.has_army)):
         if is_held:
-            ui.icon(icon, (x + 8, rect.y + 27), 18)
-            x += 20
+            ui.box(FRect(x - 2, rect.y - 1, 40, 18), theme.GROUND, theme.BONE, 9)
+        x = figures(ui, (x, rect.y + 8), [feat], 42)
+    if standing.hand is None:
+        figures(ui, (rect.x, rect.y + 27), [("cards", standing.held)])
+        return
+    step = min(42, (rect.w - 20) / len(standing.hand))  # the tile's corner is taken
+    for kind, n in enumerate(standing.hand):
+        x = rect.x + kind * step
+        ui.picture(resource_picture(kind), (x + 8, rect.y + 28), 18)
+        size = theme.BODY if n < 10 else theme.SMALL
+        ui.text(str(n), (x + 18, rect.y + 28), size, theme.BONE if n else theme.FAINT, "bold")
 
 
 def draw_overview(ui: Canvas, rect: FRect, view: Table) -> None:
     ui.cached(_draw_costs, rect)
     state = view.state
-    lines = [Line(f"First to {POINTS_TO_WIN} points wins.", icon="crown")]
+    house = "" if view.target == POINTS_TO_WIN else " (house rule)"
+    lines = [Line(f"First to {view.target} points wins{house}.", icon="crown")]
     holders = {Title.LONGEST_ROAD: state.longest_road, view.army_title: state.largest_army}
     for title, seat in holders.items():
         holder = "nobody" if seat == NOBODY else view.name(seat)

@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
-from game.cattan.box import CARD, CITY, POINTS_TO_WIN, ROAD, VILLAGE
+from game.cattan.box import CARD, CITY, ROAD, VILLAGE
 from game.cattan.events import Why
 from game.cattan.table import Table
 from game.core.events import Ending, Event
@@ -31,7 +31,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     first_verbs = (ROAD, VILLAGE, CITY, CARD, moves.BANK.id, moves.TRADE.id, moves.PLAY)
     introduction = (
         "If Cthulhu clears the island, everybody loses: do as little harm as you can "
-        f"until a rival nears {POINTS_TO_WIN} points."
+        "until a rival is near the win."
     )
     endings = {Ending.DROWNED: "Dread Cthulhu wins"}
 

@@ -1,7 +1,7 @@
 """What the inspector says of a rule, a place or a seat, and why a click does nothing."""
 
 from game.cattan import moves
-from game.cattan.barred import why_not
+from game.cattan.barred import why_no_bank, why_not
 from game.cattan.box import (
     CARD,
     CITY,
@@ -157,7 +157,7 @@ def refusal(view: Table, question: Question, target: Target) -> str:
         case Topic.SETTLE, Corner():
             return "A village must be two edges or more from every other building."
         case Topic.TURN, InHand() | InBank():
-            return "The bank trades 4 of a kind for 1, or fewer at your harbours, after the roll."
+            return why_no_bank(view, seat)
         case Topic.TURN, Edge():
             return why_not(view, seat, ROAD)
         case Topic.TURN, Corner(index):

@@ -33,17 +33,21 @@ def spread(cards: Sequence[int]) -> list[int]:
     return [kind for kind in KINDS for _ in range(cards[kind])]
 
 
+def _whose(stage: Stage[Table]) -> int:
+    if stage.viewer is not None:
+        return stage.viewer
+    return stage.question.seat if stage.question else stage.view.state.active
+
+
 def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
-    view, seat, question = stage.view, stage.viewer, stage.question
-    if seat is None and stage.is_open:
-        seat = question.seat if question else view.state.active
+    view, seat, question = stage.view, _whose(stage), stage.question
     titles = ("Give", "Get") if question and question.topic is Topic.DRAFT else ("Hand", "Bank")
-    hand = (None,) * len(KINDS) if seat is None else tuple(view[seat].hand)
+    hand = tuple(view[seat].hand) if view.shows_hand(seat) else (None,) * len(KINDS)
     upper, lower = FRect(rect.x, rect.y, 44, 58), FRect(rect.x, rect.y + 64, 44, 40)
     ui.cached(_draw_row, upper, titles[0], _HAND, hand, stage.lights.among(_HAND))
     ui.cached(_draw_row, lower, titles[1], _BANK, tuple(view.state.bank), stage.lights.among(_BANK))
     x = rect.x + 48 + len(KINDS) * _STEP
-    cards = Counter(() if seat is None else view[seat].cards)
+    cards = Counter(view[seat].cards)
     for i, (card, n) in enumerate(cards.items()):
         place = FRect(x + i // 2 * 42, rect.y + i % 2 * 53, 38, 51)
         add_target(ui, HeldCard(card), place)

@@ -48,6 +48,8 @@ class OptionsPanel:
         if setting.several:
             label = setting.summary(value)
             button(ui, name, label, rect, partial(self._open_subset, setting), icon="menu_down")
+        elif setting.default.isdigit():
+            self._draw_scale(ui, rect, setting)
         elif len(setting.values) == 2:
             ordered = sorted(setting.values) if "on" in setting.values else setting.values
             labels = {each: each for each in ordered}
@@ -55,6 +57,15 @@ class OptionsPanel:
         else:
             open_list = partial(self._open_list, setting)
             button(ui, name, value or _NO_AREA, rect, open_list, icon="menu_down")
+
+    def _draw_scale(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
+        value, values = self.options[setting.name], sorted(setting.values, key=int)
+        ui.text(value, rect.center, theme.LARGE, face="bold", align=0.5)
+        for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - 48)):
+            index = values.index(value) + step
+            click = partial(self._set, setting, values[index]) if 0 <= index < len(values) else None
+            place = FRect(x, rect.y, 48, rect.h)
+            button(ui, f"option:{setting.name}:{icon}", "", place, click, icon=icon)
 
     def _set(self, setting: Setting, value: str) -> None:
         self.options[setting.name] = value
