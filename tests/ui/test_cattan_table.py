@@ -27,8 +27,7 @@ def test_a_whole_game_with_a_trade_an_awakening_and_a_deluge(open_window):
 def test_a_road_is_one_click_and_an_illegal_place_or_trade_says_why(open_window):
     t = table(START, roll=[1, 1], Red={"hand": RICH})
     mouse = open_window().sit(t.host)
-    assert "uncover" in mouse.names and "option:done" not in mouse.names
-    mouse.click("uncover", t.key("A1/E"))
+    mouse.click(t.key("A1/E"))
     assert t.piece("A1/E") == "Red road"
     for clicks, why in [
         ([t.key("E3/SE")], "must lead on from your own"),
