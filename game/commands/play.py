@@ -21,11 +21,12 @@ def run(arguments: Namespace) -> int:
     # After a double click nobody reads standard error, so the window must say what is wrong.
     in_window = arguments.double_click and driver not in (*_NO_DISPLAY, "dummy")
     given = [f"--{name}" for name in _SET_UP if getattr(arguments, name) not in (None, [])]
-    table = None
+    table, players = None, []
     if (arguments.game or given) and not in_window:
-        from game.commands.opening import named_match
+        from game.commands.opening import named_match, other_players
 
         table = named_match(arguments, given)
+        players = other_players(arguments, table)
     if driver in _NO_DISPLAY:
         raise InputError("There is no display to open a window on. The other commands need none.")
     app = App(arguments.size)
@@ -33,7 +34,11 @@ def run(arguments: Namespace) -> int:
     app.on_error = ways.recover
     ways.title()
     status = 0
-    if table:
+    if table and players:
+        from game.ui.scenes.seats import play_with
+
+        play_with(app, ways, table, players)
+    elif table:
         ways.play(table)
     elif arguments.game:
         status = _open_in_window(ways, Path(arguments.game))

@@ -19,6 +19,7 @@ class Ending(StrEnum):
     SUMMONED = "summoned"
     SEALED = "sealed"
     STALLED = "stalled"  # in any game, one that could not be finished
+    STOPPED = "stopped"  # in any game, by the table's agreement
 
 
 class Event:
@@ -75,6 +76,15 @@ class Noted(Event, Data, frozen=True):
 
 class Announced(Noted, frozen=True):
     """A remark that the whole table should notice."""
+
+
+class Reseated(Event, Data, frozen=True):
+    """A seat has changed hands, or its name. No rule emits it, and undo does not take it back."""
+
+    seat: int
+    player: str  # "human", or a bot's level
+    was: str  # the player before
+    name: str
 
 
 class Ended(Event, Data, frozen=True):

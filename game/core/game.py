@@ -12,6 +12,7 @@ from game.core.moves import Cancel, Decline, Done, Move, Verb
 from game.core.questions import AnyTopic, Barred, Flow, Question
 from game.core.setup import Setting, Setup
 from game.core.totals import Total
+from game.core.words import listed
 
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +48,7 @@ class Game(ABC, Generic[S, B]):
     settings: ClassVar[tuple[Setting, ...]]
     patience: ClassVar[int]  # rounds without a new best score, after which bots alone are stopped
     totals: ClassVar[tuple[Total, ...]] = ()
+    score_name: ClassVar[str] = "points"
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
     topic_type: ClassVar[type[AnyTopic]]
@@ -194,6 +196,36 @@ class Game(ABC, Generic[S, B]):
         self.state.outcome = Outcome(winners, ending, text)
         self.emit(Ended(ending, winners), text)
         return GameOver()
+
+    # Stopping by agreement, and playing again
+
+    def stop_rule(self) -> str:
+        return f"The most {self.score_name} win, with those on hidden cards. Ties share."
+
+    def count_hidden_scores(self) -> None:
+        """Bring into `scores` whatever they leave out during play."""
+
+    def score_as_it_stands(self) -> None:
+        """CW-96, CAT-67, FATE-84."""
+        self.count_hidden_scores()
+        totals = [sum(score.values()) for score in self.scores()]
+        self.state.graph.append(totals)
+        if len(totals) == 1:
+            self.end((), Ending.STOPPED, "The game is stopped (a house rule), so nobody wins.")
+            return
+        winners = tuple(seat for seat in self.seats if totals[seat] == max(totals))
+        who = f"{listed(map(self.name, winners))} {'share the win' if winners[1:] else 'wins'}"
+        text = f"The table agrees to stop (a house rule). {who} with the most {self.score_name}"
+        self.end(winners, Ending.STOPPED, f"{text}: {max(totals)}.")
+
+    @classmethod
+    def rematch_rule(cls) -> str:
+        text = "The same players, seats and options, with fresh dice."
+        if not cls.factions:
+            return text
+        if cls.draws_factions:
+            return f"{text} Everyone keeps their faction, even if it was drawn."
+        return f"{text} What was chosen at set-up is kept, and the rest is dealt anew."
 
     # Copies
 

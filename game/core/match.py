@@ -1,15 +1,16 @@
 """The Match runs any game: it asks, records, undoes and forks. It knows every secret."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from msgspec import structs
 
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
-from game.core.events import Ending, Secret
+from game.core.events import Report, Reseated, Secret
 from game.core.game import AnyGame, GameOver, Outcome
 from game.core.history import Answer, Entry, Final, Snapshot, last_snapshot
 from game.core.questions import Flow, Option, Question
+from game.core.reseating import change_seats, named
 from game.core.seating import Seating
 
 _UNDO_STOPS_AT = {
@@ -20,10 +21,15 @@ _UNDO_STOPS_AT = {
 NOT_YOURS = "Undo stops at another seat's decision."
 
 
+def _tells_of_seats(entry: Entry) -> bool:
+    return isinstance(entry, Report) and isinstance(entry.event, Reseated)
+
+
 class Match:
     def __init__(self, game: AnyGame, seating: Seating, *, recorded: bool = True) -> None:
-        self.setup = game.setup
+        self.setup = game.setup  # as it began; the game's own has the names of today
         self.seating = seating
+        self.seconds = [0.0] * len(game.seats)  # that people have taken
         self.history: list[Entry] = [seating]
         self.answers = 0
         self.notice = ""  # what a player should be told about how this match was opened
@@ -41,6 +47,7 @@ class Match:
         match = cls.__new__(cls)
         match.setup, match.game = game.setup, game
         match.recorded, match.notice, match.undos, match._undone_by = True, "", 0, None
+        match.seconds = [0.0] * len(game.seats)
         match._replay(history)
         return match
 
@@ -72,12 +79,19 @@ class Match:
 
     def reseat(self, seating: Seating) -> None:
         if seating != self.seating:
-            self.seating = seating
+            before, self.seating = self.seating, seating
             self.history.append(seating)
+            change_seats(self.game, self.setup, before, seating)
 
-    def stop(self, ending: Ending, text: str) -> None:
-        """End the game where it stands, with no winner."""
-        self.game.end((), ending, text)
+    def keep_seatings(self, entries: list[Entry]) -> None:
+        """From play that is taken back. Each one, since whoever sat down has seen a hand."""
+        for entry in entries:
+            if isinstance(entry, Seating):
+                self.reseat(entry)
+
+    def stop(self, end: Callable[[], object]) -> None:
+        """Break off the step where it stands. `end` gives the game its outcome."""
+        end()
         self._start(self.game)
 
     # Going back
@@ -85,14 +99,16 @@ class Match:
     def undo(self) -> None:
         """Take back the last answer. IllegalChoiceError says why that may not be done."""
         index, seat = self.undoable()
-        seating = self.seating
+        undone = self.history[index:]
         self._replay(self.history[:index])
-        self.reseat(seating)
+        self.keep_seatings(undone)
         self.undos += 1
         self._undone_by = seat
 
     def undoable(self) -> tuple[int, int]:
         """Where the answer that undo would take back stands, and whose it was."""
+        if self.outcome:
+            raise IllegalChoiceError(f"Undo stops at {_UNDO_STOPS_AT[Final.REVEALED]}.")
         for index in range(len(self.history) - 1, -1, -1):
             answer = self.history[index]
             if not isinstance(answer, Answer):
@@ -154,7 +170,12 @@ class Match:
 
         past = self.history[: last_snapshot(self.history, index + 1)]
         game = afresh(self.snapshot_at(index))
-        return Match.resume(game, [*map(kept, past), self.seating, Snapshot(game.encoded())])
+        # The log of the new match also says who has sat where since.
+        since = [entry for entry in self.history[len(past) :] if _tells_of_seats(entry)]
+        history = [*map(kept, past), *since, self.seating, Snapshot(game.encoded())]
+        match = Match.resume(game, history)
+        match.seconds = self.seconds[:]
+        return match
 
     # Running the rules
 
@@ -197,7 +218,8 @@ class Match:
         self.history = history[:start]
         self.seating = next(e for e in reversed(self.history) if isinstance(e, Seating))
         self.answers = sum(isinstance(entry, Answer) for entry in self.history)
-        self._start(self.game.restored(snapshot.state))
+        setup = named(self.setup, self.seating)
+        self._start(self.game.decoded(setup, self.game.board, snapshot.state))
         self._follow(history[start:])
 
     def _follow(self, entries: list[Entry]) -> None:

@@ -41,6 +41,8 @@ class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
     formal: tuple[int, ...] = ()  # the seats that are asked even what is only a formality
     is_watched: bool = False  # those seats share a screen, so they are asked the pretences too
     heard: tuple[tuple[int, str], ...] = ()  # a seat, and the id of a threat that it has let pass
+    names: tuple[str, ...] = ()  # none: those of the set-up
+    face_down: bool = False  # a lone person's secrets, since others may still be looking
 
     def skips(self, question: Question) -> bool:
         """Whether the question is not worth putting, since there is nobody to mislead."""
@@ -49,6 +51,11 @@ class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
         if question.standing is Standing.PRETENCE:
             return question.seat not in self.formal or not self.is_watched
         return False
+
+    @property
+    def is_secretive(self) -> bool:
+        """Whether no person's secrets may simply lie face up."""
+        return self.face_down or len(self.people) > 1
 
     @property
     def people(self) -> list[int]:

@@ -29,6 +29,7 @@ class Fate(Table):
     draws_factions = False
     settings = SETTINGS
     patience = 100
+    score_name = "Summon"
     totals = totals.ALL
     state_type = FateState
     board_type = FateBoard
@@ -115,6 +116,11 @@ class Fate(Table):
 
     def scores(self) -> list[dict[str, int]]:
         return [{"Summon": self[seat].summon} for seat in self.seats]
+
+    def stop_rule(self) -> str:
+        if self.is_solo:
+            return "Nobody wins, since the Shadow has no Summon to compare with yours."
+        return "The highest Summon wins. Ties share."
 
     def progress(self) -> str:
         return f"Round {self.rounds}"

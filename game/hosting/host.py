@@ -97,10 +97,34 @@ class Host:
 
     def seat(self, seat: int, player: str) -> None:
         """Hand a seat to a person, or to a bot of some level."""
-        check_player(player)
         players = list(self.players)
         players[seat] = player
-        self._reseat(players=tuple(players))
+        self.reseat(players)
+
+    def reseat(self, players: Sequence[str], names: Sequence[str] = ()) -> None:
+        """Change any seats at once. Without `names`, they keep theirs."""
+        for player in players:
+            check_player(player)
+        seating = self.match.seating
+        changes: dict[str, object] = {"players": tuple(players)}
+        if names and list(names) != [seat.name for seat in self.match.game.setup.seats]:
+            changes["names"] = tuple(names)
+        people = [seat for seat, player in enumerate(players) if player == HUMAN]
+        if people != seating.people:
+            changes["face_down"] = len(people) == 1
+            self.interrupting.intersection_update(people)
+        self._reseat(**changes)
+
+    def lay_face_down(self, face_down: bool) -> None:
+        """The secrets of the only person."""
+        self._reseat(face_down=face_down)
+
+    def stop(self) -> None:
+        """By the table's agreement."""
+        if self.match.question is None:
+            raise IllegalChoiceError("The game is over.")
+        self.match.stop(self.match.game.score_as_it_stands)
+        self._changed()
 
     def give_order(self, seat: int, order: Order) -> None:
         orders = list(self.match.seating.orders)

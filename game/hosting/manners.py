@@ -11,7 +11,7 @@ from game.hosting.offer_limit import limit_offers
 
 def with_formalities(setup: Setup, seating: Seating) -> Seating:
     """Among people, a question that came only with the right card would betray it."""
-    is_discreet = len(seating.people) > 1 and setup.options.get("discreet") == "on"
+    is_discreet = seating.is_secretive and setup.options.get("discreet") == "on"
     return structs.replace(seating, formal=tuple(seating.people) if is_discreet else ())
 
 

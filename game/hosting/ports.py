@@ -31,7 +31,7 @@ class LocalPort(BotPort[AnyGame]):
 
     def view(self) -> AnyGame:
         match = self._match
-        moment = (match.undos, match.answers, match.outcome)
+        moment = (match.undos, match.answers, match.outcome, match.seating.names)
         if self._view is None or self._view[0] != moment:
             self._view = moment, secrecy.view(match, self.seat)
         return self._view[1]

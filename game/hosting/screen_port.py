@@ -5,8 +5,6 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
-
 from game.bots.levels import is_searched, reason
 from game.catalog import fresh_seed
 from game.core.events import Report
@@ -15,6 +13,7 @@ from game.core.history import Answer, Snapshot
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
 from game.core.seating import HUMAN, Order, SeatWish
+from game.core.setup import Setup
 from game.hosting import manners, opening, secrecy
 from game.hosting.host import Host
 from game.hosting.thinking import Thinker
@@ -47,6 +46,7 @@ class ScreenPort:
         self._thought: tuple[int, Future[str | None]] | None = None  # with the version it is for
         self.game = host.match.setup.game
         self.script: Callable[[Question], Option] | None = None  # a lesson's, in place of the bots
+        self.successors: Sequence[str] = ()  # other players for what follows a finished game
 
     @classmethod
     def new(
@@ -133,6 +133,11 @@ class ScreenPort:
         return self._match.is_open
 
     @property
+    def step(self) -> int:
+        """It differs for each turn, placement or phase."""
+        return self._match.step_start
+
+    @property
     def is_mid_step(self) -> bool:
         """Whether this turn, placement or phase has had an answer yet."""
         return any(isinstance(entry, Answer) for entry in self._match.last_step())
@@ -152,9 +157,38 @@ class ScreenPort:
     # Seats
 
     def seat(self, seat: int, player: str) -> None:
-        self._host.seat(seat, player)
+        self.reseat([player if each == seat else was for each, was in enumerate(self.players)])
+
+    def reseat(self, players: Sequence[str], names: Sequence[str] = ()) -> None:
+        self._host.reseat(players, names)
         if self._host.recorder:
             self._hire_thinker()
+
+    @property
+    def is_secretive(self) -> bool:
+        """Whether the people's secrets lie face down."""
+        return self._match.seating.is_secretive and not self.is_open
+
+    @property
+    def lone_viewer(self) -> int | None:
+        """The only person, if that seat's secrets lie face up."""
+        people = self.people
+        return people[0] if len(people) == 1 and not self.is_secretive else None
+
+    def lay_face_down(self, face_down: bool) -> None:
+        self._host.lay_face_down(face_down)
+
+    def stop(self) -> None:
+        """End the game by agreement, and score it as it stands."""
+        self._host.stop()
+
+    @property
+    def times(self) -> tuple[float, ...]:
+        """The seconds that people have taken, by seat."""
+        return tuple(self._match.seconds)
+
+    def spend(self, seat: int, seconds: float) -> None:
+        self._match.seconds[seat] += seconds
 
     def order_of(self, seat: int) -> Order:
         return self._match.seating.orders[seat]
@@ -228,18 +262,24 @@ class ScreenPort:
 
     def play_on(self, step: int) -> "ScreenPort":
         """A new game from there, with fresh dice and draws."""
-        return ScreenPort(Host(self._match.branch(step, fresh_seed())))
+        table = ScreenPort(Host(self._match.branch(step, fresh_seed())))
+        table.reseat(self.successors or self.players)
+        return table
 
     def rematch(self) -> "ScreenPort":
+        """With the seats, names and standing orders as they are now."""
         game = self._match.game
-        setup = structs.replace(game.setup, seed=fresh_seed(), seed_typed=False)
-        return ScreenPort(Host.begin(type(game).begin(setup, game.board), self.players))
+        setup = Setup(self.game, game.setup.seats, fresh_seed(), game.setup.options)
+        host = Host.begin(type(game).new(setup, game.board), self.successors or self.players)
+        for seat in game.seats:
+            host.give_order(seat, self.order_of(seat))
+        return ScreenPort(host)
 
     # The save
 
     def keep(self) -> None:
         """Save from now on, after every answer."""
-        self._host.recorder = Recorder(self._match, self._opened)
+        self._host.recorder = self._host.recorder or Recorder(self._match, self._opened)
         self._hire_thinker()
 
     def _hire_thinker(self) -> None:

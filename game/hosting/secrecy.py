@@ -19,7 +19,7 @@ def view(match: Match, seat: int | None, past: Snapshot | None = None) -> AnyGam
         knowers = [knower for knower in knowers if knower in match.seating.people]
     masked = match.game.restored(past.state if past else match.game.encoded())
     masked.state.dice = Dice()
-    masked.setup = structs.replace(match.setup, seed=0)
+    masked.setup = structs.replace(match.game.setup, seed=0)
     masked.mask(knowers)
     return masked
 

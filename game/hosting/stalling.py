@@ -19,4 +19,4 @@ def stop_if_stalled(match: Match) -> None:
         return
     if idle_rounds(game.state.graph) >= game.patience:
         text = f"The bots have come no nearer an end in {game.patience} rounds, so nobody wins."
-        match.stop(Ending.STALLED, text)
+        match.stop(lambda: game.end((), Ending.STALLED, text))

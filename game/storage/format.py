@@ -50,6 +50,7 @@ class Summary(Struct, forbid_unknown_fields=True):
     name: str = ""
     written_by: str = __version__
     copy_of: str = ""  # the save in an older format that this one goes on from: see `mark_of`
+    seconds: list[float] = []  # that people have taken, by seat; here, undo cannot touch them
 
 
 class Rows(NamedTuple):

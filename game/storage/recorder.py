@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
-from msgspec import msgpack
+from msgspec import DecodeError, msgpack, structs
 
 from game.core.history import Entry, Snapshot
 from game.core.match import Match
@@ -28,6 +28,7 @@ _LOST = (
 )
 _HEAD = format.FIRST_ENTRY - format.SETUP  # rows between the summary and the history
 _DELAY = 0.009  # seconds: the frame is drawn first, since the two threads slow each other
+_LEAST_TIME = 1.0  # seconds, below which leaving a game does not write to its save
 _DURABLE = "PRAGMA fullfsync = ON"  # on macOS a plain sync leaves the data in the drive's cache
 
 
@@ -39,13 +40,15 @@ def new_path(game: str) -> Path:
 
 def _summary(match: Match, name: str, copy_of: str) -> bytes:
     game = match.game
-    seats = [game.name(seat) for seat in game.seats]
+    seats = [game.player_name(seat) for seat in game.seats]
     finished = match.outcome is not None
-    return msgpack.encode(
-        Summary(
-            game.id, seats, game.progress(), finished, len(match.history), name, copy_of=copy_of
-        )
-    )
+    summary = Summary(game.id, seats, game.progress(), finished, len(match.history), name)
+    summary.copy_of, summary.seconds = copy_of, match.seconds
+    return msgpack.encode(summary)
+
+
+def _timed(summary: bytes, seconds: list[float]) -> bytes:
+    return msgpack.encode(structs.replace(msgpack.decode(summary, type=Summary), seconds=seconds))
 
 
 def _head(match: Match) -> list[bytes]:
@@ -119,14 +122,14 @@ class Recorder:
     def _unplayed_copy(self) -> Path | None:
         """Or each look at a backup would add another to the list."""
         summary = self._summary()
-        rows = (
-            format.FORMAT,
-            summary,
-            [*_head(self.match), *map(msgpack.encode, self.match.history)],
-        )
+        bodies = [*_head(self.match), *map(msgpack.encode, self.match.history)]
         for save in list_saves():
-            alike = save.summary and msgpack.encode(save.summary) == summary
-            if alike and is_listed(save.path) and read_rows(save.path) == rows:
+            if not save.summary or msgpack.encode(save.summary) != _timed(
+                summary, save.summary.seconds
+            ):
+                continue
+            if is_listed(save.path) and read_rows(save.path)[::2] == (format.FORMAT, bodies):
+                self.match.seconds = save.summary.seconds or self.match.seconds
                 return save.path
         return None
 
@@ -154,7 +157,11 @@ class Recorder:
         """The match as at the last `sync`, whether or not that reached the disk."""
         history = self._due[1]
         last = next(entry for entry in reversed(history) if isinstance(entry, Snapshot))
-        return Match.resume(self.match.game.restored(last.state), history)
+        game = self.match.game.restored(last.state)
+        game.setup = self.match.setup
+        match = Match.resume(game, history)
+        match.seconds = self.match.seconds[:]
+        return match
 
     def _catch_up(self) -> None:
         """Only the latest matters, so a slow disk or a lock builds up no queue."""
@@ -167,6 +174,18 @@ class Recorder:
             self._write(*self._due)
         if self.trouble or not self._is_on_disk():
             self._write(*self._due, anew=True)
+        self._add_time()
+
+    def _add_time(self) -> None:
+        """What has passed since the last answer. It is not worth a new save, or a message."""
+        if self._last is None or self.trouble:
+            return
+        with suppress(OSError, sqlite3.Error, DecodeError):
+            stored = msgpack.decode(self._last, type=Summary).seconds
+            if sum(self.match.seconds) - sum(stored) >= _LEAST_TIME:
+                summary = _timed(self._last, self.match.seconds)
+                if self._append(summary, self._stored, len(self._stored)):
+                    self._last = summary
 
     def _is_on_disk(self) -> bool:
         """Anything may have happened to the file while the game waited for a click."""

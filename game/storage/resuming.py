@@ -6,7 +6,6 @@ from game.core.events import Report, Secret
 from game.core.game import AnyGame
 from game.core.history import Answer, Entry, last_snapshot
 from game.core.match import Match
-from game.core.seating import Seating
 
 RULES_CHANGED = (
     "The rules have changed since this game was saved, "
@@ -25,7 +24,7 @@ def resume(game: AnyGame, history: list[Entry], *, is_whole: bool, has_data: boo
     if stored == (replayed if is_whole else replayed[: len(stored)]):
         return match
     match = Match.resume(game, history[: start + 1])
-    match.reseat(next(entry for entry in reversed(history) if isinstance(entry, Seating)))
+    match.keep_seatings(history[start:])
     match.notice = RULES_CHANGED
     return match
 

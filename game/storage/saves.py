@@ -42,6 +42,8 @@ def read_save(path: Path) -> Match:
     summary = summary_in(rows)
     is_whole = summary is not None and summary.entries == len(rows.bodies[2:])
     match = resume(game, history, is_whole=is_whole, has_data=rows.format > 1)
+    if summary and len(summary.seconds) == len(setup.seats):
+        match.seconds = summary.seconds
     if not is_whole:
         match.notice = DAMAGED
     return match

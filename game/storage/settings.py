@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,13 +13,15 @@ from msgspec import Meta, Struct
 
 from game import typed
 from game.core.errors import nearest
-from game.core.seating import HUMAN, LEVELS, SeatWish
+from game.core.seating import HUMAN, LEVELS, MOST_NAME, SeatWish
 from game.paths import home
 from game.typed import TypedFileError
 
 GameId = Literal["wars", "cattan", "fate"]  # the catalog is too slow to load for the title screen
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Speed = Literal["step", "normal", "fast", "instant"]
+Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME)]
+_MOST_NAMES = 30  # that a dialog holds
 
 
 class LastTable(Struct, forbid_unknown_fields=True):
@@ -42,7 +45,20 @@ class Settings(Struct):
     bot_speed: Speed = "normal"
     animation: Literal["normal", "fast"] = "normal"
     reduced_motion: bool = False
-    tables: dict[str, LastTable] = {}
+    reminder: Annotated[int, Meta(ge=0, le=60)] = 0  # minutes on one turn; 0: none
+    tables: dict[str, LastTable] = {}  # the latest comes last
+    names: list[Name] = []  # of people; the latest come first
+
+    def known_names(self) -> list[str]:
+        seats = [seat for table in self.tables.values() for seat in table.seats]
+        seated = [seat.name for seat in seats if seat.name and seat.player == HUMAN]
+        return list(dict.fromkeys(self.names + seated))[:_MOST_NAMES]
+
+    def learn_names(self, names: Sequence[str]) -> bool:
+        """Returns whether that changed anything."""
+        before, known = self.names, [*filter(None, names), *self.known_names()]
+        self.names = list(dict.fromkeys(name[:MOST_NAME] for name in known))[:_MOST_NAMES]
+        return self.names != before
 
 
 def _path() -> Path:

@@ -17,6 +17,7 @@ from game.wars.model import totals
 from game.wars.model.moves import Topic
 from game.wars.model.state import UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
+from game.wars.model.terms import NO_RULE
 from game.wars.phases import doom, gathering, opening, turns
 from game.wars.phases.two_players import TWO_PLAYERS
 from game.wars.position_file import arrange
@@ -57,6 +58,7 @@ class Wars(Table):
     players = range(2, 9)
     settings = settings_for(_FEATURES)
     patience = 30
+    score_name = "Doom"
     totals = totals.ALL
     state_type = WarsState
     board_type = WarsBoard
@@ -129,6 +131,14 @@ class Wars(Table):
     @property
     def rounds(self) -> int:
         return self.state.round
+
+    def stop_rule(self) -> str:
+        return "The most Doom wins, with Elder Signs. Six Spellbooks are not needed. Ties share."
+
+    def count_hidden_scores(self) -> None:
+        self.state.phase, self.why = Phase.SCORING, NO_RULE
+        for seat in self.seats:
+            self.reveal_signs(seat, self[seat].signs[:])
 
     def progress(self) -> str:
         return f"Round {self.state.round}"

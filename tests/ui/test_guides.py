@@ -43,8 +43,9 @@ def test_a_step_off_the_path_is_turned_back(open_window):
 
 def test_no_extra_question_can_derail_a_lesson(open_window):
     mouse = open_window()
-    mouse.click("learn:wars", "interrupt", "menu", "dialog:Standing orders")
-    assert not mouse.host.interrupting and not mouse.app.dialog
+    mouse.click("learn:wars", "interrupt", "menu")
+    assert not mouse.host.interrupting and "dialog:Resume" in mouse.names
+    assert not {"dialog:Seats", "dialog:Stop and score"} & set(mouse.names)
 
 
 def test_after_the_lessons_the_bots_play_for_themselves(open_window):

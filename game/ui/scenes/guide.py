@@ -70,9 +70,6 @@ class GuideScene(PlayScene):
         """An extra question would have no lesson, and so no answer that is allowed."""
         self.app.toast("That can wait until the lessons are over.")
 
-    def open_orders(self) -> None:
-        self.interrupt()
-
     def banner_room(self, zones: Zones) -> FRect:
         """The lesson lies over the log, so they go above it."""
         panel = Zones.of(zones.seats.union(zones.actions), False).inspector

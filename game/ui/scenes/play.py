@@ -24,6 +24,7 @@ from game.ui.table.prompt_bar import Tool, draw_prompt_bar
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
 from game.ui.table.stage import Stage
+from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -41,6 +42,7 @@ class PlayScene(TableScreen):
         self.session = Session(table, self.presenter.cue, lambda: app.now)
         self.answering = self.new_answering()
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
+        self.clock = TurnClock(app, table, self.slow)
         self._is_scored = self._is_counting = False
         self._trouble = ""
         self._changes, self._players = self.session.changes, table.players
@@ -49,6 +51,9 @@ class PlayScene(TableScreen):
 
     def new_answering(self) -> Answering:
         return Answering(self.app, self.session, self.presenter)
+
+    def enter(self) -> None:
+        self.session.cover()  # somebody else may have the mouse by now
 
     def unsaved(self) -> str:
         self.table.flush()
@@ -66,6 +71,7 @@ class PlayScene(TableScreen):
         self._keep_up()
         self._tell_news()
         self._tell_trouble()
+        self.clock.update(self.table.asked)
         if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
             app.dirty = True
         if self.table.outcome and not self._is_scored and not self.banners.shown:
@@ -164,7 +170,7 @@ class PlayScene(TableScreen):
 
     def _tools(self) -> list[Tool]:
         table, why = self.table, self.answering.why_no_undo()
-        menu = "Rulebook, replay, standing orders and settings"
+        menu = "Rulebook, replay, seats and settings"
         undo = why or "Take back the last choice (Ctrl+Z)"
         tools = [
             Tool("menu", "menu", self._open_menu, menu),
@@ -184,10 +190,7 @@ class PlayScene(TableScreen):
         return tools
 
     def _open_menu(self) -> None:
-        play_menus.open_menu(self.app, self.ways, self.table, self.presenter, self.open_orders)
-
-    def open_orders(self) -> None:
-        play_menus.open_orders(self.app, self.table)
+        play_menus.open_menu(self.app, self.ways, self.table, self.presenter)
 
     def interrupt(self) -> None:
         self.table.interrupt(*self.table.people)

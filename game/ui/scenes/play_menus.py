@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from game.core.seating import Order
+from game.core.words import listed
 from game.hosting.screen_port import ScreenPort
+from game.ui.scenes.seats import SeatsScene
 from game.ui.scenes.ways import Ways
 from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import theme
@@ -12,18 +13,17 @@ from game.ui.toolkit.canvas import Line
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.widgets import Click
 
-_ORDERS = {Order.PRESSING: "when it matters", Order.ALWAYS: "always ask", Order.NEVER: "never"}
 
-
-def open_menu(
-    app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter, orders: Click
-) -> None:
+def open_menu(app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) -> None:
     entries: list[tuple[str, Click | None]] = [
         ("Rulebook", partial(ways.rulebook, table.game)),
         ("Replay and rewind", partial(ways.replay, table, presenter)),
     ]
-    if table.people:
-        entries.append(("Standing orders", orders))
+    if not table.outcome and not table.script:  # a lesson needs its seats as they are
+        entries += [
+            ("Seats", lambda: app.push(SeatsScene(app, table, presenter))),
+            ("Stop and score", partial(_offer_stop, app, table)),
+        ]
     entries += [
         ("Settings", ways.settings),
         ("Leave the table", partial(app.leave, app.go_home)),
@@ -35,16 +35,24 @@ def open_menu(
     app.dialog = Dialog(lines, entries)
 
 
-def open_orders(app: App, table: ScreenPort) -> None:
-    def change(seat: int) -> None:
-        ring = list(_ORDERS)
-        table.give_order(seat, ring[(ring.index(table.order_of(seat)) + 1) % len(ring)])
-        open_orders(app, table)
+def _offer_stop(app: App, table: ScreenPort) -> None:
+    view, run = table.port(None).view(), app.runs
 
-    name = table.port(None).view().name
-    seats = [
-        (f"{name(seat)}: {_ORDERS[table.order_of(seat)]}", partial(change, seat))
-        for seat in table.people
+    def stop() -> None:
+        if app.runs == run:  # the click that brought the question, over again
+            _offer_stop(app, table)
+        else:
+            table.stop()
+
+    who, yes = "No other person has to agree.", "Stop the game"
+    if len(table.people) > 1:
+        who = f"Everyone must agree: {listed(map(view.player_name, table.people))}."
+        yes = "We all agree"
+    lines = [
+        Line("Stop and score (house rule)", face="bold", size=theme.LARGE),
+        Line(who, size=theme.BODY, icon="account_group"),
+        Line(view.stop_rule(), size=theme.BODY, icon="trophy"),
+        Line("Every secret is shown, and this cannot be undone.", size=theme.BODY, icon="eye"),
+        Line("To go on another day, leave the table instead: the game is saved.", theme.DIM),
     ]
-    text = "When should a seat be asked about what it may do out of turn? Click to change."
-    app.dialog = Dialog([Line(text)], [*seats, ("Close", None)])
+    app.dialog = Dialog(lines, [(yes, stop), ("Play on", None)])

@@ -36,13 +36,12 @@ class ReplayScene(TableScreen):
 
     def go(self, step: int) -> None:
         self.step = min(self.last, max(0, step))
-        self.people = self.table.people
-        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.viewer = self.table.lone_viewer
         self.moment = self.table.moment(self.steps[self.step], self.viewer)
         self.app.dirty = True
 
     def update(self) -> float | None:
-        if self.people != self.table.people:
+        if self.viewer != self.table.lone_viewer:
             self.go(self.step)
         if self.due is not None and self.app.now >= self.due:
             self.go(self.step + 1)

@@ -20,6 +20,10 @@ _ROWS: dict[str, tuple[str, dict[object, str]]] = {
     "bot_speed": ("Bots' speed", {speed: speed for speed in get_args(Speed)}),
     "animation": ("Animation", {"normal": "normal", "fast": "fast"}),
     "reduced_motion": ("Reduced motion", _SWITCH),
+    "reminder": (
+        "Reminder on a long turn",
+        {0: "off", **{n: f"{n} min" for n in (1, 2, 3, 5, 10)}},
+    ),
 }
 
 

@@ -6,13 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.core.seating import HUMAN, LEVELS
+from game.ui.scenes.name_field import draw_name
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region, Tip
 from game.ui.toolkit.widgets import button, choices, columns
 
-_PLAYERS = {player: player for player in (HUMAN, *LEVELS[1:], LEVELS[0])}
+PLAYERS = {player: player for player in (HUMAN, *LEVELS[1:], LEVELS[0])}
 _ROW = 38
 
 
@@ -48,17 +49,18 @@ class SeatsPanel:
 
         def seat_player(player: str) -> None:
             chair.player = player
+            if player == HUMAN and not chair.name.name:
+                app.type_in(chair.name)
 
         def pick_for() -> None:
             self.picking = seat
 
         up = move_up if seat else None
         button(ui, f"up:{seat}", "", FRect(row.x, row.y, 32, row.h), up, icon="arrow_up")
-        name = FRect(row.x + 36, row.y, 120 if self.factions else 300, row.h)
-        is_active, focus = app.typing is chair.name, partial(app.type_in, chair.name)
-        chair.name.draw(ui, f"name:{seat}", name, f"Seat {seat + 1}", is_active, focus)
+        name = FRect(row.x + 36, row.y, 152 if self.factions else 300, row.h)
+        draw_name(ui, app, name, [each.name for each in chairs], seat, f"Seat {seat + 1}")
         levels = FRect(name.right + 6, row.y, 318, row.h)
-        choices(ui, f"player:{seat}", levels, _PLAYERS, chair.player, seat_player)
+        choices(ui, f"player:{seat}", levels, PLAYERS, chair.player, seat_player)
         if self.factions:
             label, icon = self.factions.get(chair.faction, "Random"), self._badge(chair.faction)[0]
             place, is_next = FRect(row.right - 174, row.y, 174, row.h), seat == self.picking

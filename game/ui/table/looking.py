@@ -17,14 +17,13 @@ class Looking:
 
     @property
     def is_secretive(self) -> bool:
-        return len(self.table.people) > 1 and not self.table.is_open
+        return self.table.is_secretive
 
     @property
     def viewer(self) -> int | None:
-        people = self.table.people
-        if len(people) == 1:
-            return people[0]
-        return self.peeking if self.peeking in people else self.uncovered
+        if (seat := self.table.lone_viewer) is not None:
+            return seat
+        return self.peeking if self.peeking in self.table.people else self.uncovered
 
     def may_see(self, seat: int) -> bool:
         """Whether this seat's whole question may be shown."""

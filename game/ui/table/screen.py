@@ -15,6 +15,7 @@ from game.ui.table.names import LogLine
 from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.table.seat_tiles import SeatTile, draw_tile, tile_places
 from game.ui.table.stage import Stage
+from game.ui.table.turn_clock import clock_text
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -41,6 +42,7 @@ class TableScreen(Scene):
         self.log = LogPanel(self.presenter)
         self.long_log = False
         self.pinned: int | None = None  # the seat whose sheet stays in the inspector
+        self.slow: set[int] = set()  # the seats that have been long over this turn
 
     # The regions that hold only a name
 
@@ -98,9 +100,16 @@ class TableScreen(Scene):
         self.pinned = None if self.pinned == seat else seat
         self.long_log = False
 
+    def _sheet(self, seat: int) -> list[Line]:
+        lines = self.presenter.sheet(self.stage.view, seat)
+        if seconds := self.table.times[seat]:
+            taken = Line(f"Time taken: {clock_text(seconds)}", theme.DIM, icon="timer_outline")
+            return [lines[0], taken, *lines[1:]]
+        return lines
+
     def _draw_seat(self, ui: Canvas, rect: FRect, seat: int, is_deciding: bool) -> None:
         presenter, view = self.presenter, self.stage.view
-        sheet = partial(presenter.sheet, view, seat)
+        sheet = partial(self._sheet, seat)
         tile = SeatTile(
             name=view.player_name(seat),
             is_typed=bool(view.setup.seats[seat].name),
@@ -110,6 +119,7 @@ class TableScreen(Scene):
             is_idle=presenter.is_idle(view, seat),
             is_deciding=is_deciding,
             is_pinned=self.pinned == seat,
+            is_slow=seat in self.slow,
             is_hovered=ui.add(Region(f"seat:{seat}", rect, partial(self._pin, seat), sheet)),
         )
         ui.cached(draw_tile, rect, tile)
@@ -146,7 +156,7 @@ class TableScreen(Scene):
     def _draw_inspector(self, ui: Canvas, zones: Zones) -> None:
         lines = self._hover_text(ui, ui.regions)
         if not lines and self.pinned is not None:
-            lines = self.presenter.sheet(self.stage.view, self.pinned)
+            lines = self._sheet(self.pinned)
         inner = zones.inspector.inflate(-16, -12)
         if not lines:
             known = len(ui.regions)

@@ -20,6 +20,7 @@ class SeatTile(Struct, frozen=True):
     is_deciding: bool
     is_pinned: bool
     is_hovered: bool
+    is_slow: bool  # has been reminded in this turn
 
 
 def tile_places(area: FRect, seats: int) -> list[FRect]:
@@ -34,9 +35,13 @@ def draw_tile(ui: Canvas, rect: FRect, tile: SeatTile) -> None:
         ui.box(rect, edge=theme.LINE)
     ui.icon(tile.sigil, (rect.x + 14, rect.y + 13), 18, tile.colour)
     name, shade = tile.name, theme.FAINT if tile.is_idle else theme.BONE
-    if not tile.is_typed and ui.width(name, theme.SMALL, "bold") > rect.w - 30:
+    room = rect.w - 30
+    if tile.is_slow:
+        room -= 16
+        ui.icon("timer_sand", (rect.right - 12, rect.y + 13), 16, theme.BONE)
+    if not tile.is_typed and ui.width(name, theme.SMALL, "bold") > room:
         name = name.split()[0]
-    ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=rect.w - 30)
+    ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=room)
     if tile.is_bot:
         ui.icon("robot", (rect.right - 12, rect.bottom - 11), 14, theme.FAINT)
 

@@ -63,6 +63,7 @@ class App:
         self.held_since = 0.0
         self._press: Point | None = None
         self._dragged = False
+        self.passes = 0  # of the loop
         self.runs = 0  # rises with each click or key that does not just repeat the last
         self._last_input: tuple[int, Point, float] = (0, (0, 0), -math.inf)
         self._keys_down: set[int] = set()
@@ -161,6 +162,7 @@ class App:
     def tick(self, events: list[pygame.Event]) -> float:
         """One pass: events, what is due, and a frame if needed. Returns how long it may sleep."""
         self.now = self.canvas.motion.now = self.clock()
+        self.passes += 1
         try:
             for event in events:
                 self.handle(event)

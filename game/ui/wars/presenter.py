@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
-from game.core.events import Event
+from game.core.events import Ending, Event
 from game.core.moves import Target, Verb
 from game.core.questions import Option, Question
 from game.ui.table.cues import Cue
@@ -179,7 +179,9 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return not view.can_take_turn(seat)
 
     def verdict(self, view: Table, seat: int) -> str:
-        books = len(view[seat].books)
+        books, outcome = len(view[seat].books), view.state.outcome
+        if outcome and outcome.ending is Ending.STOPPED:
+            return ""
         return "" if books == BOOKS_TO_WIN else f"only {books} of {BOOKS_TO_WIN} spellbooks"
 
     @classmethod
