@@ -77,18 +77,9 @@ def react(
     game: Table, seats: list[int], timing: Timing, news: str, about: str, trigger: Trigger
 ) -> Flow[None]:
     """FATE-50."""
-    for seat in seats:
-        while not trigger.cancelled:
+    for place, seat in enumerate(seats):
+        while not trigger.cancelled and _might_react(game, seat, timing):
             choices = usable(game, seat, timing)
-            if seat == game.state.active:
-                standing = None
-            elif choices:
-                standing = Standing.PRESSING
-            else:
-                # A prompt that came only with the right card would betray it.
-                standing = Standing.FORMALITY
-            if not choices and not (standing and game[seat].reserve):
-                break
             chosen = yield Question(
                 seat,
                 Topic.REACT,
@@ -96,9 +87,22 @@ def react(
                 [*choices, DECLINE],
                 about,
                 Reacting(timing),
-                private=True,
-                standing=standing,
+                private=bool(game[seat].reserve),
+                standing=_standing(game, seat, has_choice=bool(choices)),
+                chance=tuple(each for each in seats[place:] if _might_react(game, each, timing)),
             )
             if chosen == DECLINE:
                 break
             yield from use_card(game, seat, choices[chosen], trigger)
+
+
+def _might_react(game: Table, seat: int, timing: Timing) -> bool:
+    """As far as the others can tell."""
+    return bool(game[seat].reserve or usable(game, seat, timing))
+
+
+def _standing(game: Table, seat: int, has_choice: bool) -> Standing | None:
+    """Of a question that, if it came only with the right card, would betray the card."""
+    if seat == game.state.active:
+        return None if has_choice else Standing.PRETENCE
+    return Standing.PRESSING if has_choice else Standing.FORMALITY

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from game.core.questions import DONE, Flow, Option, Question, ask
+from msgspec import structs
+
+from game.core.questions import DONE, Flow, Option, Question, Standing
 from game.fate import piece_effects, totals, track
 from game.fate.cards import Effect, Timing
 from game.fate.casting import usable, use_card
@@ -47,9 +49,15 @@ def roll_with_reactions(use: Use, dice: int, rule: Rule, bonus: bool = False) ->
     while state.faces:
         cards = usable(game, use.seat, "roll", timing)
         options = [*cards, _BONUS] if bonus else [*cards]
-        chosen = yield from ask(
-            Question(use.seat, Topic.DICE, prompt, [*options, DONE], rule, private=bool(options))
-        )
+        if not options and not game[use.seat].reserve:
+            break
+        question = Question(use.seat, Topic.DICE, prompt, [*options, DONE], rule)
+        if all(game.is_secret(question, option.move) for option in options):
+            standing = None if options else Standing.PRETENCE
+            question = structs.replace(
+                question, private=True, standing=standing, chance=(use.seat,)
+            )
+        chosen = yield question
         if chosen == DONE:
             break
         if chosen == _BONUS:

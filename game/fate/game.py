@@ -13,11 +13,12 @@ from game.core.questions import Flow, Question
 from game.core.setup import Setup
 from game.fate import opening, totals, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
-from game.fate.moves import Topic
+from game.fate.moves import SpendToken, Topic, UseCard
 from game.fate.position_file import arrange
 from game.fate.settings import GODS, SETTINGS, advice_on, check_table
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
+from game.fate.targets import Zone
 from game.fate.verbs import VERBS
 
 
@@ -113,6 +114,11 @@ class Fate(Table):
         gods = self.state.dice.shuffled(sorted(god for pile in piles for god in pile))
         for pile in piles:
             pile[:] = [gods.pop() for _ in pile]
+
+    def is_secret(self, question: Question, move: Move) -> bool:
+        if isinstance(move, UseCard):
+            return move.card.zone is Zone.RESERVE
+        return not isinstance(move, SpendToken) and super().is_secret(question, move)
 
     def scores(self) -> list[dict[str, int]]:
         return [{"Summon": self[seat].summon} for seat in self.seats]

@@ -57,8 +57,8 @@ SETTINGS = (
     ),
     Setting(
         "discreet",
-        "Discreet reactions",
-        "Ask people to react even when they cannot, so that a prompt betrays no card.",
+        "Pause to react",
+        "A chance to react is a short pause for the whole table, so it betrays no card.",
         ON_OFF,
         house=True,
     ),

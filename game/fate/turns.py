@@ -2,7 +2,7 @@
 
 from game.core.events import Announced, TurnBegan
 from game.core.moves import Agree
-from game.core.questions import DECLINE, DONE, Flow, Option, Question, ask, choose
+from game.core.questions import DECLINE, DONE, Flow, Option, Question, Standing, ask, choose
 from game.fate import hand_effects, monsters, movement, track
 from game.fate.casting import react, usable, use_card
 from game.fate.costs import is_met
@@ -33,7 +33,7 @@ def take_turn(game: Table) -> Flow[None]:
     game.begin_step(Step.READY)
     yield from _ready(game, seat)
     game.begin_step(Step.CONCLUDE)
-    yield from _free_window(game, seat, "use anything more before your turn ends?", [DONE])
+    yield from _last_window(game, seat)
     yield from _conclude(game, seat)
     game.set_flags(False, 0, "")
     state.turn = Turn()
@@ -73,15 +73,32 @@ def _use_freely(game: Table, seat: int, card: Card | None) -> Flow[None]:
 
 
 def _free_window(
-    game: Table, seat: int, prompt: str, ends: list[Option], about: str = ""
+    game: Table, seat: int, prompt: str, ends: list[Option], about: str
 ) -> Flow[Option]:
     """It stays open until one of `ends` is picked."""
     while True:
         free = _free_choices(game, seat)
-        question = Question(seat, Topic.FREE, prompt, [*free, *ends], about, private=bool(free))
-        chosen = yield from ask(question)
+        chosen = yield Question(seat, Topic.FREE, prompt, [*free, *ends], about)
         if chosen in ends:
             return chosen
+        yield from _use_freely(game, seat, free[chosen])
+
+
+def _last_window(game: Table, seat: int) -> Flow[None]:
+    """With any Spell in Reserve it ends by a click, or the table would learn which kind that is."""
+    prompt = "use anything more before your turn ends?"
+    while (free := _free_choices(game, seat)) or game[seat].reserve:
+        chosen = yield Question(
+            seat,
+            Topic.FREE,
+            prompt,
+            [*free, DONE],
+            private=bool(game[seat].reserve),
+            standing=None if free else Standing.PRETENCE,
+            always_asked=True,
+        )
+        if chosen == DONE:
+            return
         yield from _use_freely(game, seat, free[chosen])
 
 
@@ -101,7 +118,11 @@ def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     while not ways:
         game.draw(seat, 1)
         ways = movement.ways(game, seat)
-    return (yield from choose(seat, Topic.FREE, prompt, ways, private=True))
+    # A lone way that was taken unasked would show that no Spell in Reserve can be cast.
+    may_tell = bool(game[seat].reserve)
+    return ways[
+        (yield Question(seat, Topic.FREE, prompt, [*ways], private=True, always_asked=may_tell))
+    ]
 
 
 # The steps after the Move

@@ -119,6 +119,11 @@ class Wars(Table):
             if player.secret:
                 player.secret = state.dice.pick(list(self.all_factions[player.faction].secrets))
 
+    def is_secret(self, question: Question, move: Move) -> bool:
+        if question.topic is Topic.BOOK and self[question.seat].secret:
+            return self.sheets[question.seat].is_telling(move.about)
+        return super().is_secret(question, move)
+
     def _hidden_from(self, seats: Collection[int]) -> list[Player]:
         return [self[other] for other in self.seats if other not in seats]
 

@@ -10,6 +10,7 @@ from game.core.questions import Standing
 from game.fate.events import CardMoved
 from game.fate.moves import PickBack, Topic
 from game.fate.targets import Zone
+from game.hosting.secrecy import public_question
 from game.storage.recorder import write_save
 from tests.fate.invariants import conserved
 from tests.fate.scenario import FateScenario, faces, table
@@ -140,7 +141,7 @@ def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
         ({}, [], Topic.FREE, True),
         ({"reserve": ["Marginalia"]}, [], Topic.FREE, True),
         ({}, ["Museum"], Topic.FREE, False),
-        ({"reserve": ["Marginalia"]}, ["Museum"], Topic.FREE, True),
+        ({"reserve": ["Marginalia"]}, ["Museum"], Topic.FREE, False),
         ({"hand": ["Grave Goods", "False Trail"]}, ["Museum", "Decline"], Topic.READY, True),
         (
             {"hand": ["Fervour", "Rekindle"], "artifacts": ["Silver Key"]},
@@ -153,9 +154,16 @@ def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
         ({"reserve": ["Procession"]}, ["Cast"], Topic.SHIFT, False),
     ],
 )
-def test_a_question_is_private_if_its_options_show_a_spell(sheet, answers, topic, is_private):
+def test_a_question_is_private_if_it_is_nothing_without_the_spells(
+    sheet, answers, topic, is_private
+):
     t = table("E", at="C", A=sheet).say(*answers)
     assert (t.question.topic, t.question.private) == (topic, is_private)
+    shown = public_question(t.match).options
+    assert not [option for option in shown if option.id.startswith(("hand", "reserve", "move"))]
+    assert {o.id for o in t.question.options if o.id.startswith("artifact")} <= {
+        o.id for o in shown
+    }
 
 
 # A lone "No"
@@ -211,7 +219,7 @@ def test_the_others_cannot_tell_a_formality_from_a_declined_reaction():
             t.host.choose("no")
 
 
-def test_the_active_cult_is_never_asked_for_form():
+def test_the_active_cult_is_not_asked_for_form_unless_its_screen_is_watched():
     t = table(
         "M", A={"reserve": ["Fervour"], "curses": ["Followed Home"]}, options={"discreet": "on"}
     )

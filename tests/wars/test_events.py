@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.events import Announced, Rolled, TurnBegan
+from game.hosting.secrecy import public_question
 from game.wars.model import events as e
 from tests.wars.scenario import (
     EMPTINESS,
@@ -317,10 +318,13 @@ def test_a_counter_is_told_to_be_cleared_only_if_it_showed_something(decay, valu
 
 
 @pytest.mark.rule("CW-10")
-def test_a_book_that_could_betray_a_secret_is_picked_privately_and_for_good():
+def test_a_book_that_could_betray_a_secret_is_kept_from_the_table_and_is_picked_for_good():
     t = table(TT={"secret": "Leng", "met": ["home-gate"]})
     secret = t["TT"].secret
-    assert t.question.private
+    shown = public_question(t.match).options
+    kept_back = [option.id for option in t.question.options if option not in shown]
+    assert kept_back == ["dark-rituals", "fulmination", "surprise"]
+    assert not t.question.private
     t.answer("TT", "Dark Rituals")
     assert ([event.secret for event in t.events(e.SecretShown)], t["TT"].secret) == ([secret], "")
     assert t.host.ports[0].why_no_undo().startswith("Undo stops at")

@@ -9,9 +9,11 @@ from game.boards.data import FateBoard, Point
 from game.core.errors import SetupError
 from game.core.events import Announced, Event, Noted
 from game.core.moves import Target
+from game.core.questions import Question
 from game.core.words import count
 from game.fate import events as fate_events
 from game.fate.card_file import cards_as_played, unpack
+from game.fate.moves import Topic
 from game.fate.position import Position
 from game.fate.state import MOST_SIGNS, Step
 from game.fate.targets import Figure, Pieces, Site
@@ -156,6 +158,10 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     def inspect(self, view: Position, target: Target) -> list[Line]:
         return tooltips.inspect(view, target)
+
+    def reason_to_peek(self, view: Position, question: Question) -> str:
+        may_cast = question.topic in (Topic.FREE, Topic.DICE) and view[question.seat].reserve
+        return "Peek to cast" if may_cast else ""
 
     def ground(self, target: Target) -> Target:
         return Site(target.place) if isinstance(target, Pieces | Figure) else target

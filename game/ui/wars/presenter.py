@@ -153,6 +153,10 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         defender = KINDS[move.kind].name if move.kind else view.name(move.rival)
         return list(map(tooltips.odds, (view.name(question.seat), defender), move.amounts))
 
+    def reason_to_peek(self, view: Table, question: Question) -> str:
+        is_kept_back = question.topic is Topic.BOOK and view[question.seat].secret
+        return "Peek for the others" if is_kept_back else ""
+
     def ground(self, target: Target) -> Target:
         return Spot(target.place) if isinstance(target, Chip | Stack) else target
 

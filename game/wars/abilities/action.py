@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.data import NOBODY
 from game.core.moves import Verb
-from game.core.questions import Flow
+from game.core.questions import Flow, Threat
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import Kind, Unit
 
@@ -30,7 +30,7 @@ class Action(Struct):
     unlimited: bool = False
     once: bool = False  # in this turn
     compulsory: bool = False  # a Doom turn cannot end while it is open
-    pressing: bool = False  # a reaction worth asking about under the default standing order
+    threats: tuple[Threat, ...] = ()  # to which this reaction is an answer
     quiet: bool = False  # it writes its own line in the log
     grave: bool = False  # its term has a warning
 

@@ -15,7 +15,8 @@ from game.wars.model.sheets import Opens
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, Kind, Unit, Zone
-from game.wars.phases.actions import awakenings, enemy_acolytes, is_hunted
+from game.wars.phases import threats
+from game.wars.phases.actions import awakenings, enemy_acolytes
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.movement import travel
 
@@ -150,7 +151,8 @@ def devolve(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
 
     if occasion in _AFTER_ACTIONS and game.state.acted and game.pool(seat, DEEP_ONE):
         for unit in distinct(game, game.mapped(seat, ACOLYTE)):
-            yield Action(DEVOLVE, do=partial(do, unit), unit=unit, pressing=is_hunted(game, unit))
+            hunt = threats.capture(game, unit)
+            yield Action(DEVOLVE, do=partial(do, unit), unit=unit, threats=hunt)
 
 
 ABSORB = GREAT_CTHULHU.book(

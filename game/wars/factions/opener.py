@@ -29,6 +29,7 @@ from game.wars.model.stages import Aftermath, Rite
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Gate, Kind, Unit
+from game.wars.phases import threats
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.menu import Menu, perform
@@ -343,13 +344,17 @@ def dragon_ascending(game: Table, seat: int, occasion: Occasion) -> Iterator[Act
     is_timely = not power or occasion is Occasion.GATHER
     for rival in game.enemies(seat):
         gain = game[rival].power - power
+        moment = threats.last_chance(game) if occasion is Occasion.LAST else ()
+        if gain >= 6 and is_timely:
+            text = f"{game.name(rival)} has {gain} more Power."
+            moment += threats.this_round(game, f"ahead/{rival}", text)
         if gain > 0:
             yield Action(
                 ASCENDING,
                 do=partial(do, gain),
                 rival=rival,
                 amounts=(power + gain,),
-                pressing=occasion is Occasion.LAST or (gain >= 6 and is_timely),
+                threats=moment,
                 grave=True,
             )
 

@@ -20,6 +20,7 @@ from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit, is_in_play
+from game.wars.phases import threats
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.opening import printed_starts
@@ -234,11 +235,12 @@ def signs_on_demand(game: Table, seat: int) -> int:
 @ON_DEMAND.on(windows.REACTIONS)
 def claim(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     signs = signs_on_demand(game, seat)
+    is_timely = occasion is Occasion.LAST and signs == min(3, len(game.enemies(seat)))
     yield Action(
         CLAIM,
         do=partial(ON_DEMAND.meet, game, seat),
         amounts=(signs,),
-        pressing=occasion is Occasion.LAST and signs == min(3, len(game.enemies(seat))),
+        threats=threats.last_chance(game) if is_timely else (),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.core.questions import Threat
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import distinct
@@ -10,7 +11,7 @@ from game.wars.abilities.sources import Feature
 from game.wars.abilities.windows import Occasion
 from game.wars.model.table import Table
 from game.wars.model.units import ACOLYTE, CULTIST, Kind, Unit
-from game.wars.phases.actions import is_hunted
+from game.wars.phases import threats
 
 HIGH_PRIEST = Kind(
     "high-priest",
@@ -50,14 +51,16 @@ def oath(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
         game.gain_power(seat, 2)
 
     priests = game.in_play(seat, HIGH_PRIEST)
-    lag = max(game[rival].power for rival in game.enemies(seat)) - game[seat].power
-    timely = occasion is Occasion.LAST or (
-        occasion is Occasion.GATHER and 0 <= lag <= 2 * len(priests)
-    )
     for priest in distinct(game, priests):
-        yield Action(
-            OATH,
-            do=partial(do, priest),
-            unit=priest,
-            pressing=timely or (occasion is Occasion.AFTER_ACTION and is_hunted(game, priest)),
-        )
+        hunt = threats.capture(game, priest, is_timely=occasion is Occasion.AFTER_ACTION)
+        moment = _moment(game, seat, occasion, len(priests))
+        yield Action(OATH, do=partial(do, priest), unit=priest, threats=hunt + moment)
+
+
+def _moment(game: Table, seat: int, occasion: Occasion, priests: int) -> tuple[Threat, ...]:
+    if occasion is Occasion.LAST:
+        return threats.last_chance(game)
+    lag = max(game[rival].power for rival in game.enemies(seat)) - game[seat].power
+    if occasion is Occasion.GATHER and 0 <= lag <= 2 * priests:
+        return threats.this_round(game, "first", "More Power now could make you First Player.")
+    return ()

@@ -123,12 +123,6 @@ def enemy_acolytes(
                 yield rival, area, acolytes
 
 
-def is_hunted(game: Table, cultist: Unit) -> bool:
-    """Whether a rival with a turn to come could Capture it."""
-    hunters = filter(game.can_take_turn, game.rivals_in(cultist.owner, cultist.place))
-    return any(may_capture(game, rival, cultist.owner, cultist.place) for rival in hunters)
-
-
 def rank(units: Iterable[Unit]) -> int:
     return max((unit.kind.rank for unit in units), default=0)
 

@@ -32,11 +32,12 @@ def checkpoint(game: Table) -> Flow[None]:
 
 
 def _take_book(game: Table, seat: int) -> Flow[None]:
-    player = game[seat]
-    left = [book for book in game.sheets[seat].books if book.id not in player.books]
+    player, sheet = game[seat], game.sheets[seat]
+    left = [book for book in sheet.books if book.id not in player.books]
     choices = term_choices(windows.BOOK_CHOICES.of(game, seat, left))
     with game.at_work(NO_RULE):
-        prompt, is_secret = "take a spellbook", bool(player.secret)
+        all_tell = all(sheet.is_telling(book.id) for book in choices.values())
+        prompt, is_secret = "take a spellbook", bool(player.secret) and all_tell
         book = yield from choose(game, seat, Topic.BOOK, prompt, choices, private=is_secret)
     game.grant_book(seat, book)
     yield from windows.BOOK_TAKEN.of(game, seat, book)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.data import NOBODY
 from game.core.moves import Verb
-from game.core.questions import DONE, Barred, Flow, Option, Question, Standing, ask, run
+from game.core.questions import DONE, Barred, Flow, Option, Question, Standing, Threat, ask, run
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import Subject, chip_id, topic_of, way_id
@@ -105,6 +105,7 @@ class Menu:
         way_out: Option | None = DONE,
         closed: Sequence[tuple[Action, int]] = (),
         standing: Standing | None = None,
+        threats: tuple[Threat, ...] | None = None,
     ) -> Flow[Action | None]:
         """None for the way out. The `closed` are shown with their reasons."""
         topic, about = topic_of(self.game, subject)
@@ -117,7 +118,7 @@ class Menu:
         dear = tuple(action.verb for action, _ in closed if not action.barred)
         context = Unaffordable(dear) if dear else None
         question = Question(
-            self.seat, topic, prompt, options, about, context, False, barred, standing
+            self.seat, topic, prompt, options, about, context, False, barred, standing, threats
         )
         return self.actions.get((yield from ask(question)).id)
 

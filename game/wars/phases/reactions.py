@@ -13,6 +13,7 @@ from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
+from game.wars.phases import threats
 from game.wars.phases.menu import Menu, complete, perform
 
 REVEAL = Term(
@@ -29,8 +30,9 @@ def reactions(game: Table, seat: int, occasion: Occasion) -> list[Action]:
     if player.signs:
         # Judged by the count alone, since a prompt must not betray their values.
         could_end = player.doom + 3 * len(player.signs) >= DOOM_TO_END
-        pressing = could_end and len(player.books) == BOOKS_TO_WIN and occasion is Occasion.LAST
-        found.append(Action(REVEAL, do=partial(_reveal, game, seat), pressing=pressing, quiet=True))
+        is_timely = could_end and len(player.books) == BOOKS_TO_WIN and occasion is Occasion.LAST
+        moment = threats.last_chance(game) if is_timely else ()
+        found.append(Action(REVEAL, do=partial(_reveal, game, seat), threats=moment, quiet=True))
     return [structs.replace(action, taxed=()) for action in found]
 
 
@@ -55,11 +57,12 @@ def _ask(game: Table, seat: int, occasion: Occasion) -> Flow[Action | None]:
     if not menu.options:
         return None
     actions = menu.actions.values()
-    is_pressing = any(action.pressing for action in actions)
+    found = tuple(dict.fromkeys(threat for action in actions for threat in action.threats))
+    is_pressing = any(threat.is_pressing for threat in found)
     standing = Standing.PRESSING if is_pressing else Standing.ROUTINE
     terms = dict.fromkeys(action.term for action in actions)
     prompt = f"use {' or '.join(term.name for term in terms)} now?"
-    return (yield from menu.pick(Topic.REACT, prompt, DECLINE, standing=standing))
+    return (yield from menu.pick(Topic.REACT, prompt, DECLINE, standing=standing, threats=found))
 
 
 def _reveal(game: Table, seat: int) -> Flow[None]:

@@ -9,7 +9,8 @@ from game.wars.model.state import Phase
 from game.wars.model.units import KINDS
 from game.wars.neutrals.high_priests import HIGH_PRIEST, OATH
 from game.wars.phases import doom, gates
-from game.wars.phases.actions import AWAKEN, is_hunted
+from game.wars.phases.actions import AWAKEN
+from game.wars.phases.threats import is_hunted
 
 
 def _is_big(bot: Assessment, verb: Verb) -> bool:
