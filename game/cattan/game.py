@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, Self
 
 from game.boards.data import CattanBoard
-from game.cattan import barred, box, building, moves, turns, wording
+from game.cattan import barred, box, building, moves, totals, turns, wording
 from game.cattan.box import KINDS, NO_CARDS, ROAD, SUPPLY, VILLAGE, Card, is_large
 from game.cattan.events import Why
 from game.cattan.layout import lay_out
@@ -63,6 +63,7 @@ class Cattan(Table):
         *_HACK_OPTIONS,
     )
     patience = 1000
+    totals = totals.ALL
     state_type = CattanState
     board_type = CattanBoard
     topic_type = Topic

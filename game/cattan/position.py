@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.boards.data import CattanBoard
 from game.cattan import box
-from game.cattan.box import ANY, CITY, KINDS, ROAD, SIZES, VILLAGE, YIELDS, Card, Piece, Title
+from game.cattan.box import ANY, CITY, KINDS, PIPS, ROAD, SIZES, VILLAGE, YIELDS, Card, Piece, Title
 from game.cattan.events import Harvest
 from game.cattan.island import island_of
 from game.cattan.state import CattanState, Player
@@ -55,6 +55,7 @@ class Position(Game[CattanState, CattanBoard]):
         self._buildings: dict[int, tuple[list[int], list[int]]] = {}
         self._rates: dict[int, list[int]] = {}
         self._yields: dict[int, list[tuple[int, Harvest]]] = {}
+        self._pips: dict[int, list[int]] = {}  # by the blocked tile
 
     def __getitem__(self, seat: int) -> Player:
         return self.state.players[seat]
@@ -101,6 +102,18 @@ class Position(Game[CattanState, CattanBoard]):
                         found.append((state.owners[corner], Harvest(tile, kind, size)))
             self._yields[number] = found
         return self._yields[number]
+
+    def pips(self) -> list[int]:
+        """By seat: the cards that 36 average rolls would call for, as the island stands."""
+        state = self.state
+        if state.robber not in self._pips:
+            pips = self._pips[state.robber] = [0] * len(self.seats)
+            for corner, size in enumerate(state.sizes):
+                if size:
+                    for tile in self.island.tiles_at[corner]:
+                        if tile != state.robber:
+                            pips[state.owners[corner]] += size * PIPS[state.numbers[tile]]
+        return self._pips[state.robber]
 
     # Pieces
 

@@ -1,5 +1,6 @@
 """What a roll pays (CAT-17 to CAT-19)."""
 
+from game.cattan import totals
 from game.cattan.events import Harvest
 from game.cattan.table import Table
 from game.cattan.wording import resource_text
@@ -12,8 +13,9 @@ def produce(game: Table, total: int) -> None:
     if not owed:
         return
     demand = [0] * len(bank)
-    for _, harvest in owed:
+    for seat, harvest in owed:
         demand[harvest.kind] += harvest.n
+        game.count(totals.LUCK, seat, harvest.n * totals.LUCK.parts)
     for kind, n in enumerate(demand):
         if n > bank[kind]:
             game.emit(Announced(), f"The bank is short of {resource_text(kind)}.")

@@ -1,6 +1,7 @@
 """The robber of the classic rules (CAT-50 to CAT-52)."""
 
 from game.boards.data import RESOURCES
+from game.cattan import totals
 from game.cattan.box import KINDS, SAFE_HAND, single
 from game.cattan.events import Discarded, Why
 from game.cattan.moves import Discard, Remaining, Rob, Topic, seat_option
@@ -26,6 +27,7 @@ def _discard_half(game: Table, seat: int) -> Flow[None]:
         kind = _DISCARDS.index(chosen)
         game.pay(seat, single(kind), Why.DISCARD)
         gone.append(kind)
+    game.count(totals.DISCARDED, seat, len(gone))
     game.emit(Discarded(seat, tuple(map(gone.count, KINDS))))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cattan import events
+from game.cattan import events, totals
 from game.cattan.box import KINDS, SIZES, VILLAGE, Card, Cards, Piece, Title
 from game.cattan.events import Harvest, Why
 from game.cattan.position import Position
@@ -17,6 +17,13 @@ class Table(Position):
         if self.record:
             is_roller = seat == self.state.roller
             self.emit(TurnBegan(seat) if is_roller else events.PartnerTurnBegan(seat))
+
+    def expect_cards(self, outcomes: int) -> None:
+        """A roll with so many outcomes takes from each seat's luck what it pays on average."""
+        if luck := self.state.counts.get(totals.LUCK.id):
+            share = totals.LUCK.parts // outcomes
+            for seat, pips in enumerate(self.pips()):
+                luck[seat] -= pips * share
 
     def keep_roll(self, seat: int, faces: tuple[int, int]) -> None:
         state = self.state
@@ -53,6 +60,7 @@ class Table(Position):
         """Each goes to the seat that it comes with."""
         for seat, harvest in harvests:
             self._draw(seat, harvest.kind, harvest.n)
+            self.count(totals.PRODUCED, seat, harvest.n)
         if self.record:
             for seat in self.seats:
                 if own := tuple(harvest for owner, harvest in harvests if owner == seat):
@@ -65,6 +73,11 @@ class Table(Position):
                 self._draw(seat, kind, change)
                 if rival != NOBODY:
                     self._draw(rival, kind, -change)
+        if rival == NOBODY:
+            self.count(totals.BANK_TRADES, seat)
+        else:
+            self.count(totals.TRADES, seat)
+            self.count(totals.TRADES, rival)
         if self.record:
             self.emit(events.Traded(seat, gives, gets, rival))
 
@@ -72,6 +85,7 @@ class Table(Position):
         n = self[victim].hand[kind]
         self._draw(victim, kind, -n)
         self._draw(seat, kind, n)
+        self.count(totals.STOLEN, seat, n)
         self.revealed = True
         self.emit(events.Taken(seat, victim, kind, n, why))
 
@@ -81,6 +95,7 @@ class Table(Position):
         kind = self.state.dice.pick([kind for kind in KINDS for _ in range(hand[kind])])
         self._draw(victim, kind, -1)
         self._draw(seat, kind, 1)
+        self.count(totals.STOLEN, seat)
         if self.record:
             public, whole = (events.Taken(seat, victim, shown, 1, why) for shown in (None, kind))
             self.emit_secret(public, whole, seat, victim)
@@ -142,6 +157,9 @@ class Table(Position):
         else:
             self[owner].supply[piece] += 1
         self.forget()
+        self.count(totals.LOST, owner)
+        if owner != seat:
+            self.count(totals.DESTROYED, seat)
         self.emit(events.Removed(seat, owner, piece, site, why))
 
     def move_robber(self, seat: int, tile: int, why: Why) -> None:

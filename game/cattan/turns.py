@@ -1,6 +1,16 @@
 """A turn, and a partner turn (CAT-15, CAT-16, CAT-62 to CAT-64)."""
 
-from game.cattan import building, cards, cthulhu, moves, production, robber, stalemate, trade
+from game.cattan import (
+    building,
+    cards,
+    cthulhu,
+    moves,
+    production,
+    robber,
+    stalemate,
+    totals,
+    trade,
+)
 from game.cattan.box import CARD, OWN_HARBOUR_RATE, PARTNER_SEATS, SEVEN, SLUMBER_TURNS, affordable
 from game.cattan.events import Why
 from game.cattan.position import Position
@@ -78,10 +88,13 @@ def _roll(game: Table, seat: int) -> Flow[None]:
     while faces[0] + faces[1] == SEVEN and _slumbers(game, seat):
         game.emit(Rolled(seat, faces, Why.SLUMBER))
         faces = dice.die(), dice.die()
+    game.expect_cards(outcomes=30 if _slumbers(game, seat) else 36)
     game.keep_roll(seat, faces)
     total = faces[0] + faces[1]
     if total != SEVEN:
         production.produce(game, total)
+    else:
+        game.count(totals.SEVENS, seat)
     if not game.classic:
         barren = cthulhu.is_barren(game, seat)
         if barren or total == SEVEN:
