@@ -30,8 +30,10 @@ def change_seats(game: AnyGame, setup: Setup, before: Seating, after: Seating) -
 
 def _line(event: Reseated, old_name: str) -> str:
     is_renamed = event.name != old_name
-    if event.player == event.was:
+    if event.player == event.was == HUMAN:
         return f"The seat of {old_name} passes to {event.name}."
+    if event.player == event.was:
+        return f"The bot {old_name} is now called {event.name}."
     if event.player == HUMAN and is_renamed:
         return f"{event.name} takes over the seat of {old_name} from a bot."
     if event.player == HUMAN:

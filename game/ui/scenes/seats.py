@@ -22,7 +22,7 @@ from game.ui.toolkit.widgets import button, choices, paragraphs
 _ORDERS = {Order.PRESSING: "when it matters", Order.ALWAYS: "always", Order.NEVER: "never"}
 _NOTE = "Whoever takes a seat may see its secrets, so every change stays in the log for good."
 # Where each column begins, and its width.
-_NAME, _PLAYER, _ORDER = (200, 220), (436, 330), (782, 336)
+_NAME, _PLAYER, _ORDER = (210, 214), (436, 330), (782, 336)
 
 
 def offer_face_up(app: App, table: ScreenPort) -> None:
@@ -37,7 +37,8 @@ def offer_face_up(app: App, table: ScreenPort) -> None:
         else:
             table.lay_face_down(False)
 
-    text = f"{name} is now the only person at the table, and need hide nothing once alone."
+    text = f"{name} is now the only person at the table. Once nobody else is looking, "
+    text += "the secrets of that seat can stay face up."
     buttons = [("Turn my secrets face up", turn_up), ("Keep them face down", None)]
     app.dialog = Dialog([Line(text, size=theme.BODY)], buttons)
 
