@@ -57,7 +57,7 @@ def _play(arguments: Namespace, seed: int) -> tuple[Result, float]:
         "turns": game.state.turns,
         "decisions": match.answers,
         "totals": {"rounds": game.rounds}
-        | {total.id: total.in_all(counts) for total, counts in game.counted().items()},
+        | {total.id: total.in_all(counts) for total, counts in game.kept_totals().items()},
     }
     return result, seconds
 

@@ -147,7 +147,7 @@ class Game(ABC, Generic[S, B]):
         if counts and 0 <= seat < len(counts):
             counts[seat] += n
 
-    def counted(self) -> dict[Total, list[int]]:
+    def kept_totals(self) -> dict[Total, list[int]]:
         counts = self.state.counts
         return {total: counts[total.id] for total in self.totals if total.id in counts}
 

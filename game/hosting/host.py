@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.questions import Option, Question
 from game.core.seating import HUMAN, Order, Seating, check_player
 from game.hosting import manners, secrecy
+from game.hosting.enrolling import Enrolment
 from game.hosting.ports import LocalPort
 from game.hosting.stalling import stop_if_stalled
 from game.storage.recorder import Recorder
@@ -37,6 +38,7 @@ class Host:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.recorder: Recorder | None = None
+        self.enrolment: Enrolment | None = None
         self.version = 0  # rises with every change
         self.interrupting: set[int] = set()  # people who want the next question, whatever it is
         self.is_watched = False  # its people sit at one screen
@@ -216,3 +218,5 @@ class Host:
         self.version += 1
         if self.recorder:
             self.recorder.sync_soon()
+        if self.enrolment:
+            self.enrolment.catch_up()

@@ -14,7 +14,7 @@ from game.core.port import SeatPort
 from game.core.questions import Option, Question
 from game.core.seating import HUMAN, Order, SeatWish
 from game.core.setup import Setup
-from game.hosting import manners, opening, secrecy
+from game.hosting import enrolling, manners, opening, secrecy
 from game.hosting.host import Host
 from game.hosting.thinking import Thinker
 from game.storage.recorder import Recorder, write_save
@@ -278,8 +278,12 @@ class ScreenPort:
     # The save
 
     def keep(self) -> None:
-        """Save from now on, after every answer."""
-        self._host.recorder = self._host.recorder or Recorder(self._match, self._opened)
+        """Save from now on, after every answer, and enter the game in the record when it ends."""
+        if not self._host.recorder:
+            if not self._opened:
+                enrolling.give_id(self._match)
+            self._host.recorder = Recorder(self._match, self._opened)
+            self._host.enrolment = enrolling.Enrolment(self._match)
         self._hire_thinker()
 
     def _hire_thinker(self) -> None:
@@ -295,6 +299,17 @@ class ScreenPort:
     def trouble(self) -> str:
         """Why the last write failed, if it did."""
         return self._host.recorder.trouble if self._host.recorder else ""
+
+    @property
+    def why_left_out(self) -> str:
+        """Why this finished game is not for the record, if it is not."""
+        return enrolling.why_left_out(self._match)
+
+    def make_sure_of_record(self) -> str:
+        """Tries again to enter the game, if that has failed. Returns why it still does."""
+        if enrolment := self._host.enrolment:
+            enrolment.catch_up()
+        return enrolment.trouble if enrolment else ""
 
     def flush(self) -> None:
         if self._host.recorder:

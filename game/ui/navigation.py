@@ -45,6 +45,11 @@ class Navigator(Ways):
 
         self.app.push(LoadScene(self.app, self))
 
+    def record(self, game: str = "") -> None:
+        from game.ui.scenes.record import RecordScene
+
+        self.app.push(RecordScene(self.app, game))
+
     def maps(self) -> None:
         from game.ui.scenes.maps import MapsScene
 

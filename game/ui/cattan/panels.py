@@ -94,18 +94,18 @@ def _draw_costs(ui: Canvas, rect: FRect) -> None:
             ui.picture(resource_picture(kind), (rect.x + 90 + 28 * i, y), 25)
 
 
-def draw_dice(ui: Canvas, rect: FRect, view: Table) -> float:
-    """How often each total was rolled. Returns the height it took."""
+def draw_dice(ui: Canvas, rect: FRect, view: Table) -> None:
+    """How often each total was rolled."""
     totals, outcome = view.state.totals, view.state.outcome
-    chart = FRect(rect.x + 30, rect.y, rect.w - 50, 0)
+    chart = rect.copy()
     if outcome and outcome.ending is Ending.DROWNED:
-        ui.picture("cattan/cthulhu", (rect.right - 80, rect.y + 70), 150)
-        chart.w -= 150
-    ui.text("The dice", (chart.x, rect.y + 8), theme.SMALL, theme.DIM)
+        ui.picture("cattan/cthulhu", (rect.right - 66, rect.centery + 4), 128)
+        chart.w -= 140
+    title = "The dice rolled here" if view.setup.practice and not view.kept_totals() else "The dice"
+    ui.text(title, (chart.x, rect.y + 14), theme.SMALL, theme.DIM)
     for total, cell in enumerate(columns(chart, 11, 4), 2):
-        tall, x = 80 * totals[total] / max(1, *totals), cell.centerx
+        tall, x = 74 * totals[total] / max(1, *totals), cell.centerx
         colour = theme.BAD if total == SEVEN else theme.LINE
         ui.box(FRect(cell.x, rect.y + 120 - tall, cell.w, tall), colour, radius=2)
         ui.text(str(totals[total]), (x, rect.y + 111 - tall), theme.SMALL, theme.DIM, align=0.5)
         ui.text(str(total), (x, rect.y + 132), theme.SMALL, face="bold", align=0.5)
-    return 150

@@ -34,6 +34,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         "until a rival is near the win."
     )
     endings = {Ending.DROWNED: "Dread Cthulhu wins"}
+    summary_height = 140
 
     def __init__(self, board: CattanBoard) -> None:
         super().__init__(board)
@@ -72,8 +73,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         panels.draw_overview(ui, rect, stage.view)
 
-    def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> float:
-        return panels.draw_dice(ui, rect, view)
+    def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> None:
+        panels.draw_dice(ui, rect, view)
 
     def status(self, view: Table) -> str:
         roll = view.state.roll

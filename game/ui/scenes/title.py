@@ -52,12 +52,13 @@ class TitleScene(Scene):
         ways = self.ways
         row: list[Way] = [
             ("load", "Load", ways.load),
+            ("record", "Record", ways.record),
             ("maps", "Maps", ways.maps),
             ("rulebook", "Rulebook", partial(ways.rulebook, "wars")),
             ("settings", "Settings", ways.settings),
             ("quit", "Quit", self.app.quit),
         ]
-        button_row(ui, FRect(x - 360, y + 222, 720, 40), row)
+        button_row(ui, FRect(x - 400, y + 222, 800, 40), row)
         credits = " ".join(cover.credit for cover in COVERS.values())
         ui.plate(FRect(x - 620, y + 270, 1240, 46), 170)
         ui.text(credits, (x, y + 283), theme.SMALL, theme.DIM, align=0.5)

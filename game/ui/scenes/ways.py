@@ -23,6 +23,10 @@ class Ways(ABC):
     def load(self) -> None: ...
 
     @abstractmethod
+    def record(self, game: str = "") -> None:
+        """Of that game's finished games, or of all."""
+
+    @abstractmethod
     def maps(self) -> None: ...
 
     @abstractmethod

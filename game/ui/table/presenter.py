@@ -40,6 +40,7 @@ class Presenter(ABC, Generic[V, B]):
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
     endings: Mapping[Ending, str] = {}  # those with a heading of their own
+    summary_height = 0
     introduction = ""  # on the set-up screen
     chores: tuple[AnyTopic, ...] = ()  # which one click can answer the sensible way
     drafts: tuple[AnyTopic, ...] = ()  # in the middle of an Action, which Cancel takes back
@@ -75,9 +76,8 @@ class Presenter(ABC, Generic[V, B]):
     def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
-    def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> float:
-        """The game's own part of the scoring screen. Returns the height it took."""
-        return 0
+    def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> None:
+        """The game's own part of the scoring screen, if it has a `summary_height`."""
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         ui.icon(f"dice_{face}", centre, 34)
