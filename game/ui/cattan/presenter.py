@@ -96,6 +96,10 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def preview(self, view: Table, question: Question, option: Option) -> list[Line]:
         return tooltips.preview(view, question, option)
 
+    def reason_to_peek(self, view: Table, question: Question) -> str:
+        may_play = question.topic is moves.Topic.TURN and view[question.seat].cards
+        return "Peek to play a card" if may_play else ""
+
     def refusal(self, view: Table, question: Question, target: Target) -> str:
         return tooltips.refusal(view, question, target)
 
