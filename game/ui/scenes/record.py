@@ -124,7 +124,7 @@ class RecordScene(Page):
             self._draw_name(ui, row, index)
         if self.factions:
             place.x += _TABLE + 8
-            heading = "By god" if self.game == "fate" else "By faction"
+            heading = "By faction or god"
             for index, row in _standing_rows(ui, "factions", place, heading, len(self.factions)):
                 standing = self.factions[index]
                 ui.add(Region(f"faction:{index}", row, tip=_title(standing.key[0])))

@@ -50,9 +50,8 @@ def draw_graph(
 ) -> None:
     """With a seat `lit`, the other lines stand back."""
     plot = FRect(rect.x + 32, rect.y + 32, rect.w - 100, rect.h - 54)
-    best, rounds = max(1, *map(max, course.scores)), len(course.scores) - 1
-    step = round_step(best, max(2, plot.h // 26))
-    top = math.ceil(best / step) * step
+    top, rounds = max(1, *map(max, course.scores)), len(course.scores) - 1
+    step = round_step(top, max(2, plot.h // 26))
     ui.text("Score by round", (rect.x, rect.y + 12), theme.SMALL, theme.DIM)
     for score in range(0, top + 1, step):
         y = plot.bottom - plot.h * score / top
@@ -111,7 +110,7 @@ def _draw_badge(ui: Canvas, at: Point, each: Finisher) -> None:
     ui.icon(each.sigil, at, _BADGE - 3, each.colour)
 
 
-def _draw_stroke(ui: Canvas, start: Point, end: Point, colour: str, weight: float = 1.6) -> None:
+def _draw_stroke(ui: Canvas, start: Point, end: Point, colour: str, weight: float = 2) -> None:
     """As a polygon, whose edges are smooth."""
     a, b = Vector2(start), Vector2(end)
     side = (b - a).rotate(90).normalize() * weight / 2

@@ -20,7 +20,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Click, button, columns, paragraphs
 
 _LEFT, _GAP = 660, 20  # the width of the points, and the room beside them
-_SEAT_ROW, _LEAST_GRAPH, _TOTAL_ROW = 52, 190, 40
+_SEAT_ROW, _LEAST_GRAPH, _TOTAL_ROW = 52, 190, 52
 _NO_TOTALS = (
     "This game has no totals. They are counted from the first turn, and it began as a position "
     "or in an older version."
@@ -115,7 +115,7 @@ class ScoringScene(Page):
             self._draw_summary(ui, left)
             left.h = min(left.h, HEAD + 72 * len(self.ranked))
             totals = _cut_foot(
-                right, min(right.h - _LEAST_GRAPH, HEAD + 30 * len(self.totals) + 30)
+                right, min(right.h - _LEAST_GRAPH, HEAD + 26 * (len(self.totals) or 2))
             )
             graph, right = right, totals
         ui.cached(draw_points, left, self.sources, self.ranked, self.since)
@@ -147,7 +147,8 @@ class ScoringScene(Page):
         ]
         cells = columns(FRect(rect.x + room, rect.y, rect.w - room, rect.h), len(row))
         for (name, label, icon, click), cell in zip(row, cells):
-            button(ui, name, label, cell, click, icon=icon, bright=name == "rematch")
+            tip = self.view.rematch_rule() if name == "rematch" else None
+            button(ui, name, label, cell, click, icon=icon, tip=tip, bright=name == "rematch")
 
 
 def _cut_foot(column: FRect, height: float) -> FRect:
