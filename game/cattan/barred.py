@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from game.cattan import cards, moves
-from game.cattan.box import BANK_RATE, CARD, CITY, COSTS, ROAD, VILLAGE, Item, lacking
+from game.cattan.box import BANK_RATE, CARD, CITY, COSTS, ROAD, VILLAGE, Cards, Item, lacking
 from game.cattan.cards import Hindrance
-from game.cattan.moves import Answering, Topic
+from game.cattan.drafting import has_both_sides
+from game.cattan.moves import Answering, Drafting, Topic
 from game.cattan.position import Position
+from game.cattan.state import Offer
 from game.cattan.wording import cards_text, name_of
 from game.core.moves import Verb
 from game.core.questions import Barred, Question
@@ -33,17 +35,32 @@ def barred(game: Position, question: Question) -> list[Barred]:
         known = {move.verb for move in offered} | {each.verb for each in question.barred}
         ours = [each for each in _in_turn(game, question.seat) if each.verb not in known]
         return [*ours, *question.barred]
-    if question.topic is Topic.DRAFT and moves.Propose() not in offered:
-        if game.state.offer in game.state.offered:
-            return [Barred(moves.PROPOSE, "You have made this offer already.")]
-        return [Barred(moves.PROPOSE, "Each side must give at least one card.")]
-    if question.topic is Topic.RESPOND and moves.Accept() not in offered:
-        assert isinstance(question.context, Answering)
-        if not game.shows_hand(question.seat):
-            return [Barred(moves.ACCEPT, FACE_DOWN)]
-        wants = question.context.offer.wants
-        return [Barred(moves.ACCEPT, f"You do not hold {cards_text(wants)}.")]
+    context = question.context
+    if isinstance(context, Drafting) and moves.Propose() not in offered:
+        return [Barred(moves.PROPOSE, why_no_proposal(game, context.draft) or FACE_DOWN)]
+    if isinstance(context, Answering) and not any(isinstance(m, moves.Accept) for m in offered):
+        is_known = game.shows_hand(question.seat)
+        return [Barred(moves.ACCEPT, why_no_acceptance(context.offer) if is_known else FACE_DOWN)]
     return []
+
+
+def why_no_proposal(game: Position, draft: Offer) -> str:
+    """Empty if this view knows of no reason."""
+    if not has_both_sides(draft):
+        return "Each side must give at least one card."
+    if draft in game.state.offered:
+        return "You have made this offer already."
+    if game.shows_hand(draft.seat) and not game.holds(draft.seat, draft.gives):
+        return not_held(draft.gives)
+    return ""
+
+
+def why_no_acceptance(offer: Offer) -> str:
+    return "You do not hold what is asked for." if offer.wants_any else not_held(offer.wants)
+
+
+def not_held(cards: Cards) -> str:
+    return f"You do not hold {cards_text(cards)}."
 
 
 def why_not(game: Position, seat: int, item: Item) -> str:

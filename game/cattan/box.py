@@ -89,6 +89,10 @@ def single(kind: int, n: int = 1) -> Cards:
     return (*NO_CARDS[:kind], n, *NO_CARDS[kind + 1 :])
 
 
+def plus(cards: Cards, kind: int, n: int = 1) -> Cards:
+    return (*cards[:kind], cards[kind] + n, *cards[kind + 1 :])
+
+
 def lacking(hand: Cards, price: Cards) -> Cards:
     return tuple([max(0, n - has) for has, n in zip(hand, price)])
 

@@ -155,6 +155,8 @@ class Cattan(Table):
             return False
         if isinstance(move, moves.Build):
             return question.topic is Topic.TURN  # any other is free
+        if isinstance(move, moves.Propose) and isinstance(question.context, moves.Drafting):
+            return bool(question.context.answering)  # it may have started from cards not held
         return isinstance(move, moves.FROM_HAND)
 
     def scores(self) -> list[dict[str, int]]:

@@ -46,6 +46,11 @@ class Answering(Context, Data, frozen=True):
     offer: Offer
 
 
+class Drafting(Context, Data, frozen=True):
+    draft: Offer
+    answering: Offer | None = None  # the offer that it counters
+
+
 BUY, BANK, TRADE = Verb(CARD), Verb("bank"), Verb("trade")
 PROPOSE, ACCEPT = Verb("propose"), Verb("accept")  # buttons only while they are barred
 ROBBER, CTHULHU, DESTROY = Verb("robber"), Verb("cthulhu"), Verb("destroy")
@@ -137,12 +142,44 @@ class Want(Move, Data, frozen=True):
         return (InBank(self.kind),)
 
 
+class Keep(Move, Data, frozen=True):
+    """Take a card back from one's own side of the draft."""
+
+    kind: int
+
+
+class Forgo(Move, Data, frozen=True):
+    """Take a card back from the other side."""
+
+    kind: int
+
+
+class ToggleAnyCard(Move, Data, frozen=True):
+    """Ask for a card of the rival's choice, or no longer."""
+
+
+class Address(Move, Data, frozen=True):
+    """Make the draft an offer to one rival, or with NOBODY to all."""
+
+    seat: int
+
+
+class CopyOffer(Move, Data, frozen=True):
+    """Start a counter-offer from the offer."""
+
+
+class Hear(Move, Data, frozen=True):
+    """Let another seat speak first: a rival to answer, or the offerer to close."""
+
+    seat: int
+
+
 class Propose(Move, Data, frozen=True):
     """Put the draft to the table."""
 
 
 class Accept(Move, Data, frozen=True):
-    pass
+    named: int | None = None  # the resource, where any card was asked for
 
 
 class Counter(Move, Data, frozen=True):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.cattan.box import Card, Cards, Piece
+from game.cattan.box import Card, Cards, Piece, plus
 from game.core.data import NOBODY
 from game.core.game import State
 
@@ -24,6 +24,20 @@ class Offer(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     seat: int
     gives: Cards
     wants: Cards
+    wants_any: bool = False  # and one card more, which the rival names
+    to: int = NOBODY  # NOBODY: to every rival
+
+    def terms_of(self, rival: int, named: int | None = None) -> "Offer":
+        """What a rival who accepts it offers in turn."""
+        return Offer(rival, self.wants if named is None else plus(self.wants, named), self.gives)
+
+
+class Talks(Struct, array_like=True, forbid_unknown_fields=True):
+    """An offer that has been made, until a deal is closed or none is."""
+
+    offer: Offer
+    waiting: list[int]  # the seats that have not answered
+    replies: dict[int, Offer | None] = {}  # each seat's terms; None: a refusal
 
 
 class CattanState(State, forbid_unknown_fields=True):
@@ -50,4 +64,5 @@ class CattanState(State, forbid_unknown_fields=True):
     offered: list[Offer] = []  # in this turn
     drafts: int = 0  # offers begun in this turn, cancelled ones too
     offer: Offer | None = None  # on the table, or being put together
+    talks: Talks | None = None
     totals: list[int] = []  # how often each total has been rolled

@@ -1,24 +1,21 @@
-"""Trade with the bank and between players (CAT-40 to CAT-45, CAT-47)."""
+"""Trade with the bank and between players (CAT-40 to CAT-45, CAT-47 to CAT-49)."""
 
 from game.boards.data import RESOURCES
-from game.cattan import box, moves
-from game.cattan.box import KINDS, MOST_OFFERED, NO_CARDS, Cards, single
+from game.cattan import box, drafting, moves
+from game.cattan.box import KINDS, single
 from game.cattan.events import Offered, Replied
 from game.cattan.moves import Answering, BankTrade, Topic, seat_option
 from game.cattan.position import Position
-from game.cattan.state import Offer
+from game.cattan.state import Offer, Talks
 from game.cattan.table import Table
 from game.cattan.wording import terms_text
+from game.core.data import NOBODY
 from game.core.events import Announced
 from game.core.moves import Decline
 from game.core.questions import CANCEL, DECLINE, Flow, Option, Question
 
 DRAFT = Option("trade", moves.Draft())
-_GIVE = [Option(f"give {RESOURCES[kind]}", moves.Give(kind)) for kind in KINDS]
-_WANT = [Option(f"want {RESOURCES[kind]}", moves.Want(kind)) for kind in KINDS]
-_PROPOSE = Option("done", moves.Propose())
-_ACCEPT, _COUNTER = Option("accept", moves.Accept()), Option("counter", moves.Counter())
-_GIVE_UP = Option(CANCEL.id, Decline())  # dropping a counter-offer turns the offer down
+COUNTER = Option("counter", moves.Counter())
 
 
 def _bank_option(rate: int, give: int, get: int) -> Option:
@@ -49,86 +46,97 @@ def may_offer(game: Position, seat: int) -> bool:
     return seat == game.state.roller and game[seat].held > 0
 
 
+def hear(seat: int) -> Option:
+    return Option(f"hear seat-{seat + 1}", moves.Hear(seat))
+
+
+def acceptance(named: int | None) -> Option:
+    return Option("accept" if named is None else f"accept {RESOURCES[named]}", moves.Accept(named))
+
+
+def nameable(offer: Offer) -> list[int | None]:
+    """The ways to accept, whatever is held: a resource each, where any card is asked for."""
+    return [kind for kind in KINDS if not offer.gives[kind]] if offer.wants_any else [None]
+
+
+def acceptances(game: Position, seat: int, offer: Offer) -> list[Option]:
+    held = (each for each in nameable(offer) if game.holds(seat, offer.terms_of(seat, each).gives))
+    return list(map(acceptance, held))
+
+
+def addressed(game: Position, offer: Offer) -> list[int]:
+    """Whatever their cards are, since silence would betray a hidden hand."""
+    rivals = game.rivals(offer.seat) if offer.to == NOBODY else [offer.to]
+    return [rival for rival in rivals if game[rival].held]
+
+
 def with_players(game: Table, seat: int) -> Flow[None]:
-    game.state.drafts += 1
-    offer = yield from _draft(game, seat)
+    state = game.state
+    state.drafts += 1
+    offer = yield from drafting.put_together(game, seat)
     if offer is None:
         return
-    game.state.offered.append(offer)
+    state.offered.append(offer)
     game.emit(Offered(offer))
-    replies = []
-    for rival in game.rivals(seat):
-        # Everyone with cards is asked, since silence would betray a hand.
-        if game[rival].held:
-            replies.append((yield from _respond(game, rival, offer)))
-    game.revealed = True
-    if deals := [reply for reply in replies if reply]:
-        yield from _close(game, seat, deals)
-    else:
-        game.emit(Announced(seat), "Nobody takes the offer.")
-
-
-def _draft(game: Table, seat: int, answering: Answering | None = None) -> Flow[Offer | None]:
-    """Card by card, so that an illegal offer cannot be put together (CAT-44)."""
-    prompt = "click cards in the Give row and the Get row, then Offer"
-    gives = wants = NO_CARDS
-    private = not (game.has_open_resources or answering)
-    while True:
-        offer = game.state.offer = Offer(seat, gives, wants)
-        options = [*_draft_options(game, offer), _GIVE_UP if answering else CANCEL]
-        chosen = yield Question(
-            seat, Topic.DRAFT, prompt, options, context=answering, private=private
-        )
-        match chosen.move:
-            case moves.Give(kind):
-                gives = _one_more(gives, kind)
-            case moves.Want(kind):
-                wants = _one_more(wants, kind)
-            case _:
-                game.state.offer = None
-                return offer if chosen == _PROPOSE else None
-
-
-def _one_more(cards: Cards, kind: int) -> Cards:
-    return (*cards[:kind], cards[kind] + 1, *cards[kind + 1 :])
-
-
-def _draft_options(game: Position, draft: Offer) -> list[Option]:
-    gives, wants, hand, options = draft.gives, draft.wants, game[draft.seat].hand, []
-    if sum(gives) < MOST_OFFERED:
-        options += [_GIVE[kind] for kind in KINDS if not wants[kind] and gives[kind] < hand[kind]]
-    if sum(wants) < MOST_OFFERED:
-        options += [_WANT[kind] for kind in KINDS if not gives[kind]]
-    if any(gives) and any(wants) and draft not in game.state.offered:
-        options.append(_PROPOSE)
-    return options
-
-
-def _respond(game: Table, seat: int, offer: Offer) -> Flow[Offer | None]:
-    """The terms on which this seat would trade, if any."""
-    options = [_COUNTER, DECLINE]
-    if game.holds(seat, offer.wants):
-        options.insert(0, _ACCEPT)
-    prompt, context = f"{game.name(offer.seat)} offers you {terms_text(offer)}", Answering(offer)
-    game.state.offer = offer
-    chosen = yield Question(seat, Topic.RESPOND, prompt, options, context=context)
-    game.state.offer = terms = None
-    if chosen == _ACCEPT:
-        terms = Offer(seat, offer.wants, offer.gives)
-    elif chosen == _COUNTER:
-        terms = yield from _draft(game, seat, context)
-    game.emit(Replied(seat, terms, is_counter=chosen == _COUNTER and terms is not None))
-    return terms
-
-
-def _close(game: Table, seat: int, deals: list[Offer]) -> Flow[None]:
-    choices: dict[Option, Offer | None] = {
-        seat_option(deal.seat, moves.Deal(deal)): deal
-        for deal in deals
-        if game.holds(seat, deal.wants)
-    }
-    choices[DECLINE] = None
-    deal = choices[(yield Question(seat, Topic.DEAL, "trade with whom?", list(choices)))]
+    state.talks = Talks(offer, addressed(game, offer))
+    deal = yield from _talk(game, state.talks)
+    state.talks, game.revealed = None, True
     if deal:
         game.swap(seat, deal.wants, deal.gives, deal.seat)
+
+
+def _talk(game: Table, talks: Talks) -> Flow[Offer | None]:
+    """The rivals answer in turn, and then the offerer; but anybody may be heard first (CAT-49)."""
+    seat = talks.offer.seat
+    speakers, first = [seat, *talks.waiting], None
+    while first is not None or talks.waiting or any(talks.replies.values()):
+        speaker = [*talks.waiting, seat][0] if first is None else first
+        extras = tuple(hear(other) for other in speakers if other != speaker)
+        if speaker != seat:
+            first = yield from _respond(game, speaker, talks, extras)
+            continue
         game.revealed = True
+        match (yield _closing(game, talks, extras)).move:
+            case moves.Hear(other):
+                first = other
+            case moves.Deal(deal):
+                return deal
+            case _:
+                return None
+    game.emit(Announced(seat), "Nobody takes the offer.")
+    return None
+
+
+def _respond(game: Table, seat: int, talks: Talks, extras: tuple[Option, ...]) -> Flow[int | None]:
+    """Notes the seat's reply, or returns the seat that is to be heard first."""
+    offer = game.state.offer = talks.offer
+    options = [*acceptances(game, seat, offer), COUNTER, DECLINE]
+    prompt, context = f"{game.name(offer.seat)} offers you {terms_text(offer)}", Answering(offer)
+    chosen = yield Question(seat, Topic.RESPOND, prompt, options, context=context, extras=extras)
+    game.state.offer = terms = None
+    match chosen.move:
+        case moves.Hear(other):
+            return other
+        case moves.Accept(named):
+            terms = offer.terms_of(seat, named)
+        case moves.Counter():
+            terms = yield from drafting.put_together(game, seat, offer)
+    talks.replies[seat] = terms
+    talks.waiting = [other for other in talks.waiting if other != seat]
+    has_own_terms = terms is not None and (chosen == COUNTER or offer.wants_any)
+    game.emit(Replied(seat, terms, is_counter=has_own_terms))
+    return None
+
+
+def deal_option(terms: Offer) -> Option:
+    return seat_option(terms.seat, moves.Deal(terms))
+
+
+def _closing(game: Position, talks: Talks, extras: tuple[Option, ...]) -> Question:
+    """It is asked even if no deal can be paid for, since skipping it would betray a hidden hand."""
+    seat = talks.offer.seat
+    replies = map(talks.replies.get, game.rivals(seat))
+    options = [deal_option(terms) for terms in replies if terms and game.holds(seat, terms.wants)]
+    return Question(
+        seat, Topic.DEAL, "trade with whom?", [*options, DECLINE], always_asked=True, extras=extras
+    )

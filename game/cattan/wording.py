@@ -60,7 +60,10 @@ def cards_text(cards: Sequence[int]) -> str:
 
 
 def terms_text(offer: Offer) -> str:
-    return _swap_text(offer.gives, offer.wants)
+    if not offer.wants_any:
+        return _swap_text(offer.gives, offer.wants)
+    named = f"{cards_text(offer.wants)} and " if any(offer.wants) else ""
+    return f"{cards_text(offer.gives)} for {named}any card"
 
 
 def _swap_text(gives: Sequence[int], gets: Sequence[int]) -> str:
@@ -119,8 +122,9 @@ def label(game: Position, question: Question, move: Move) -> str:
             return f"Want {resource_text(kind)}"
         case moves.Propose():
             return caption(game, moves.PROPOSE)
-        case moves.Accept():
-            return caption(game, moves.ACCEPT)
+        case moves.Accept(named):
+            accept = caption(game, moves.ACCEPT)
+            return accept if named is None else f"{accept} with {resource_text(named)}"
         case moves.Counter():
             return "Counter"
         case moves.Deal(offer):
@@ -180,7 +184,8 @@ def _of_resources(game: Position, event: Event, who: str) -> str:
                 return f"{game.name(victim)} hands over {cards_taken}."
             return f"{who} takes {cards_taken} from {game.name(victim)}."
         case events.Offered(offer):
-            return f"{who} offers {terms_text(offer)}."
+            whom = "" if offer.to == NOBODY else f"{game.name(offer.to)} "
+            return f"{who} offers {whom}{terms_text(offer)}."
         case events.Replied(_, terms, is_counter):
             if terms is None:
                 return f"{who} refuses."

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping
 from enum import StrEnum
+from itertools import chain
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -74,9 +75,11 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
     # Of a chance to react with a hidden card: this seat, and those to come that might hold one.
     chance: tuple[int, ...] = ()
     always_asked: bool = False  # of a person, even with one option: Roll, End turn
+    # Public answers for a person's comfort, such as taking a card back. No bot weighs them.
+    extras: tuple[Option, ...] = ()
 
     def option(self, option_id: str) -> Option | None:
-        for option in self.options:
+        for option in chain(self.options, self.extras):
             if option.id == option_id:
                 return option
         return None

@@ -5,6 +5,7 @@ import json
 import msgspec
 
 from game.cattan.box import Card, Piece
+from game.cattan.state import Offer
 
 NAMES = {
     Piece.ROAD: "Road",
@@ -22,6 +23,9 @@ NAMES = {
 def named(value):
     if isinstance(value, Piece | Card):
         return NAMES[value]
+    if isinstance(value, Offer):
+        assert value == Offer(value.seat, value.gives, value.wants)
+        return [value.seat, value.gives, value.wants]
     if isinstance(value, dict):
         return {named(key): named(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -33,4 +37,6 @@ def named(value):
 
 
 def as_stored(game):
-    return json.loads(json.dumps(named(game.state)))
+    state = named(game.state)
+    del state["talks"]  # newer than the release
+    return json.loads(json.dumps(state))

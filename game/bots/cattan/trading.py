@@ -55,8 +55,9 @@ def _appeal(bot: Assessment, offer: Offer) -> float:
 
 def draft(bot: Assessment, move: Move) -> float:
     """It builds its best offer card by card, and never counters."""
-    goal, so_far = best_offer(bot), bot.state.offer
-    if goal is None or so_far is None or isinstance(bot.question.context, moves.Answering):
+    assert isinstance(bot.question.context, moves.Drafting)
+    goal, so_far = best_offer(bot), bot.question.context.draft
+    if goal is None or bot.question.context.answering:
         return _NEXT_STEP if isinstance(move, Cancel | Decline) else 0.0
     match move:
         case moves.Give(kind):
@@ -80,7 +81,9 @@ def _deal_worth(bot: Assessment, offer: Offer) -> float:
 def respond(bot: Assessment, move: Move) -> float:
     assert isinstance(bot.question.context, moves.Answering)
     if isinstance(move, moves.Accept):
-        return _deal_worth(bot, bot.question.context.offer)
+        offer = bot.question.context.offer
+        terms = offer.terms_of(bot.seat, move.named)
+        return _deal_worth(bot, terms.terms_of(offer.seat))
     return 0.0 if isinstance(move, Decline) else NEVER
 
 

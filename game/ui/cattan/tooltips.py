@@ -7,7 +7,6 @@ from game.cattan.box import (
     CITY,
     COSTS,
     KINDS,
-    MOST_OFFERED,
     PIPS,
     ROAD,
     VILLAGE,
@@ -46,7 +45,7 @@ _RULES: dict[str, str] = {
     moves.BANK.id: (
         "Click a resource in your hand, then one in the bank. 4 for 1, or better at a harbour."
     ),
-    moves.TRADE.id: "Put an offer together. Each rival accepts, counters or refuses, and you pick.",
+    moves.TRADE.id: "Put an offer to the table. Your rivals accept, counter or refuse, and you pick.",
     Card.KNIGHT: "Move the robber and take a card. Three or more may win the Largest Army.",
     Card.VICTORY_POINT: "1 point, kept secret until the game ends.",
     Card.ROAD_BUILDING: "Place two roads, free.",
@@ -145,11 +144,6 @@ def sheet(view: Table, seat: int) -> list[Line]:
 def refusal(view: Table, question: Question, target: Target) -> str:
     seat = question.seat
     match question.topic, target:
-        case Topic.DRAFT, InHand() | InBank():
-            return (
-                "Give only cards that you hold, no resource on both sides, "
-                f"and at most {MOST_OFFERED} a side."
-            )
         case Topic.CTHULHU, Tile():
             return (
                 "Cthulhu must rise on land, where he can spend all his points if he can anywhere."

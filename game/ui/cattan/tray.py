@@ -1,4 +1,4 @@
-"""The hand, the bank, and the offer that lies on the table."""
+"""The hand with its rates at the bank, the bank, and the development cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from pygame import FRect
 
-from game.cattan.box import KINDS, Card
-from game.cattan.moves import Topic
-from game.cattan.state import Offer
+from game.cattan.box import BANK_RATE, KINDS, Card
 from game.cattan.table import Table
 from game.cattan.targets import InBank, InHand
 from game.core.moves import Target
@@ -20,6 +18,7 @@ from game.ui.toolkit.canvas import Canvas, Region
 _STEP = 62  # from one resource to the next
 _HAND = tuple(InHand(kind) for kind in KINDS)
 _BANK = tuple(InBank(kind) for kind in KINDS)
+_CARDS_AT, _WIDTH = 358, 434  # whatever is held, so that no button moves
 
 
 class HeldCard(Target, Struct, frozen=True):
@@ -33,64 +32,91 @@ def spread(cards: Sequence[int]) -> list[int]:
     return [kind for kind in KINDS for _ in range(cards[kind])]
 
 
-def _whose(stage: Stage[Table]) -> int:
-    if stage.viewer is not None:
-        return stage.viewer
-    return stage.question.seat if stage.question else stage.view.state.active
+def place_of(tray: FRect, target: InHand | InBank) -> FRect:
+    top, height = (0, 58) if isinstance(target, InHand) else (64, 40)
+    return FRect(tray.x + 44 + target.kind * _STEP, tray.y + top, _STEP - 4, height)
 
 
 def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
-    view, seat, question = stage.view, _whose(stage), stage.question
-    titles = ("Give", "Get") if question and question.topic is Topic.DRAFT else ("Hand", "Bank")
-    hand = tuple(view[seat].hand) if view.shows_hand(seat) else (None,) * len(KINDS)
-    upper, lower = FRect(rect.x, rect.y, 44, 58), FRect(rect.x, rect.y + 64, 44, 40)
-    ui.cached(_draw_row, upper, titles[0], _HAND, hand, stage.lights.among(_HAND))
-    ui.cached(_draw_row, lower, titles[1], _BANK, tuple(view.state.bank), stage.lights.among(_BANK))
-    x = rect.x + 48 + len(KINDS) * _STEP
+    view = stage.view
+    seat = next(each for each in (stage.viewer, stage.asked, view.state.active) if each is not None)
+    draw_resources(ui, rect, view, seat, stage.lights, ("Hand", "Bank"))
     cards = Counter(view[seat].cards)
+    if unseen := cards.pop(Card.UNSEEN, 0):
+        place = FRect(rect.x + _CARDS_AT, rect.y, 46, 58)
+        peek = stage.peek if seat == stage.asked else None
+        tip = "Development cards, face down. Whoever holds them may click to Peek."
+        ui.add(Region(HeldCard(Card.UNSEEN), place, peek, tip))
+        ui.cached(_draw_pile, place, card_picture(Card.UNSEEN, view.classic), unseen, bool(peek))
+    rows = 2 if len(cards) <= 4 else 3
     for i, (card, n) in enumerate(cards.items()):
-        place = FRect(x + i // 2 * 42, rect.y + i % 2 * 53, 38, 51)
+        step = (rect.h + 2) / rows
+        place = FRect(rect.x + _CARDS_AT + i // rows * 37, rect.y + i % rows * step, 35, step - 2)
         add_target(ui, HeldCard(card), place)
-        draw_card(ui, place, card_picture(card, view.classic))
-        if n > 1:
-            ui.text(f"×{n}", (place.right - 2, place.bottom - 8), theme.SMALL, face="bold", align=1)
-    return x + (len(cards) + 1) // 2 * 42 + 4 - rect.x
+        ui.cached(_draw_pile, place, card_picture(card, view.classic), n, False)
+    return _WIDTH
 
 
-def _draw_row(
+def _draw_pile(ui: Canvas, place: FRect, picture: str, n: int, is_lit: bool) -> None:
+    draw_card(ui, place, picture)
+    if is_lit:
+        ui.box(place, edge=theme.GOLD, radius=4)
+    if n > 1:
+        at = (place.right - 9, place.bottom - 9)
+        ui.circle(at, 9, theme.INK)
+        ui.text(str(n), at, theme.SMALL, face="bold", align=0.5)
+
+
+def draw_resources(
+    ui: Canvas, rect: FRect, view: Table, seat: int, lights: Lights, titles: tuple[str, str]
+) -> None:
+    hand = tuple(view[seat].hand) if view.shows_hand(seat) else None
+    ui.cached(_draw_hand, rect, titles[0], hand, tuple(view.rates(seat)), lights.among(_HAND))
+    ui.cached(_draw_bank, rect, titles[1], tuple(view.state.bank), lights.among(_BANK))
+
+
+def _draw_hand(
     ui: Canvas,
-    start: FRect,
+    rect: FRect,
     title: str,
-    targets: tuple[InHand | InBank, ...],
-    counts: tuple[int | None, ...],
+    hand: tuple[int, ...] | None,
+    rates: tuple[int, ...],
     lights: Lights,
 ) -> None:
-    ui.text(title, (start.x + 2, start.centery), theme.SMALL, theme.DIM)
-    for target, n in zip(targets, counts):
-        is_hand = isinstance(target, InHand)
-        place = FRect(start.right + target.kind * _STEP, start.y, _STEP - 4, start.h)
-        fill = theme.RAISED if is_hand else theme.GROUND
-        if add_target(ui, target, place) or target in lights.selected:
-            fill = theme.HOVER
-        if target in lights.lit | lights.selected | lights.marked:
-            ui.box(place, fill, theme.GOLD, weight=2)
-        else:
-            ui.box(place, fill, theme.LINE, weight=1)
-        ui.picture(
-            resource_picture(target.kind), (place.x + 19, place.centery), 34 if is_hand else 26
-        )
-        size = theme.LARGE if is_hand and (n or 0) < 10 else theme.SMALL
-        at, colour = (place.right - 12, place.centery), theme.BONE if n else theme.FAINT
+    ui.text(title, (rect.x + 2, rect.y + 20), theme.SMALL, theme.DIM)
+    ui.text("Rate", (rect.x + 2, rect.y + 47), theme.SMALL, theme.FAINT)
+    for kind, rate in enumerate(rates):
+        place = _draw_slot(ui, rect, InHand(kind), lights, theme.RAISED)
+        ui.picture(resource_picture(kind), (place.x + 19, place.y + 21), 32)
+        n = hand[kind] if hand else None
+        size = theme.LARGE if (n or 0) < 10 else theme.SMALL
+        at, colour = (place.right - 12, place.y + 21), theme.BONE if n else theme.FAINT
         ui.text("?" if n is None else str(n), at, size, colour, "bold", 0.5)
+        x, y = place.centerx, place.y + 47
+        if rate == BANK_RATE:
+            ui.text(f"{rate}:1", (x, y), theme.SMALL, theme.DIM, align=0.5)
+        else:
+            ui.icon("anchor", (x - 13, y), 14, theme.GOOD)
+            ui.text(f"{rate}:1", (x - 3, y), theme.SMALL, theme.GOOD, "bold")
 
 
-def draw_offer(ui: Canvas, area: FRect, view: Table, offer: Offer) -> None:
-    rect = FRect(area.x + 8, area.bottom - 150, 236, 142)
-    ui.add(Region("offer", rect))
-    ui.box(rect, theme.PANEL, theme.SEAT_COLOURS[offer.seat])
-    for row, (verb, cards) in enumerate((("gives", offer.gives), ("gets", offer.wants))):
-        y = rect.y + 14 + 68 * row
-        name = ui.text(view.name(offer.seat), (rect.x + 10, y), face="bold", room=160)
-        ui.text(verb, (name.right + 5, y))
-        for i, kind in enumerate(spread(cards)):
-            draw_card(ui, FRect(rect.x + 10 + 26 * i, y + 13, 30, 40), resource_picture(kind))
+def _draw_bank(ui: Canvas, rect: FRect, title: str, bank: tuple[int, ...], lights: Lights) -> None:
+    ui.text(title, (rect.x + 2, rect.y + 84), theme.SMALL, theme.DIM)
+    for kind, n in enumerate(bank):
+        place = _draw_slot(ui, rect, InBank(kind), lights, theme.GROUND)
+        ui.picture(resource_picture(kind), (place.x + 19, place.centery), 26)
+        at, colour = (place.right - 12, place.centery), theme.BONE if n else theme.FAINT
+        ui.text(str(n), at, theme.SMALL, colour, "bold", 0.5)
+
+
+def _draw_slot(
+    ui: Canvas, rect: FRect, target: InHand | InBank, lights: Lights, fill: str
+) -> FRect:
+    place = place_of(rect, target)
+    if add_target(ui, target, place) or target in lights.selected:
+        fill = theme.HOVER
+    if target in lights.lit | lights.selected | lights.marked:
+        ui.box(place, fill, theme.GOLD, weight=2)
+    else:
+        ui.box(place, fill, theme.LINE, weight=1)
+    return place
