@@ -39,6 +39,10 @@ class Talks(Struct, array_like=True, forbid_unknown_fields=True):
     waiting: list[int]  # the seats that have not answered
     replies: dict[int, Offer | None] = {}  # each seat's terms; None: a refusal
 
+    @property
+    def next_speaker(self) -> int:
+        return self.waiting[0] if self.waiting else self.offer.seat
+
 
 class CattanState(State, forbid_unknown_fields=True):
     players: list[Player]

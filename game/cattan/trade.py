@@ -11,8 +11,7 @@ from game.cattan.table import Table
 from game.cattan.wording import terms_text
 from game.core.data import NOBODY
 from game.core.events import Announced
-from game.core.moves import Decline
-from game.core.questions import CANCEL, DECLINE, Flow, Option, Question
+from game.core.questions import DECLINE, Flow, Option, Question
 
 DRAFT = Option("trade", moves.Draft())
 COUNTER = Option("counter", moves.Counter())
@@ -90,7 +89,7 @@ def _talk(game: Table, talks: Talks) -> Flow[Offer | None]:
     seat = talks.offer.seat
     speakers, first = [seat, *talks.waiting], None
     while first is not None or talks.waiting or any(talks.replies.values()):
-        speaker = [*talks.waiting, seat][0] if first is None else first
+        speaker = talks.next_speaker if first is None else first
         extras = tuple(hear(other) for other in speakers if other != speaker)
         if speaker != seat:
             first = yield from _respond(game, speaker, talks, extras)

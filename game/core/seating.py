@@ -33,6 +33,17 @@ class Order(StrEnum):
     NEVER = "never"
 
 
+class Mute(StrEnum):
+    """Whose offers of a trade a person refuses unasked."""
+
+    NONE = "none"
+    BOTS = "bots"
+    ALL = "all"
+
+    def silences(self, player: str) -> bool:
+        return self is Mute.ALL or (self is Mute.BOTS and player != HUMAN)
+
+
 class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
     """In the history, it holds until the next one."""
 
@@ -43,6 +54,10 @@ class Seating(Struct, frozen=True, tag="seating", forbid_unknown_fields=True):
     heard: tuple[tuple[int, str], ...] = ()  # a seat, and the id of a threat that it has let pass
     names: tuple[str, ...] = ()  # none: those of the set-up
     face_down: bool = False  # a lone person's secrets, since others may still be looking
+    mutes: tuple[Mute, ...] = ()  # none: nobody has muted
+
+    def mute_of(self, seat: int) -> Mute:
+        return self.mutes[seat] if self.mutes else Mute.NONE
 
     def skips(self, question: Question) -> bool:
         """Whether the question is not worth putting, since there is nobody to mislead."""

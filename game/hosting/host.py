@@ -11,9 +11,10 @@ from game.core.errors import IllegalChoiceError
 from game.core.game import AnyGame, Outcome
 from game.core.match import Match
 from game.core.questions import Option, Question
-from game.core.seating import HUMAN, Order, Seating, check_player
+from game.core.seating import HUMAN, Mute, Order, Seating, check_player
 from game.hosting import manners, secrecy
 from game.hosting.enrolling import Enrolment
+from game.hosting.offer_manners import unasked_answer
 from game.hosting.ports import LocalPort
 from game.hosting.stalling import stop_if_stalled
 from game.storage.recorder import Recorder
@@ -133,6 +134,11 @@ class Host:
         orders[seat] = order
         self._reseat(orders=tuple(orders))
 
+    def mute(self, seat: int, mute: Mute) -> None:
+        mutes = list(map(self.match.seating.mute_of, self.match.game.seats))
+        mutes[seat] = mute
+        self._reseat(mutes=tuple(mutes))
+
     def _reseat(self, **changes: object) -> None:
         seating = structs.replace(self.match.seating, **changes)
         self.match.reseat(manners.with_formalities(self.match.setup, seating))
@@ -156,7 +162,7 @@ class Host:
             return seat if is_waiting else None
         if seat in self.interrupting and question.standing and len(question.options) > 1:
             return seat
-        return None if manners.is_settled(question, seating) else seat
+        return None if manners.is_settled(question, seating) or unasked_answer(self.match) else seat
 
     @property
     def has_pauses(self) -> bool:
@@ -204,7 +210,7 @@ class Host:
         assert question
         player, last = self.players[question.seat], question.options[-1]
         if player == HUMAN:
-            self.take(last, standing=True)
+            self.take(unasked_answer(self.match) or last, standing=True)
             return
         option = option or self.suggest(player)
         self.take(option, standing=question.standing is not None and option is last)

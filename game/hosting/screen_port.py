@@ -12,7 +12,7 @@ from game.core.game import AnyGame, Outcome
 from game.core.history import Answer, Snapshot
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
-from game.core.seating import HUMAN, Order, SeatWish
+from game.core.seating import HUMAN, Mute, Order, SeatWish
 from game.core.setup import Setup
 from game.hosting import enrolling, manners, opening, secrecy
 from game.hosting.host import Host
@@ -195,6 +195,12 @@ class ScreenPort:
 
     def give_order(self, seat: int, order: Order) -> None:
         self._host.give_order(seat, order)
+
+    def mute_of(self, seat: int) -> Mute:
+        return self._match.seating.mute_of(seat)
+
+    def mute(self, seat: int, mute: Mute) -> None:
+        self._host.mute(seat, mute)
 
     def interrupt(self, *seats: int) -> None:
         """Ask these people at their next chance to react, whatever the standing orders."""

@@ -181,6 +181,10 @@ class Mouse:
                 self.click(f"dialog:{self.app.dialog.buttons[0][0]}")
             return host.version != before
 
+        if name := self.scene.answering.panel.name_of(option):
+            self.click(name)
+            assert answered(), f"{option.id} was not taken"
+            return
         if option not in self.scene.session.shown_question.options:
             self.pause()
             self.click("uncover")

@@ -33,7 +33,7 @@ class Column(Struct, frozen=True):
     held: int
     may_speak: bool  # a person who was asked, and so may answer or think again
     ways: tuple[int | None, ...]  # to accept: see `trade.nameable`
-    is_payable: bool  # by the offerer, for all that the table knows
+    is_payable: bool  # by the offerer, for all that this view shows
 
 
 def columns_of(view: Table, talks: Talks, table: ScreenPort) -> list[Column]:
@@ -73,5 +73,6 @@ def _column(view: Table, talks: Talks, table: ScreenPort, seat: int) -> Column:
         view[seat].held,
         is_person and seat in trade.addressed(view, offer),
         tuple(ways),
-        terms is not None and (not is_known or view.holds(offer.seat, terms.wants)),
+        terms is not None
+        and (not view.shows_hand(offer.seat) or view.holds(offer.seat, terms.wants)),
     )

@@ -138,6 +138,7 @@ class OfferPanel(Panel[Table]):
             chosen=name == self._suggested,
             bright=True,
             greyed=bool(why_not),
+            size=theme.BODY if place.w > 66 else theme.SMALL,
         )
 
     # Putting it together
@@ -170,7 +171,7 @@ class OfferPanel(Panel[Table]):
         if not view.shows_hand(draft.seat):
             lit.update(InHand(kind) for kind in KINDS if drafting.may_add_gift(draft, kind))
         lights = Lights(frozenset(lit), marked=stage.marked)
-        tray.draw_resources(ui, strip, view, draft.seat, lights, ("Give", "Get"))
+        tray.draw_resources(ui, strip, view, draft.seat, lights, is_draft=True)
         rule = f"No resource may be on both sides, and at most {MOST_OFFERED} cards on one."
         for kind in KINDS:
             lack = f"You have no more {resource_text(kind)} to give."
@@ -179,9 +180,8 @@ class OfferPanel(Panel[Table]):
                 (InHand(kind), drafting.GIVE[kind], why),
                 (InBank(kind), drafting.WANT[kind], rule),
             ):
-                tip = f"Click to {'give' if isinstance(target, InHand) else 'ask for'} 1"
                 click, place = partial(self._draft, option, refusal), tray.place_of(strip, target)
-                ui.add(Region(target, place, click, f"{tip} {resource_text(kind)}."))
+                ui.add(Region(target, place, click))
         place = tray.place_of(strip, InBank(ANY))
         if context.answering:
             offer, x = context.answering, place.x + 12
@@ -213,7 +213,15 @@ class OfferPanel(Panel[Table]):
             click = partial(self.app.toast, why) if why else partial(self._draft, option)
             name, icon = option_name(option), "check_bold" if is_chosen else icon
             button(
-                ui, name, label, place, click, tip=why, icon=icon, chosen=is_chosen, greyed=bool(why)
+                ui,
+                name,
+                label,
+                place,
+                click,
+                tip=why,
+                icon=icon,
+                chosen=is_chosen,
+                greyed=bool(why),
             )
 
     def _draft(self, option: Option, refusal: str = "") -> bool:
@@ -257,10 +265,14 @@ class OfferPanel(Panel[Table]):
             place = FRect(rect.right - width - 3, rect.y + 38, width, theme.BUTTON)
             option, words = trade.deal_option(terms), f"{column.name} gives {terms_text(terms)}."
             lack = barred.not_held(terms.wants)
-            click, why = partial(self._say, offer.seat, option, lack), "" if column.is_payable else lack
+            click, why = (
+                partial(self._say, offer.seat, option, lack),
+                "" if column.is_payable else lack,
+            )
             self._button(ui, Says(offer.seat, option.id), "Trade", place, click, words, why_not=why)
         if column.may_speak:
-            row = FRect(rect.x + 3, rect.bottom - 35, rect.w - 6, theme.BUTTON)
+            inset = 1 if offer.wants_any else 3  # six buttons need all the room
+            row = FRect(rect.x + inset, rect.bottom - 35, rect.w - 2 * inset, theme.BUTTON)
             self._draw_replies(ui, row, offer, column)
 
     def _draw_replies(self, ui: Canvas, row: FRect, offer: Offer, column: Column) -> None:
@@ -273,7 +285,9 @@ class OfferPanel(Panel[Table]):
                 continue
             option, tip = trade.acceptance(way), f"Give {terms_text(terms)}."
             click = partial(self._say, seat, option, barred.not_held(terms.gives))
-            self._button(ui, Says(seat, option.id), "Accept" if way is None else "", place, click, tip)
+            self._button(
+                ui, Says(seat, option.id), "Accept" if way is None else "", place, click, tip
+            )
             if way is not None:
                 ui.cached(offer_pictures.draw_resource, place, way)
         others = [(trade.COUNTER, "Counter", "swap_horizontal", counter)]
@@ -294,9 +308,11 @@ class OfferPanel(Panel[Table]):
         elif len(awaited) > 1:
             click, tip = partial(self._all_refuse, awaited), "For all who have not answered."
             self._button(ui, "all-refuse", "All refuse", place, click, tip)
-        if offer.wants_any:
-            at = (wing.x + 10, wing.bottom - 20)
-            ui.text("Click the card that you would give.", at, theme.SMALL, theme.DIM)
+        notes = ["Click the card you would give."] if awaited and offer.wants_any else []
+        if any(each.hand is None and each.seat in awaited for each in found):
+            notes.append("Hold your eye to see your hand.")
+        for row, note in enumerate(notes):
+            ui.text(note, (wing.x + 10, wing.bottom - 28 + 17 * row), theme.SMALL, theme.DIM)
 
     def _is_early(self) -> bool:
         question = self.session.question

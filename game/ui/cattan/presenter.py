@@ -16,6 +16,7 @@ from game.ui.cattan import board as island
 from game.ui.cattan import panels, pictures, tooltips, tray
 from game.ui.cattan.animation import Animations
 from game.ui.cattan.lens import Lens, side_of
+from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
 from game.ui.table.cues import Cue
 from game.ui.table.presenter import Presenter, heading
@@ -25,6 +26,7 @@ from game.ui.toolkit.inputs import Fixed
 
 
 class CattanPresenter(Presenter[Table, CattanBoard]):
+    panel = OfferPanel
     direct = True
     has_margin = True
     drafts = (moves.Topic.DRAFT,)
@@ -56,8 +58,6 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         self.animations.draw_sinking(ui, lens, view.state.terrains)
         island.draw_pieces(ui, lens, stage)
         self.animations.draw_shards(ui, lens)
-        if view.state.offer:
-            tray.draw_offer(ui, self.camera.rect, view, view.state.offer)
 
     def draw_survey(self, ui: Canvas) -> None:
         island.draw_survey(ui, self.lens)
@@ -97,6 +97,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return tooltips.preview(view, question, option)
 
     def reason_to_peek(self, view: Table, question: Question) -> str:
+        if question.topic is moves.Topic.DRAFT and not view.shows_hand(question.seat):
+            return "Peek at your hand"
         may_play = question.topic is moves.Topic.TURN and view[question.seat].cards
         return "Peek to play a card" if may_play else ""
 
@@ -109,6 +111,10 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
                 return Cue("awaken", 1.2, has_banner=True)
             case events.TileSank():
                 return Cue("deluge", has_banner=True)
+            case events.Offered() | events.Replied():
+                return Cue(seconds=0)  # the panel shows them all at once
+            case events.Traded() if event.hits:
+                return Cue("place", has_banner=True)
             case events.TitlePassed() | events.Placed(why=Why.SPLINTER):
                 return Cue(has_banner=True)
             case events.Placed(why=Why.CTHULHU):

@@ -45,7 +45,7 @@ _RULES: dict[str, str] = {
     moves.BANK.id: (
         "Click a resource in your hand, then one in the bank. 4 for 1, or better at a harbour."
     ),
-    moves.TRADE.id: "Put an offer to the table. Your rivals accept, counter or refuse, and you pick.",
+    moves.TRADE.id: "Make an offer. Your rivals accept, counter or refuse, and you pick.",
     Card.KNIGHT: "Move the robber and take a card. Three or more may win the Largest Army.",
     Card.VICTORY_POINT: "1 point, kept secret until the game ends.",
     Card.ROAD_BUILDING: "Place two roads, free.",

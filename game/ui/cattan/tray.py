@@ -40,7 +40,7 @@ def place_of(tray: FRect, target: InHand | InBank) -> FRect:
 def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
     view = stage.view
     seat = next(each for each in (stage.viewer, stage.asked, view.state.active) if each is not None)
-    draw_resources(ui, rect, view, seat, stage.lights, ("Hand", "Bank"))
+    draw_resources(ui, rect, view, seat, stage.lights)
     cards = Counter(view[seat].cards)
     if unseen := cards.pop(Card.UNSEEN, 0):
         place = FRect(rect.x + _CARDS_AT, rect.y, 46, 58)
@@ -68,11 +68,12 @@ def _draw_pile(ui: Canvas, place: FRect, picture: str, n: int, is_lit: bool) -> 
 
 
 def draw_resources(
-    ui: Canvas, rect: FRect, view: Table, seat: int, lights: Lights, titles: tuple[str, str]
+    ui: Canvas, rect: FRect, view: Table, seat: int, lights: Lights, is_draft: bool = False
 ) -> None:
     hand = tuple(view[seat].hand) if view.shows_hand(seat) else None
-    ui.cached(_draw_hand, rect, titles[0], hand, tuple(view.rates(seat)), lights.among(_HAND))
-    ui.cached(_draw_bank, rect, titles[1], tuple(view.state.bank), lights.among(_BANK))
+    title, bank = ("Give", None) if is_draft else ("Hand", tuple(view.state.bank))
+    ui.cached(_draw_hand, rect, title, hand, tuple(view.rates(seat)), lights.among(_HAND))
+    ui.cached(_draw_bank, rect, bank, lights.among(_BANK))
 
 
 def _draw_hand(
@@ -100,13 +101,19 @@ def _draw_hand(
             ui.text(f"{rate}:1", (x - 3, y), theme.SMALL, theme.GOOD, "bold")
 
 
-def _draw_bank(ui: Canvas, rect: FRect, title: str, bank: tuple[int, ...], lights: Lights) -> None:
-    ui.text(title, (rect.x + 2, rect.y + 84), theme.SMALL, theme.DIM)
-    for kind, n in enumerate(bank):
+def _draw_bank(ui: Canvas, rect: FRect, bank: tuple[int, ...] | None, lights: Lights) -> None:
+    """With None, the same row is for asking rivals."""
+    ui.text("Bank" if bank else "Get", (rect.x + 2, rect.y + 84), theme.SMALL, theme.DIM)
+    for kind in KINDS:
         place = _draw_slot(ui, rect, InBank(kind), lights, theme.GROUND)
-        ui.picture(resource_picture(kind), (place.x + 19, place.centery), 26)
-        at, colour = (place.right - 12, place.centery), theme.BONE if n else theme.FAINT
-        ui.text(str(n), at, theme.SMALL, colour, "bold", 0.5)
+        x = place.x + 19 if bank else place.centerx
+        ui.picture(resource_picture(kind), (x, place.centery), 26)
+        if bank:
+            at, colour = (
+                (place.right - 12, place.centery),
+                theme.BONE if bank[kind] else theme.FAINT,
+            )
+            ui.text(str(bank[kind]), at, theme.SMALL, colour, "bold", 0.5)
 
 
 def _draw_slot(

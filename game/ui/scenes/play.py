@@ -257,10 +257,15 @@ class PlayScene(TableScreen):
             table_target(ui.hovered),
             self.answering.choose,
             self.table.is_open,
+            self.table.asked,
+            self.answering.uncover,
         )
         zones = self.draw_table(ui, stage, None if session.pause else self.table.deciding)
         draw_prompt_bar(ui, zones.prompt, self.answering, self._tools())
-        self._draw_actions(ui, zones.actions.inflate(-12, -12))
+        if above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
+            zones.board = above
+        else:
+            self._draw_actions(ui, zones.actions.inflate(-12, -12))
         zones.log = draw_foot(ui, zones.log, self.answering, self._next)
         if session.pause:
             pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)

@@ -16,6 +16,7 @@ class Answering:
     def __init__(self, app: App, session: Session, presenter: AnyPresenter) -> None:
         self.app, self.session, self.presenter = app, session, presenter
         self.guard = ClickGuard(app)
+        self.panel = presenter.panel(self)
         self.picker = Picker(None)
         self.stack: Mapping[Target, str] = {}  # targets that share the clicked chip, with labels
         self.last_answered: dict[int, int] = {}  # how many events each person had seen by then

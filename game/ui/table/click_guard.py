@@ -14,9 +14,14 @@ class ClickGuard:
 
     def new_question(self, handovers: int) -> None:
         self._asked_at = self.app.now
-        if handovers != self._handovers and self._stale_run != self.app.runs:
-            self._stale_run, self._dropped = self.app.runs, 0
+        if handovers != self._handovers:
+            self.end_run()
         self._handovers = handovers
+
+    def end_run(self) -> None:
+        """The clicks that are under way count for nothing more."""
+        if self._stale_run != self.app.runs:
+            self._stale_run, self._dropped = self.app.runs, 0
 
     def is_early(self) -> bool:
         """Whether this click or key was meant for an earlier question, or an earlier seat."""

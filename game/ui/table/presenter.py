@@ -27,6 +27,7 @@ from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.ui.table.camera import Camera
 from game.ui.table.cues import Cue, usual_cue
+from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
@@ -36,6 +37,7 @@ B = TypeVar("B", bound=Board)
 
 
 class Presenter(ABC, Generic[V, B]):
+    panel: type[Panel[V]] = Panel
     direct = False  # see Picker
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order

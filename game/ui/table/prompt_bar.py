@@ -44,6 +44,8 @@ def _headline(answering: Answering) -> str:
     table, view = session.table, session.view
     if table.outcome:
         return table.outcome.text
+    if headline := answering.panel.headline():
+        return headline
     if question := session.shown_question:
         prompt = f"{view.name(question.seat)}: {_prompt(answering, question)}"
         return " ".join([*(threat.text for threat in pressing(question)[:1]), prompt])

@@ -42,6 +42,8 @@ class Stage(Generic[V]):
     hovered: Target | None = None
     choose: Callable[[Option], object] = lambda option: None
     is_open: bool = False  # every hand is in the view
+    asked: int | None = None  # the person whom the game waits for, even during a hand-over
+    peek: Callable[[], object] | None = None  # turns that seat's secrets face up
     lights: Lights = field(init=False)
 
     def __post_init__(self) -> None:
