@@ -2,6 +2,7 @@ from game.cattan.box import LUMBER
 from game.cattan.events import RobberMoved, TileSank, Traded
 from game.cattan.moves import TRADE, Topic
 from game.cattan.targets import InBank, InHand
+from game.ui.cattan.offer_panel import Says
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Unavailable
 from tests.cattan.scenario import RICH, START, CattanScenario, rule, table
@@ -32,7 +33,7 @@ def test_a_road_is_one_click_and_an_illegal_place_or_trade_says_why(open_window)
     for clicks, why in [
         ([t.key("E3/SE")], "must lead on from your own"),
         ([t.key("A1.NE")], "two edges or more"),
-        ([TRADE, InHand(LUMBER), InBank(LUMBER)], "no resource on both sides"),
+        ([TRADE, InHand(LUMBER), InBank(LUMBER)], "No resource may be on both sides"),
     ]:
         mouse.click(*clicks)
         assert why in mouse.app._toast[0]
@@ -55,7 +56,7 @@ def test_cancel_keeps_its_place_and_takes_a_counter_offer_back(open_window):
     assert mouse.find("option:cancel") == cancel != mouse.find("option:done")
     mouse.click("option:done")
     mouse.question()
-    mouse.click("option:counter", "cancel")
+    mouse.click(Says(1, "counter"), "cancel")
     assert (t.asked, t.question.topic) == ("Blue", Topic.RESPOND)
 
 
