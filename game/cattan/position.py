@@ -60,8 +60,8 @@ class Position(Game[CattanState, CattanBoard]):
     def __getitem__(self, seat: int) -> Player:
         return self.state.players[seat]
 
-    def name(self, seat: int) -> str:
-        return self.setup.seats[seat].name or _COLOURS[seat]
+    def faction_name(self, seat: int) -> str:
+        return _COLOURS[seat]
 
     def rivals(self, seat: int) -> list[int]:
         """In the order of play."""

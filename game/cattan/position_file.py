@@ -53,7 +53,7 @@ class Layout(msgspec.Struct, forbid_unknown_fields=True):
 
 def arrange(game: Table, position: dict[str, Any]) -> None:
     layout, state = msgspec.convert(position, Layout), game.state
-    seats = {game.name(seat): seat for seat in game.seats}
+    seats = {game.typed_name(seat) or game.faction_name(seat): seat for seat in game.seats}
     if len(seats) < len(game.seats):
         raise PositionError("Two seats have the same name.")
 

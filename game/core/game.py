@@ -10,6 +10,7 @@ from game.core.dice import Dice
 from game.core.events import Ended, Ending, Event, Report, Secret
 from game.core.moves import Cancel, Decline, Done, Move, Verb
 from game.core.questions import AnyTopic, Barred, Flow, Question
+from game.core.seat_names import called, tidy
 from game.core.setup import Setting, Setup
 from game.core.totals import Total
 from game.core.words import listed
@@ -154,11 +155,28 @@ class Game(ABC, Generic[S, B]):
     # Wording. It is for people alone: nothing branches on it, parses it or uses it as a key.
 
     @abstractmethod
-    def name(self, seat: int) -> str: ...
+    def faction_name(self, seat: int) -> str:
+        """Its faction, god or colour."""
 
-    def player_name(self, seat: int) -> str:
-        """The name that was typed for this seat, if any was."""
-        return self.setup.seats[seat].name or self.name(seat)
+    def typed_name(self, seat: int) -> str:
+        """The whole of it, if there is one."""
+        return tidy(self.setup.seats[seat].name) if seat in self.seats else ""
+
+    def name(self, seat: int) -> str:
+        """What a seat is called everywhere: by its typed name, or else by its faction."""
+        if not self.typed_name(seat):
+            return self.faction_name(seat)
+        typed = tuple(each.name for each in self.setup.seats)
+        return called(typed, tuple(map(self.faction_name, self.everybody)))[seat]
+
+    player_name = name
+
+    def whose(self, seat: int) -> str:
+        name = self.name(seat)
+        return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+    def its(self, seat: int) -> str:
+        return "their" if self.typed_name(seat) else "its"
 
     @abstractmethod
     def label(self, question: Question, move: Move) -> str:
@@ -214,7 +232,9 @@ class Game(ABC, Generic[S, B]):
             self.end((), Ending.STOPPED, "The game is stopped (a house rule), so nobody wins.")
             return
         winners = tuple(seat for seat in self.seats if totals[seat] == max(totals))
-        who = f"{listed(map(self.player_name, winners))} {'share the win' if winners[1:] else 'wins'}"
+        who = (
+            f"{listed(map(self.player_name, winners))} {'share the win' if winners[1:] else 'wins'}"
+        )
         text = f"The table agrees to stop (a house rule). {who} with the most {self.score_name}"
         self.end(winners, Ending.STOPPED, f"{text}: {max(totals)}.")
 

@@ -176,7 +176,7 @@ class Position(Game[FateState, FateBoard]):
 
     # Names, for prompts and the log
 
-    def name(self, seat: int) -> str:
+    def faction_name(self, seat: int) -> str:
         if self.is_shadow(seat):
             return "The Shadow"
         return self.box.gods[self[seat].god].name if self[seat].god else f"Cult {seat + 1}"

@@ -22,6 +22,8 @@ def advance(game: Table, seat: int, n: int, why: str) -> None:
     game.changed(events.Advanced(seat, why, hits=(seat,), by=n, to=cult.summon))
     if cult.summon >= game.goal:
         text = f"The cult of {game.name(seat)} Summons its god, and wins."
+        if game.typed_name(seat):
+            text = f"{game.name(seat)} Summons their god, and wins."
         raise _end(game, (seat,), Ending.SUMMONED, text)
     if game.is_sealed(seat, cult.summon):
         curse(game, seat, why)
@@ -82,7 +84,8 @@ def _seal_away(game: Table, loser: int) -> GameOver:
         if seat != loser
     }
     winners = tuple(seat for seat in ranks if ranks[seat] == max(ranks.values()))
-    text = f"Ten Elder Signs seal {game.name(loser)} away."
+    god = f"{game.name(loser)}'s god" if game.typed_name(loser) else game.name(loser)
+    text = f"Ten Elder Signs seal {god} away."
     if winners:
         text += f" Least sealed, and so victorious: {listed(map(game.name, winners))}."
     return _end(game, winners, Ending.SEALED, text)

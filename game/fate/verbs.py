@@ -77,7 +77,7 @@ def _flag(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
 def _cleanse(use: Use, effect: Effect, seat: int) -> None:
     for card in use.game[seat].curses[:]:
         use.game.move_card(card, Pile(Zone.CURSES, seat), CURSE_DECK, use.about)
-    use.game.say(seat, "is rid of its Curses", use.about)
+    use.game.say(seat, f"is rid of {use.game.its(seat)} Curses", use.about)
 
 
 def _cancel(use: Use, effect: Effect, seat: int) -> None:

@@ -129,7 +129,8 @@ def narrate(game: Position, event: Event) -> str:
         case events.Shifted():
             return _shifted(game, event)
         case events.GodChosen(seat):
-            return f"Cult {seat + 1} serves {game.name(seat)}."
+            who = game.name(seat) if game.typed_name(seat) else f"Cult {seat + 1}"
+            return f"{who} serves {game.faction_name(seat)}."
         case events.Cursed(_, victim, face):
             if face == UNSEEN:
                 return f"{game.name(victim)} is Cursed."
@@ -146,7 +147,7 @@ def narrate(game: Position, event: Event) -> str:
 def _shifted(game: Position, event: events.Shifted) -> str:
     def where(place: int) -> str:
         if event.owner != INVESTIGATOR and place == LODGE + event.owner:
-            return "its Lodge"
+            return f"{game.its(event.owner)} Lodge"
         return _where(game, event.owner, place)
 
     if event.owner == INVESTIGATOR:
@@ -171,7 +172,7 @@ def _deed(game: Position, event: Event) -> str:
         case events.Readied(_, face):
             return "Readies a Spell" if face == UNSEEN else f"Readies {game.box.spells[face].name}"
         case events.Discarded(_, zone):
-            return f"discards a Spell from its {zone}"
+            return f"discards a Spell from {game.its(event.seat)} {zone}"
         case events.Gained(why=Rule.GATE):
             return "gains a Gate"
         case events.Gained():
@@ -183,7 +184,7 @@ def _deed(game: Position, event: Event) -> str:
         case events.ArtifactUsed():
             return f"uses the {game.name_of(event.why)}"
         case events.GiftPerformed():
-            return "performs its Dark Gift"
+            return f"performs {game.its(event.seat)} Dark Gift"
         case events.MonsterActed():
             return f"lets the {game.name_of(event.why)} act"
         case events.MonsterSummoned():

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import tarfile
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,10 @@ import pytest
 from game import load_save
 from game.catalog import GAMES
 from game.core.events import Noted
+from game.fate.cards import card_id
 from game.fate.events import FatePieceMoved
 from game.fate.game import Fate
+from game.hosting import secrecy
 from game.hosting.screen_port import ScreenPort
 from game.storage.format import FORMAT, SaveError, read_rows
 from game.storage.listing import list_saves
@@ -71,8 +74,36 @@ def sit_and_leave(path):
     return screen
 
 
+def as_named(game, text):
+    """The release called every seat of Cthulhu Wars and Fate by its faction, and a person "it"."""
+    for seat in game.seats if game.id != "cattan" else ():
+        if name := game.typed_name(seat):
+            faction = game.faction_name(seat)
+            if text == f"Cult {seat + 1} serves {faction}.":
+                return f"{name} serves {faction}."
+            if re.match(rf"([^:]+: )?{faction}\b", text):
+                text = text.replace(" its ", " their ")
+            text = re.sub(rf"{faction}'s?", f"{name}'s", text).replace(faction, name)
+    return text
+
+
+def renamed(match, expected):
+    """The last step is narrated anew and the question asked anew. All else stays as stored."""
+    game, logs, question = match.game, [], expected["question"]
+    for seat, log in zip([*game.seats, None], expected["logs"], strict=True):
+        stored = len(lines(secrecy.events(match, seat, stop=match.step_start)))
+        logs.append(log[:stored] + [as_named(game, line) for line in log[stored:]])
+    if question:
+        options = [[id_, as_named(game, label)] for id_, label in question["options"]]
+        is_gift = match.question.about in [card_id("gods", god) for god in game.factions]
+        prompt = question["prompt"] if is_gift else as_named(game, question["prompt"])
+        question = question | {"prompt": prompt, "options": options}
+    return expected | {"logs": logs, "question": question}
+
+
 def check(host, expected):
     match = host.match
+    expected = renamed(match, expected)
     assert not match.notice
     assert list(host.players) == expected["players"]
     assert [seat.name for seat in match.setup.seats] == expected["names"]

@@ -34,7 +34,7 @@ def name_units(units):
 
 def name_side(game, side, stored):
     del stored["wild"]
-    stored["name"] = game.side_name(side)
+    stored["name"] = KINDS[side.wild].name if side.wild else game.faction_name(side.seat)
     name_units([*stored["units"], *stored["rolled"], *(loss["unit"] for loss in stored["lost"])])
     stored["hits"] = {str(unit): [hit.word for hit in hits] for unit, hits in side.hits.items()}
     stored["fate"] = {str(unit): fate.word for unit, fate in side.fate.items()}

@@ -8,7 +8,9 @@ from game.fate.position import Position
 from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rule
 from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.fate.wording import SYMBOL_NAMES
+from game.ui.fate.pieces import colour_of, sigil_of
 from game.ui.table.presenter import heading
+from game.ui.table.seat_heading import seat_heading
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 
@@ -85,7 +87,9 @@ def inspect(view: Position, target: Target) -> list[Line]:
 
 def sheet(view: Position, seat: int) -> list[Line]:
     cult, box = view[seat], view.box
-    lines = card_lines(box.gods[cult.god]) if cult.god else [heading(view.name(seat))]
+    lines = seat_heading(view, seat, colour_of(view, seat), sigil_of(view, seat))
+    if cult.god:
+        lines += card_lines(box.gods[cult.god])[1:]
     lines += [
         Line(f"Summon {cult.summon} of {view.goal}", icon="fate/tentacle"),
         Line(f"{count(cult.signs, 'Elder Sign')}; {MOST_SIGNS} end the game", icon="fate/sign"),

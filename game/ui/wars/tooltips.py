@@ -6,6 +6,7 @@ from math import comb
 from game.core.data import NOBODY
 from game.core.words import count, tallied
 from game.ui.table.presenter import heading
+from game.ui.table.seat_heading import seat_heading
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Line
 from game.ui.wars.chips import colour_of
@@ -124,7 +125,8 @@ def _books(view: Table, seat: int) -> list[Line]:
 
 def sheet(view: Table, seat: int) -> list[Line]:
     faction = view.sheets[seat]
-    lines = [heading(faction.name, faction.colour, f"sigils/{faction.id}"), *_tile_key(view, seat)]
+    lines = seat_heading(view, seat, faction.colour, f"sigils/{faction.id}")
+    lines += _tile_key(view, seat)
     if notes := _notes(view, seat):
         lines.append(Line("; ".join(notes) + "."))
     lines += [*_requirements(view, seat), heading("In the pool")]

@@ -268,7 +268,7 @@ def tribute(game: Table, seat: int, unit: Unit) -> Flow[None]:
         return
     roll = _azathoth_die(game, seat)
     owed = (roll + 1) // 2 if len(game.seats) <= 3 else roll
-    game.say(seat, f"demands {owed} Power or Doom from its enemies together.")
+    game.say(seat, f"demands {owed} Power or Doom from {game.its(seat)} enemies together.")
     pledges = yield from _pledges(game, seat, owed)
     if pledges is None:
         text = f"The tribute to Avatar Synthesis goes unpaid. {game.name(seat)} wins."
@@ -537,7 +537,8 @@ def traitors(game: Table, seat: int) -> Iterator[Action]:
         kind = yield from pick_term(game, seat, TRAITORS, prompt, kinds, Regarding(rival=rival))
         game.lose(keeper, seat)
         game.remove_gate(seat, gate)
-        game.say(rival, f"gets a Gate and its {kind.name} in {game.where(area)}.", area)
+        text = f"gets a Gate and {game.its(rival)} {kind.name} in {game.where(area)}."
+        game.say(rival, text, area)
         ordinary, traitor = game.add_gate(rival, area), game.enter(rival, kind, area)
         if game.may_control(traitor, ordinary):
             game.set_keeper(ordinary, traitor)

@@ -161,7 +161,7 @@ def _tax(game: Table, seat: int, ritual: Ritual) -> Flow[None]:
     prompt = f"{SYCOPHANCY.name}: pick one"
     if (yield from choose(game, ritual.seat, SYCOPHANCY, prompt, ways, Regarding(rival=seat))):
         ritual.doom -= 1
-        game.say(ritual.seat, "takes 1 Doom less from its Ritual.")
+        game.say(ritual.seat, f"takes 1 Doom less from {game.its(ritual.seat)} Ritual.")
     else:
         game.gain_doom(seat, 1)
 

@@ -62,11 +62,8 @@ class Position(Game[WarsState, WarsBoard]):
     def __getitem__(self, seat: int) -> Player:
         return self.state.players[seat]
 
-    def name(self, seat: int) -> str:
+    def faction_name(self, seat: int) -> str:
         return self.sheets[seat].name
-
-    def whose(self, seat: int) -> str:
-        return f"{self.name(seat)}'s".replace("s's", "s'")
 
     def faction_id(self, seat: int) -> str:
         return self.sheets[seat].id

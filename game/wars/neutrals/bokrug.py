@@ -76,7 +76,7 @@ def sarnath(game: Table, seat: int) -> Flow[None]:
     rival = yield from pick_seat(
         game, seat, Topic.FAVOUR, "who picks your loss?", game.enemies(seat)
     )
-    game.say(seat, f"lets {game.name(rival)} pick its loss.")
+    game.say(seat, f"lets {game.name(rival)} pick {game.its(seat)} loss.")
     prompt = f"{SARNATH.name}: pick the unit that {game.name(seat)} loses"
     unit = yield from pick_unit(game, rival, Topic.HIT, prompt, units)
     game.lose(unit, rival)

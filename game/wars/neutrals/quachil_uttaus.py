@@ -48,7 +48,8 @@ def dust_to_dust(game: Table, seat: int, battle: Battle) -> Flow[None]:
     prompt = f"{DUST_TO_DUST.name}: pick one"
     unit = yield from choose(game, enemy.seat, DUST_TO_DUST, prompt, ways, Regarding(rival=seat))
     if unit:
-        game.say(enemy.seat, f"removes its {unit.name} from the game.", hits=(enemy.seat,))
+        text = f"removes {game.its(enemy.seat)} {unit.name} from the game."
+        game.say(enemy.seat, text, hits=(enemy.seat,))
         game.put(unit, GONE)
         if not unit.kind.called:
             game.revoke(unit.kind)

@@ -96,4 +96,4 @@ def convert(game: Table, seat: int, captive: Captive) -> Flow[None]:
     if game.pool(seat, BRAIN_CYLINDER) and (yield from may(seat, CONVERSION, prompt)):
         game.put(captive.unit, POOL)
         game.enter(seat, BRAIN_CYLINDER, captive.area)
-        game.say(seat, "takes the Cylinder for its own.", captive.area)
+        game.say(seat, f"takes the Cylinder for {game.its(seat)} own.", captive.area)
