@@ -118,11 +118,9 @@ def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     while not ways:
         game.draw(seat, 1)
         ways = movement.ways(game, seat)
-    # A lone way that was taken unasked would show that no Spell in Reserve can be cast.
-    may_tell = bool(game[seat].reserve)
-    return ways[
-        (yield Question(seat, Topic.FREE, prompt, [*ways], private=True, always_asked=may_tell))
-    ]
+    # It opens the turn, so it is never played for a person.
+    question = Question(seat, Topic.FREE, prompt, [*ways], private=True, always_asked=True)
+    return ways[(yield question)]
 
 
 # The steps after the Move

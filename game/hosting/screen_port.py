@@ -117,12 +117,9 @@ class ScreenPort:
         return Pause(question.prompt, seats, frozenset(self._host.interrupting.intersection(seats)))
 
     @property
-    def is_reacting(self) -> bool:
-        """Whether a reaction is about to be answered unasked. No frame may show whose it is."""
-        question = self._match.question
-        if question is None or not question.chance:
-            return False
-        return self.asked is None and self.pause is None
+    def is_at_chance(self) -> bool:
+        """Whether the pending question is a chance to react, to a person or a bot."""
+        return bool(self._match.question and self._match.question.chance)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -47,7 +47,7 @@ def test_it_asks_again_when_one_of_the_cultists_is_taken():
     t = hunted()
     assert recruit(t)
     let_pass(t)
-    assert is_asked_after(t, ("capture",))
+    assert is_asked_after(t, ("capture",), ("abduct",))
 
 
 def test_it_asks_again_when_a_hunter_that_left_comes_back():

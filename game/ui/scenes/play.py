@@ -45,7 +45,7 @@ class PlayScene(TableScreen):
         self.clock = TurnClock(app, table, self.slow)
         self._is_scored = self._is_counting = False
         self._trouble = ""
-        self._changes, self._players = self.session.changes, table.players
+        self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
         app.toast(table.notice)
 
@@ -89,14 +89,16 @@ class PlayScene(TableScreen):
         """Bots and standing orders, for a slice of the frame."""
         stop = time.perf_counter() + _BOT_SLICE
         while self.session.advance(self.app.settings.bot_speed):
-            if time.perf_counter() > stop and not self.table.is_reacting:
+            # A frame in the midst of reactions would show who has one.
+            if time.perf_counter() > stop and not self.table.is_at_chance:
                 return
 
     def _keep_up(self) -> None:
         self.session.keep_up()
-        if self._players != self.table.players:
-            self._players = self.table.players
-            self.app.clear_toast()  # it may speak of the hand of a seat that has changed hands
+        if self._viewer != self.session.viewer:
+            if self._viewer is not None:
+                self.app.clear_toast()  # it may speak of the hand that has turned face down
+            self._viewer = self.session.viewer
         if self._changes != self.session.changes:
             self._changes = self.session.changes
             self.new_question()
