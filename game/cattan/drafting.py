@@ -1,5 +1,7 @@
 """Putting an offer or a counter-offer together, card by card (CAT-44, CAT-47, CAT-48)."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from game.boards.data import RESOURCES
@@ -23,6 +25,7 @@ GIVE_UP = Option(CANCEL.id, Decline())  # dropping a counter-offer turns the off
 _PROMPT = "click cards in the Give row and the Get row, then Offer"
 
 
+@cache
 def address(seat: int) -> Option:
     return Option("to all" if seat == NOBODY else f"to seat-{seat + 1}", moves.Address(seat))
 

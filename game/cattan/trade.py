@@ -1,5 +1,7 @@
 """Trade with the bank and between players (CAT-40 to CAT-45, CAT-47 to CAT-49)."""
 
+from functools import cache
+
 from game.boards.data import RESOURCES
 from game.cattan import box, drafting, moves
 from game.cattan.box import KINDS, single
@@ -45,10 +47,12 @@ def may_offer(game: Position, seat: int) -> bool:
     return seat == game.state.roller and game[seat].held > 0
 
 
+@cache
 def hear(seat: int) -> Option:
     return Option(f"hear seat-{seat + 1}", moves.Hear(seat))
 
 
+@cache
 def acceptance(named: int | None) -> Option:
     return Option("accept" if named is None else f"accept {RESOURCES[named]}", moves.Accept(named))
 

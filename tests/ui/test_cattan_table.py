@@ -34,10 +34,11 @@ def test_a_road_is_one_click_and_an_illegal_place_or_trade_says_why(open_window)
         ([t.key("E3/SE")], "must lead on from your own"),
         ([t.key("A1.NE")], "two edges or more"),
         ([TRADE, InHand(LUMBER), InBank(LUMBER)], "No resource may be on both sides"),
+        (["option:done"], "at least one card"),
     ]:
         mouse.click(*clicks)
         assert why in mouse.app._toast[0]
-    assert "option:done" not in mouse.names
+    assert not t.state.offered
 
 
 def test_hovering_a_tile_shows_what_cthulhu_would_reach(open_window):
