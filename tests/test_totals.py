@@ -130,13 +130,16 @@ TABLES = {
         (5, 2, {"rising_tide": "on"}, []),
         (3, 3, {"rules": "classic"}, []),
     ],
-    "fate": [(players, seed, {}, []) for seed, players in enumerate((4, 1, 3, 2, 4, 4))],
+    "fate": [
+        *((players, seed, {}, []) for seed, players in enumerate((4, 1, 3, 2, 4, 4))),
+        (4, 2, {}, [], "random"),  # with a Rite that has no dice
+    ],
 }
 
 
-def played(game, players, seed, options, factions):
+def played(game, players, seed, options, factions, level="normal"):
     """The finished game, and its totals by id and seat as the events give them."""
-    host = new_game(game, seats_for(players, ["normal"], factions), seed, options)
+    host = new_game(game, seats_for(players, [level], factions), seed, options)
     start, told = host.view(None), Counter()
     host.play_out()
     for total, seat, n in COUNTS[game]([r.event for r in host.ports[None].events()], start):

@@ -42,7 +42,8 @@ def roll_with_reactions(use: Use, dice: int, rule: Rule, bonus: bool = False) ->
     game, state = use.game, use.game.state
     outer_rule, outer_faces = state.rolling, state.faces  # a card used on a roll may bring a Rite
     state.rolling = rule
-    game.count(totals.RITES if rule is Rule.RITE else totals.RAIDS, use.seat)
+    if dice:
+        game.count(totals.RITES if rule is Rule.RITE else totals.RAIDS, use.seat)
     game.lay_dice(_throw(game, use.seat, dice, rule))
     timing: Timing = "rite-roll" if rule is Rule.RITE else "raid-roll"
     prompt = f"{game.name_of(rule)}: change the dice?"

@@ -2,7 +2,7 @@
 
 from game.core.totals import Total
 
-RITES = Total("rites", "Rites", "The Rites that it performed.")
+RITES = Total("rites", "Rites", "The Rites in which it rolled any dice.")
 RAIDS = Total("raids", "Raids", "The Raids on its Lodge, but for those that it called off.")
 SPELLS = Total("spells", "Spells cast", "The Spells that it cast, cancelled ones too.")
 ARTIFACTS = Total("artifacts", "Artifacts used", "How often it used an Artifact.")

@@ -168,3 +168,14 @@ def test_the_last_of_many_games_can_be_reached(open_window):
 def test_the_title_screen_loads_nothing_of_the_record():
     program = "import sys, game.commands.play; sys.exit('game.storage.record' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_scores_turn_up_from_the_last_place_and_a_click_shows_them_all(open_window):
+    mouse = open_window()
+    finish(mouse, table("fate", 3))
+    mouse.app.settings.reduced_motion = False
+    mouse.click("view board", "scores")
+    mouse.wait(0.6)
+    assert (mouse.text.count("?"), "Winner" in mouse.text) == (2, False)
+    mouse.click("skip")
+    assert (mouse.text.count("?"), "Winner" in mouse.text) == (0, True)

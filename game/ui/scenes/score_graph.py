@@ -58,9 +58,9 @@ def draw_graph(
         ui.lines([(plot.x, y), (plot.right, y)], theme.RAISED if score else theme.LINE)
         ui.text(str(score), (plot.x - 8, y), theme.SMALL, theme.DIM, align=1)
     _draw_rounds(ui, plot, course.first_round, rounds)
-    lines = {}
+    lines, spread = {}, min(3, 10 / len(finishers))  # so that equal scores hide no line
     for each in finishers:
-        apart = each.seat - (len(finishers) - 1) / 2  # so that equal scores hide no line
+        apart = spread * (each.seat - (len(finishers) - 1) / 2)
         lines[each.seat] = [
             (plot.x + plot.w * i / rounds, plot.bottom - plot.h * scores[each.seat] / top + apart)
             for i, scores in enumerate(course.scores)

@@ -10,7 +10,7 @@ from game.ui.toolkit.widgets import columns
 
 HEAD = 40  # of either table
 _SOURCE, _TIME, _LABEL = 58, 70, 156  # widths of columns
-_REVEAL_SECONDS = 0.5  # for each seat
+REVEAL_SECONDS = 0.5  # for each seat
 _ICONS = {
     "battles": "sword_cross",
     "kills": "skull",
@@ -72,7 +72,7 @@ def draw_points(
     step = (rect.h - HEAD) / len(ranked)
     for place, each in enumerate(ranked):
         row = FRect(rect.x, rect.y + HEAD + place * step, rect.w, step - 4)
-        is_shown = ui.motion.progress(since, _REVEAL_SECONDS * (len(ranked) - place)) == 1
+        is_shown = ui.motion.progress(since, REVEAL_SECONDS * (len(ranked) - place)) == 1
         _draw_seat(ui, row, cells[0].x, each, is_shown)
         ui.text(each.time, (clock.centerx, row.centery), theme.SMALL, theme.DIM, align=0.5)
         if not is_shown:
@@ -87,15 +87,17 @@ def draw_points(
 def _draw_seat(ui: Canvas, row: FRect, right: float, each: Finisher, is_shown: bool) -> None:
     has_won = each.won and is_shown
     note = " · ".join(filter(None, ("Winner" if has_won else "", each.faction, each.verdict)))
-    is_hot = ui.add(Region(row_name(each.seat), row, tip=f"{each.name}\n{note}".strip()))
+    x, y = row.x + 48, row.centery - 9 if note else row.centery
+    room = right - x - 26 * has_won
+    is_cut = max(ui.width(each.name, face="bold"), ui.width(note, theme.SMALL)) > room
+    tip = f"{each.name}\n{note}".strip() if is_cut else None
+    is_hot = ui.add(Region(row_name(each.seat), row, tip=tip))
     ground = theme.HOVER if is_hot else theme.RAISED
     if has_won:
-        ui.box(row, art.mix(ground, each.colour, 0.2), theme.BONE)
+        ui.box(row, art.mix(ground, each.colour, 0.13), theme.BONE)
     else:
         ui.box(row, ground)
     ui.icon(each.sigil, (row.x + 24, row.centery), min(32, row.h - 12), each.colour)
-    x, y = row.x + 48, row.centery - 9 if note else row.centery
-    room = right - x - 26 * has_won
     end = ui.text(each.name, (x, y), face="bold", room=room).right
     if has_won:
         ui.icon("crown", (end + 14, y), 18)

@@ -9,7 +9,15 @@ from game.core.seating import HUMAN
 from game.core.words import count
 from game.hosting.screen_port import ScreenPort
 from game.ui.scenes.score_graph import Course, draw_graph
-from game.ui.scenes.score_table import HEAD, Finisher, TotalRow, draw_points, draw_totals, row_name
+from game.ui.scenes.score_table import (
+    HEAD,
+    REVEAL_SECONDS,
+    Finisher,
+    TotalRow,
+    draw_points,
+    draw_totals,
+    row_name,
+)
 from game.ui.scenes.ways import Ways
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.turn_clock import clock_text
@@ -89,7 +97,6 @@ class ScoringScene(Page):
 
     def draw(self, ui: Canvas) -> None:
         page = self.draw_frame(ui, self._title())
-        ui.add(Region("skip", page, self.skip))
         if self.outcome.ending is Ending.STOPPED:
             _draw_house_rule(ui, FRect(page.right - 112, page.y - 50, 112, 32))
         y = page.y - 6
@@ -101,6 +108,8 @@ class ScoringScene(Page):
             y += paragraphs(ui, [trouble], FRect(page.x, y, page.w, 0))
         body = FRect(page.x, y + 2, page.w, page.bottom - y - 54)
         self._draw_body(ui, body)
+        if ui.motion.progress(self.since, REVEAL_SECONDS * len(self.ranked)) < 1:
+            ui.add(Region("skip", body, self.skip))
         self._draw_foot(ui, FRect(page.x, page.bottom - 44, page.w, 44))
 
     def _draw_body(self, ui: Canvas, body: FRect) -> None:
