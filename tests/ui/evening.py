@@ -136,7 +136,8 @@ class Evening:
         while isinstance(mouse.scene, PlayScene):
             mouse.pause()
             waits = [name for name in mouse.names if isinstance(name, Wait)]
-            if "Pass to" in mouse.text:
+            if mouse.scene.session.is_covered and "uncover" in mouse.names:
+                assert f"Pass to {NAMES[self.host.asked]}" in mouse.text
                 self.counts["hand-overs"] += 1
                 self.handed_for[self.host.question.topic] += 1
                 mouse.click("uncover")
