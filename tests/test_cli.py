@@ -25,7 +25,15 @@ def test_simulate_prints_the_contracts_json_and_the_same_games_each_time(capsys)
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     assert first["games"] == second["games"] and first["cpu_seconds"] > 0
     assert [game["seed"] for game in first["games"]] == [5, 6]
-    assert set(first["games"][0]) == {"seed", "seats", "winners", "ending", "turns", "decisions"}
+    assert set(first["games"][0]) == {
+        "seed",
+        "seats",
+        "winners",
+        "ending",
+        "turns",
+        "decisions",
+        "totals",
+    }
     assert main(words) == 0
     assert "seat 3 (random)" in capsys.readouterr().out
 

@@ -65,7 +65,7 @@ def test_every_seat_has_its_points_time_totals_and_line(open_window, game, playe
             *map(str, points.values())
         ]
         assert PEOPLE[at][:8] in " ".join(row)
-        assert not end.faction_id(at) or end.name(at) in " ".join(row)
+        assert not end.faction_id(at) or end.factions[end.faction_id(at)] in " ".join(row)
     order = sorted(end.seats, key=lambda at: -finals[at])
     for total, counts in end.kept_totals().items():
         if any(counts):

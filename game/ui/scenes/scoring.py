@@ -59,7 +59,7 @@ class ScoringScene(Page):
 
     def _finisher(self, seat: int) -> Finisher:
         view, presenter, name = self.view, self.presenter, self.view.player_name(seat)
-        faction = view.name(seat) if view.faction_id(seat) else ""
+        faction = view.factions.get(view.faction_id(seat), "")
         return Finisher(
             seat,
             name,
