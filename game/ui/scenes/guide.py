@@ -60,6 +60,7 @@ class GuideScene(PlayScene):
 
     def new_question(self) -> None:
         super().new_question()
+        self.recap.close()  # only what the lesson marks may stand out
         self.lessons.pass_over_misfits(self.session.question)
         self.guidance = Guidance.showing(self.wanted) if self.wanted else Guidance()
 

@@ -21,6 +21,7 @@ from game.ui.table.guidance import Guidance
 from game.ui.table.names import Peek
 from game.ui.table.pointer import point_at
 from game.ui.table.prompt_bar import Tool, draw_prompt_bar
+from game.ui.table.recap import Recap
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
 from game.ui.table.stage import Stage
@@ -44,6 +45,7 @@ class PlayScene(TableScreen):
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
         self.clock = TurnClock(app, table, self.slow)
         self._is_scored = self._is_counting = False
+        self.recap = Recap(self.answering)
         self._trouble = ""
         self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
@@ -106,19 +108,11 @@ class PlayScene(TableScreen):
     def new_question(self) -> None:
         self.answering.new_question()
         self.bar.new_question()
-        self.guidance = self._recap()
+        self.guidance = Guidance()
+        self.recap.follow()
         self.app.dirty = True
         if self.session.is_covered:
             self.long_log = False  # the last move's results need the room
-
-    def _recap(self) -> Guidance:
-        session, question = self.session, self.session.shown_question
-        if question is None or question.seat not in self.answering.last_answered:
-            return Guidance()
-        # Not what a peek shows, since this stays on the screen afterwards.
-        reader = None if session.looking.is_secretive else session.viewer
-        since = self.answering.last_answered[question.seat]
-        return Guidance.recap(question.seat, self.table.port(reader).events()[since:])
 
     def _tell_news(self) -> None:
         news, self.session.news = self.session.news, []
@@ -215,6 +209,7 @@ class PlayScene(TableScreen):
         option, why = self.table.hint()
         label = self.session.view.label(question, option.move)
         self.guidance = Guidance.hint(option, label, why)
+        self.recap.close()
         self.answering.picker.select([])
         self.banners.dismiss()
         self.long_log = False
@@ -248,13 +243,14 @@ class PlayScene(TableScreen):
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
         self.log.read(session.reports)
+        self.recap.keep_time()
         stage = Stage(
             session.view,
             session.viewer,
             session.shown_question,
             picker,
             self.guidance.marks(picker.selected).union(
-                self.log.pointed(ui.hovered), self._threats()
+                self.log.pointed(ui.hovered), self.recap.marked(ui.hovered), self._threats()
             ),
             table_target(ui.hovered),
             self.answering.choose,
@@ -268,6 +264,7 @@ class PlayScene(TableScreen):
             zones.board = above
         else:
             self._draw_actions(ui, zones.actions.inflate(-12, -12))
+        self.recap.draw_marks(ui, zones.board, stage)
         zones.log = draw_foot(ui, zones.log, self.answering, self._next)
         if session.pause:
             pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
@@ -277,6 +274,9 @@ class PlayScene(TableScreen):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
+
+    def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
+        return self.recap.draw_list(ui, zone)
 
     def _threats(self) -> list[Target]:
         question = self.session.shown_question

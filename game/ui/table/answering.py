@@ -19,7 +19,6 @@ class Answering:
         self.panel = presenter.panel(self)
         self.picker = Picker(None)
         self.stack: Mapping[Target, str] = {}  # targets that share the clicked chip, with labels
-        self.last_answered: dict[int, int] = {}  # how many events each person had seen by then
 
     def new_question(self) -> None:
         self.picker = Picker(self.session.shown_question, self.presenter.direct)
@@ -105,8 +104,6 @@ class Answering:
 
     def answer(self, option: Option) -> None:
         session, app = self.session, self.app
-        assert session.question
-        self.last_answered[session.question.seat] = len(session.reports)
         app.clear_toast()  # why a click was refused may speak of this seat's hand
         session.answer(option, app.settings.bot_speed)
 
@@ -131,7 +128,6 @@ class Answering:
             self.app.toast(why)
             return
         self.session.undo()
-        self.last_answered.clear()
 
     def can_cancel(self) -> bool:
         return bool(self.picker.selected or self.stack) or self._is_drafting()

@@ -1,15 +1,12 @@
-"""What is pointed out to the person who is asked: the recap, a hint, or a lesson's move."""
+"""What is pointed out to the person who is asked: a hint, or a lesson's move."""
 
 from collections.abc import Sequence
 
-from game.core.events import Report
 from game.core.moves import Target, Verb
 from game.core.questions import Option
 from game.ui.table.picker import targets
 from game.ui.table.presenter import heading
 from game.ui.toolkit.canvas import Line
-
-_MOST_RECAPPED = 9  # lines
 
 
 class Guidance:
@@ -20,16 +17,6 @@ class Guidance:
         option: Option | None = None,
     ) -> None:
         self.lines, self.marked, self.option = lines, marked, option
-
-    @classmethod
-    def recap(cls, seat: int, reports: Sequence[Report]) -> "Guidance":
-        """What the others have done to this seat."""
-        felt = [r for r in reports if r.text and seat in r.event.hits and r.event.seat != seat]
-        if not felt:
-            return cls()
-        lines = [Line(report.text) for report in felt[-_MOST_RECAPPED:]]
-        marked = frozenset(target for report in felt for target in report.event.at)
-        return cls([heading("Since your last move"), *lines], marked)
 
     @classmethod
     def showing(cls, option: Option, lines: Sequence[Line] = ()) -> "Guidance":

@@ -31,7 +31,17 @@ class Wait(Struct, frozen=True):
 
 
 class LogLine(Struct, frozen=True):
-    index: int  # among the reports that have text
+    index: int  # among the reports
+
+
+class Fold(Struct, frozen=True):
+    """A bot's turn in the log."""
+
+    index: int  # of its heading, among the reports
+
+
+class RecapItem(Struct, frozen=True):
+    index: int
 
 
 def option_name(option: Option) -> str:

@@ -11,7 +11,7 @@ from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.log import LogPanel
-from game.ui.table.names import LogLine
+from game.ui.table.names import Fold, LogLine
 from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.table.seat_tiles import SeatTile, draw_tile, tile_places
 from game.ui.table.stage import Stage
@@ -39,7 +39,7 @@ class TableScreen(Scene):
         view = table.port(None).view()
         self.presenter = presenter or presenter_of(table.game)(view.board)
         self.stage = Stage(view)  # of the latest frame
-        self.log = LogPanel(self.presenter)
+        self.log = LogPanel(self.presenter, table)
         self.long_log = False
         self.pinned: int | None = None  # the seat whose sheet stays in the inspector
         self.slow: set[int] = set()  # the seats that have been long over this turn
@@ -52,6 +52,9 @@ class TableScreen(Scene):
     def complete(self, region: Region) -> Region:
         if isinstance(region.name, LogLine):
             return replace(region, tip=partial(self.log.explain, self.stage.view, region.name))
+        if isinstance(region.name, Fold):
+            toggle = partial(self.log.toggle, region.name)
+            return replace(region, click=toggle, tip=partial(self.log.spell_out, region.name))
         target = table_target(region.name)
         if target is None or region.click:
             return region
@@ -104,14 +107,15 @@ class TableScreen(Scene):
         lines = self.presenter.sheet(self.stage.view, seat)
         if seconds := self.table.times[seat]:
             taken = Line(f"Time taken: {clock_text(seconds)}", theme.DIM, icon="timer_outline")
-            return [lines[0], taken, *lines[1:]]
+            top = 1 if self.stage.view.name(seat) == self.stage.view.faction_name(seat) else 2
+            return [*lines[:top], taken, *lines[top:]]
         return lines
 
     def _draw_seat(self, ui: Canvas, rect: FRect, seat: int, is_deciding: bool) -> None:
         presenter, view = self.presenter, self.stage.view
         sheet = partial(self._sheet, seat)
         tile = SeatTile(
-            name=view.player_name(seat),
+            name=view.name(seat),
             is_typed=bool(view.setup.seats[seat].name),
             sigil=presenter.sigil(view, seat),
             colour=presenter.colour(view, seat),
@@ -129,9 +133,14 @@ class TableScreen(Scene):
 
     def draw_side(self, ui: Canvas, zones: Zones, advice: Sequence[Line] = ()) -> None:
         """Last of all, since the inspector shows whatever else is hovered."""
-        self._draw_log(ui, zones.log, advice)
+        if (log := self.draw_over_log(ui, zones.log)).h:
+            self._draw_log(ui, log, advice)
         if not self.long_log:
             self._draw_inspector(ui, zones)
+
+    def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
+        """Returns the room that is left to the log."""
+        return zone
 
     def _draw_log(self, ui: Canvas, zone: FRect, advice: Sequence[Line]) -> None:
         log = zone.inflate(-12, -8)

@@ -188,6 +188,10 @@ class Canvas:
         near = (region for region in reversed(self.regions) if region.rect.collidepoint(point))
         return (region for region in near if region.test is None or region.test(point))
 
+    def drawn(self) -> list[FRect]:
+        """The bounds of each stroke of this frame so far."""
+        return [FRect([side / self.scale for side in stroke.bounds]) for stroke in self._strokes]
+
     def cover(self, alpha: int) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
         self._stroke(self._clip_pixels, Surface.fill, (255 - alpha,) * 3, None, pygame.BLEND_MULT)
