@@ -98,7 +98,9 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
         mouse.play("normal")
     mouse.question()
     mouse.wait(9)
-    mouse.click("close-recap", "long-log")
+    mouse.scene.recap.close()
+    mouse.app.draw()
+    mouse.click("long-log")
     log = mouse.scene.log.reports
     line = next(n for n in mouse.names[::-1] if isinstance(n, LogLine) and log[n.index].event.at)
     mouse.hover(line)
@@ -134,8 +136,8 @@ def test_the_log_shows_the_reports_that_have_text_and_no_others(open_window, gam
         mouse.play("normal")
     reports = mouse.scene.session.reports
     worded = [report for report in reports if report.text]
-    if "close-recap" in mouse.names:
-        mouse.click("close-recap")
+    mouse.scene.recap.close()
+    mouse.app.draw()
     mouse.click("long-log")
     shown = [reports[name.index] for name in mouse.names if isinstance(name, LogLine)]
     assert shown and all(report.text for report in shown) and worded != reports

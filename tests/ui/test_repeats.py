@@ -156,7 +156,7 @@ def fresh_frame(app, is_thorough):
     if is_thorough:
         with patch("game.ui.table.presenter.Camera", return_value=scene.presenter.camera):
             scene.presenter = type(scene.presenter)(scene.presenter.board)
-        scene.log = LogPanel(scene.presenter)
+        scene.log = LogPanel(scene.presenter, scene.table)
     try:
         return frame(app)
     finally:
@@ -182,8 +182,6 @@ def moments(mouse, game):
         host.take(option)
 
 
-# Or the length of the log's scroll bar would depend on when the log was first seen.
-@patch("game.ui.table.log._FIRST_SIGHT", 10**6)
 def first_stale_moment(mouse, game):
     with closing(moments(mouse, game)) as looks:
         for look, answers in enumerate(looks):

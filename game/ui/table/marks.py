@@ -1,4 +1,4 @@
-"""Changes as marks on the board: a tag for each, with arrows to it from wherever pieces came.
+"""Where changes are marked on the board: a tag for each, and arrows from wherever pieces came.
 
 Tags go where nothing is drawn, and arrows pass under whatever is. None of it takes a click.
 """
@@ -12,20 +12,19 @@ from pygame import FRect, Vector2
 
 from game.boards.data import Point
 from game.core.moves import Target
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
 
 _HIGH, _HIGH_OWN = 20, 26
 _BESIDE = 10
 _HEAD = 12  # an arrow's
-_GROW_SECONDS = 0.5
+_PACE = 7  # from dot to dot
 _OVER_THE_EDGE = 0.6  # of the board's width: a way that seems longer goes round the back
 _SPOTS = sorted(
     ((x, y) for x in range(-126, 127, 7) for y in range(-126, 127, 7) if math.hypot(x, y) <= 126),
     key=lambda spot: math.hypot(*spot),
 )
 Box = tuple[float, float, float, float]
-Stroke = tuple[Point, Point]
 
 
 class Tag(Struct, frozen=True):
@@ -42,13 +41,13 @@ class Tag(Struct, frozen=True):
 class Arrow(Struct, frozen=True):
     start: Point
     tip: Point
-    strokes: tuple[Stroke, ...]  # where nothing lies over it
+    dots: tuple[Point, ...]  # where nothing lies over it
 
 
 class Mark(Struct, frozen=True, cache_hash=True):
     tag: Tag
     box: Box
-    leader: tuple[Stroke, ...]  # to its place, if it found no room there
+    leader: tuple[Point, ...]  # to its place, if it found no room there
     arrows: tuple[Arrow, ...]
 
 
@@ -126,7 +125,7 @@ class _Layout:
 
     def _place(self, tag: Tag) -> FRect | None:
         high = _HIGH_OWN if tag.is_own else _HIGH
-        wide = 6 + (high - 4) * len(tag.icons)
+        wide = 6.0 + (high - 4) * len(tag.icons)
         if tag.text:
             wide += self.ui.width(tag.text, theme.SMALL, "bold") + 3
         box = FRect(-wide / 2, -high / 2, wide, high)
@@ -141,11 +140,12 @@ class _Layout:
         self.taken.append(box.move(spot).inflate(2, 2))
         return box.move(spot)
 
-    def _leader(self, tag: Tag, box: FRect) -> tuple[Stroke, ...]:
+    def _leader(self, tag: Tag, box: FRect) -> tuple[Point, ...]:
         anchor = self._anchor(tag.place)
         if anchor is None or self._holds(tag.place, box.center):
             return ()
-        return ((_xy(box.center + _rim(box, Vector2(anchor) - box.center)), anchor),)
+        way = Vector2(anchor) - box.center
+        return _dots(box.center + _rim(box, way), Vector2(anchor), 4)
 
     def _nearer(self, point: Point, to: Point) -> Point:
         """The point, or its likeness beyond the board's edge."""
@@ -171,20 +171,14 @@ class _Layout:
         return tuple(arrows)
 
     def _arrow(self, start: Vector2, tip: Vector2) -> Arrow:
-        neck = tip.move_towards(start, _HEAD - 2)
-        covered = sorted(
-            sorted(start.distance_to(end) for end in ends)
-            for rect in self.taken
-            if (ends := rect.inflate(4, 4).clipline(start, neck))
-        )
-        strokes, done = [], 0.0
-        for begin, end in [*covered, [start.distance_to(neck)] * 2]:
-            if begin - done > 3:
-                strokes.append(
-                    (_xy(start.move_towards(tip, done)), _xy(start.move_towards(tip, begin)))
-                )
-            done = max(done, end)
-        return Arrow(_xy(start), _xy(tip), tuple(strokes))
+        dots = _dots(start, tip.move_towards(start, _HEAD), _PACE)
+        free = [dot for dot in dots if FRect(dot, (0, 0)).inflate(6, 6).collidelist(self.taken) < 0]
+        return Arrow(_xy(start), _xy(tip), tuple(free))
+
+
+def _dots(start: Vector2, end: Vector2, pace: int) -> tuple[Point, ...]:
+    steps = range(round(start.distance_to(end)), 0, -pace)
+    return tuple(_xy(start.move_towards(end, step)) for step in steps)
 
 
 def _xy(vector: Vector2) -> Point:
@@ -194,54 +188,3 @@ def _xy(vector: Vector2) -> Point:
 def _rim(box: FRect, way: Vector2) -> Vector2:
     """From the middle of the box to its edge, in that direction."""
     return way / max(2 * abs(way.x) / box.w, 2 * abs(way.y) / box.h, 1)
-
-
-def draw_marks(ui: Canvas, marks: tuple[Mark, ...], since: float) -> None:
-    share = 1 - (1 - ui.motion.progress(since, _GROW_SECONDS)) ** 2
-    for mark in reversed(marks):
-        for arrow in mark.arrows:
-            _draw_arrow(ui, arrow, mark.tag, share)
-        for start, end in mark.leader:
-            _draw_stroke(ui, Vector2(start), Vector2(end), mark.tag.colour, 1.5)
-            ui.circle(end, 4, theme.INK)
-            ui.circle(end, 2.5, theme.BAD if mark.tag.is_own else theme.BONE)
-    for mark in reversed(marks):
-        if share == 1 or not mark.arrows:
-            _draw_tag(ui, FRect(mark.box), mark.tag)
-
-
-def _draw_arrow(ui: Canvas, arrow: Arrow, tag: Tag, share: float) -> None:
-    start = Vector2(arrow.start)
-    tip = start.lerp(arrow.tip, share)
-    if not (way := tip - start):
-        return
-    colour = art.mix(tag.colour, theme.BONE, 0.15)
-    for begin, end in arrow.strokes:
-        reach = min(start.distance_to(end), way.length() - _HEAD + 2)
-        if reach > start.distance_to(begin):
-            _draw_stroke(ui, Vector2(begin), start.move_towards(tip, reach), colour, 3)
-    ui.circle(arrow.start, 6, theme.INK)
-    ui.circle(arrow.start, 4.5, colour)
-    way.scale_to_length(_HEAD + 2)
-    head = [tip, tip - way.rotate(28), tip - way.rotate(-28)]
-    middle = tip - way * 0.6
-    ui.polygon([_xy(middle + (corner - middle) * 1.35) for corner in head], theme.INK)
-    ui.polygon(list(map(_xy, head)), colour)
-
-
-def _draw_stroke(ui: Canvas, start: Vector2, end: Vector2, colour: str, weight: float) -> None:
-    """As polygons, since only they have smooth edges."""
-    if way := end - start:
-        for wide, fill in ((weight + 2, theme.INK), (weight - 0.5, colour)):
-            side = way.rotate(90).normalize() * wide / 2
-            ui.polygon(list(map(_xy, (start + side, end + side, end - side, start - side))), fill)
-
-
-def _draw_tag(ui: Canvas, box: FRect, tag: Tag) -> None:
-    radius, size = round(box.h / 2), box.h - 4
-    ui.box(box.inflate(2, 2), theme.BONE if tag.is_own else theme.INK, radius=radius + 1)
-    ui.box(box, tag.fill, tag.colour, radius, 2)
-    for i, (icon, tint) in enumerate(tag.icons):
-        ui.icon(icon, (box.x + 3 + size * (i + 0.5), box.centery), size - 1, tint)
-    if tag.text:
-        ui.text(tag.text, (box.right - 5, box.centery), theme.SMALL, tag.ink, "bold", 1)

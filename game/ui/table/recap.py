@@ -11,7 +11,8 @@ from game.core.moves import Target
 from game.ui.table.answering import Answering
 from game.ui.table.changes import chronicler_of
 from game.ui.table.deeds import ROW, Bit, draw_deeds, height_of, set_deeds
-from game.ui.table.marks import Ground, Mark, draw_marks, lay_marks
+from game.ui.table.mark_pictures import draw_marks
+from game.ui.table.marks import Ground, Mark, lay_marks
 from game.ui.table.names import RecapItem
 from game.ui.table.presenter import heading
 from game.ui.table.recap_pages import Item, Page, Pages
