@@ -4,16 +4,14 @@ import os
 import sys
 import tempfile
 from collections import Counter
-
-from tests.ui.evening import TABLES, Evening, begin
-from tests.ui.mouse import Mouse
+from importlib import import_module
 
 _COUNTS = ("hand-overs", "peeks", "pauses", "threats", "questions", "clicks")
 
 
 def count(table: str, seed: int) -> Counter[str]:
-    mouse = Mouse()
-    evening = Evening(mouse, begin(table, 3 + seed % 2, seed)).play_out()
+    script, mouse = import_module("tests.ui.evening"), import_module("tests.ui.mouse").Mouse()
+    evening = script.Evening(mouse, script.begin(table, 3 + seed % 2, seed)).play_out()
     mouse.close()
     lone = [label for label in evening.lone if label not in ("Roll", "End turn")]
     counts: Counter[str] = evening.counts + Counter(lone=len(lone), nags=len(evening.nags))
@@ -26,7 +24,7 @@ def main() -> None:
         os.environ.update(
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ELDRITCH_TABLE_HOME=home
         )
-        for table in sys.argv[2:] or TABLES:
+        for table in sys.argv[2:] or import_module("tests.ui.evening").TABLES:
             counts = sum((count(table, seed) for seed in range(games)), Counter[str]())
             rates = ", ".join(f"{counts[name] / counts['turns']:.2f} {name}" for name in _COUNTS)
             print(f"{table}: {counts['turns']} turns, each with {rates}.")

@@ -104,9 +104,9 @@ def test_a_later_seat_says_wait_and_the_earlier_one_keeps_the_rest_of_the_pause(
     mouse.click(Wait(2))
     assert Wait(1) in mouse.names and "Waiting" in mouse.text
     sit_out(mouse)
-    assert "Pass to Yig" in mouse.text and KNIFE not in mouse.text
-    mouse.question()
-    mouse.click(Held(2, Zone.RESERVE, "knife-in-the-alley", "M"))
+    assert mouse.host.asked == 2 and KNIFE not in mouse.text
+    mouse.pause()
+    mouse.click("uncover", Held(2, Zone.RESERVE, "knife-in-the-alley", "M"))
     assert f"casts {KNIFE}" in t.log
 
 
@@ -116,7 +116,7 @@ def test_saying_wait_is_answered_alike_with_and_without_the_card(open_window):
         mouse = paused(open_window, arrival(card))
         mouse.click(Wait(1))
         mouse.wait(5)
-        assert "Pass to Hastur" in mouse.text
+        assert mouse.host.asked == 1 and {"option:no", "uncover"} <= set(mouse.names)
         return pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
 
     assert seen(KNIFE) == seen(DUD)

@@ -13,7 +13,7 @@ class Looking:
         self.table = table
         self.uncovered: int | None = None  # the seat that is looking, for its choice
         self.peeking: int | None = None  # the seat whose eye is held down
-        self._served: set[int] = set()  # those who have looked in this turn
+        self._served: set[int] = set()  # those who have had the screen in this turn
 
     @property
     def is_secretive(self) -> bool:
@@ -33,9 +33,12 @@ class Looking:
         """At a private question: whether it is the seat's first in this turn."""
         return not self.may_see(seat) and seat not in self._served
 
+    def serve(self, seat: int) -> None:
+        self._served.add(seat)
+
     def uncover(self, seat: int) -> None:
         self.uncovered = seat
-        self._served.add(seat)
+        self.serve(seat)
 
     def follow(self, news: Sequence[Report], is_needed: bool) -> None:
         """After a change. Secrets stay up only while the same turn goes on needing them."""

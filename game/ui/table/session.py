@@ -167,6 +167,7 @@ class Session:
 
     def say_wait(self, seat: int) -> None:
         self.table.interrupt(seat)
+        self.looking.serve(seat)  # it has the mouse already
         self._read_question()
 
     def why_no_undo(self) -> str:

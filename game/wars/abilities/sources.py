@@ -134,10 +134,6 @@ class Faction(Sheet):
         closed = [book for id, books in self.secrets.items() if id != secret for book in books]
         return [book for book in self.books if book not in closed]
 
-    def is_telling(self, book: str) -> bool:
-        """Whether only one of its secrets opens the book with this id."""
-        return any(each.id == book for books in self.secrets.values() for each in books)
-
     def check(self) -> None:
         counts = {"requirements": len(self.requirements)}
         for secret in self.secrets:

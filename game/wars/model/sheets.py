@@ -97,3 +97,7 @@ class Sheet(Source):
     books: list[Ability] = field(default_factory=list)
     secrets: dict[str, list[Ability]] = field(default_factory=dict)  # and each one's own books
     borrowable: Ability | None = None
+
+    def is_telling(self, book: str) -> bool:
+        """Whether only one of its secrets opens the book with this id."""
+        return any(each.id == book for books in self.secrets.values() for each in books)
