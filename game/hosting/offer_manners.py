@@ -14,16 +14,16 @@ def unasked_answer(match: Match) -> Option | None:
     if question is None or not isinstance(game, Position) or game.state.talks is None:
         return None
     talks, seat = game.state.talks, question.seat
-    is_open = game.has_open_resources or match.is_open
-    if question.topic is Topic.DEAL and not talks.waiting:
-        is_safe = is_open or not seating.is_secretive
-        return DECLINE if is_safe and len(question.options) == 1 else None
     if question.topic is Topic.DRAFT:
         return None
-    if question.topic is Topic.RESPOND:
-        is_muted = seating.mute_of(seat).silences(seating.players[talks.offer.seat])
-        if is_muted or (is_open and not trade.acceptances(game, seat, talks.offer)):
-            # A seat that came to think again, and did not, keeps the answer that it gave.
-            return DECLINE if seat in talks.waiting else trade.hear(talks.next_speaker)
+    if seat not in (*talks.waiting, talks.next_speaker):  # it was heard, and said nothing new
+        return trade.hear(talks.next_speaker)
+    is_open = game.has_open_resources or match.is_open
+    if question.topic is Topic.DEAL:
+        is_safe = is_open or not seating.is_secretive
+        return DECLINE if is_safe and len(question.options) == 1 else None
+    is_muted = seating.mute_of(seat).silences(seating.players[talks.offer.seat])
+    if is_muted or (is_open and not trade.acceptances(game, seat, talks.offer)):
+        return DECLINE
     bots = [other for other in talks.waiting if seating.players[other] != HUMAN]
     return trade.hear(bots[0]) if bots else None

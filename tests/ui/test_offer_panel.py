@@ -116,6 +116,13 @@ def test_with_hidden_hands_the_panel_is_the_same_and_only_the_click_fails(open_w
     assert t.hand("Orange") == {"wool": 1}
 
 
+def test_a_second_thought_that_fails_leaves_the_answer_and_the_turn_as_they_were(open_window):
+    t = market(classic=True)
+    mouse = sit(open_window, t)
+    mouse.click(*OFFER, Says(3, "no"), Says(3, "accept"))
+    assert (mouse.question().seat, t.state.talks.replies) == (1, {3: None})
+
+
 def bots_offer():
     t = market().offer("Red", "wool", "grain")
     t.host.seat(0, "normal")

@@ -193,8 +193,10 @@ class PlayScene(TableScreen):
         self.app.toast("You will be asked at the next moment when an out-of-turn ability is open.")
 
     def hint(self) -> None:
-        if secrecy.may_hint_betray(self.session):
-            warning = "The hint may give your secrets away. Ask the others to look elsewhere."
+        question = self.session.question
+        if question and secrecy.may_hint_betray(self.session):
+            name = self.session.view.player_name(question.seat)  # several may be answering
+            warning = f"The hint may give {name}'s secrets away. Ask the others to look elsewhere."
             self.app.ask(warning, "Show the hint", self._show_hint)
         else:
             self._show_hint()
