@@ -102,6 +102,9 @@ class CattanChronicler(Chronicler[Table]):
     def look(self, view: Table, what: str) -> Look:
         return Look(name_of(view, what), _ICONS[what], what not in (ROAD, VILLAGE, CITY))
 
+    def is_point(self, place: Target) -> bool:
+        return not isinstance(place, Tile)
+
     def locate(self, view: Table, pose: Pose, place: Target) -> Point:
         assert isinstance(place, Tile | Corner | Edge)
         return Lens(Fixed(view.board), pose).at(place)

@@ -1,6 +1,8 @@
 """The saves: open, name, preview and delete."""
 
+import math
 import time
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Surface
@@ -8,6 +10,7 @@ from pygame import FRect, Surface
 from game.catalog import GAMES
 from game.core.errors import InputError
 from game.core.game import AnyGame
+from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
 from game.storage.format import SaveError
 from game.storage.listing import Listed, folder, list_saves
@@ -20,9 +23,9 @@ from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import Field, Way, button_row, paragraphs, scrolling
+from game.ui.toolkit.widgets import Field, Way, button_row, columns, paragraphs, scrolling
 
-_ROW = 58
+_ROW = 76
 _TABLE = 1000  # points: the width of the board in play
 
 
@@ -39,6 +42,14 @@ def _standing(save: Listed) -> str:
     return f"{len(save.summary.seats)} seats, {progress}"
 
 
+def _as_many_as_fit(ui: Canvas, names: Sequence[str], room: float) -> str:
+    text = ", ".join(names)
+    for shown in range(len(names) - 1, 0, -1):
+        if ui.width(text, theme.SMALL) > room:
+            text = f"{', '.join(names[:shown])} and {len(names) - shown} more"
+    return text
+
+
 def _draw_table(ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame) -> None:
     """The whole table is shrunk, names and all, so that nothing crowds."""
     small, at = Canvas(), ui.pixels(rect)
@@ -49,6 +60,23 @@ def _draw_table(ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame)
     presenter.draw_board(small, Stage(view))
     small.finish()
     ui.paste(small.surface, at.topleft)
+
+
+def _draw_seats(
+    ui: Canvas, rect: FRect, presenter: AnyPresenter, view: AnyGame, players: Sequence[str]
+) -> float:
+    """Four to a row. Returns the height it took."""
+    cells = columns(rect, min(4, len(players)))
+    for seat, player in enumerate(players):
+        cell = cells[seat % 4]
+        y, room = rect.y + 12 + 22 * (seat // 4), cell.w - 24
+        ui.icon(presenter.sigil(view, seat), (cell.x + 9, y), 18, presenter.colour(view, seat))
+        if player != HUMAN:
+            room -= 18
+        end = ui.text(view.name(seat), (cell.x + 22, y), theme.SMALL, face="bold", room=room).right
+        if player != HUMAN:
+            ui.icon("robot", (end + 11, y), 14, theme.FAINT)
+    return 4 + 22 * math.ceil(len(players) / 4)
 
 
 class LoadScene(Page):
@@ -63,11 +91,12 @@ class LoadScene(Page):
 
     def _select(self, save: Listed | None) -> None:
         self.chosen, self.note = save, ""
+        self.players: Sequence[str] = ()
         self.shown: tuple[AnyPresenter, AnyGame] | None = None
         try:
             if save:
                 table = ScreenPort.open(save.path)
-                view = table.port(None).view()
+                view, self.players = table.port(None).view(), table.players
                 self.shown, self.note = (presenter_of(table.game)(view.board), view), table.notice
         except InputError as error:
             self.note = str(error)
@@ -105,14 +134,13 @@ class LoadScene(Page):
                     self._draw_row(
                         ui, FRect(left.x, top + i * _ROW, left.w - 14, _ROW - 4), i, listed
                     )
-        picture = FRect(left.right + 16, page.y, page.w - 416, page.h - 130)
+        picture = FRect(left.right + 16, page.y, page.w - 416, page.h - 150)
         if self.shown:
             _draw_table(ui, picture, *self.shown)
-        lines = [
-            Line(", ".join(save.summary.seats) if save.summary else ""),
-            Line(self.note, theme.BAD),
-        ]
-        paragraphs(ui, lines, FRect(picture.x, picture.bottom + 8, picture.w, 0))
+        seats = FRect(picture.x, picture.bottom + 6, picture.w, 0)
+        if self.shown:
+            seats.h = _draw_seats(ui, seats, *self.shown, self.players)
+        paragraphs(ui, [Line(self.note, theme.BAD)], seats.move(0, seats.h))
         can_rename, question = save.summary and not self.note, f'Delete "{_title(save)}" for good?'
         delete = partial(self.app.ask, question, "Delete", partial(self._delete, save))
         row: list[Way] = [
@@ -130,4 +158,7 @@ class LoadScene(Page):
         ui.text(_title(save), (rect.x + 10, rect.y + 16), face="bold", room=rect.w - 20)
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
         text, colour = f"{_standing(save)}. {when}", theme.DIM if save.summary else theme.BAD
-        ui.text(text, (rect.x + 10, rect.y + 38), theme.SMALL, colour, room=rect.w - 20)
+        ui.text(text, (rect.x + 10, rect.y + 56), theme.SMALL, colour, room=rect.w - 20)
+        if save.summary:
+            names = _as_many_as_fit(ui, save.summary.seats, rect.w - 20)
+            ui.text(names, (rect.x + 10, rect.y + 37), theme.SMALL, room=rect.w - 20)

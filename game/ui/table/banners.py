@@ -17,6 +17,7 @@ from game.ui.toolkit.widgets import paragraphs
 _MOST = 6  # of one move
 _SECONDS = 2.6
 _TUMBLE = 0.45
+_SIGIL = 18
 _ACROSS, _STEP = 8, 31  # dice in a row, and the room for each
 
 
@@ -28,8 +29,13 @@ class Banner(NamedTuple):
     def lines(self) -> list[Line]:
         return [Line(self.report.text, size=theme.BODY)]
 
+    @property
+    def indent(self) -> float:
+        """For the sigil."""
+        return 0 if self.report.event.seat == NOBODY else _SIGIL + 4
+
     def height(self, ui: Canvas, width: float) -> float:
-        words = paragraphs(ui, self.lines, FRect(0, 0, width - 20, 0), draw=False)
+        words = paragraphs(ui, self.lines, FRect(0, 0, width - 20 - self.indent, 0), draw=False)
         return words + 14 + _STEP * math.ceil(len(self.faces) / _ACROSS)
 
 
@@ -71,7 +77,11 @@ class Banners:
         ui.box(rect, theme.GROUND, edge, weight=2)
         ui.add(Region("banner", rect, self.dismiss))
         words = FRect(rect.x + 10, rect.y + 8, rect.w - 20, 0)
-        words.h = paragraphs(ui, banner.lines, words)
+        if event.seat != NOBODY:
+            sigil = self.presenter.sigil(view, event.seat)
+            ui.icon(sigil, (words.x + _SIGIL / 2 - 1, words.y + 10), _SIGIL, edge)
+        column = FRect(words.x + banner.indent, words.y, words.w - banner.indent, 0)
+        words.h = paragraphs(ui, banner.lines, column)
         for i, face in enumerate(banner.faces):
             share = ui.motion.progress(self._since, _TUMBLE)
             if share < 1:

@@ -44,9 +44,8 @@ class Change(Struct, frozen=True):
     n: int = 1
 
     def harms(self, seat: int) -> bool:
-        if self.owner != seat:
-            return False
-        return self.how in (How.LOST, How.TAKEN) or self.seat != seat
+        """Out of its own turn, that is all but its own new pieces."""
+        return self.owner == seat and (self.how is not How.NEW or self.seat != seat)
 
 
 class Look(NamedTuple):
@@ -97,6 +96,10 @@ class Chronicler(ABC, Generic[V]):
     @abstractmethod
     def locate(self, view: V, pose: Pose, place: Target) -> Point | None:
         """On the screen. None for a place beside the board, which is then found by its region."""
+
+    def is_point(self, place: Target) -> bool:
+        """Whether it holds one piece and no more."""
+        return False
 
     def wraps(self, view: V) -> bool:
         """Whether the board's left and right edges meet."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ui.table.marks import Arrow, Mark, Tag
+from game.ui.table.marks import RING, Arrow, Mark, Tag
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 
@@ -18,6 +18,14 @@ _FINER = 4  # a head is drawn this much larger, and shrunk for smooth edges
 def _dot(pixels: int, colour: str) -> Surface:
     image = art.disc(pixels, theme.INK).copy()
     pygame.draw.aacircle(image, colour, ((pixels + 2) / 2,) * 2, pixels * 0.35)
+    return image
+
+
+@lru_cache(32)
+def _ring(radius: int, colour: str) -> Surface:
+    image = Surface((2 * radius + 8,) * 2, pygame.SRCALPHA)
+    for more, width, fill in ((2, 5, theme.INK), (1, 3, colour)):
+        pygame.draw.aacircle(image, fill, (radius + 4,) * 2, radius + more, width)
     return image
 
 
@@ -40,10 +48,13 @@ def draw_marks(ui: Canvas, marks: tuple[Mark, ...], since: float) -> None:
         colour = art.mix(mark.tag.colour, theme.BONE, 0.15)
         for arrow in mark.arrows:
             _draw_arrow(ui, arrow, colour, share)
+        if mark.tag.is_ringed or mark.box is None:
+            tint = theme.BAD if mark.tag.is_own else colour
+            ui.blit(_ring(ui.px(RING), tint), mark.anchor)
         for dot in mark.leader:
             ui.blit(_dot(ui.px(_LEADER), theme.BONE), dot)
     for mark in reversed(marks):
-        if share == 1 or not mark.arrows:
+        if mark.box and (share == 1 or not mark.arrows):
             _draw_tag(ui, FRect(mark.box), mark.tag)
 
 

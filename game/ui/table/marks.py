@@ -16,10 +16,10 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
 
 _HIGH, _HIGH_OWN = 20, 26
+RING = 14  # its radius
 _BESIDE = 10
 _HEAD = 12  # an arrow's
 _PACE = 7  # from dot to dot
-_OVER_THE_EDGE = 0.6  # of the board's width: a way that seems longer goes round the back
 _SPOTS = sorted(
     ((x, y) for x in range(-126, 127, 7) for y in range(-126, 127, 7) if math.hypot(x, y) <= 126),
     key=lambda spot: math.hypot(*spot),
@@ -35,6 +35,7 @@ class Tag(Struct, frozen=True):
     fill: str
     ink: str
     colour: str  # the mover's: of its rim and its arrows
+    is_ringed: bool  # its place is a mere point, with no room for it
     is_own: bool  # it harms the person whose turn it is
 
 
@@ -46,7 +47,8 @@ class Arrow(Struct, frozen=True):
 
 class Mark(Struct, frozen=True, cache_hash=True):
     tag: Tag
-    box: Box
+    box: Box | None  # None: there is no room near, so only the ring and the arrows show
+    anchor: Point
     leader: tuple[Point, ...]  # to its place, if it found no room there
     arrows: tuple[Arrow, ...]
 
@@ -76,17 +78,31 @@ class _Layout:
         self.ui, self.ground = ui, ground
         self.regions: dict[object, Region] = {region.name: region for region in ui.regions}
         self.taken = [
-            rect.inflate(-3, -3)
+            rect.inflate([-min(rect.size) / 6] * 2)  # most things are round
             for rect in ui.drawn()
             if min(rect.size) <= ground.largest and ground.window.inflate(-2, -2).colliderect(rect)
         ]
 
     def marks(self, tags: Sequence[Tag]) -> tuple[Mark, ...]:
-        placed = [(tag, box) for tag in tags if (box := self._place(tag))]
-        return tuple(
-            Mark(tag, (box.x, box.y, box.w, box.h), self._leader(tag, box), self._arrows(tag, box))
-            for tag, box in placed
-        )
+        anchors = [(tag, self._anchor(tag.place)) for tag in tags]
+        seen = [(tag, at) for tag, at in anchors if at and self.ground.reach.collidepoint(at)]
+        boxes = [self._place(tag, anchor) for tag, anchor in seen]
+        return tuple(self._mark(tag, anchor, box) for (tag, anchor), box in zip(seen, boxes))
+
+    def _mark(self, tag: Tag, anchor: Point, box: FRect | None) -> Mark:
+        if box is None:
+            return Mark(
+                tag,
+                None,
+                anchor,
+                (),
+                self._arrows(tag, FRect(anchor, (0, 0)).inflate(_HIGH, _HIGH)),
+            )
+        leader: tuple[Point, ...] = ()
+        if not self._holds(tag.place, box.center):
+            rim = box.center + _rim(box, Vector2(anchor) - box.center)
+            leader = _dots(rim, Vector2(anchor).move_towards(rim, RING * tag.is_ringed), 4)
+        return Mark(tag, (box.x, box.y, box.w, box.h), anchor, leader, self._arrows(tag, box))
 
     def _anchor(self, place: Target) -> Point | None:
         point = self.ground.locate(place)
@@ -123,15 +139,15 @@ class _Layout:
                     break
         return outside
 
-    def _place(self, tag: Tag) -> FRect | None:
+    def _place(self, tag: Tag, anchor: Point) -> FRect | None:
         high = _HIGH_OWN if tag.is_own else _HIGH
         wide = 6.0 + (high - 4) * len(tag.icons)
         if tag.text:
             wide += self.ui.width(tag.text, theme.SMALL, "bold") + 3
         box = FRect(-wide / 2, -high / 2, wide, high)
-        shape, anchor = [box.inflate(2, 2)], self._anchor(tag.place)
+        shape = [box.inflate(2, 2)]
         for start in map(self._anchor, tag.origins[:1]):
-            if start and anchor and (way := Vector2(self._nearer(start, anchor)) - anchor):
+            if start and (way := Vector2(self._nearer(start, anchor)) - anchor):
                 head = _rim(box, way) + way.normalize() * _HEAD / 2
                 shape.append(FRect(head, (0, 0)).inflate(_HEAD, _HEAD))
         spot = self._room(tag.place, shape) or self._room(tag.place, shape[:1])
@@ -140,17 +156,10 @@ class _Layout:
         self.taken.append(box.move(spot).inflate(2, 2))
         return box.move(spot)
 
-    def _leader(self, tag: Tag, box: FRect) -> tuple[Point, ...]:
-        anchor = self._anchor(tag.place)
-        if anchor is None or self._holds(tag.place, box.center):
-            return ()
-        way = Vector2(anchor) - box.center
-        return _dots(box.center + _rim(box, way), Vector2(anchor), 4)
-
     def _nearer(self, point: Point, to: Point) -> Point:
-        """The point, or its likeness beyond the board's edge."""
+        """The point, or its likeness beyond the board's edge if the way round is shorter."""
         seam = self.ground.seam
-        if seam is None or abs(point[0] - to[0]) <= seam.w * _OVER_THE_EDGE:
+        if seam is None or abs(point[0] - to[0]) <= seam.w / 2:
             return point
         return point[0] + math.copysign(seam.w, to[0] - point[0]), point[1]
 

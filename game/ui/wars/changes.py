@@ -13,7 +13,7 @@ from game.ui.table.stretch import Stretch
 from game.wars.model import events
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import ORDINARY_GATE, PIECES
-from game.wars.model.state import DOOM, POWER
+from game.wars.model.state import DOOM, POWER, DoomSource
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 from game.wars.model.units import ASIDE, KINDS, POOL, PRISON
@@ -50,12 +50,12 @@ class WarsChronicler(Chronicler[Table]):
         for event in told:
             match event:
                 case events.BattleDeclared():
-                    deeds.append(Deed(_FIGHT, f"Battle in {view.where(event.place)}", event.at))
+                    deeds.insert(0, Deed(_FIGHT, f"Battle in {view.where(event.place)}", event.at))
                 case events.BookTaken():
                     deeds.append(Deed("tokens/spellbook", TERMS[event.book].name))
                 case events.Acted() if event.move.verb.id not in _COMMON:
                     deeds.append(Deed(self.icon(view, event), view.caption(event.move.verb)))
-                case events.Gained() if event.what is DOOM:
+                case events.Gained() if event.what is DOOM and event.source is not DoomSource.GATES:
                     doom += event.amount
                 case events.SignsDrawn():
                     signs += len(event.values)
