@@ -232,9 +232,7 @@ class Game(ABC, Generic[S, B]):
             self.end((), Ending.STOPPED, "The game is stopped (a house rule), so nobody wins.")
             return
         winners = tuple(seat for seat in self.seats if totals[seat] == max(totals))
-        who = (
-            f"{listed(map(self.player_name, winners))} {'share the win' if winners[1:] else 'wins'}"
-        )
+        who = f"{listed(map(self.name, winners))} {'share the win' if winners[1:] else 'wins'}"
         text = f"The table agrees to stop (a house rule). {who} with the most {self.score_name}"
         self.end(winners, Ending.STOPPED, f"{text}: {max(totals)}.")
 

@@ -20,10 +20,10 @@ def change_seats(game: AnyGame, setup: Setup, before: Seating, after: Seating) -
     """Gives the game its new names, and tells the table of each change."""
     if (before.players, before.names) == (after.players, after.names):
         return
-    old_names = [game.player_name(seat) for seat in game.seats]
+    old_names = [game.name(seat) for seat in game.seats]
     game.setup = named(setup, after)
     for seat, old_name in enumerate(old_names):
-        event = Reseated(seat, after.players[seat], before.players[seat], game.player_name(seat))
+        event = Reseated(seat, after.players[seat], before.players[seat], game.name(seat))
         if event.player != event.was or event.name != old_name:
             game.emit(event, _line(event, old_name))
 

@@ -40,7 +40,7 @@ def new_path(game: str) -> Path:
 
 def _summary(match: Match, name: str, copy_of: str) -> bytes:
     game = match.game
-    seats = [game.player_name(seat) for seat in game.seats]
+    seats = [game.name(seat) for seat in game.seats]
     finished = match.outcome is not None
     summary = Summary(game.id, seats, game.progress(), finished, len(match.history), name)
     summary.copy_of, summary.seconds = copy_of, match.seconds

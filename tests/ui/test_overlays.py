@@ -101,6 +101,8 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
     mouse.scene.recap.close()
     mouse.app.draw()
     mouse.click("long-log")
+    mouse.app.canvas.scrolls["log"] = 400  # past the phases, to the last Actions
+    mouse.app.draw()
     log = mouse.scene.log.reports
     line = next(n for n in mouse.names[::-1] if isinstance(n, LogLine) and log[n.index].event.at)
     mouse.hover(line)

@@ -65,7 +65,7 @@ def _column(view: Table, talks: Talks, table: ScreenPort, seat: int) -> Column:
         stance = Stance.AWAITED if seat in talks.waiting else Stance.REFUSES
     return Column(
         seat,
-        view.player_name(seat),
+        view.name(seat),
         stance,
         terms,
         terms == offer.terms_of(seat),

@@ -17,7 +17,7 @@ _NOTICES = {Mute.BOTS: "No bots' offers", Mute.ALL: "No offers"}
 
 
 def _ask(app: App, session: Session, seat: int) -> None:
-    table, name = session.table, session.view.player_name(seat)
+    table, name = session.table, session.view.name(seat)
     lines = [Line(f"Offers to {name}", face="bold"), Line("A muted offer is refused unasked.")]
     entries = [(label, partial(table.mute, seat, mute)) for mute, label in _CHOICES.items()]
     chosen = [list(_CHOICES).index(table.mute_of(seat))]
@@ -35,7 +35,7 @@ def draw_notices(ui: Canvas, board: FRect, app: App, session: Session) -> None:
     table, place = session.table, FRect(board.right - 212, board.bottom - 78, 206, theme.BUTTON)
     for seat in table.people:
         if notice := _NOTICES.get(table.mute_of(seat)):
-            label = f"{notice} to {session.view.player_name(seat)}"
+            label = f"{notice} to {session.view.name(seat)}"
             click, tip = partial(_ask, app, session, seat), f"{label}. Click to change."
             button(ui, f"muted:{seat}", label, place, click, icon="bell_off", tip=tip)
             place = place.move(0, -36)

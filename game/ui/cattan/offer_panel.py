@@ -69,7 +69,7 @@ class OfferPanel(Panel[Table]):
         found, talks = self._answers(view), view.state.talks
         if self._drafting or not (found and talks):
             return ""
-        offer, name = talks.offer, view.player_name(talks.offer.seat)
+        offer, name = talks.offer, view.name(talks.offer.seat)
         awaited = [each for each in found if each.may_speak and each.stance is Stance.AWAITED]
         if len(awaited) > 1:
             return f"{name} offers {terms_text(offer)}. Answer in any order."
@@ -113,7 +113,7 @@ class OfferPanel(Panel[Table]):
         self, ui: Canvas, wing: FRect, strip: FRect, view: Table, offer: Offer, title: str
     ) -> None:
         ui.add(Region("offer", wing))
-        name, is_draft = view.player_name(offer.seat), self._drafting is not None
+        name, is_draft = view.name(offer.seat), self._drafting is not None
         ui.cached(offer_pictures.draw_frame, wing, strip, offer, name, title, is_draft)
 
     def _button(
@@ -187,7 +187,7 @@ class OfferPanel(Panel[Table]):
             offer, x = context.answering, place.x + 12
             room = strip.right - x
             at = (x, strip.centery - 12)
-            ui.text(f"{view.player_name(offer.seat)} offered", at, colour=theme.DIM, room=room)
+            ui.text(f"{view.name(offer.seat)} offered", at, colour=theme.DIM, room=room)
             ui.text(terms_text(offer), (x, strip.centery + 12), face="bold", room=room)
             return
         tip = "Ask for any card: each rival names the one that they would give."
@@ -204,7 +204,7 @@ class OfferPanel(Panel[Table]):
         for seat, place in zip([NOBODY, *view.rivals(draft.seat)], places):
             label, icon, why = "Everybody", "account_group", ""
             if seat != NOBODY:
-                label, icon = view.player_name(seat), theme.SEAT_MARKS[seat]
+                label, icon = view.name(seat), theme.SEAT_MARKS[seat]
                 if not view[seat].held:
                     why = f"{label} has no cards."
                 elif is_known and not trade.acceptances(view, seat, draft):

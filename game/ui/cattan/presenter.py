@@ -19,7 +19,8 @@ from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
 from game.ui.table.cues import Cue
-from game.ui.table.presenter import Presenter, heading
+from game.ui.table.presenter import Presenter
+from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
@@ -81,8 +82,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return f"{view.progress()}, rolled {roll[0]} + {roll[1]}" if roll else view.progress()
 
     def sheet(self, view: Table, seat: int) -> list[Line]:
-        name = heading(view.name(seat), self.colour(view, seat), self.sigil(view, seat))
-        return [name, *tooltips.sheet(view, seat)]
+        name = seat_heading(view, seat, self.colour(view, seat), self.sigil(view, seat))
+        return [*name, *tooltips.sheet(view, seat)]
 
     def inspect(self, view: Table, target: Target) -> list[Line]:
         return tooltips.inspect(view, target)

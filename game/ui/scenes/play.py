@@ -195,7 +195,7 @@ class PlayScene(TableScreen):
     def hint(self) -> None:
         question = self.session.question
         if question and secrecy.may_hint_betray(self.session):
-            name = self.session.view.player_name(question.seat)  # several may be answering
+            name = self.session.view.name(question.seat)  # several may be answering
             warning = f"The hint may give {name}'s secrets away. Ask the others to look elsewhere."
             self.app.ask(warning, "Show the hint", self._show_hint)
         else:

@@ -58,7 +58,7 @@ class ScoringScene(Page):
         self.trouble = table.make_sure_of_record()
 
     def _finisher(self, seat: int) -> Finisher:
-        view, presenter, name = self.view, self.presenter, self.view.player_name(seat)
+        view, presenter, name = self.view, self.presenter, self.view.name(seat)
         faction = view.factions.get(view.faction_id(seat), "")
         return Finisher(
             seat,
@@ -92,7 +92,7 @@ class ScoringScene(Page):
         if ending is Ending.STALLED:
             return "Stalled"
         if len(winners) == 1:
-            return f"Victory for {self.view.player_name(winners[0])}"
+            return f"Victory for {self.view.name(winners[0])}"
         return "A shared win" if winners else "Nobody wins"
 
     def draw(self, ui: Canvas) -> None:

@@ -29,7 +29,7 @@ def offer_face_up(app: App, table: ScreenPort) -> None:
     """When one person is left, whoever has just given up a seat may still be looking."""
     if len(table.people) != 1 or not table.is_secretive:
         return
-    name, run = table.port(None).view().player_name(table.people[0]), app.runs
+    name, run = table.port(None).view().name(table.people[0]), app.runs
 
     def turn_up() -> None:
         if app.runs == run:  # the click that brought the question, over again

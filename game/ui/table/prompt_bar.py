@@ -31,11 +31,15 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
         button(ui, name, label, place, click, icon=icon, tip=tip, greyed=greyed)
     session = answering.session
     text, status = _headline(answering), answering.presenter.status(session.view)
-    if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - 50:
+    left, seat, presenter = 10, session.table.deciding, answering.presenter
+    if seat is not None and not (session.pause or answering.panel.headline()):
+        left, view = 36, session.view
+        ui.icon(presenter.sigil(view, seat), (19, bar.centery), 20, presenter.colour(view, seat))
+    if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - left - 40:
         x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
-    size = theme.BODY if ui.width(text, face="bold") < x - 20 else theme.SMALL
+    size = theme.BODY if ui.width(text, face="bold") < x - left - 10 else theme.SMALL
     colour = theme.GOLD if session.shown_question else theme.BONE
-    written = ui.text(text, (10, bar.centery), size, colour, "bold", room=x - 16)
+    written = ui.text(text, (left, bar.centery), size, colour, "bold", room=x - left - 6)
     ui.add(Region("prompt", written, tip=text))
 
 
@@ -53,7 +57,7 @@ def _headline(answering: Answering) -> str:
         return session.pause.prompt
     assert table.deciding is not None
     if session.is_covered:
-        return f"Waiting for {view.player_name(table.deciding)}"
+        return f"Waiting for {view.name(table.deciding)}"
     return f"{view.name(table.deciding)} is playing…"
 
 

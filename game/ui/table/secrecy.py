@@ -22,7 +22,7 @@ def draw_handover(
 ) -> None:
     """In place of the buttons. It says who is wanted, and for what."""
     seat, room = question.seat, rect.w - 96
-    text, why = f"Pass to {view.player_name(seat)}", sentence(question.prompt)
+    text, why = f"Pass to {view.name(seat)}", sentence(question.prompt)
     advice = "When the others look away, click Peek."
     width = min(room, max(ui.width(text, theme.HEADING), ui.width(why), ui.width(advice)))
     x, y = rect.right - width - 12, rect.centery

@@ -43,6 +43,6 @@ class TurnClock:
         minutes = self.app.settings.reminder
         if minutes and self._this_turn[seat] >= 60 * minutes:
             self.reminded.add(seat)
-            name = self.table.port(None).view().player_name(seat)
+            name = self.table.port(None).view().name(seat)
             self.app.toast(f"{name} has been thinking for {count(minutes, 'minute')}.")
             self.app.sounds.play("gurgle")
