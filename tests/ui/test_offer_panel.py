@@ -243,6 +243,15 @@ def test_a_click_on_the_face_down_cards_is_peek(open_window):
     assert HeldCard(Card.MONOPOLY) in mouse.names
 
 
+def test_a_burst_on_them_that_began_before_the_hand_over_uncovers_nothing(open_window):
+    t = table(START, classic=True, Red={"cards": ["Monopoly"], "hand": {"ore": 1}}, dice=[1, 1])
+    mouse = sit(open_window, t)
+    mouse.click("option:done")
+    assert mouse.scene.session.is_showing_result
+    burst(mouse, HeldCard(Card.UNSEEN))
+    assert mouse.scene.session.is_covered and not mouse.scene.session.is_showing_result
+
+
 def test_the_set_up_screen_steps_the_target_from_five_to_fifteen(open_window):
     mouse = open_window()
     mouse.click("setup:cattan", *["option:target:plus"] * 6, *["option:target:minus"] * 11)

@@ -26,7 +26,9 @@ class Answering:
         self.guard.new_question(self.session.handovers)
 
     def uncover(self) -> None:
-        if not self.session.is_showing_result and not self.guard.is_early():
+        if self.session.is_showing_result:
+            self.guard.end_run()  # or its next click might come just as the hand-over does
+        elif not self.guard.is_early():
             self.session.uncover()
 
     def cover(self) -> None:
