@@ -1,84 +1,236 @@
 """Standing orders, seats that change hands, and saves of an older format, at the screen."""
 
+import math
 import shutil
 from pathlib import Path
 
 import pytest
 
-from game import load_position
 from game.catalog import GAMES, seats_for
-from game.core.seating import Order
-from game.hosting.opening import new_game
+from game.core.events import Reseated
+from game.core.history import Answer
+from game.core.seating import Order, Seating
+from game.hosting.opening import new_game, open_save
+from game.ui.scenes.seats import SeatsScene
 from game.ui.table.names import Peek
 
 OLD_SAVES = Path(__file__).parents[1] / "storage/format-1"
+FACE_UP, FACE_DOWN = "dialog:Turn my secrets face up", "dialog:Keep them face down"
+# The middle of a Battle, of a turn, and of a Location's action.
+TOPICS = {"wars": "retreat", "cattan": "turn", "fate": "shift"}
 
 
 def shown_hands(mouse):
-    players = mouse.scene.stage.view.state.players
-    return [seat for seat, player in enumerate(players) if any(player.hand)]
+    cults = mouse.scene.stage.view.state.cults
+    truth = mouse.match.game.state.cults
+    faces = [[card.face for card in cult.hand] for cult in (*cults, *truth)]
+    return [seat for seat in range(len(cults)) if faces[seat] == faces[len(cults) + seat]]
 
 
-@pytest.fixture
-def mouse(open_window, cases):
-    """Red and Blue are people, and it is Red's turn."""
-    mouse = open_window().sit(load_position(cases / "table/double-click.toml"))
-    mouse.app.settings.bot_speed = "step"
+def change(mouse, *clicks):
+    mouse.click("menu", "dialog:Seats", *clicks, "done")
+
+
+def hold_the_bots(mouse):
+    mouse.app.settings.bot_speed, mouse.scene.session.due = "step", math.inf
+
+
+def reopen(mouse):
+    mouse.click("menu", "dialog:Leave the table", "continue")
+
+
+def position(match):
+    """All of a game but what changes of seat add."""
+    history = [entry for entry in match.history if not isinstance(entry, Seating)]
+    history = [each for each in history if not isinstance(getattr(each, "event", None), Reseated)]
+    return match.game.encoded(), history, match.question
+
+
+def changes(host):
+    return [r.text for r in host.ports[None].events() if isinstance(r.event, Reseated)]
+
+
+def sit(open_window, players):
+    """At a game of Fate, in which the first seat is to choose."""
+    host = new_game("fate", seats_for(3, players), 1)
+    host.reseat(players, ["Ann", "Bob", "Cy"])
+    while host.match.answers < 12 or host.asked != 0 or not host.question.private:
+        host.take(host.suggest("normal"))
+    mouse = open_window().sit(host)
+    hold_the_bots(mouse)
     mouse.pause()
     return mouse
 
 
-def test_standing_orders_survive_leaving_and_reopening(open_window):
-    mouse = open_window()
-    mouse.seat_people("fate", 3, 1, ["yig", "dagon"], people=2)
-    mouse.question()
-    mouse.click("menu", "dialog:Standing orders")
-    first, second = (label.partition(":")[0] for label, _ in mouse.app.dialog.buttons[:2])
-    mouse.click(f"dialog:{first}: when it matters", f"dialog:{second}: when it matters")
-    mouse.click(f"dialog:{second}: always ask", "dialog:Close", "menu", "dialog:Leave the table")
-    mouse.click("continue", "menu", "dialog:Standing orders")
-    assert f"{first}: always ask" in mouse.text and f"{second}: never" in mouse.text
+@pytest.fixture
+def mouse(open_window):
+    return sit(open_window, ["human", "human", "normal"])
+
+
+def test_standing_orders_survive_leaving_and_reopening(mouse):
+    before = changes(mouse.host)
+    change(mouse, "order:0:always", "order:1:never")
+    reopen(mouse)
     assert mouse.match.seating.orders[:2] == (Order.ALWAYS, Order.NEVER)
+    mouse.click("menu", "dialog:Seats")
+    assert mouse.scene.orders[:2] == [Order.ALWAYS, Order.NEVER]
+    assert "order:2:never" not in mouse.names
+    mouse.click("done")
+    assert changes(mouse.host) == before
 
 
-def test_a_seat_handed_to_a_bot_takes_its_hand_and_buttons_along(mouse):
-    mouse.click("uncover")
-    assert shown_hands(mouse) == [0] and "option:done" in mouse.names
-    mouse.scene.table.seat(0, "normal")
-    mouse.wait()
-    assert shown_hands(mouse) == [1] and "next" in mouse.names
-    assert not {"option:done", Peek(0), Peek(1)} & set(mouse.names)
-    assert mouse.match.answers > 0
+def test_only_the_last_word_counts_and_cancel_changes_nothing(mouse):
+    history = mouse.match.history[:]
+    change(mouse, "player:2:hard", "player:2:human", "player:2:normal")
+    mouse.click("menu", "dialog:Seats", "player:0:easy", "order:1:never", "cancel")
+    assert mouse.match.history == history
 
 
-def test_a_second_person_brings_the_cover(mouse):
+def test_a_newcomer_is_known_by_name_in_the_log_on_the_tile_and_under_load(mouse):
+    mouse.click("menu", "dialog:Seats", "player:2:human", "name:2")
+    mouse.scene.names[2].text = ""
+    mouse.type(" {Dee} %s ")
+    mouse.click("done")
+    assert changes(mouse.host)[-1] == "{Dee} %s takes over the seat of Cy from a bot."
+    assert "{Dee} %s" in [text for text, _ in mouse.app.canvas.written]
+    mouse.click("menu", "dialog:Leave the table", "load")
+    assert mouse.scene.saves[0].summary.seats == ["Ann", "Bob", "{Dee} %s"]
+    mouse.click("open")
+    assert mouse.scene.stage.view.player_name(2) == "{Dee} %s" and not mouse.match.notice
+
+
+def test_a_save_that_is_made_anew_after_a_change_of_name_opens_whole(mouse):
+    mouse.click("menu", "dialog:Seats", "name:1")
+    mouse.type("by")
+    mouse.click("done")
     table = mouse.scene.table
-    table.seat(1, "normal")
+    table.flush()
+    table.path.unlink()
+    table.flush()
+    for match in (open_save(table.path).match, table.restored()._match):
+        assert (match.history, match.notice) == (mouse.match.history, "")
+    assert changes(mouse.host)[-1] == "The seat of Bob passes to Bobby."
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_the_last_persons_hand_stays_face_down_until_a_click_says_otherwise(mouse, leaver):
+    mouse.click("uncover")
+    assert shown_hands(mouse) == [0]
+    change(mouse, f"player:{leaver}:normal")
+    assert not shown_hands(mouse)
+    mouse.click(FACE_DOWN, "menu", "dialog:Replay and rewind")
+    assert mouse.scene.viewer is None
+    mouse.scene.back()
     mouse.wait()
+    reopen(mouse)
+    assert not shown_hands(mouse) and Peek(1 - leaver) in mouse.names
+    change(mouse, "turn-over")
+    assert shown_hands(mouse) == [1 - leaver] and Peek(1 - leaver) not in mouse.names
+
+
+def test_the_last_person_can_turn_the_hand_up_at_once_but_not_by_a_double_click(mouse):
+    change(mouse, "player:1:normal")
+    mouse.app.dialog.buttons[0][1]()  # as if that button lay under Done
+    mouse.wait()
+    assert not shown_hands(mouse)
+    mouse.click(FACE_UP)
+    assert shown_hands(mouse) == [0]
+
+
+def test_a_second_person_turns_the_hands_down(open_window):
+    mouse = sit(open_window, ["human", "normal", "normal"])
     assert shown_hands(mouse) == [0] and "uncover" not in mouse.names
-    table.seat(2, "human")
-    mouse.wait()
+    change(mouse, "player:2:human")
     assert not shown_hands(mouse) and {"uncover", Peek(0), Peek(2)} <= set(mouse.names)
 
 
+def test_changing_places_with_a_bot_does_not_turn_its_hand_up(open_window):
+    mouse = sit(open_window, ["human", "normal", "normal"])
+    change(mouse, "player:0:normal", "player:1:human")
+    assert not shown_hands(mouse) and FACE_UP in mouse.names
+
+
 def test_a_peek_ends_when_its_seat_goes_to_a_bot(mouse):
-    mouse.scene.table.seat(2, "human")
-    mouse.wait()
-    mouse.press(Peek(1))
+    change(mouse, "player:2:human")
+    mouse.peek(1)
     assert shown_hands(mouse) == [1]
     mouse.scene.table.seat(1, "easy")
     mouse.wait()
     assert not shown_hands(mouse)
 
 
-def test_a_replay_stops_showing_a_seat_that_has_gone_to_a_bot(mouse):
-    table = mouse.scene.table
-    table.seat(1, "normal")
+def test_a_replay_stops_showing_a_seat_that_has_gone_to_a_bot(open_window):
+    mouse = sit(open_window, ["human", "normal", "normal"])
     mouse.click("menu", "dialog:Replay and rewind")
-    assert shown_hands(mouse) == [0]
-    table.seat(0, "normal")
+    assert mouse.scene.stage.viewer == 0
+    mouse.scene.table.seat(0, "normal")
     mouse.wait()
-    assert not shown_hands(mouse)
+    assert mouse.scene.stage.viewer is None
+
+
+def test_a_rewind_keeps_the_word_that_a_bots_hand_was_seen(mouse):
+    change(mouse, "player:2:human")
+    change(mouse, "player:2:normal")
+    table = mouse.scene.table
+    assert changes(table.play_on(table.steps()[1])._host) == changes(mouse.host)
+    assert len(changes(mouse.host)) == 5
+
+
+def in_mid_step(game):
+    """With what it was before the last answer, which can be undone."""
+    host = new_game(game, seats_for(4, ["human", "human", "human", "normal"]), 3)
+    while True:
+        seat, before, given = host.asked, position(host.match), host.match.answers
+        if seat is None:
+            host.advance()
+            continue
+        host.take(host.suggest("normal"))
+        is_there = host.asked == seat and host.question.topic == TOPICS[game]
+        is_begun = any(isinstance(entry, Answer) for entry in host.match.last_step())
+        if is_there and is_begun and given > 20 and not host.ports[seat].why_no_undo():
+            return host, before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_changed_in_mid_step_loses_nothing(open_window, game):
+    host, earlier = in_mid_step(game)
+    mouse, seat, then = open_window().sit(host), host.asked, position(host.match)
+    hold_the_bots(mouse)
+
+    def check(lines):
+        mouse.scene.table.flush()
+        saved = open_save(mouse.scene.table.path)
+        assert position(mouse.match) == position(saved.match) == then
+        assert saved.match.history == mouse.match.history and not saved.match.notice
+        assert saved.players == mouse.host.players and len(changes(saved)) == lines
+
+    change(mouse, f"player:{seat}:easy", "player:3:human")
+    assert mouse.host.players.count("human") == 3 and mouse.host.players[seat] == "easy"
+    check(2)
+    change(mouse, f"player:{seat}:human", "player:3:normal")
+    check(4)
+    reopen(mouse)
+    check(4)
+    assert mouse.question().seat == seat
+    said = changes(mouse.host)
+    mouse.pause()
+    mouse.click("undo")
+    then = earlier
+    check(4)
+    assert changes(mouse.host) == said
+    answers, mouse.app.settings.bot_speed = mouse.match.answers, "instant"
+    change(mouse, f"player:{seat}:normal")
+    assert mouse.question().seat != seat and mouse.match.answers > answers
+
+
+def test_eight_seats_fit_the_smallest_window(open_window):
+    mouse = open_window((1280, 640)).sit(new_game("wars", seats_for(8, ["human"]), 1))
+    mouse.app.settings.learn_names(["Ann"])
+    mouse.scene.table.spend(0, 36_000)
+    mouse.click("menu", "dialog:Seats")
+    assert isinstance(mouse.scene, SeatsScene) and not mouse.layout_faults()
+    assert "10:00:00" in mouse.text and "order:7:never" in mouse.names
+    assert all(min(region.rect.size) >= 32 for region in mouse.app.canvas.regions)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -89,9 +241,9 @@ def test_a_person_takes_over_from_a_bot_and_plays_by_mouse(open_window, game):
     while mouse.match.answers < 20:
         mouse.click("next")
     seat = mouse.scene.table.deciding
-    mouse.scene.table.seat(seat, "human")
+    change(mouse, f"player:{seat}:human")
     mouse.app.settings.bot_speed = "instant"
-    mouse.wait()
+    mouse.click(FACE_UP)
     for _ in range(5):
         assert mouse.question().seat == seat == mouse.scene.stage.viewer
         mouse.play("normal")
