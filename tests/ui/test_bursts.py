@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.core.history import Answer
+from game.ui.cattan.offer_panel import Says
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit import theme
 from tests.ui.evening import TABLES, Onlooker, begin
@@ -40,9 +41,12 @@ def burst(mouse, random):
     pixel = random_pixel(mouse, random)
     if any(region.name in _LEAVES_THE_GAME for region in mouse.app.canvas.under(pixel)):
         return False
-    start, seats = len(match.history), {mouse.host.asked}
+    # In an offer's panel, the first click may be in any seat's column.
+    top = next(mouse.app.canvas.under(pixel), None)
+    seat = top.name.seat if top and isinstance(top.name, Says) else mouse.host.asked
+    before = len(match.history)
     click(mouse, pixel, random)
-    has_answered, was_looking = len(match.history) > start, looking.viewer
+    start, was_looking = len(match.history), looking.viewer
     for _ in range(random.choice([1, 1, 2, 7])):
         if not isinstance(mouse.scene, PlayScene):
             break
@@ -50,8 +54,8 @@ def burst(mouse, random):
         assert looking.viewer in (None, was_looking)
         was_looking = looking.viewer
     answers = [entry for entry in match.history[start:] if isinstance(entry, Answer)]
-    assert {answer.seat for answer in answers if not answer.standing} <= seats
-    return has_answered
+    assert {answer.seat for answer in answers if not answer.standing} <= {seat}
+    return start > before
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -62,10 +66,12 @@ def test_they_uncover_nothing_and_never_answer_for_the_next_seat(open_window, ta
     for _ in range(BURSTS):
         mouse.pause()
         answered += burst(mouse, random)
-        mouse.app.dialog = None
+        mouse.app.dialog, mouse.app.dirty = None, True
+        mouse.wait()
         if mouse.host.outcome or not mouse.question():
             break
         if random.random() < 0.5:
             mouse.scene.answering.picker.select([])
+            mouse.app.draw()
             mouse.play("normal")
     assert answered > BURSTS / 10
