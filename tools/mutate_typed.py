@@ -46,6 +46,8 @@ _SETTINGS = {
     "bot_speed": "fast",
     "animation": "normal",
     "reduced_motion": True,
+    "reminder": 3,
+    "names": ["Ann", "Bo"],
     "tables": {
         "fate": {
             "seats": [{"name": "Ann", "player": "human", "faction": "yig"}, {"player": "easy"}],
