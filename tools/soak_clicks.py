@@ -13,6 +13,7 @@ from game.core.dice import Dice, derive
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.table.names import Stacked, option_name
+from game.ui.table.shelves import MORE
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Name
 
@@ -77,7 +78,7 @@ def _check_way_forward(app: App) -> None:
     if isinstance(scene, PlayScene) and scene.session.question and not app.dialog:
         places = map(scene.presenter.ground, scene.answering.picker.lit)
         picks = map(Stacked, scene.answering.stack)
-        ways = {*_leading_on(scene), *places, *picks, "cancel", "more", "uncover"}
+        ways = {*_leading_on(scene), *places, *picks, "cancel", "confirm", MORE, "uncover"}
         assert ways & names, "a dead end"
 
 

@@ -71,6 +71,7 @@ class Match:
         game, seat, index = self.game, self.question.seat, len(self.history)
         rolled, game.revealed, self._undone_by = game.state.dice.used, False, None
         self.history.append(Answer(seat, option.id, standing=standing))
+        self.asked.append((index, self.question))
         self._advance(option)
         if game.state.dice.used != rolled:
             self.history[index] = Answer(seat, option.id, Final.CHANCE, standing)
@@ -98,7 +99,10 @@ class Match:
 
     def undo(self) -> None:
         """Take back the last answer. IllegalChoiceError says why that may not be done."""
-        index, seat = self.undoable()
+        self.take_back(*self.undoable())
+
+    def take_back(self, index: int, seat: int) -> None:
+        """This seat's answer at that place in the history, and all that came after it."""
         undone = self.history[index:]
         self._replay(self.history[:index])
         self.keep_seatings(undone)
@@ -184,6 +188,7 @@ class Match:
         game.record = self.history.append if self.recorded else None
         self._flow: Flow[None] | None = None
         self.question: Question | None = None
+        self.asked: list[tuple[int, Question]] = []  # in this step, with its answer's place
         self._advance(None)
 
     def _advance(self, option: Option | None) -> None:
@@ -194,6 +199,7 @@ class Match:
                     if self.recorded:
                         self.step_start, self._step_seating = len(self.history), self.seating
                         self.history.append(Snapshot(game.encoded()))
+                        self.asked = []
                     if game.state.outcome is not None:
                         self.question = self._flow = None
                         return

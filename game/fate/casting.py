@@ -51,7 +51,6 @@ def _cast(use: Use, card: Card, design: Design) -> Flow[None]:
     game.count(totals.SPELLS, seat)
     game.emit(events.SpellCast(seat, design.id))
     game.move_card(card, Pile(Zone.RESERVE, seat), CASTING, design.id)
-    game.revealed = True
     yield from resolve(use, design.price)
     casting = Trigger(seat)
     if design.timing == "free":
@@ -80,6 +79,8 @@ def react(
     for place, seat in enumerate(seats):
         while not trigger.cancelled and _might_react(game, seat, timing):
             choices = usable(game, seat, timing)
+            if seat != game.state.active:
+                game.revealed = True  # that a rival lets it pass tells something too
             chosen = yield Question(
                 seat,
                 Topic.REACT,

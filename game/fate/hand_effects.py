@@ -77,8 +77,8 @@ def free_ready(use: Use, effect: Effect, seat: int) -> Flow[None]:
 
 
 def gain_artifacts(use: Use, effect: Effect, seat: int, n: int) -> Flow[None]:
-    use.game.revealed = True
     for card in use.game.state.artifacts[:n]:
+        use.game.revealed = True
         yield from _gain_artifact(use, seat, card, ARTIFACT_DECK)
 
 

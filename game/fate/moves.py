@@ -7,7 +7,7 @@ from game.core.moves import Move, Target
 from game.core.questions import AnyTopic, Context
 from game.fate.cards import LOCATIONS, Effect, Timing, card_id
 from game.fate.state import LODGE, UNSEEN
-from game.fate.targets import FigureKind, Held, Pile, Site, Zone
+from game.fate.targets import Dealt, Die, FigureKind, Held, Pile, Site, Zone
 
 
 class Topic(AnyTopic, StrEnum):
@@ -124,9 +124,17 @@ class BonusReroll(Move, Data, frozen=True):
 class RerollDie(Move, Data, frozen=True):
     face: str
 
+    @property
+    def at(self) -> tuple[Target, ...]:
+        return (Die(self.face),)
+
 
 class TurnDie(Move, Data, frozen=True):
     face: str  # as it lies
+
+    @property
+    def at(self) -> tuple[Target, ...]:
+        return (Die(self.face),)
 
 
 class PickBack(Move, Data, frozen=True):
@@ -177,6 +185,10 @@ class PickMonster(Move, Data, frozen=True):
 
 class PickGod(Move, Data, frozen=True):
     god: str
+
+    @property
+    def at(self) -> tuple[Target, ...]:
+        return (Dealt(self.god),)
 
     @property
     def about(self) -> str:

@@ -53,6 +53,17 @@ class Figure(Target, Data, frozen=True):
     kind: FigureKind
 
 
+class Die(Target, Data, frozen=True):
+    face: str
+    nth: int = 0  # among those that show this face
+
+
+class Dealt(Target, Data, frozen=True):
+    """A god's card, at set-up."""
+
+    god: str
+
+
 class Pile(Target, Data, frozen=True):
     zone: Zone
     of: int = NOBODY  # the cult, or a Column's Location

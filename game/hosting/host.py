@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.questions import Option, Question
 from game.core.seating import HUMAN, Mute, Order, Seating, check_player
 from game.hosting import manners, secrecy
+from game.hosting.cancelling import NOTHING_BEGUN, MenuOf, begun
 from game.hosting.enrolling import Enrolment
 from game.hosting.offer_manners import unasked_answer
 from game.hosting.ports import LocalPort
@@ -89,6 +90,16 @@ class Host:
 
     def undo(self) -> None:
         self.match.undo()
+        self.ask_in_any_case()
+        self._changed()
+
+    def cancel(self, menu_of: MenuOf) -> None:
+        """Go back to the question from which the pending action was begun."""
+        action = begun(self.match, menu_of)
+        if action is None or action.why_final:
+            raise IllegalChoiceError(action.why_final if action else NOTHING_BEGUN)
+        assert self.match.question
+        self.match.take_back(action.place, self.match.question.seat)
         self.ask_in_any_case()
         self._changed()
 

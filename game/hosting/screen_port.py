@@ -1,6 +1,6 @@
 """What the window gets: a port for each person at it, and the controls of the whole table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,13 +9,15 @@ from game.bots.levels import is_searched, reason
 from game.catalog import fresh_seed
 from game.core.events import Report
 from game.core.game import AnyGame, Outcome
-from game.core.history import Answer, Snapshot
+from game.core.history import Snapshot
 from game.core.port import SeatPort
-from game.core.questions import Option, Question
+from game.core.questions import AnyTopic, Option, Question
 from game.core.seating import HUMAN, Mute, Order, SeatWish
 from game.core.setup import Setup
 from game.hosting import enrolling, manners, opening, secrecy
+from game.hosting.cancelling import NOTHING_BEGUN, MenuOf, begun
 from game.hosting.host import Host
+from game.hosting.rehearsal import Rehearsal, Step, rehearse
 from game.hosting.thinking import Thinker
 from game.storage.recorder import Recorder, write_save
 
@@ -135,11 +137,6 @@ class ScreenPort:
         return self._match.step_start
 
     @property
-    def is_mid_step(self) -> bool:
-        """Whether this turn, placement or phase has had an answer yet."""
-        return any(isinstance(entry, Answer) for entry in self._match.last_step())
-
-    @property
     def seed(self) -> int | None:
         """It foretells every roll, so it is kept back during play unless somebody typed it."""
         setup = self._match.setup
@@ -207,6 +204,20 @@ class ScreenPort:
         """What `normal` would choose for the person who is asked."""
         assert self.asked is not None
         return self._host.suggest("normal")
+
+    def rehearse(self, topics: Collection[AnyTopic], wishes: Sequence[Step]) -> Rehearsal:
+        """For the person who is asked. It may be shown to the whole table."""
+        assert self.asked is not None
+        return rehearse(self._match, topics, wishes)
+
+    def why_no_cancel(self, menu_of: MenuOf) -> str:
+        """Empty if that person has begun something, and can drop it."""
+        action = begun(self._match, menu_of) if self.asked is not None else None
+        return action.why_final if action else NOTHING_BEGUN
+
+    def cancel(self, menu_of: MenuOf) -> None:
+        assert self.asked is not None
+        self._host.cancel(menu_of)
 
     def hint(self) -> tuple[Option, str]:
         """That, and why."""

@@ -205,7 +205,7 @@ def test_one_whose_last_step_now_goes_otherwise_says_so_and_stays_listed(home, m
 
     monkeypatch.setattr(Fate, "emit", wordier)
     screen = sit_and_leave(path)
-    assert "rules have changed" in screen.notice and not screen.is_mid_step
+    assert "rules have changed" in screen.notice and not screen._match.asked
     assert {save.path for save in list_saves()} == {path, screen.path}
 
 

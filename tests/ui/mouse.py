@@ -13,8 +13,10 @@ from game.core.moves import Target, Verb
 from game.hosting.screen_port import ScreenPort
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
-from game.ui.table.names import Peek, Stacked, Unavailable, option_name
+from game.ui.table.batch import Batch
+from game.ui.table.names import Peek, Preselected, Stacked, Unavailable, option_name
 from game.ui.table.picker import targets
+from game.ui.table.preselection import Preselection
 from game.ui.table.secrecy import HOLD_SECONDS
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -100,10 +102,10 @@ class Mouse:
 
     def button(self, caption):
         """The name of the verb's button with these words, be it greyed or not."""
-        presenter, view = self.scene.presenter, self.scene.session.view
+        view = self.scene.session.view
         for name in self.names:
             verb = name.verb if isinstance(name, Unavailable) else name
-            if isinstance(verb, Verb) and presenter.caption(view, verb) == caption:
+            if isinstance(verb, Verb) and view.caption(verb) == caption:
                 return name
         raise AssertionError(f"{caption} is not among {self.names}")
 
@@ -165,11 +167,11 @@ class Mouse:
         return None
 
     def reach(self, name):
-        """Whether a control is on the screen, on any page of the buttons."""
-        for _ in range(12):
-            if name in self.names or "more" not in self.names:
-                break
-            self.click("more")
+        """Whether a control is on the screen, once the drawer that holds it is opened."""
+        if name not in self.names and (laid := self.scene.bar._laid):
+            for drawer, buttons in laid[1].drawers.items():
+                if any(button.name == name for button in buttons):
+                    self.click(drawer)
         return name in self.names
 
     def choose(self, option):
@@ -189,9 +191,13 @@ class Mouse:
             self.pause()
             self.click("uncover")
             self.pause()
-        own = option_name(option)
-        # A piece and its destination say enough without the button.
-        for target in move.at if len(move.at) > 1 else targets(option):
+        own, picker = option_name(option), self.scene.answering.picker
+        if isinstance(picker, Batch) and move.at and own not in self.names:
+            self._choose_in_batch(picker, option, answered)
+            return
+        # A piece and its destination say enough without the button, and so may a lit place.
+        needs_verb = len(move.at) < 2 and self.reach(move.verb)
+        for target in targets(option) if needs_verb else move.at:
             if own in self.names:
                 break
             self._point(target)
@@ -202,6 +208,23 @@ class Mouse:
         if not answered():
             assert self.reach(own), f"{option.id} has no button among {self.names}"
             self.click(own)
+        assert answered(), f"{option.id} was not taken"
+
+    def _choose_in_batch(self, batch, option, answered):
+        """As its first answer. The rest stay as preselected, or are the first that are lit."""
+        if not isinstance(batch, Preselection):
+            self.click(*batch.picked, *option.move.at)  # what was picked is put back
+        elif batch.steps[0].option != option:
+            if batch.held:
+                self.reach(Preselected(0))
+                self.click(Preselected(0))
+            self._point(*option.move.at)
+        if option_name(option) in self.names and not answered():
+            self.click(option_name(option))
+        while not answered() and "confirm" not in self.names:
+            self.click(next(n for n in self.names if n in batch.lit and n not in batch.picked))
+        if not answered():
+            self.click("confirm")
         assert answered(), f"{option.id} was not taken"
 
     def _point(self, target):

@@ -1,11 +1,13 @@
 import pytest
 
 from game import new_match
+from game.core.events import Rolled
 from game.fate.events import MonsterSummoned
-from game.fate.state import INVESTIGATOR, Rule
-from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.fate.state import BLANK, INVESTIGATOR, TENTACLE, Rule, Step
+from game.fate.targets import Dealt, Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.ui.fate import tooltips
 from game.ui.scenes.scoring import ScoringScene
+from game.ui.table.names import FaceDown
 from tests.fate.scenario import table
 
 
@@ -78,7 +80,7 @@ def test_the_gods_of_a_solo_game_are_chosen_by_mouse_against_the_advice(open_win
     assert mouse.layout_faults() == []
     mouse.click("start")
     assert {option.id for option in mouse.question().options} == {"ghatanothoa", "shub-niggurath"}
-    mouse.click("god:shub-niggurath")
+    mouse.click(Dealt("shub-niggurath"))
     assert mouse.match.game[0].god == "shub-niggurath"
 
 
@@ -87,3 +89,58 @@ def test_the_rule_of_a_raid_gives_the_figure_that_this_game_is_played_with(home)
     (home / "fate.toml").write_text("figures.raid = 6")
     _, rule = tooltips.explain(new_match("fate").view(None), Rule.RAID)
     assert rule.text.startswith("With 6 or more")
+
+
+def rite(there, dice, **sheet):
+    """A rolls a die for each cultist in Other Worlds: one more than were `there`."""
+    t = table("G", A={"cultists": {"G": there}, **sheet}, dice=dice)
+    return t.go("G").say("Activate")
+
+
+def rerolled(t):
+    return [len(event.faces) for event in t.events(Rolled) if event.why == Rule.REROLL]
+
+
+def test_the_dice_to_reroll_are_clicked_and_then_confirmed_at_once(open_window):
+    t = rite(3, [3, 3, 3, 6, 6, 6])
+    mouse, answers = open_window().sit(t.host), t.match.answers
+    mouse.click(Die(BLANK, 2), Die(TENTACLE), Die(BLANK, 1), Die(TENTACLE))
+    assert t.match.answers == answers and "Reroll a" not in mouse.text
+    assert "Reroll 2" in mouse.text and "option:done" not in mouse.names
+    mouse.click("confirm")
+    assert rerolled(t) == [2]
+    t.has("A.summon=3")
+
+
+def test_picked_dice_are_dropped_by_cancel_and_then_kept(open_window):
+    t = rite(2, [3, 3, 6])
+    mouse = open_window().sit(t.host)
+    mouse.click(Die(BLANK), "cancel", "option:done")
+    assert rerolled(t) == []
+    t.has("A.summon=1")
+
+
+def test_a_card_that_rerolls_one_die_needs_no_confirming(open_window):
+    t = rite(1, [3, 6, 6], artifacts=["Shining Trapezohedron"])
+    mouse = open_window().sit(t.host)
+    mouse.click(Held(0, Zone.ARTIFACTS, "shining-trapezohedron"), Die(BLANK))
+    assert rerolled(t) == [1]
+    t.has("A.summon=2")
+
+
+def test_only_the_asked_seats_face_down_cards_are_a_way_to_peek(open_window):
+    t = table(A={"hand": ["Grave Goods", "Marginalia"]}, B={"reserve": ["Fervour"]})
+    mouse = open_window().sit(t.host)
+    mouse.pause()
+    mouse.click(FaceDown(1))
+    assert mouse.scene.session.viewer is None
+    mouse.click(FaceDown(0))
+    assert "Marginalia" in mouse.text and "Fervour" not in mouse.text
+
+
+def test_the_last_click_of_a_turn_reads_end_turn(open_window):
+    t = table("E", A={"reserve": ["Fervour"]}, options={"discreet": "on"})
+    mouse = open_window().sit(t.host)
+    while mouse.question() and t.state.turn.step is not Step.CONCLUDE:
+        mouse.choose(t.question.options[-1])
+    assert t.state.active == 0 and "End turn" in mouse.text

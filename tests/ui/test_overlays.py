@@ -114,15 +114,6 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
     assert set(log[line.index].event.at) <= mouse.scene.stage.marked and is_settled
 
 
-def test_one_click_assigns_a_battles_results(open_window):
-    mouse = open_window()
-    mouse.seat_people("wars", 5, 2, ["great-cthulhu", "bubastis"], people=1)
-    while mouse.question().topic not in (Topic.KILL, Topic.PAIN):
-        mouse.play("normal")
-    mouse.click("chores")
-    assert mouse.host.question.topic not in (Topic.KILL, Topic.PAIN)
-
-
 def test_the_covers_agree_with_the_rules():
     assert {game: (cover.title, cover.players) for game, cover in COVERS.items()} == {
         game: (rules.title, (rules.players[0], rules.players[-1])) for game, rules in GAMES.items()

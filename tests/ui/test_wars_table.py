@@ -103,12 +103,6 @@ def test_a_hint_that_could_betray_elder_signs_asks_first(open_window, signs):
     assert (bool(mouse.app.dialog), bool(mouse.advice)) == (bool(signs), not signs)
 
 
-def test_a_factions_own_button_stands_beside_the_common_one_of_its_kind(open_window):
-    mouse = open_window().sit(table({POLAR: "AN: Acolyte"}, AN={"power": 9}).host)
-    verbs = [name.id for name in mouse.names if isinstance(name, Verb)]
-    assert verbs[verbs.index("build-gate") + 1] == "build-cathedral"
-
-
 def test_an_area_says_which_dice_wake_the_watcher():
     game = table().game
     for place, area in enumerate(game.areas):

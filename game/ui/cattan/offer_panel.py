@@ -23,6 +23,7 @@ from game.ui.cattan import answers, muting, offer_pictures, tray
 from game.ui.cattan.answers import Column, Stance
 from game.ui.table.names import option_name
 from game.ui.table.panel import Answerer, Panel
+from game.ui.table.shelves import END_WIDTH, GROUP_GAP, End, end_place
 from game.ui.table.stage import Lights, Stage
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
@@ -96,7 +97,8 @@ class OfferPanel(Panel[Table]):
         if context:
             title = "Counter-offer" if context.answering else "Offer"
             self._draw_frame(ui, wing, zones.actions, view, context.draft, title)
-            self._draw_draft(ui, wing, view, context)
+            self._draw_draft(ui, wing, strip, view, context)
+            strip.w -= END_WIDTH + GROUP_GAP
             self._draw_palette(ui, strip, stage, context)
         elif talks and (found := self._answers(view)):
             self._draw_frame(ui, wing, zones.actions, view, talks.offer, "Offer")
@@ -143,25 +145,30 @@ class OfferPanel(Panel[Table]):
 
     # Putting it together
 
-    def _draw_draft(self, ui: Canvas, wing: FRect, view: Table, context: Drafting) -> None:
+    def _draw_draft(
+        self, ui: Canvas, wing: FRect, strip: FRect, view: Table, context: Drafting
+    ) -> None:
         draft = context.draft
         for is_given, kind, _, place in offer_pictures.stacks(wing, draft):
             back = drafting.KEEP if is_given else drafting.FORGO
             option = drafting.ANY_CARD if kind == ANY else back[kind]
             take_back = partial(self._draft, option)
             ui.add(Region(f"drafted:{option.id}", place, take_back, "Click to take one back."))
-        row = FRect(wing.x + 8, wing.bottom - 36, wing.w - 16, theme.BUTTON)
-        first, *middle, last = columns(row, 3 if context.answering else 2, 4)
+        commit, decline, back_out = (end_place(strip, end) for end in End)
         if context.answering:
-            self._button(ui, "cancel", "Back", first, self._back, "Drop the counter-offer.")
+            self._button(
+                ui, "cancel", "Cancel", back_out, self._back, "Drop the counter-offer.", "close"
+            )
             refuse, name = partial(self._finish, drafting.GIVE_UP), option_name(drafting.GIVE_UP)
-            self._button(ui, name, "Refuse", middle[0], refuse, "Turn the offer down.")
+            self._button(ui, name, "Refuse", decline, refuse, "Turn the offer down.")
         else:
             cancel = partial(self._finish, CANCEL)
-            self._button(ui, option_name(CANCEL), "Cancel", first, cancel, "Offer nothing.")
+            self._button(
+                ui, option_name(CANCEL), "Cancel", back_out, cancel, "Offer nothing.", "close"
+            )
         name, why = option_name(drafting.PROPOSE), barred.why_no_proposal(view, draft)
         propose = partial(self._finish, drafting.PROPOSE, barred.not_held(draft.gives))
-        self._button(ui, name, "Offer", last, propose, "Put it to the table.", why_not=why)
+        self._button(ui, name, "Offer", commit, propose, "Put it to the table.", "check", why)
 
     def _draw_palette(
         self, ui: Canvas, strip: FRect, stage: Stage[Table], context: Drafting

@@ -6,15 +6,16 @@ from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
-from game.cattan.box import CARD, CITY, ROAD, VILLAGE
 from game.cattan.events import Why
 from game.cattan.table import Table
 from game.core.events import Ending, Event
 from game.core.moves import Target
-from game.core.questions import Option, Question
+from game.core.questions import AnyTopic, Option, Question
+from game.hosting.cancelling import Menu
 from game.ui.cattan import board as island
 from game.ui.cattan import panels, pictures, tooltips, tray
 from game.ui.cattan.animation import Animations
+from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
@@ -25,13 +26,13 @@ from game.ui.table.stage import Stage
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
 
+_MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
+
 
 class CattanPresenter(Presenter[Table, CattanBoard]):
     panel = OfferPanel
     direct = True
     has_margin = True
-    drafts = (moves.Topic.DRAFT,)
-    first_verbs = (ROAD, VILLAGE, CITY, CARD, moves.BANK.id, moves.TRADE.id, moves.PLAY)
     introduction = (
         "If Cthulhu clears the island, everybody loses: do as little harm as you can "
         "until a rival is near the win."
@@ -103,8 +104,19 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         may_play = question.topic is moves.Topic.TURN and view[question.seat].cards
         return "Peek to play a card" if may_play else ""
 
+    def layout(self, view: Table, question: Question) -> CattanLayout:
+        return CattanLayout(view, question)
+
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        return _MENUS.get(topic)
+
     def refusal(self, view: Table, question: Question, target: Target) -> str:
-        return tooltips.refusal(view, question, target)
+        barred = (each.why for each in view.barred(question) if each.verb == target)
+        return next(barred, "") or tooltips.refusal(view, question, target)
+
+    def ground(self, target: Target) -> Target:
+        """A click on a development card plays it."""
+        return moves.Play(target.card).verb if isinstance(target, tray.HeldCard) else target
 
     def cue(self, event: Event) -> Cue:
         match event:

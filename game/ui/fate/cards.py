@@ -5,8 +5,10 @@ from itertools import accumulate, pairwise
 from pygame import FRect
 
 from game.boards.data import Point
+from game.core.data import NOBODY
 from game.core.moves import Target
 from game.fate.state import SYMBOLS
+from game.ui.table.names import FaceDown
 from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
@@ -20,9 +22,11 @@ def symbol(ui: Canvas, back: str, at: Point, size: float, lit: bool = True) -> N
     ui.icon(f"fate/symbols/{back.lower()}", at, size, SYMBOL_COLOURS[back] if lit else theme.FAINT)
 
 
-def card_back(ui: Canvas, rect: FRect, back: str) -> None:
+def card_back(ui: Canvas, rect: FRect, back: str, seat: int = NOBODY) -> None:
+    if seat != NOBODY:
+        add_target(ui, FaceDown(seat), rect)
     ui.box(rect, "#221a33", SYMBOL_COLOURS[back], 3)
-    symbol(ui, back, rect.center, min(rect.size) - 5)
+    symbol(ui, back, rect.center, min(*rect.size, 56) - 5)
 
 
 def frame(ui: Canvas, lights: Lights, target: Target, rect: FRect, fill: str) -> None:

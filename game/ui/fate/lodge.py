@@ -94,7 +94,7 @@ def draw_lodge(ui: Canvas, lodge: ShownLodge, rect: FRect, lights: Lights) -> No
     row = FRect(rect.x + 6, rect.y + fitted(100, 87), rect.w - 9, fitted(54, 48))
     for card, place in zip(lodge.reserve, shelf(ui, [c.name for c in lodge.reserve], row)):
         if card.held.face == UNSEEN:
-            card_back(ui, place, card.held.back)
+            card_back(ui, place, card.held.back, lodge.seat)
             continue
         frame(ui, lights, card.held, place, "#2a2140")
         symbol(ui, card.held.back, (place.centerx, place.y + fitted(11, 9)), 15)

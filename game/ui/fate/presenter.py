@@ -9,20 +9,26 @@ from game.boards.data import FateBoard, Point
 from game.core.errors import SetupError
 from game.core.events import Announced, Event, Noted
 from game.core.moves import Target
-from game.core.questions import Question
+from game.core.questions import AnyTopic, Question
 from game.core.words import count
 from game.fate import events as fate_events
 from game.fate.card_file import cards_as_played, unpack
 from game.fate.moves import Topic
 from game.fate.position import Position
-from game.fate.state import MOST_SIGNS, Step
+from game.fate.state import LODGE, MOST_SIGNS, Step
 from game.fate.targets import Figure, Pieces, Site
+from game.hosting.cancelling import Menu
+from game.hosting.screen_port import ScreenPort
 from game.ui.fate import altar, lodge, pieces, places, tooltips, tray
+from game.ui.fate.bar import FateLayout
 from game.ui.fate.cards import symbol
+from game.ui.fate.dice import dice_picker
 from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.race import Race, draw_race
+from game.ui.table.batch import Batch
 from game.ui.table.cues import Cue, usual_cue
+from game.ui.table.names import FaceDown
 from game.ui.table.presenter import Presenter, figures
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
@@ -37,6 +43,13 @@ _STEP_NAMES = {
     Step.ACTIVATE: "Activate",
     Step.READY: "Ready",
     Step.CONCLUDE: "Conclude",
+}
+_MENUS: dict[AnyTopic, Menu] = {
+    Topic.FREE: Menu.TURN,
+    Topic.READY: Menu.TURN,
+    Topic.REACT: Menu.REACTION,
+    Topic.BONUS: Menu.INNER,
+    Topic.DICE: Menu.INNER,
 }
 # What sounds like a piece being put down.
 _PUT_DOWN = (
@@ -163,7 +176,19 @@ class FatePresenter(Presenter[Position, FateBoard]):
         may_cast = question.topic in (Topic.FREE, Topic.DICE) and view[question.seat].reserve
         return "Peek to cast" if may_cast else ""
 
+    def layout(self, view: Position, question: Question) -> FateLayout:
+        return FateLayout(view, question)
+
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        is_for_a_card = topic is Topic.READY and bool(about)
+        return None if is_for_a_card else _MENUS.get(topic)
+
+    def batch(self, view: Position, question: Question, table: ScreenPort) -> Batch | None:
+        return dice_picker(view, question)
+
     def ground(self, target: Target) -> Target:
+        if isinstance(target, FaceDown):
+            return Site(LODGE + target.seat)
         return Site(target.place) if isinstance(target, Pieces | Figure) else target
 
     # Events

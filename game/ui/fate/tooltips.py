@@ -6,9 +6,10 @@ from game.fate.cards import Design
 from game.fate.costs import payment
 from game.fate.position import Position
 from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rule
-from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
-from game.fate.wording import SYMBOL_NAMES
+from game.fate.targets import Dealt, Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.fate.wording import FACE_NAMES, SYMBOL_NAMES
 from game.ui.fate.pieces import colour_of, sigil_of
+from game.ui.table.names import FaceDown
 from game.ui.table.presenter import heading
 from game.ui.table.seat_heading import seat_heading
 from game.ui.toolkit import theme
@@ -80,6 +81,13 @@ def inspect(view: Position, target: Target) -> list[Line]:
             return card_lines(monster) if monster else []
         case Figure(_, seat):
             return card_lines(view.box.gods[view[seat].god])
+        case FaceDown(seat):
+            how = "When its cult is asked, a click here peeks at that cult's cards."
+            return [heading("Face down", icon="eye"), Line(how), *sheet(view, seat)]
+        case Dealt(god):
+            return card_lines(view.box.gods[god])
+        case Die(face):
+            return [heading(FACE_NAMES[face]), *explain(view, view.state.rolling or "")]
         case Site(place) | Pieces(place):
             return _place(view, place)
     return []

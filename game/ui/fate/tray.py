@@ -1,7 +1,6 @@
 """The tray: the gods on offer, or else a hand and the dice on the table."""
 
 import math
-from functools import partial
 
 from pygame import FRect
 
@@ -11,16 +10,16 @@ from game.fate.costs import payment
 from game.fate.moves import PickGod, Topic
 from game.fate.position import Position
 from game.fate.state import BLANK, GATE, SIGN, TENTACLE, UNSEEN, Card
-from game.fate.targets import Held, Zone
+from game.fate.targets import Dealt, Die, Held, Zone
 from game.ui.fate.cards import SYMBOL_COLOURS, caption, card_back, frame, symbol
-from game.ui.fate.tooltips import card_lines
+from game.ui.fate.dice import DicePicker, laid_dice
 from game.ui.table.presenter import heading
-from game.ui.table.stage import Stage
+from game.ui.table.stage import Stage, add_target
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.widgets import scrolled_text
 
-_MOST_DICE = 15  # that it has room for
+_FEW_DICE = 8  # so many are drawn large
 _FACE_COLOURS = {TENTACLE: theme.GOOD, SIGN: theme.BAD, BLANK: theme.LINE}
 
 
@@ -32,20 +31,35 @@ def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
     seat = view.state.active if stage.viewer is None else stage.viewer
     if question and (stage.viewer is None or stage.is_open):
         seat = question.seat
-    hand, faces = view[seat].hand, sorted(view.state.faces)[:_MOST_DICE]
+    hand, dice = view[seat].hand, laid_dice(view.state.faces)
     step = min(104, 520 / max(1, len(hand)))
     for i, card in enumerate(hand):
         _draw_card(ui, stage, seat, card, FRect(rect.x + i * step, rect.y, step - 4, rect.h))
     x = rect.x + step * len(hand) + 4
-    for i, face in enumerate(faces):
-        draw_face(ui, (x + 16 + i // 3 * 34, rect.y + 16 + i % 3 * 35), face)
-    return x - rect.x + 34 * math.ceil(len(faces) / 3)
+    rows = 2 if len(dice) <= _FEW_DICE else 3
+    pitch = (rect.h + 2) / rows
+    for i, die in enumerate(dice):
+        place = FRect(x + i // rows * pitch, rect.y + i % rows * pitch, pitch - 2, pitch - 2)
+        _draw_die(ui, stage, die, place)
+    return x - rect.x + pitch * math.ceil(len(dice) / rows) + 4 * bool(dice)
 
 
-def draw_face(ui: Canvas, centre: Point, face: str) -> None:
-    ui.box(FRect(centre[0] - 15, centre[1] - 15, 30, 30), _FACE_COLOURS[face], theme.INK)
+def _draw_die(ui: Canvas, stage: Stage[Position], die: Die, rect: FRect) -> None:
+    is_picked = isinstance(stage.picker, DicePicker) and die in stage.picker.picked
+    frame(ui, stage.lights, die, rect, theme.GOLD if is_picked else theme.GROUND)
+    draw_face(ui, rect.center, die.face, rect.w * 0.76)
+    if is_picked:
+        corner = (rect.right - 9, rect.y + 9)
+        ui.circle(corner, 9, theme.INK)
+        ui.icon("check_bold", corner, 13)
+
+
+def draw_face(ui: Canvas, centre: Point, face: str, size: float = 30) -> None:
+    ui.box(FRect(0, 0, size, size).move_to(center=centre), _FACE_COLOURS[face], theme.INK)
     if face != BLANK:
-        ui.icon("fate/tentacle" if face == TENTACLE else "fate/sign", centre, 23, theme.INK)
+        ui.icon(
+            "fate/tentacle" if face == TENTACLE else "fate/sign", centre, size * 0.77, theme.INK
+        )
 
 
 def _draw_gods(ui: Canvas, rect: FRect, stage: Stage[Position], options: list[Option]) -> float:
@@ -53,19 +67,18 @@ def _draw_gods(ui: Canvas, rect: FRect, stage: Stage[Position], options: list[Op
     for i, option in enumerate(options):
         assert isinstance(option.move, PickGod)
         key, card = option.move.god, FRect(rect.x + 356 * i, rect.y, 350, rect.h)
-        god, name = stage.view.box.gods[key], f"god:{key}"
-        ui.box(card, theme.HOVER if ui.hovered == name else theme.RAISED, theme.GOLD)
+        god = stage.view.box.gods[key]
+        frame(ui, stage.lights, Dealt(key), card, theme.RAISED)
         ui.icon(f"fate/gods/{key}", (card.x + 34, card.centery), 52)
         words = FRect(card.x + 68, card.y + 4, card.w - 72, card.h - 8)
         scrolled_text(ui, f"gift-{i}", [heading(god.name), Line(god.text)], words)
-        choose, tip = partial(stage.choose, option), partial(card_lines, god)
-        ui.add(Region(name, card.inflate(-28, 0), choose, tip))
+        add_target(ui, Dealt(key), card.inflate(-28, 0))  # over the words, beside their bar
     return 356 * len(options)
 
 
 def _draw_card(ui: Canvas, stage: Stage[Position], seat: int, card: Card, rect: FRect) -> None:
     if card.face == UNSEEN:
-        card_back(ui, rect, card.back)
+        card_back(ui, rect, card.back, seat)
         return
     view, held = stage.view, Held(seat, Zone.HAND, card.face, card.back)
     frame(ui, stage.lights, held, rect, art.mix(SYMBOL_COLOURS[card.back], theme.INK, 0.82))

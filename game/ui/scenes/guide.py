@@ -34,12 +34,9 @@ class LessonAnswering(Answering):
             self.lessons.go_on()
             self.answer(option)
             return
-        self.picker.select([])
+        self.picker.drop()
         where = "what to click is marked" if wanted else "click the gold button under it"
         self.app.toast(f"Follow the lesson for now: {where}.")
-
-    def has_chore(self) -> bool:
-        return False  # a lesson wants each click
 
     def why_no_undo(self) -> str:
         return "The lessons only go forward."

@@ -13,7 +13,7 @@ from game.storage.settings import Speed
 from game.ui.scenes import play_menus
 from game.ui.scenes.ways import Ways
 from game.ui.table import pause, secrecy
-from game.ui.table.actions import FIXED_WIDTH, ActionBar
+from game.ui.table.actions import ActionBar
 from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
 from game.ui.table.foot import draw_foot
@@ -24,6 +24,7 @@ from game.ui.table.prompt_bar import Tool, draw_prompt_bar
 from game.ui.table.recap import Recap
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
+from game.ui.table.shelves import End, end_place
 from game.ui.table.stage import Stage
 from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
@@ -255,7 +256,6 @@ class PlayScene(TableScreen):
                 self.log.pointed(ui.hovered), self.recap.marked(ui.hovered), self._threats()
             ),
             table_target(ui.hovered),
-            self.answering.choose,
             self.table.is_open,
             self.table.asked,
             self.answering.uncover,
@@ -288,11 +288,12 @@ class PlayScene(TableScreen):
         stage, session = self.stage, self.session
         used = self.presenter.draw_tray(ui, rect, stage)
         rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
-        corner = FRect(rect.right - FIXED_WIDTH, rect.y, FIXED_WIDTH, theme.BUTTON)
         if stage.question:
             self.bar.draw(ui, rest, stage.question, stage.marked, self.guidance.option)
         elif self.table.outcome:
-            button(ui, "scores", "Scores", corner, self.show_scores, bright=True)
+            button(
+                ui, "scores", "Scores", end_place(rect, End.COMMIT), self.show_scores, bright=True
+            )
         elif session.pause:
             pause.draw_countdown(ui, rest, session.pause_clock.left)
         elif session.public_question and not session.is_showing_result:

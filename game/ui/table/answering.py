@@ -5,7 +5,10 @@ from functools import partial
 
 from game.core.moves import Target, Verb
 from game.core.questions import DONE, Option
+from game.hosting.cancelling import NOTHING_BEGUN
+from game.ui.table.batch import Batch
 from game.ui.table.click_guard import ClickGuard
+from game.ui.table.names import Drawer, FaceDown
 from game.ui.table.picker import Picker
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.session import Session
@@ -19,10 +22,15 @@ class Answering:
         self.panel = presenter.panel(self)
         self.picker = Picker(None)
         self.stack: Mapping[Target, str] = {}  # targets that share the clicked chip, with labels
+        self.drawer: Drawer | None = None  # the one that is open
+        self._peeked_into: Drawer | None = None
 
     def new_question(self) -> None:
-        self.picker = Picker(self.session.shown_question, self.presenter.direct)
+        session, presenter, question = self.session, self.presenter, self.session.shown_question
+        batch = question and presenter.batch(session.view, question, session.table)
+        self.picker = batch or Picker(question, presenter.direct)
         self.stack = {}
+        self.drawer, self._peeked_into = self._peeked_into, None
         self.guard.new_question(self.session.handovers)
 
     def uncover(self) -> None:
@@ -34,13 +42,25 @@ class Answering:
     def cover(self) -> None:
         self.session.cover()
 
+    def toggle(self, drawer: Drawer) -> None:
+        self.drawer = None if self.drawer == drawer else drawer
+
+    def peek_into(self, drawer: Drawer) -> None:
+        changes = self.session.changes
+        self.uncover()
+        if self.session.changes != changes:
+            self._peeked_into = drawer
+
     # Pointing
 
     def click(self, target: Target | None) -> None:
         """With None, on the bare board."""
+        if isinstance(target, FaceDown) and target.seat == self.session.table.asked:
+            self.uncover()
+            return
         if self.session.shown_question is None or self.guard.is_early():
             return
-        self.stack = {}
+        self.stack, self.drawer = {}, None
         if target is None:
             self.picker.select([])
         elif isinstance(target, Verb):
@@ -77,9 +97,23 @@ class Answering:
 
     def _pick(self, target: Target) -> None:
         if option := self.picker.click(target):
+            self.pick(option)
+        elif isinstance(self.picker, Batch) and self.picker.is_complete:
+            self.confirm(self.picker)
+
+    def pick(self, option: Option) -> None:
+        if not self.picker.keeps(option):
             self.choose(option)
 
     # Answering
+
+    def confirm(self, batch: Batch) -> None:
+        session = self.session
+        for option in batch.answers(lambda: session.shown_question):
+            version = session.table.version
+            self.choose(option)
+            if session.table.version == version:  # the click came too early, or left the lesson
+                return
 
     def choose(self, option: Option) -> None:
         question, move = self.session.shown_question, option.move
@@ -101,24 +135,15 @@ class Answering:
 
     def choose_done(self) -> None:
         question = self.session.shown_question
-        if question and (done := question.option(DONE.id)):
+        if question and isinstance(self.picker, Batch) and self.picker.confirmation:
+            self.confirm(self.picker)
+        elif question and (done := question.option(DONE.id)):
             self.choose(done)
 
     def answer(self, option: Option) -> None:
         session, app = self.session, self.app
         app.clear_toast()  # why a click was refused may speak of this seat's hand
         session.answer(option, app.settings.bot_speed)
-
-    def has_chore(self) -> bool:
-        question = self.session.shown_question
-        return question is not None and question.topic in self.presenter.chores
-
-    def do_chores(self) -> None:
-        table, seat = self.session.table, self.session.table.asked
-        if self.guard.is_early():
-            return
-        while table.asked == seat and self.has_chore():
-            self.answer(table.suggestion())
 
     # Going back
 
@@ -131,19 +156,23 @@ class Answering:
             return
         self.session.undo()
 
+    def why_no_cancel(self) -> str:
+        return "" if self.picker.is_begun or self.stack else self._why_no_way_back()
+
+    def _why_no_way_back(self) -> str:
+        if self.session.shown_question is None:
+            return NOTHING_BEGUN
+        return self.session.table.why_no_cancel(self.presenter.menu) or self.why_no_undo()
+
     def can_cancel(self) -> bool:
-        return bool(self.picker.selected or self.stack) or self._is_drafting()
+        return bool(self.drawer) or not self.why_no_cancel()
 
     def cancel(self) -> None:
-        if self.picker.selected or self.stack:
-            self.picker.select([])
+        """All the way back, where that is possible. Otherwise only the clicks are dropped."""
+        if self.drawer:
+            self.drawer = None
+        elif self._why_no_way_back():
+            self.picker.drop()
             self.stack = {}
-            return
-        while self._is_drafting():
-            self.undo()
-
-    def _is_drafting(self) -> bool:
-        question = self.session.shown_question
-        if question is None or question.topic not in self.presenter.drafts:
-            return False
-        return self.session.table.is_mid_step and not self.why_no_undo()
+        elif not self.guard.is_early():
+            self.session.cancel(self.presenter.menu)

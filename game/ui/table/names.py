@@ -7,7 +7,7 @@ from game.core.questions import Option
 
 
 class Unavailable(Struct, frozen=True):
-    """The greyed button of a barred verb, or of a group of them."""
+    """The greyed button of a barred verb."""
 
     verb: Verb
 
@@ -16,6 +16,24 @@ class Stacked(Struct, frozen=True):
     """The button for one of the targets that share a chip."""
 
     target: Target
+
+
+class Drawer(Struct, frozen=True):
+    """A button that opens on others."""
+
+    id: str
+
+
+class Preselected(Struct, frozen=True):
+    """The button for one answer of a preselection."""
+
+    index: int
+
+
+class FaceDown(Target, Struct, frozen=True):
+    """A card of this seat's. Its owner peeks by clicking it."""
+
+    seat: int
 
 
 class Peek(Struct, frozen=True):

@@ -14,12 +14,35 @@ def targets(option: Option) -> tuple[Target, ...]:
 
 
 class Picker:
+    prompt = ""  # in place of the question's
+
     def __init__(self, question: Question | None, direct: bool = False) -> None:
         """If `direct`, a click on the board is enough where only one option points there."""
+        self.direct = direct
+        self.offer(question)
+
+    def offer(self, question: Question | None) -> None:
         self.options = [o for o in question.options if o.id not in FIXED] if question else []
         self._targets = {option.id: targets(option) for option in self.options}
-        self.direct = direct or len({option.move.verb for option in self.options}) == 1
+        self.direct |= len({option.move.verb for option in self.options}) == 1
         self.select([])
+
+    @property
+    def state(self) -> object:
+        """It differs whenever the buttons would."""
+        return tuple(self.selected)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.selected)
+
+    def drop(self) -> None:
+        """Forget every click."""
+        self.select([])
+
+    def keeps(self, option: Option) -> bool:
+        """Whether it takes this option into a batch, so that it is no answer yet."""
+        return False
 
     def select(self, selected: list[Target]) -> None:
         self.selected = selected
@@ -74,7 +97,7 @@ class Picker:
             return plain if len(plain) <= _MOST_LISTED else [o for o in plain if not o.move.at]
         if self.verb or len(self.selected) > 1:
             return self.pointed()
-        if len({option.move.verb for option in self.candidates}) == 1:
+        if len(self.candidates) > 1 and len({option.move.verb for option in self.candidates}) == 1:
             return self.pointed()
         return [option for option in self.pointed() if not option.move.verb]
 

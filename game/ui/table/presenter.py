@@ -25,8 +25,12 @@ from game.core.events import Ending, Event
 from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
+from game.hosting.cancelling import Menu
+from game.hosting.screen_port import ScreenPort
+from game.ui.table.batch import Batch
 from game.ui.table.camera import Camera
 from game.ui.table.cues import Cue, usual_cue
+from game.ui.table.layout import Layout
 from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
@@ -44,10 +48,6 @@ class Presenter(ABC, Generic[V, B]):
     endings: Mapping[Ending, str] = {}  # those with a heading of their own
     summary_height = 0
     introduction = ""  # on the set-up screen
-    chores: tuple[AnyTopic, ...] = ()  # which one click can answer the sensible way
-    drafts: tuple[AnyTopic, ...] = ()  # in the middle of an Action, which Cancel takes back
-    first_verbs: tuple[str, ...] = ()  # the order of the buttons, by `Verb.id`
-    last_verbs: tuple[str, ...] = ()
 
     def __init__(self, board: B) -> None:
         self.board = board
@@ -138,17 +138,17 @@ class Presenter(ABC, Generic[V, B]):
 
     # Buttons and clicks
 
-    def leader(self, verb: Verb) -> str:
-        """The id of the verb that this one takes its place from."""
-        return verb.id
+    @abstractmethod
+    def layout(self, view: V, question: Question) -> Layout[V]:
+        """Of the action bar."""
 
-    def group(self, verb: Verb) -> Verb:
-        """Unavailable verbs of one group share a button."""
-        return verb
+    @abstractmethod
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        """Whether things are begun from such a question, so that Cancel goes back to it."""
 
-    def caption(self, view: V, verb: Verb) -> str:
-        """To be overridden for the verbs that `group` makes up."""
-        return view.caption(verb)
+    def batch(self, view: V, question: Question, table: ScreenPort) -> Batch | None:
+        """If this question is answered together with those that follow it."""
+        return None
 
     def unstack(self, view: V, target: Target) -> Mapping[Target, str]:
         """The targets that this one stands for, with a label each."""

@@ -66,7 +66,7 @@ def _prompt(answering: Answering, question: Question) -> str:
     if answering.stack or (picker.selected and picker.listed()):
         return "which one?"
     if not picker.selected:
-        return question.prompt
+        return picker.prompt or question.prompt
     if picker.verb:
         return f"{answering.session.view.caption(picker.verb)}: click what is lit"
     return "click what is lit, or a button below" if picker.lit else "pick a button below"

@@ -66,8 +66,8 @@ class TableScreen(Scene):
     def _inspect(self, target: Target) -> list[Line]:
         view, question, picker = self.stage.view, self.stage.question, self.stage.picker
         lines = self.presenter.inspect(view, target)
-        if question and target in picker.lit:
-            option = next(option for option in picker.candidates if target in option.move.at)
+        option = next((option for option in picker.candidates if target in option.move.at), None)
+        if question and option and target in picker.lit:
             return self.presenter.preview(view, question, option) + lines
         return lines
 

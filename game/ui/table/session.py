@@ -7,6 +7,7 @@ from game.core.events import Event, Report
 from game.core.game import AnyGame
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
+from game.hosting.cancelling import MenuOf
 from game.hosting.screen_port import ScreenPort
 from game.storage.settings import Speed
 from game.ui.table.cues import Cue
@@ -177,6 +178,13 @@ class Session:
         port = self._undoer()
         assert port
         port.undo()
+        self._went_back()
+
+    def cancel(self, menu_of: MenuOf) -> None:
+        self.table.cancel(menu_of)
+        self._went_back()
+
+    def _went_back(self) -> None:
         self._told = len(self._onlooker.events())
         self.pause_clock.forget()
         self.keep_up()

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.boards.data import Point
 from game.core.game import AnyGame
 from game.core.moves import Target
-from game.core.questions import Option, Question
+from game.core.questions import Question
 from game.ui.table.picker import Picker
 from game.ui.toolkit.canvas import Canvas, Region
 
@@ -40,7 +40,6 @@ class Stage(Generic[V]):
     picker: Picker = field(default_factory=lambda: Picker(None))
     marked: frozenset[Target] = frozenset()
     hovered: Target | None = None
-    choose: Callable[[Option], object] = lambda option: None
     is_open: bool = False  # every hand is in the view
     asked: int | None = None  # the person whom the game waits for, even during a hand-over
     peek: Callable[[], object] | None = None  # turns that seat's secrets face up

@@ -30,7 +30,10 @@ from game.ui.wars.chips import (
     gate_base,
     grouped,
 )
+from game.ui.wars.panels import draw_marks
+from game.ui.wars.results import marks, retreats
 from game.ui.wars.shapes import AreaShapes, Measures
+from game.wars.model.battles import Result
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
 
@@ -88,11 +91,21 @@ class BoardView:
         for forces in self._forces:
             if forces.gate or forces.bases or forces.tokens:
                 ui.cached(_draw_forces, pose, growth, forces, stage.lights.among(forces.chips))
-        for id_, to in view.state.draft:
+        for id_, to in (*view.state.draft, *retreats(stage.picker)):
             if id_ in self._stood and to in view.on_board:
                 _arrow(
                     ui, pose.to_screen(self._stood[id_][1]), pose.to_screen(self.areas[to].units)
                 )
+        self._draw_marks(ui, stage)
+
+    def _draw_marks(self, ui: Canvas, stage: Stage[Table]) -> None:
+        """Units that share a base show their preselected results side by side."""
+        at_points: dict[Point, list[Result]] = {}
+        for id_, results in marks(stage.picker).items():
+            if id_ in self._stood:
+                at_points.setdefault(self._stood[id_][1], []).extend(results)
+        for point, together in at_points.items():
+            draw_marks(ui, self.camera.to_screen(point), together)
 
     def _draw_fading(self, ui: Canvas) -> None:
         self._fading = [f for f in self._fading if ui.motion.progress(f[2], _FADE_SECONDS) < 1]

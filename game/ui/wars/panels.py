@@ -1,5 +1,7 @@
 """The battle tray, and the places off the map."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.boards.data import Point
@@ -16,6 +18,7 @@ from game.ui.wars.chips import (
     gate_base,
     grouped,
 )
+from game.ui.wars.results import MARKS, marks
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN, Battle, Result, Side
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
@@ -23,8 +26,8 @@ from game.wars.model.units import Unit
 from game.wars.phases.battle import combat
 
 TRAY = 470
+_PITCH = 34  # from one figure to the next, off the map
 _COLOURS = {KILL: theme.BAD, ELIMINATED: theme.BAD, PAIN: theme.BONE}
-_MARKS = {KILL: "tokens/kill", ELIMINATED: "tokens/kill", PAIN: "tokens/pain"}
 
 
 def draw_battle_die(ui: Canvas, centre: Point, face: int, size: float) -> None:
@@ -33,7 +36,22 @@ def draw_battle_die(ui: Canvas, centre: Point, face: int, size: float) -> None:
     result = FACES.get(face)
     ui.box(rect, _COLOURS[result] if result else theme.LINE, theme.INK, 4)
     if result:
-        ui.icon(_MARKS[result], centre, size * 0.75, theme.INK)
+        ui.icon(MARKS[result], centre, size * 0.75, theme.INK)
+
+
+def draw_marks(ui: Canvas, at: Point, results: Sequence[Result]) -> None:
+    """Preselected results, on a unit that stands there. The gold rim says that they can move."""
+    for i, result in enumerate(results):
+        centre = (at[0] + 10 - 13 * i, at[1] - 15)
+        ui.circle(centre, 12, theme.GOLD)
+        ui.circle(centre, 10.5, theme.INK)
+        _draw_result(ui, centre, result)
+
+
+def _draw_result(ui: Canvas, centre: Point, result: Result) -> None:
+    """A shield stands for one that an ability has turned aside."""
+    ui.circle(centre, 9, _COLOURS.get(result, theme.GOOD))
+    ui.icon(MARKS.get(result, "shield"), centre, 14, theme.INK)
 
 
 def draw_battle(ui: Canvas, rect: FRect, stage: Stage[Table], battle: Battle) -> None:
@@ -57,21 +75,20 @@ def _draw_side(ui: Canvas, rect: FRect, stage: Stage[Table], side: Side) -> None
     step = min(22, (rect.w - 20) / max(1, len(side.faces)))
     for i, face in enumerate(sorted(side.faces)[::-1]):
         draw_battle_die(ui, (rect.x + 10 + i * step, rect.y + 36), face, 20)
-    groups: dict[tuple[Chip, Result | None], list[Unit]] = {}
+    planned = marks(stage.picker)
+    groups: dict[tuple[Chip, Result | None, tuple[Result, ...]], list[Unit]] = {}
     for unit in side.units:
-        groups.setdefault((view.chip(unit), side.fate.get(unit.id)), []).append(unit)
+        key = (view.chip(unit), side.fate.get(unit.id), planned.get(unit.id, ()))
+        groups.setdefault(key, []).append(unit)
     step = min(38, (rect.w - 32) / max(1, len(groups) - 1))
-    for i, ((chip, fate), units) in enumerate(groups.items()):
-        at = (rect.x + 16 + i * step, rect.y + 76)
+    for i, ((chip, fate, results), units) in enumerate(groups.items()):
+        at = (rect.x + 16 + i * step, rect.y + 78)
         if chip.on_gate:
             ui.picture("tokens/gate", at, 42)
         draw_base(ui, base_of(view, units), at, 1, stage.lights)
-        if fate in _MARKS:
-            ui.circle((at[0] + 10, at[1] - 15), 9, _COLOURS[fate])
-            ui.icon(_MARKS[fate], (at[0] + 10, at[1] - 15), 14, theme.INK)
-        elif fate:  # a result that an ability has turned aside
-            ui.circle((at[0] + 10, at[1] - 15), 9, theme.GOOD)
-            ui.icon("shield", (at[0] + 10, at[1] - 15), 14, theme.INK)
+        if fate:
+            _draw_result(ui, (at[0] + 10 - 20 * bool(results), at[1] - 15), fate)
+        draw_marks(ui, at, results)
 
 
 def off_map(view: Table) -> list[int]:
@@ -91,7 +108,7 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         bases, gate = grouped(bases_in(view, place), 8), gate_base(view, place)
         across = max(2, (len(bases) + bool(gate) + 1) // 2)
         name = view.where(place)
-        box = FRect(x, rect.y, max(across * 40 + 8, ui.width(name, theme.SMALL) + 12), rect.h)
+        box = FRect(x, rect.y, max(across * _PITCH + 8, ui.width(name, theme.SMALL) + 12), rect.h)
         hot = add_target(ui, Spot(place), box)
         lit = Spot(place) in stage.lights.lit or Spot(place) in stage.lights.selected
         ui.box(
@@ -104,7 +121,8 @@ def draw_off_map(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
             ui.icon(icon, (box.centerx, box.centery + 10), 72, theme.LINE)
         ui.text(name, (box.centerx, box.y + 12), theme.SMALL, align=0.5)
         spots = [
-            (box.x + 24 + i % across * 40, box.y + 43 + i // across * 40) for i in range(2 * across)
+            (box.x + 4 + (i % across + 0.5) * _PITCH, box.y + 43 + i // across * 40)
+            for i in range(2 * across)
         ]
         if gate:
             draw_gate(ui, gate, spots.pop(0), 0.9, stage.lights)

@@ -6,29 +6,29 @@ from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
 from game.core.events import Ending, Event
-from game.core.moves import Target, Verb
-from game.core.questions import Option, Question
+from game.core.moves import Target
+from game.core.questions import AnyTopic, Option, Question
+from game.hosting.cancelling import Menu
+from game.hosting.screen_port import ScreenPort
+from game.ui.table.batch import Batch
 from game.ui.table.cues import Cue
 from game.ui.table.presenter import Presenter
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.wars import awakening, panels, terrain, tooltips, tracks
+from game.ui.wars.bar import WarsLayout
 from game.ui.wars.board import BoardView, draw_survey
 from game.ui.wars.chips import Stack, colour_of
+from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
 from game.wars.model.events import Acted, Awakened, Marched, SideRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
-from game.wars.model.terms import TERMS
 from game.wars.model.units import KINDS
-from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON
 from game.wars.phases.battle import BATTLE
-from game.wars.phases.gates import ABANDON, BUILD, CONTROL
-from game.wars.phases.movement import MOVE
-from game.wars.phases.turns import PASS
 from game.wars.wording import chip_name, phase_name
 
 _STEPS = {
@@ -39,14 +39,15 @@ _STEPS = {
     BattleStep.RETREATS: "Retreats",
     BattleStep.AFTER: "After the Battle",
 }
-_GROUPS = {"any-independent": "an Independent", "any-terror": "a Terror"}
+_MENUS: dict[AnyTopic, Menu] = {
+    Topic.ACTION: Menu.TURN,
+    Topic.DOOM: Menu.TURN,
+    Topic.REACT: Menu.REACTION,
+    Topic.PRE_BATTLE: Menu.INNER,
+}
 
 
 class WarsPresenter(Presenter[Table, WarsBoard]):
-    chores = (Topic.KILL, Topic.PAIN)
-    drafts = (Topic.MOVE, Topic.CARRY)
-    first_verbs = tuple(t.id for t in (MOVE, BUILD, RECRUIT, BATTLE, CAPTURE, SUMMON, AWAKEN))
-    last_verbs = (CONTROL.id, ABANDON.id, PASS.id)
     has_reactions = True
 
     def __init__(self, board: WarsBoard) -> None:
@@ -90,20 +91,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         at = (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
         awakening.draw(ui, event.kind, at, colour_of(view, event.seat), share)
 
-    def leader(self, verb: Verb) -> str:
-        term = TERMS[verb.id]
-        return (term.beside or term).id
+    def layout(self, view: Table, question: Question) -> WarsLayout:
+        return WarsLayout(view, question)
 
-    def group(self, verb: Verb) -> Verb:
-        kind = KINDS.get(verb.of)
-        if kind and kind.neutral:
-            return Verb(verb.id, "any-independent" if kind.great else "any-terror")
-        return verb
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        return _MENUS.get(topic)
 
-    def caption(self, view: Table, verb: Verb) -> str:
-        if verb.of in _GROUPS:
-            return f"{view.caption(Verb(verb.id))} {_GROUPS[verb.of]}"
-        return view.caption(verb)
+    def batch(self, view: Table, question: Question, table: ScreenPort) -> Batch | None:
+        return preselection(view, question, table)
 
     def draw_survey(self, ui: Canvas) -> None:
         draw_survey(ui, self.board, self.camera.pose, self.pieces.growth)

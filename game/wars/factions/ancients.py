@@ -28,7 +28,7 @@ from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import ACOLYTE, CULTIST, GONE, MONSTER, TERROR, Kind, Unit, places
-from game.wars.phases import gates, results
+from game.wars.phases import results
 from game.wars.phases.actions import cost, pooled
 from game.wars.phases.movement import travel
 from game.wars.yuggoth.tokens import is_special
@@ -99,7 +99,7 @@ CATHEDRAL = ANCIENTS.rule(
     "Action: a Cultist builds one for 1 Power, or 3 if an adjacent area has one. You may have one "
     "for each of the three glyphs, and one where there is no glyph. Enemies cannot harm them.",
 )
-BUILD = Term("build-cathedral", "Build Cathedral", part_of=CATHEDRAL, beside=gates.BUILD)
+BUILD = Term("build-cathedral", "Build Cathedral", part_of=CATHEDRAL)
 
 
 def consecrated(game: Table) -> list[str]:

@@ -43,6 +43,7 @@ SHUB_NIGGURATH = Kind(
     VARIES,
     text="Awakens at a Gate you control, and also costs two Cultists. "
     "Rolls a die for each of your Gates and Cultists.",
+    forfeits=((ACOLYTE.id, 2),),
 )
 BLACK_GOAT = Faction(
     "black-goat",
@@ -142,7 +143,12 @@ SHARE_AREAS = BLACK_GOAT.requirement(
 )
 TWO_CULTISTS = BLACK_GOAT.requirement("two-cultists", "As an Action, give up two Cultists.")
 awakening_requirement(BLACK_GOAT, SHUB_NIGGURATH)
-GIVE_UP_TWO = Term("give-up-two-cultists", "Give up two Cultists", label="{name} for a spellbook")
+GIVE_UP_TWO = Term(
+    "give-up-two-cultists",
+    "Give up two Cultists",
+    label="{name} for a spellbook",
+    forfeits=((ACOLYTE.id, 2),),
+)
 
 
 @SHARE_AREAS.rewards
@@ -295,6 +301,7 @@ BLOOD_SACRIFICE = BLACK_GOAT.book(
     "Blood Sacrifice",
     "Once in your Doom turn, with Shub-Niggurath in play: give up a Cultist for an Elder Sign.",
     label="{name} of {unit}",
+    forfeits=((ACOLYTE.id, 1),),
 )
 
 

@@ -50,6 +50,8 @@ THESIS = Kind(
     VARIES,
     text="Replaces a Larva Thesis. Set the Azathoth marker from 0 to 8: that is its cost and "
     "Combat. Then give every enemy 1 Power, or one enemy 2.",
+    forfeits=(("larva-thesis", 1),),
+    cost_is_chosen=True,
     worth=4,
 )
 ANTITHESIS = Kind(
@@ -60,6 +62,7 @@ ANTITHESIS = Kind(
     VARIES,
     text="Replaces a Larva Antithesis, once Thesis has woken. Cost and Combat are 8 less the "
     "Azathoth marker. Then give every enemy 1 Doom, or one enemy an Elder Sign.",
+    forfeits=(("larva-antithesis", 1),),
     worth=4,
 )
 SYNTHESIS = Kind(
@@ -70,6 +73,7 @@ SYNTHESIS = Kind(
     USUAL_ROLL,
     text="Replaces a Larva Synthesis, once both other Avatars have woken, and demands Tribute. Its "
     f"Combat is rolled in each Battle, from 3 to 8; until then it is shown as {USUAL_ROLL}.",
+    forfeits=(("larva-synthesis", 1),),
 )
 
 

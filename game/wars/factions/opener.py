@@ -46,6 +46,7 @@ YOG_SOTHOTH = Kind(
     VARIES,
     text="Awakens in place of one of your Spawn. Rolls 2 dice for each enemy faction's Great Old "
     "One in play (always 4 dice with two players).",
+    forfeits=((SPAWN.id, 1),),
 )
 OPENER = Faction(
     "opener",

@@ -19,7 +19,7 @@ from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit, Zone, places
 from game.wars.phases import gates
-from game.wars.phases.actions import CAPTURE, available, awakenings, capture, cost, pooled
+from game.wars.phases.actions import available, awakenings, capture, cost, pooled
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.menu import Menu, complete, perform
@@ -241,7 +241,6 @@ CAPTURE_MONSTER = SLEEPER.book(
     "Action, 1 Power: Tsathoggua Captures a Monster in his area, unless its owner has a Great "
     "Old One there.",
     label="{name}, from {rival} in {area}",
-    beside=CAPTURE,
 )
 _UNCONTROLLED = Way("uncontrolled", "{name}, an uncontrolled {kind} in {area}", "")
 

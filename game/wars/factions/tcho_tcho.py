@@ -60,6 +60,7 @@ UBBO_SATHLA = Kind(
     VARIES,
     text="Its Combat is your Growth. Awakens at your Gate and uses up a High Priest; "
     "free in your Doom turn.",
+    forfeits=((HIGH_PRIEST.id, 1),),
     worth=3,
 )
 TCHO_TCHO = Faction(

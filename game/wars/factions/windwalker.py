@@ -52,6 +52,7 @@ ITHAQUA = Kind(
     VARIES,
     text="After Rhan-Tegoth, awakens at a Gate in an area with your glyph, and destroys that Gate. "
     "Rolls half the opponent's Doom, rounded up.",
+    forfeits=(("gate", 1),),
 )
 ICE = Piece("ice-age", "Ice Age")
 WINDWALKER = Faction(

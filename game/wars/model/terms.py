@@ -36,7 +36,9 @@ class Term:
     _: KW_ONLY
     text: str = ""  # its rule, for players
     part_of: "Term | None" = None  # whose rule explains it, and to which its effects are put down
-    beside: "Term | None" = None  # whose button its own stands next to
+    # What its Action, or its Awakening, costs beside Power: "doom", "gate" or a unit's id.
+    forfeits: tuple[tuple[str, int], ...] = ()
+    cost_is_chosen: bool = False  # in a question of its own, from the Action's cost upwards
     label: str = ""  # of its Action, where the button and its targets do not make a good one
     warning: str = ""  # before a grave Action
     done: str = ""  # the option that ends its questions
@@ -63,7 +65,7 @@ class Words(TypedDict, total=False):
     """What an ability may declare beside its name and text."""
 
     part_of: Term
-    beside: Term
+    forfeits: tuple[tuple[str, int], ...]
     label: str
     warning: str
     done: str

@@ -41,6 +41,7 @@ OATH = HIGH_PRIESTS.for_all(
     "Unspeakable Oath",
     "Between Actions, after Gather Power or in your Doom turn: give up a High Priest for 2 Power.",
     label="{name}: give up the {unit}",
+    forfeits=((HIGH_PRIEST.id, 1),),
 )
 
 

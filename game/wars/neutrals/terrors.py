@@ -20,7 +20,13 @@ PURCHASE = TERRORS.for_all(
     "Once in your Doom turn, pay 2 Doom and 2 Power for a Terror. It appears at your Gate and is "
     "yours for good: Summon it again whenever it is lost.",
 )
-BUY = Term("buy", "Buy", part_of=PURCHASE, label="{name} with {0} Doom, in {area}")
+BUY = Term(
+    "buy",
+    "Buy",
+    part_of=PURCHASE,
+    label="{name} with {0} Doom, in {area}",
+    forfeits=(("doom", DOOM_PRICE),),
+)
 
 
 @PURCHASE.on(windows.DOOM_ACTIONS)

@@ -1,0 +1,24 @@
+"""The action bar of Fate. Its moves are made on the cards, so only the ends have fixed places."""
+
+from game.core.moves import Move, Verb
+from game.core.questions import DONE, Option
+from game.fate.moves import PickGod, PickMonster, RerollDie, Topic, TurnDie
+from game.fate.position import Position
+from game.fate.state import UNSEEN
+from game.ui.table.layout import Layout
+from game.ui.table.shelves import End
+
+
+class FateLayout(Layout[Position]):
+    def place_of(self, option: Option) -> End | Verb | None:
+        if option == DONE and self.question.topic is Topic.READY:  # it leaves what is offered
+            return End.DECLINE
+        return super().place_of(option)
+
+    def icon(self, about: Verb | Move) -> str:
+        if isinstance(about, PickMonster) and about.monster != UNSEEN:
+            return f"fate/monsters/{about.monster}"
+        return ""
+
+    def is_on_the_table(self, move: Move) -> bool:
+        return isinstance(move, PickGod | RerollDie | TurnDie)

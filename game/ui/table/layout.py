@@ -1,0 +1,43 @@
+"""What each game says about its action bar: icons, prices and fixed places."""
+
+from collections.abc import Collection
+from typing import Generic, TypeVar
+
+from game.core.game import AnyGame
+from game.core.moves import Agree, Move, Verb
+from game.core.questions import CANCEL, DECLINE, DONE, Option, Question
+from game.ui.table.buttons import Coin
+from game.ui.table.shelves import End, Shelves
+
+V = TypeVar("V", bound=AnyGame, covariant=True)
+_ENDS = {DONE.id: End.COMMIT, DECLINE.id: End.DECLINE}
+
+
+class Layout(Generic[V]):
+    """For one question. As it stands, every button but the ends flows where there is room."""
+
+    def __init__(self, view: V, question: Question) -> None:
+        self.view, self.question = view, question
+
+    def place_of(self, option: Option) -> End | Verb | None:
+        """Where its button stands, if that is fixed: at an end, or as this verb's would."""
+        if option.id == CANCEL.id:
+            return End.CANCEL if option == CANCEL else End.DECLINE
+        return End.COMMIT if isinstance(option.move, Agree) else _ENDS.get(option.id)
+
+    def label(self, option: Option) -> str:
+        return self.view.label(self.question, option.move)
+
+    def icon(self, about: Verb | Move) -> str:
+        return ""
+
+    def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
+        """`costs` are those of the moves that the button stands for."""
+        return ()
+
+    def is_on_the_table(self, move: Move) -> bool:
+        """Whether what it lights says all, so that it needs no button."""
+        return False
+
+    def arrange(self, shelves: Shelves) -> None:
+        """Give their fixed places to the buttons that have one."""

@@ -1,0 +1,99 @@
+"""The buttons that a question calls for, with their words, wherever they will stand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.game import AnyGame
+from game.core.moves import Target, Verb
+from game.core.questions import Barred, Option
+from game.ui.table.answering import Answering
+from game.ui.table.buttons import Button, Look
+from game.ui.table.layout import Layout
+from game.ui.table.names import Stacked, Unavailable, option_name
+from game.ui.table.presenter import heading
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Line
+
+_NOT_THERE = "Not with what you have picked. Cancel, or pick something else."
+
+
+class Offering:
+    def __init__(
+        self,
+        answering: Answering,
+        layout: Layout[AnyGame],
+        marked: frozenset[Target],
+        suggested: Option | None,
+    ) -> None:
+        self.answering, self.picker, self.layout = answering, answering.picker, layout
+        self.presenter, self.view, self.question = answering.presenter, layout.view, layout.question
+        self.marked, self.suggested = marked, suggested
+
+    def stacked(self) -> list[Button]:
+        return [
+            Button(Stacked(target), Look(label), partial(self.answering.click, target))
+            for target, label in self.answering.stack.items()
+        ]
+
+    def listed(self) -> list[Button]:
+        picker, layout = self.picker, self.layout
+        options = [option for option in picker.listed() if not layout.place_of(option)]
+        if not picker.selected:
+            options = [option for option in options if not layout.is_on_the_table(option.move)]
+        return [self.option(option) for option in options]
+
+    def option(self, option: Option) -> Button:
+        layout, move = self.layout, option.move
+        price = layout.price(move.verb, [move.cost])
+        look = Look(layout.label(option), layout.icon(move), price, chosen=option == self.suggested)
+        click, tip = partial(self.answering.pick, option), partial(self._tip, [option])
+        return Button(option_name(option), look, click, tip)
+
+    def verbs(self) -> dict[Verb, Button]:
+        """By id, so that a button keeps its place when it is greyed."""
+        buttons = {each.verb: self._barred(each) for each in self.view.barred(self.question)}
+        for verb, options in self.picker.verbs().items():
+            if not all(self.layout.is_on_the_table(option.move) for option in options):
+                buttons[verb] = self._verb(verb, options)
+        return {verb: buttons[verb] for verb in sorted(buttons, key=lambda v: (v.id, v.of))}
+
+    def _look(self, verb: Verb, costs: Sequence[int]) -> Look:
+        return Look(self.view.caption(verb), self.layout.icon(verb), self.layout.price(verb, costs))
+
+    def _verb(self, verb: Verb, options: list[Option]) -> Button:
+        picker = self.picker
+        fitting = [option for option in picker.candidates if option.move.verb == verb]
+        costs = [option.move.cost for option in fitting or options]
+        if not fitting and not picker.verb:
+            return self._greyed(verb, costs, _NOT_THERE)
+        click, tip = partial(self.answering.click, verb), partial(self._tip, fitting or options)
+        is_chosen = verb in picker.selected or verb in self.marked
+        return Button(verb, self._look(verb, costs), click, tip).but(chosen=is_chosen)
+
+    def _barred(self, barred: Barred) -> Button:
+        return self._greyed(barred.verb, [barred.cost], barred.why)
+
+    def _greyed(self, verb: Verb, costs: Sequence[int], why: str) -> Button:
+        click, tip = partial(self.answering.app.toast, why), partial(self._why, verb, why)
+        return Button(Unavailable(verb), self._look(verb, costs), click, tip).but(greyed=True)
+
+    def _tip(self, options: list[Option]) -> list[Line]:
+        view, move = self.view, options[0].move
+        rule: list[Line] = []
+        if move.about:
+            rule = self.presenter.explain(view, move.about)
+        elif move.verb:
+            rule = self.presenter.explain_verb(view, move.verb)
+        if len(options) > 1:
+            assert move.verb
+            return _headed(view.caption(move.verb), rule)
+        preview = self.presenter.preview(view, self.question, options[0])
+        return _headed(self.layout.label(options[0]), preview + rule)
+
+    def _why(self, verb: Verb, why: str) -> list[Line]:
+        rule = self.presenter.explain_verb(self.view, verb)
+        return [Line(why, theme.BAD, size=theme.BODY), *_headed(self.view.caption(verb), rule)]
+
+
+def _headed(title: str, lines: list[Line]) -> list[Line]:
+    return lines if any(line.text == title for line in lines) else [heading(title), *lines]

@@ -1,0 +1,147 @@
+"""The action bar of Cthulhu Wars: abilities, figures, the common Actions, and the ends."""
+
+from collections.abc import Collection, Sequence
+
+from game.core.moves import Move, Verb
+from game.ui.table.buttons import Button, Coin, Look
+from game.ui.table.layout import Layout
+from game.ui.table.names import Drawer, Unavailable
+from game.ui.table.shelves import End, Shelves
+from game.wars.model.moves import Act, Pick, PickArea, PickSeat, PickUnit, Topic
+from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR
+from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, cost
+from game.wars.phases.battle import BATTLE
+from game.wars.phases.doom import RITUAL
+from game.wars.phases.gates import ABANDON, BUILD, CONTROL
+from game.wars.phases.movement import MOVE
+from game.wars.phases.turns import PASS
+
+RARE, INDEPENDENTS = Drawer("rare"), Drawer("independents")
+COMMON = {  # each one's short name and icon
+    Verb(MOVE.id): ("Move", "arrow_right_bold"),
+    Verb(BATTLE.id): ("Battle", "sword_cross"),
+    Verb(CAPTURE.id): ("Capture", "handcuffs"),
+    Verb(RECRUIT.id, ACOLYTE.id): ("Recruit", "account_plus"),
+    Verb(BUILD.id): ("Build", "circle_double"),
+}
+_ICONS = {"doom": "tokens/doom", "gate": "circle_double"}  # of forfeits that are no unit
+_COMMON, _FIGURE, _DEARER = 58, 44, 62  # the widths of tiles
+
+
+class WarsLayout(Layout[Table]):
+    def icon(self, about: Verb | Move) -> str:
+        match about:
+            case Verb(of=kind) | Act(verb=Verb(of=kind)) | Pick(about=kind) if kind in KINDS:
+                return f"figures/{kind}"
+            case PickUnit(chip=chip):
+                return f"figures/{chip.kind}"
+            case PickSeat(seat):
+                return f"sigils/{self.view.faction_id(seat)}"
+            case Pick() if self.question.topic is Topic.BOOK:
+                return "tokens/spellbook"
+        return ""
+
+    def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
+        term = verb and TERMS[verb.of if verb.id == AWAKEN.id else verb.id]
+        may_rise = len(set(costs)) > 1 or bool(term and term.cost_is_chosen)
+        power = f"{min(costs)}{'+' * may_rise}"
+        has_power = power != "0" or bool(verb and verb.of)
+        coins = [Coin("tokens/power", power)] if has_power else []
+        for what, n in term.forfeits if term else ():
+            coins.append(Coin(_ICONS.get(what, f"figures/{what}"), str(n)))
+        return tuple(coins)
+
+    def is_on_the_table(self, move: Move) -> bool:
+        return isinstance(move, PickArea) and move.area in self.view.on_map
+
+    def arrange(self, shelves: Shelves) -> None:
+        if self.question.topic is Topic.DOOM:
+            ritual = self._button(shelves, Verb(RITUAL.id))
+            shelves.grid([ritual.but(label="Ritual", icon="fire")], 2 * _COMMON)
+            return
+        lends_actions = shelves.verbs.keys() & COMMON and not self.view.battle
+        if self.question.topic not in (Topic.ACTION, Topic.MOVE) and not lends_actions:
+            return
+        self._arrange_ends(shelves)
+        common = [
+            self._button(shelves, verb).but(label=label, icon=icon)
+            for verb, (label, icon) in COMMON.items()
+        ]
+        shelves.grid([*common, self._rare(shelves)], _COMMON)
+        self._arrange_figures(shelves)
+        shelves.flow_name = "Abilities"
+
+    def _arrange_ends(self, shelves: Shelves) -> None:
+        if End.COMMIT not in shelves.ends:
+            why = "Take an Action first."
+            shelves.ends[End.COMMIT] = shelves.greyed("no-end", Look("End turn"), why)
+        if not self.view.duel:
+            shelves.ends[End.DECLINE] = self._button(shelves, Verb(PASS.id))
+
+    def _rare(self, shelves: Shelves) -> Button:
+        def is_rare(verb: Verb) -> bool:
+            return verb.id in (CONTROL.id, ABANDON.id) or bool(TERMS[verb.id].warning)
+
+        look = Look("Other", "dots_horizontal")
+        if rare := shelves.take(is_rare):
+            return shelves.drawer(RARE, look, "Gate control, and what is seldom wise.", rare)
+        return shelves.greyed("no-rare", look, "There is nothing else to do now.")
+
+    # The figures
+
+    def _arrange_figures(self, shelves: Shelves) -> None:
+        """The faction's own keep their places, and any others come to their left."""
+        view, seat = self.view, self.question.seat
+        roster = [kind for kind in view.sheets[seat].roster if not kind.called]
+        monsters = [kind for kind in roster if kind.type in (MONSTER, TERROR)]
+        own = [self._button(shelves, Verb(SUMMON.id, kind.id)) for kind in monsters]
+        shelves.shelf(0, SUMMON.name, _tiles([*shelves.take(lambda v: v.id == SUMMON.id), *own]))
+        gods = {
+            kind: self._button(shelves, Verb(AWAKEN.id, kind.id))
+            for kind in roster
+            if kind.type is GREAT_OLD_ONE
+        }
+        asleep = [button for kind, button in gods.items() if view.pool(seat, kind)]
+        others = shelves.take(lambda verb: verb.id == AWAKEN.id)
+        if view.setup.on("neutrals"):
+            asleep.append(self._independents(shelves, others))
+        shelves.shelf(1, AWAKEN.name, _tiles(asleep))
+        recruits = shelves.take(lambda verb: verb.id == RECRUIT.id)
+        shelves.shelf(1, RECRUIT.name, _tiles(recruits))
+
+    def _independents(self, shelves: Shelves, buttons: list[Button]) -> Button:
+        look, tip = Look("", "cards"), "Awaken an Independent Great Old One."
+        if buttons:
+            return shelves.drawer(INDEPENDENTS, look, tip, buttons)
+        return shelves.greyed("no-independents", look, self._why_not("No Independent is on offer."))
+
+    # Those that the rules neither offer nor bar
+
+    def _button(self, shelves: Shelves, verb: Verb) -> Button:
+        if verb in shelves.verbs:
+            return shelves.verbs.pop(verb)
+        view, seat, kind = self.view, self.question.seat, KINDS.get(verb.of)
+        if kind:
+            why, costs = f"No {kind.name} is in your pool.", [cost(view, seat, kind)]
+        else:
+            why, costs = "None of your units can do that.", [0]
+        look = Look(view.caption(verb), self.icon(verb), self.price(verb, costs))
+        return shelves.greyed(Unavailable(verb), look, self._why_not(why))
+
+    def _why_not(self, otherwise: str) -> str:
+        turn = self.view.state.turn
+        if self.question.topic is Topic.MOVE:
+            return "Finish or cancel the Move first."
+        if self.question.topic is Topic.DOOM:
+            return "A Doom turn has only one Ritual."
+        if self.question.topic is not Topic.ACTION:
+            return "That is not open to this ability."
+        return (
+            "You have taken this turn's Action." if turn.acted and not turn.follow_up else otherwise
+        )
+
+
+def _tiles(figures: Sequence[Button]) -> list[tuple[Button, float]]:
+    return [(b.but(label=""), _DEARER if len(b.look.price) > 1 else _FIGURE) for b in figures]
