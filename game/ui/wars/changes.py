@@ -137,7 +137,9 @@ def _of_units(told: Sequence[Event]) -> Iterator[Change]:
             ways[event.unit] = ways.get(event.unit, (origin, event))[0], event
         elif isinstance(event, events.Removed) and event.origin not in ASIDE:
             ways.pop(event.unit, None)
-            is_replaced = event.to == POOL and not event.fate and event.seat == event.owner
+            is_replaced = (
+                event.to == POOL and not event.fate and event.seat == event.owner != NOBODY
+            )
             if not is_replaced:
                 yield Change(How.LOST, event.seat, event.owner, event.kind, Spot(event.origin))
     for origin, last in ways.values():
