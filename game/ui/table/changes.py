@@ -54,6 +54,7 @@ class Look(NamedTuple):
     name: str
     icon: str
     is_marked: bool = False  # on the board too, where a seat's own figures go by its sigil alone
+    is_painted: bool = False  # its icon has colours of its own
 
 
 class Deed(Struct, frozen=True):

@@ -48,7 +48,9 @@ def draw_marks(ui: Canvas, marks: tuple[Mark, ...], since: float) -> None:
         colour = art.mix(mark.tag.colour, theme.BONE, 0.15)
         for arrow in mark.arrows:
             _draw_arrow(ui, arrow, colour, share)
-        if mark.tag.is_ringed or mark.box is None:
+        if mark.box is None or (
+            mark.tag.is_ringed and not FRect(mark.box).collidepoint(mark.anchor)
+        ):
             tint = theme.BAD if mark.tag.is_own else colour
             ui.blit(_ring(ui.px(RING), tint), mark.anchor)
         for dot in mark.leader:

@@ -17,6 +17,7 @@ from game.ui.toolkit.canvas import Canvas, Region
 
 _HIGH, _HIGH_OWN = 20, 26
 RING = 14  # its radius
+_LEAN = 30  # of a tag towards its arrow, which then need not pass under the pieces there
 _BESIDE = 10
 _HEAD = 12  # an arrow's
 _PACE = 7  # from dot to dot
@@ -99,7 +100,7 @@ class _Layout:
                 self._arrows(tag, FRect(anchor, (0, 0)).inflate(_HIGH, _HIGH)),
             )
         leader: tuple[Point, ...] = ()
-        if not self._holds(tag.place, box.center):
+        if not (self._holds(tag.place, box.center) or box.collidepoint(anchor)):
             rim = box.center + _rim(box, Vector2(anchor) - box.center)
             leader = _dots(rim, Vector2(anchor).move_towards(rim, RING * tag.is_ringed), 4)
         return Mark(tag, (box.x, box.y, box.w, box.h), anchor, leader, self._arrows(tag, box))
@@ -117,11 +118,12 @@ class _Layout:
             return False
         return region.test is None or region.test(point)
 
-    def _room(self, place: Target, shape: Sequence[FRect]) -> Point | None:
+    def _room(self, place: Target, shape: Sequence[FRect], lean: Point = (0, 0)) -> Point | None:
         """The nearest free spot for these boxes: inside the place, if there is one."""
         anchor, window = self._anchor(place), self.ground.window
         if anchor is None or not self.ground.reach.collidepoint(anchor):
             return None
+        anchor = anchor[0] + lean[0], anchor[1] + lean[1]
         around = FRect(anchor, (0, 0)).inflate(360, 320)
         near = [self.taken[i] for i in around.collidelistall(self.taken)]
         outside: Point | None = None
@@ -145,12 +147,13 @@ class _Layout:
         if tag.text:
             wide += self.ui.width(tag.text, theme.SMALL, "bold") + 3
         box = FRect(-wide / 2, -high / 2, wide, high)
-        shape = [box.inflate(2, 2)]
+        shape, lean = [box.inflate(2, 2)], (0.0, 0.0)
         for start in map(self._anchor, tag.origins[:1]):
             if start and (way := Vector2(self._nearer(start, anchor)) - anchor):
                 head = _rim(box, way) + way.normalize() * _HEAD / 2
                 shape.append(FRect(head, (0, 0)).inflate(_HEAD, _HEAD))
-        spot = self._room(tag.place, shape) or self._room(tag.place, shape[:1])
+                lean = _xy(way.clamp_magnitude(_LEAN))
+        spot = self._room(tag.place, shape, lean) or self._room(tag.place, shape[:1])
         if spot is None:
             return None
         self.taken.append(box.move(spot).inflate(2, 2))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.events import TurnBegan
 from game.core.game import AnyGame
 from game.core.moves import Target
+from game.core.setup import Seat
 from game.ui.table.answering import Answering
 from game.ui.table.changes import chronicler_of
 from game.ui.table.deeds import ROW, Bit, draw_deeds, height_of, set_deeds
@@ -40,6 +41,7 @@ class Recap:
         self._turn = (-1, -1)  # where its heading stands, and whose it is
         self._begun: list[tuple[int, int]] = []  # the turns in which it has been closed
         self._stretch: Stretch | None = None
+        self._seats: tuple[Seat, ...] = ()
         self._playing: list[Page] = []
         self._step, self._since = 0, 0.0
         self._opened_at: object = None
@@ -60,7 +62,10 @@ class Recap:
             self._turn, self.page = (start, began.seat), None
             self._begun = [turn for turn in self._begun[-1:] if turn <= self._turn]
             self._stretch = before_turn(reports, start, self.chronicler.was_played)
-            self.net = self._pages().of(self._stretch)
+            self._seats = ()
+        seats = self.table.port(None).view().setup.seats
+        if self._stretch and self._seats != seats:  # their names may change in mid-turn
+            self._seats, self.net = seats, self._pages().of(self._stretch)
         is_due = self.table.asked == began.seat and self._turn not in self._begun
         if is_due and self.page is None and self.net != _NOTHING:
             self._open([])

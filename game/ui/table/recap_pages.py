@@ -90,16 +90,17 @@ class Pages:
         look, (sigil, colour) = self.chronicler.look(self.view, first.what), self._badge(first.seat)
         piece = look.icon if look.is_marked else ""
         fill, ink = theme.BAD if is_own else colour, theme.INK
+        paint = "#ffffff" if look.is_painted else ""
         is_ringed = self.chronicler.is_point(first.place)
         is_counted = n > 1 or not (is_ringed or piece)
-        icons, text = [(sigil, ink), (piece, ink)], str(n) if is_counted else ""
+        icons, text = [(sigil, ink), (piece, paint or ink)], str(n) if is_counted else ""
         if first.how is How.LOST or (first.how is How.TAKEN and first.seat == NOBODY):
             loser, tint = self._badge(first.owner)
             if not is_own:
                 fill, ink = theme.INK, theme.BONE
             cross = LOSS_ICON if first.how is How.LOST else "flag_off"
             icons = [(cross, ink if is_own else theme.BAD), (loser, ink if is_own else tint)]
-            icons.append((piece, ink))
+            icons.append((piece, paint or ink))
         elif first.how is How.NEW and not is_ringed:
             text = f"+{n}"
         origins = tuple(dict.fromkeys(change.origin for change in group if change.origin))

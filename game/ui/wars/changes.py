@@ -98,7 +98,9 @@ class WarsChronicler(Chronicler[Table]):
     def look(self, view: Table, what: str) -> Look:
         if what not in PIECES:
             return Look(KINDS[what].name, f"figures/{what}")
-        return Look(PIECES[what].name, _GATE if PIECES[what].is_gate else f"tokens/{what}", True)
+        if PIECES[what].is_gate:
+            return Look(PIECES[what].name, _GATE, is_marked=True)
+        return Look(PIECES[what].name, f"tokens/{what}", is_marked=True, is_painted=True)
 
     def place_name(self, view: Table, place: Target) -> str:
         assert isinstance(place, Spot)
