@@ -30,7 +30,8 @@ def tour(mouse):
         mouse.click(f"setup:{game}", f"players:{rules.players[-1]}")
         for seat, name in enumerate(NAMES):
             mouse.click(f"name:{seat}")
-            mouse.type(name)
+            mouse.send((pygame.KEYDOWN, {"key": pygame.K_BACKSPACE, "mod": pygame.KMOD_CTRL}))
+            mouse.type(name)  # in place of the one that set-up remembers
         yield f"{game} set-up"
         mouse.scroll_to("seed", "options")
         mouse.click("seed")

@@ -118,7 +118,7 @@ def test_the_reminder_comes_once_in_a_long_turn(mouse):
     mouse.wait(8)
     assert not mouse.scene.slow
     mouse.wait(2)
-    name = mouse.scene.stage.view.player_name(seat)
+    name = mouse.scene.stage.view.name(seat)
     assert mouse.app._toast[0] == f"{name} has been thinking for 1 minute."
     think(mouse, 70)
     assert mouse.scene.slow == {seat} and not mouse.app._toast[0]
