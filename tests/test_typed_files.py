@@ -161,7 +161,8 @@ def test_the_released_settings_open_whole(home, cases):
     text = (cases.parent / "storage/format-1/settings.json").read_text(encoding="utf-8")
     assert read_as("settings.json", text, home) == ""
     save_settings(load_settings()[0])
-    assert json.loads((home / "settings.json").read_bytes()) == json.loads(text)
+    newer = {"reminder": 0, "names": []}
+    assert json.loads((home / "settings.json").read_bytes()) == json.loads(text) | newer
 
 
 def test_the_settings_know_every_game():
