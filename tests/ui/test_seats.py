@@ -2,8 +2,10 @@
 
 import math
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.catalog import GAMES, seats_for
@@ -262,3 +264,21 @@ def test_an_older_save_is_played_in_a_copy_that_load_lists_in_its_stead(open_win
     mouse.click("menu", "dialog:Leave the table", "load")
     assert [save.path for save in mouse.scene.saves] == [copy] != [old]
     assert old.read_bytes() == stored
+
+
+def test_a_double_click_on_done_does_nothing_at_the_table(mouse):
+    peek = mouse.find("uncover")
+    mouse.click("menu", "dialog:Seats")
+    ui = mouse.app.canvas
+    (done,) = (region for region in ui.regions if region.name == "done")
+    ui.regions.append(replace(done, rect=pygame.FRect(peek, (1, 1))))  # as in some other window
+    at = {"pos": peek, "button": 1}
+    for _ in range(2):
+        mouse.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
+        mouse.app.dirty = False
+        mouse.send((pygame.MOUSEBUTTONUP, at))
+        mouse.wait(0.3)
+    assert not shown_hands(mouse)
+    mouse.pause()
+    mouse.click("uncover")
+    assert shown_hands(mouse) == [0]

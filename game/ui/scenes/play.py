@@ -57,6 +57,7 @@ class PlayScene(TableScreen):
 
     def enter(self) -> None:
         self.session.cover()  # somebody else may have the mouse by now
+        self.answering.guard.end_run()
 
     def unsaved(self) -> str:
         self.table.flush()

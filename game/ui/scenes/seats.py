@@ -86,14 +86,14 @@ class SeatsScene(Page):
         self.table.lay_face_down(not self.table.is_secretive)
 
     def draw(self, ui: Canvas) -> None:
-        page = self.draw_frame(ui, "Seats")
+        page = self.draw_frame(ui, "Seats", height=198 + 64 * len(self.players))
         headings = [("Name", _NAME[0]), ("Played by", _PLAYER[0])]
         if self.presenter.has_reactions:
             headings.append(("Standing order: ask out of turn", _ORDER[0]))
         for heading, x in headings:
             ui.text(heading, (page.x + x, page.y + 12), theme.SMALL, theme.DIM)
         ui.text("Time taken", (page.right - 12, page.y + 12), theme.SMALL, theme.DIM, align=1)
-        step = min(64, (page.h - 116) / len(self.players))
+        step = (page.h - 116) / len(self.players)
         for seat in self.view.seats:
             self._draw_seat(ui, FRect(page.x, page.y + 28 + step * seat, page.w, step - 4), seat)
         self._draw_foot(ui, FRect(page.x, page.bottom - 44, page.w, 44))

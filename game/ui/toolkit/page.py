@@ -16,10 +16,10 @@ class Page(Scene):
     def back(self) -> None:
         self.app.pop()
 
-    def draw_frame(self, ui: Canvas, title: str, width: float = 1240) -> FRect:
+    def draw_frame(self, ui: Canvas, title: str, width: float = 1240, height: float = 900) -> FRect:
         """Returns the room that is left."""
         ui.paste(art.backdrop(ui.surface.size))
-        frame = FRect(0, 0, width, min(ui.area.h - 24, 900))
+        frame = FRect(0, 0, width, min(ui.area.h - 24, height))
         frame.center = ui.area.center
         ui.plate(frame, 235)
         ui.box(frame, edge=theme.LINE)
