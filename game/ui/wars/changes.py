@@ -46,7 +46,8 @@ class WarsChronicler(Chronicler[Table]):
         return summed([*_of_units(stretch.events), *_of_pieces(stretch)])
 
     def deeds(self, view: Table, told: Sequence[Event]) -> list[Deed]:
-        deeds, doom, signs = [], 0, 0
+        deeds: list[Deed] = []
+        doom = signs = 0
         for event in told:
             match event:
                 case events.BattleDeclared():
