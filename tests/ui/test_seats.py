@@ -2,7 +2,6 @@
 
 import math
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -269,15 +268,12 @@ def test_an_older_save_is_played_in_a_copy_that_load_lists_in_its_stead(open_win
 def test_a_double_click_on_done_does_nothing_at_the_table(mouse):
     peek = mouse.find("uncover")
     mouse.click("menu", "dialog:Seats")
-    ui = mouse.app.canvas
-    (done,) = (region for region in ui.regions if region.name == "done")
-    ui.regions.append(replace(done, rect=pygame.FRect(peek, (1, 1))))  # as in some other window
     at = {"pos": peek, "button": 1}
-    for _ in range(2):
-        mouse.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, **at))
-        mouse.app.dirty = False
-        mouse.send((pygame.MOUSEBUTTONUP, at))
-        mouse.wait(0.3)
+    mouse.send((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
+    mouse.scene.back()  # as if Done lay over Peek, which it does in some windows
+    mouse.wait(0.1)
+    mouse.wait(0.3)
+    mouse.send((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
     assert not shown_hands(mouse)
     mouse.pause()
     mouse.click("uncover")
