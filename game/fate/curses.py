@@ -24,9 +24,8 @@ def spring(
     seat = game.state.active
     cult, met = game[seat], {"always", *conditions_met}
     waiting = [card for card in cult.curses if card in eligible]
-    if waiting:
-        game.revealed = True  # that none strikes tells something too
     for card in waiting:
+        game.revealed = True  # that it does not strike tells something too
         design = game.box.curses[card.face]  # only now, since a fork may have dealt it afresh
         if design.event != event or design.condition not in met or card not in cult.curses:
             continue

@@ -113,7 +113,7 @@ def test_undo_cannot_probe_a_curse():
     ("to", "keys", "answers"),
     [
         ("E", {}, ["Activate"]),
-        ("", {"A": {"reserve": ["Chisel the Ward"]}}, ["Cast"]),
+        ("", {"A": {"reserve": ["Chisel the Ward"]}, "B": {"reserve": ["Fervour"]}}, ["Cast"]),
         ("", {"A": {"reserve": ["Baleful Stare"]}}, ["Cast", "Yig"]),
         (
             "",
@@ -125,7 +125,7 @@ def test_undo_cannot_probe_a_curse():
         ),
         ("F", {"gods": "shub-niggurath yig"}, ["Activate"]),
     ],
-    ids=["artifact", "spell", "curse", "offer", "thousand-young"],
+    ids=["artifact", "unanswered spell", "curse", "offer", "thousand-young"],
 )
 def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
     t = table(to, **{"A": {"reserve": ["Marginalia"]}} | keys)
@@ -133,6 +133,13 @@ def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
         t.go(to)
     with pytest.raises(IllegalChoiceError, match="secret"):
         t.say(*answers).host.undo()
+
+
+def test_casting_teaches_its_caster_nothing_while_no_rival_has_a_reserve():
+    t = table(A={"reserve": ["Chisel the Ward"]})
+    before = t.game.encoded()
+    t.say("Cast").host.undo()
+    assert t.game.encoded() == before
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from game.core.history import Answer
 from game.core.moves import Decline, Done, Verb
 from game.hosting.cancelling import CHANCE, DECIDED, NOTHING_BEGUN, REVEALED, Menu
 from game.hosting.screen_port import ScreenPort
+from game.hosting.secrecy import view
 from game.ui.table.presenter import presenter_of
 from game.wars.model.moves import Chip, Spot
 from tests.cattan import scenario as island
@@ -86,6 +87,26 @@ def test_cancel_restores_the_question_and_state_or_has_a_true_reason(game, seeds
             moment.reveals = match.game.revealed
             past.append(moment)
     assert met <= set(reasons) and reasons[""] > 40
+
+
+def peeks(game, seed, answers):
+    """The answers that could be taken back, though they turn out otherwise with other secrets."""
+    host, dice = new_match(game, 3, seed), Dice(seed)
+    match, host.is_watched = host.match, True
+    while match.question and match.answers < answers:
+        seat, option = match.question.seat, host.suggest(dice.pick(("normal", "random")))
+        other, index = match.fork(seat, seed), len(match.history)
+        host.take(option)
+        answer = next(entry for entry in match.history[index:] if isinstance(entry, Answer))
+        if not answer.final:
+            other.take(other.question.option(option.id))
+            if view(other, seat).encoded() != view(match, seat).encoded():
+                yield option.id
+
+
+@pytest.mark.parametrize("seed", [0, 15, 34])  # the last two have a second Curse waiting
+def test_what_can_be_taken_back_in_fate_depends_on_no_secret_of_another(seed):
+    assert list(peeks("fate", seed, 400)) == []
 
 
 def press_cancel(mouse, how):

@@ -39,7 +39,12 @@ def test_the_commonest_moves_take_few_clicks(open_window):
     mouse.click(Spot(methane), Verb("battle"))
     mouse.question()
     mouse.click(Chip(methane, 0, "shoggoth"), Spot(xax), "option:done")
-    assert (t.units("GC", METHANE), t.units("GC", XAX)) == ({"Acolyte": 2}, {"Shoggoth": 1})
+    mouse.question()
+    mouse.click(Verb("summon", "deep-one"))
+    assert (t.units("GC", METHANE), t.units("GC", XAX)) == (
+        {"Acolyte": 2, "Deep One": 1},
+        {"Shoggoth": 1},
+    )
     assert t.dice_rolled == {"GC": 2, "CC": 0}
 
 
@@ -71,7 +76,7 @@ def test_elder_signs_show_only_while_their_owner_peeks(open_window):
     mouse.hover("seat:0")
     assert "Elder Signs: 3, 2" not in mouse.text
     mouse.hover(Peek(0))
-    mouse.press(Peek(0))
+    mouse.peek(0)
     assert "Elder Signs: 3, 2" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
     mouse.click(Verb("reveal-elder-signs"))
@@ -85,12 +90,7 @@ def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
     t = table({POLAR: "CC: Acolyte", METHANE: "GC: Acolyte"}, GC={"books": ["Devolve"]})
     mouse = open_window().sit(t.host)
     if asks:
-        mouse.click(
-            "menu",
-            "dialog:Standing orders",
-            "dialog:Great Cthulhu: when it matters",
-            "dialog:Close",
-        )
+        mouse.click("menu", "dialog:Seats", "order:1:always", "done")
         assert mouse.match.seating.orders[1] is Order.ALWAYS
     mouse.click(Verb("recruit", "acolyte"))
     assert mouse.question().topic == ("react" if asks else "action")
