@@ -169,8 +169,6 @@ class Game(ABC, Generic[S, B]):
         typed = tuple(each.name for each in self.setup.seats)
         return called(typed, tuple(map(self.faction_name, self.everybody)))[seat]
 
-    player_name = name
-
     def whose(self, seat: int) -> str:
         name = self.name(seat)
         return f"{name}'" if name.endswith("s") else f"{name}'s"

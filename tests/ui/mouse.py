@@ -52,12 +52,12 @@ class Mouse:
 
     @property
     def advice(self):
-        """The lines of the hint or the recap."""
+        """The lines of the hint."""
         return self.scene.guidance.lines
 
     @property
     def marked(self):
-        """The targets that those speak of."""
+        """The targets that it speaks of."""
         return self.scene.guidance.marked
 
     def sit(self, host):

@@ -271,3 +271,11 @@ def test_the_recap_follows_a_change_of_name(open_window):
     mouse.wait()
     names = [item.name for item in mouse.scene.recap.net.items]
     assert "Cy" in names and "Bo" not in names
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tile_shows_the_faction_after_a_typed_name(open_window, game):
+    mouse = open_window().sit(play_until(table(game)))
+    tile = next(r.rect for r in mouse.app.canvas.regions if r.name == "seat:0")
+    words = [text for text, rect in mouse.app.canvas.written if tile.contains(rect)]
+    assert words[:2] == ["Ann", mouse.scene.session.view.faction_name(0)]

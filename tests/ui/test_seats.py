@@ -97,7 +97,7 @@ def test_a_newcomer_is_known_by_name_in_the_log_on_the_tile_and_under_load(mouse
     mouse.click("menu", "dialog:Leave the table", "load")
     assert mouse.scene.saves[0].summary.seats == ["Ann", "Bob", "{Dee} %s"]
     mouse.click("open")
-    assert mouse.scene.stage.view.player_name(2) == "{Dee} %s" and not mouse.match.notice
+    assert mouse.scene.stage.view.name(2) == "{Dee} %s" and not mouse.match.notice
 
 
 def test_a_save_that_is_made_anew_after_a_change_of_name_opens_whole(mouse):

@@ -46,7 +46,7 @@ def _offer_stop(app: App, table: ScreenPort) -> None:
 
     who, yes = "No other person has to agree.", "Stop the game"
     if len(table.people) > 1:
-        who = f"Everyone must agree: {listed(map(view.player_name, table.people))}."
+        who = f"Everyone must agree: {listed(map(view.name, table.people))}."
         yes = "We all agree"
     lines = [
         Line("Stop and score (house rule)", face="bold", size=theme.LARGE),

@@ -116,7 +116,8 @@ class TableScreen(Scene):
         sheet = partial(self._sheet, seat)
         tile = SeatTile(
             name=view.name(seat),
-            is_typed=bool(view.setup.seats[seat].name),
+            faction=view.faction_name(seat),
+            is_typed=bool(view.typed_name(seat)),
             sigil=presenter.sigil(view, seat),
             colour=presenter.colour(view, seat),
             is_bot=self.table.players[seat] != HUMAN,

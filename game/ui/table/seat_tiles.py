@@ -12,6 +12,7 @@ class SeatTile(Struct, frozen=True):
     """All but the game's own two lines."""
 
     name: str
+    faction: str
     is_typed: bool  # the name
     sigil: str
     colour: str
@@ -41,9 +42,17 @@ def draw_tile(ui: Canvas, rect: FRect, tile: SeatTile) -> None:
         ui.icon("timer_sand", (rect.right - 12, rect.y + 13), 16, theme.BONE)
     if not tile.is_typed and ui.width(name, theme.SMALL, "bold") > room:
         name = name.split()[0]
-    ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=room)
+    written = ui.text(name, (rect.x + 26, rect.y + 12), theme.SMALL, shade, "bold", room=room)
+    if tile.is_typed and tile.faction not in name:
+        _draw_faction(ui, tile.faction, written.right + 8, written.centery, room - written.w - 8)
     if tile.is_bot:
         ui.icon("robot", (rect.right - 12, rect.bottom - 11), 14, theme.FAINT)
+
+
+def _draw_faction(ui: Canvas, faction: str, x: float, y: float, room: float) -> None:
+    """After a typed name, where it fits. Elsewhere the sigil and the sheet tell it."""
+    if ui.width(faction, theme.SMALL) <= room:
+        ui.text(faction, (x, y), theme.SMALL, theme.DIM)
 
 
 def _fill(tile: SeatTile) -> str:
