@@ -34,7 +34,10 @@ def _leading_on(scene: PlayScene) -> set[Name]:
     question, picker = scene.session.question, scene.answering.picker
     if question is None:
         return set()
-    return {*picker.lit, *picker.verbs(), *map(option_name, question.options)}
+    names = (
+        scene.answering.panel.name_of(option) or option_name(option) for option in question.options
+    )
+    return {*picker.lit, *picker.verbs(), *names}
 
 
 def _input(app: App, dice: Dice) -> list[pygame.Event]:
@@ -78,7 +81,7 @@ def _check_way_forward(app: App) -> None:
     if isinstance(scene, PlayScene) and scene.session.question and not app.dialog:
         places = map(scene.presenter.ground, scene.answering.picker.lit)
         picks = map(Stacked, scene.answering.stack)
-        ways = {*_leading_on(scene), *places, *picks, "cancel", "confirm", MORE, "uncover"}
+        ways = {*_leading_on(scene), *places, *picks, "cancel", "confirm", MORE, "uncover", "next"}
         assert ways & names, "a dead end"
 
 
