@@ -186,3 +186,10 @@ def test_the_top_curse_is_drawn_and_the_cult_on_the_right_sees_it():
 def test_a_cleanse_puts_every_curse_under_the_deck_oldest_first():
     t = table(A={"curses": ["Schism", "Hubris"], "reserve": ["Necessary Evil"]}).say("Cast")
     assert faces(t.has("A.curses=0").state.curses[-2:]) == ["schism", "hubris"]
+
+
+@pytest.mark.parametrize("others", [[], ["Schism"]], ids=["none", "a second"])
+def test_undo_stops_where_a_curse_was_seen_not_to_strike(others):
+    sheet = {"curses": ["Followed Home", *others], "artifacts": ["Powder of Ibn Ghazi"]}
+    t = table("M", A=sheet).go("M").say("No")
+    assert ("secret" in t.host.ports[0].why_no_undo()) == bool(others)

@@ -104,7 +104,7 @@ def peeks(game, seed, answers):
                 yield option.id
 
 
-@pytest.mark.parametrize("seed", [0, 15, 34])  # the last two have a second Curse waiting
+@pytest.mark.parametrize("seed", range(3))
 def test_what_can_be_taken_back_in_fate_depends_on_no_secret_of_another(seed):
     assert list(peeks("fate", seed, 400)) == []
 

@@ -79,6 +79,8 @@ def _draw_gods(ui: Canvas, rect: FRect, stage: Stage[Position], options: list[Op
 def _draw_card(ui: Canvas, stage: Stage[Position], seat: int, card: Card, rect: FRect) -> None:
     if card.face == UNSEEN:
         card_back(ui, rect, card.back, seat)
+        if seat == stage.asked:  # a click peeks
+            ui.icon("eye", (rect.centerx, rect.bottom - 14), 16, theme.GOLD)
         return
     view, held = stage.view, Held(seat, Zone.HAND, card.face, card.back)
     frame(ui, stage.lights, held, rect, art.mix(SYMBOL_COLOURS[card.back], theme.INK, 0.82))

@@ -161,7 +161,8 @@ class Shelves:
             places = pack([*(widths[i] for i in sorted(kept)), _MORE_WIDTH])
         rest = [tile for i, tile in enumerate(tiles) if i not in kept]
         more = self.drawer(MORE, Look(f"{len(rest)} more"), "These have no room here.", rest)
-        self.placed += zip([*(tiles[i] for i in sorted(kept)), more], places)
+        last_resort = FRect(max(self._rights) - _MORE_WIDTH, self.room.y, _MORE_WIDTH, TILE)
+        self.placed += zip([*(tiles[i] for i in sorted(kept)), more], places or [last_resort])
 
     def opened(self, drawer: Drawer) -> list[tuple[Button, FRect]]:
         """Its buttons, in columns above its own."""
@@ -188,8 +189,7 @@ def _packed(
     """Each in the first row that has room for it, until one fits nowhere."""
     left, top = corner
     ends, places = [left] * len(rights), []
-    for wanted in widths:
-        width = max(theme.BUTTON, min(wanted, max(rights) - left))
+    for width in widths:
         row = next((i for i, x in enumerate(ends) if x + width <= rights[i] + 0.5), None)
         if row is None:
             break

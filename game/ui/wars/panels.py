@@ -103,9 +103,10 @@ def _icon_of(view: Table, place: int) -> str:
 def draw_off_map(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
     """Returns the width taken."""
     view = stage.view
-    x = rect.x
-    for place in off_map(view):
-        bases, gate = grouped(bases_in(view, place), 8), gate_base(view, place)
+    x, places = rect.x, off_map(view)
+    room = 8 if len(places) <= 2 else 4  # figures in each, or the action bar would have none
+    for place in places:
+        bases, gate = grouped(bases_in(view, place), room), gate_base(view, place)
         across = max(2, (len(bases) + bool(gate) + 1) // 2)
         name = view.where(place)
         box = FRect(x, rect.y, max(across * _PITCH + 8, ui.width(name, theme.SMALL) + 12), rect.h)
