@@ -90,6 +90,8 @@ def test_every_fixed_button_has_one_place_and_the_kinds_never_meet(
         if "offer" in mouse.names:  # the panel has taken the bar's place
             continue
         buttons = laid(mouse)
+        zone = [text for text, rect in mouse.app.canvas.written if rect.y > 524 and rect.x < 1000]
+        assert not [text for text in zone if text.endswith("…")]
         assert MORE not in buttons, question.prompt
         for (a, (_, first)), (b, (_, second)) in combinations(buttons.items(), 2):
             assert not first.colliderect(second), (a, b)

@@ -14,6 +14,7 @@ from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
 
+_CONFIRM_TIP = "Take all that is marked (Enter)."
 _CANCEL_TIP = "Drop what you have begun (Escape, or right click)."
 
 
@@ -86,7 +87,7 @@ class ActionBar:
             shelves.options += batch.buttons()
         if label := batch.confirmation:
             confirm = partial(self.answering.confirm, batch)
-            shelves.ends[End.COMMIT] = Button("confirm", Look(label), confirm, batch.prompt)
+            shelves.ends[End.COMMIT] = Button("confirm", Look(label), confirm, _CONFIRM_TIP)
 
 
 def _draw_groups(

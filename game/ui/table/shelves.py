@@ -112,6 +112,10 @@ class Shelves:
     def _middle(self, row: int) -> float:
         return self.room.y + row * (TILE + GAP) + TILE / 2
 
+    def name_the_ends(self, name: str) -> None:
+        x = self.room.right - self.ui.width(name, theme.SMALL)
+        self.captions.append((name, (x, self.room.y + theme.BUTTON / 2)))
+
     def finish(self) -> None:
         """The ends go to their places, and all else flows into the room that is left."""
         self._flow([*self.options, *self.verbs.values()])

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from game.core.moves import Move, Verb
+from game.core.moves import Agree, Move, Verb
+from game.core.questions import Option
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
@@ -31,6 +32,10 @@ _COMMON, _FIGURE, _DEARER = 58, 44, 62  # the widths of tiles
 
 
 class WarsLayout(Layout[Table]):
+    def label(self, option: Option) -> str:
+        """An ability's name is too long for the last column, so it stands beside it."""
+        return "Yes" if isinstance(option.move, Agree) else super().label(option)
+
     def icon(self, about: Verb | Move) -> str:
         match about:
             case Verb(of=kind) | Act(verb=Verb(of=kind)) | Pick(about=kind) if kind in KINDS:
@@ -57,6 +62,8 @@ class WarsLayout(Layout[Table]):
         return isinstance(move, PickArea) and move.area in self.view.on_map
 
     def arrange(self, shelves: Shelves) -> None:
+        if any(isinstance(option.move, Agree) for option in self.question.options):
+            shelves.name_the_ends(TERMS[self.question.about].name)
         if self.question.topic is Topic.DOOM:
             ritual = self._button(shelves, Verb(RITUAL.id))
             shelves.grid([ritual.but(label="Ritual", icon="fire")], 2 * _COMMON)
