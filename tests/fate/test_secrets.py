@@ -182,6 +182,7 @@ def arrival(players, card="Fervour", discreet="on"):
     t = table("E", **keys, options={"discreet": discreet})
     for seat, player in enumerate(players.split()):
         t.host.seat(seat, player)
+    t.host.lay_face_down(False)
     return t.go("E")
 
 
