@@ -19,11 +19,20 @@ def discard(game: Table, roller: int) -> Flow[None]:
 
 
 def _discard_half(game: Table, seat: int) -> Flow[None]:
-    player, gone = game[seat], []
+    player, gone = game[seat], list[int]()
     for left in range(player.held // 2, 0, -1):
         options = [_DISCARDS[kind] for kind in KINDS if player.hand[kind]]
         prompt, context = f"discard half your hand: {left} more", Remaining(left)
-        chosen = yield Question(seat, Topic.DISCARD, prompt, options, context=context, private=True)
+        # If nobody came to the screen, the table would know that the hand is all of one kind.
+        chosen = yield Question(
+            seat,
+            Topic.DISCARD,
+            prompt,
+            options,
+            context=context,
+            private=True,
+            always_asked=not gone,
+        )
         kind = _DISCARDS.index(chosen)
         game.pay(seat, single(kind), Why.DISCARD)
         gone.append(kind)

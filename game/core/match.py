@@ -11,7 +11,7 @@ from game.core.game import AnyGame, GameOver, Outcome
 from game.core.history import Answer, Entry, Final, Snapshot, last_snapshot
 from game.core.questions import Flow, Option, Question
 from game.core.reseating import change_seats, named
-from game.core.seating import Seating
+from game.core.seating import HUMAN, Seating
 
 _UNDO_STOPS_AT = {
     Final.CHANCE: "a roll or a draw",
@@ -113,17 +113,27 @@ class Match:
         """Where the answer that undo would take back stands, and whose it was."""
         if self.outcome:
             raise IllegalChoiceError(f"Undo stops at {_UNDO_STOPS_AT[Final.REVEALED]}.")
+        finals: set[Final] = set()
         for index in range(len(self.history) - 1, -1, -1):
             answer = self.history[index]
             if not isinstance(answer, Answer):
                 continue
             if answer.final:
-                raise IllegalChoiceError(f"Undo stops at {_UNDO_STOPS_AT[answer.final]}.")
-            if not answer.standing:
-                if self._undone_by not in (None, answer.seat):
-                    raise IllegalChoiceError(NOT_YOURS)
-                return index, answer.seat
+                finals.add(answer.final)
+            if answer.standing:
+                continue
+            if finals:
+                raise IllegalChoiceError(self._why_final(finals, answer.seat))
+            if self._undone_by not in (None, answer.seat):
+                raise IllegalChoiceError(NOT_YOURS)
+            return index, answer.seat
         raise IllegalChoiceError("There is nothing to undo.")
+
+    def _why_final(self, finals: set[Final], seat: int) -> str:
+        """A bot is asked only if it holds a fitting card, so no reason may show that it was."""
+        if Final.REWIND not in finals and self.seating.players[seat] != HUMAN:
+            return NOT_YOURS
+        return next(f"Undo stops at {why}." for f, why in _UNDO_STOPS_AT.items() if f in finals)
 
     def last_step(self) -> list[Entry]:
         """A history that is just long enough to resume from."""

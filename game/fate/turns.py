@@ -105,10 +105,13 @@ def _last_window(game: Table, seat: int) -> Flow[None]:
 def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     """The first window, which a Move closes. A draw for want of one waits until it has closed."""
     prompt = "play a card to move the Fate Piece"
-    while free := _free_choices(game, seat):
+    while (free := _free_choices(game, seat)) or _seems_to_wait(game, seat):
         ways = movement.ways(game, seat)
-        ends = list(ways) or [_DRAW]
-        chosen = yield Question(seat, Topic.FREE, prompt, [*free, *ends], private=True)
+        options = [*free, *(ways or [_DRAW])]
+        standing = None if free else Standing.PRETENCE
+        chosen = yield Question(
+            seat, Topic.FREE, prompt, options, private=True, standing=standing, always_asked=True
+        )
         if chosen in ways:
             return ways[chosen]
         if chosen == _DRAW:
@@ -121,6 +124,11 @@ def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     # It opens the turn, so it is never played for a person.
     question = Question(seat, Topic.FREE, prompt, [*ways], private=True, always_asked=True)
     return ways[(yield question)]
+
+
+def _seems_to_wait(game: Table, seat: int) -> bool:
+    """A draw that came at once would show that the Reserve holds no free Spell."""
+    return bool(game[seat].reserve) and not movement.ways(game, seat)
 
 
 # The steps after the Move

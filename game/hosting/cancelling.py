@@ -40,7 +40,8 @@ def begun(match: Match, menu_of: MenuOf) -> Begun | None:
         answer = match.history[index]
         assert isinstance(answer, Answer)
         if answer.final:
-            why = CHANCE if answer.final is Final.CHANCE else REVEALED
+            # Which of them came first would show whether a bot was asked to react in between.
+            why = CHANCE if answer.final is Final.CHANCE or why == CHANCE else REVEALED
         elif answer.seat != pending.seat and not answer.standing:
             why = why or DECIDED
         menu = menu_of(question.topic, question.about)

@@ -29,7 +29,7 @@ def is_settled(question: Question, seating: Seating) -> bool:
     """Whether a person need not be asked: there is one answer, or a standing order gives it."""
     if question.always_asked:
         return False
-    if len(question.options) == 1:
+    if len(question.options) == 1 and not question.extras:
         return True
     order = seating.orders[question.seat]
     if question.standing is None or order is Order.ALWAYS:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import load_save
-from game.cattan.box import GRAIN, LUMBER, ORE, WOOL, Card
+from game.cattan.box import GRAIN, LUMBER, MOST_OFFERED, ORE, WOOL, Card
 from game.cattan.events import Replied, Traded
 from game.cattan.moves import TRADE, Topic
 from game.cattan.targets import InBank, InHand
@@ -258,3 +258,13 @@ def test_the_set_up_screen_steps_the_target_from_five_to_fifteen(open_window):
     mouse.click("option:target:plus", "start")
     assert mouse.match.game.target == 6
     assert "First to 6 points" in mouse.text and "house" in mouse.text
+
+
+def test_a_draft_with_no_card_left_to_add_is_not_cancelled_unasked(open_window):
+    t = market(Red={"wool": 1})
+    mouse = sit(open_window, t)
+    mouse.click(TRADE, InBank(WOOL), *[InBank(GRAIN)] * (MOST_OFFERED - 1))
+    mouse.wait(5)
+    assert [option.id for option in t.question.options] == ["cancel"]
+    mouse.click("drafted:forgo wool", InHand(WOOL), "option:done")
+    assert t.state.offered[0].wants[GRAIN] == MOST_OFFERED - 1

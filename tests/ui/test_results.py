@@ -100,3 +100,14 @@ def test_a_rehearsal_holds_neither_a_true_secret_nor_the_true_dice(monkeypatch, 
         seen.append([])
         rehearsal.rehearse(t.match, ("kill", "pain"), [])
     assert len(seen[0]) == 2 and seen[0] == seen[1]
+
+
+def test_confirm_still_works_after_a_new_name_has_changed_the_prompts(open_window):
+    t = battle(4, 4, 1, 1)
+    mouse = open_window().sit(t.host)
+    mouse.click("confirm")
+    assert t.topic == "retreat"
+    t.host.reseat(t.host.players, ["Anna", "Ben", "Cleo", "Dev"][: len(t.host.players)])
+    mouse.wait(1)
+    mouse.click("confirm")
+    assert t.topic != "retreat" and len(t.game.units(0, t.place(METHANE))) == 2

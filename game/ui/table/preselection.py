@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.core.moves import Target
 from game.core.questions import Option, Question
 from game.hosting.rehearsal import Rehearsal, Step
@@ -81,6 +83,8 @@ class Preselection(Batch):
 
     def answers(self, pending: Callable[[], Question | None]) -> Iterator[Option]:
         for rehearsed, option in self.steps:
-            if pending() != rehearsed:  # a secret has brought another question in between
+            question = pending()
+            # A secret may have brought another question in between. A new name changes only words.
+            if question is None or question != replace(rehearsed, prompt=question.prompt):
                 return
             yield option
