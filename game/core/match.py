@@ -26,6 +26,8 @@ def _tells_of_seats(entry: Entry) -> bool:
 
 
 class Match:
+    question: Question | None
+
     def __init__(self, game: AnyGame, seating: Seating, *, recorded: bool = True) -> None:
         self.setup = game.setup  # as it began; the game's own has the names of today
         self.seating = seating
@@ -83,6 +85,24 @@ class Match:
             before, self.seating = self.seating, seating
             self.history.append(seating)
             change_seats(self.game, self.setup, before, seating)
+            if self.recorded and before.names != seating.names:
+                self._reword()
+
+    def _reword(self) -> None:
+        """The pending question was worded with the old names, so play its step with the new."""
+        if self.question is None:
+            return
+        game = self.game.restored(self.snapshot_at(self.step_start).state)
+        twin, names = Match(game, self._step_seating, recorded=False), self.seating.names
+        step = self.history[self.step_start :]
+        twin._follow(
+            [structs.replace(e, names=names) if isinstance(e, Seating) else e for e in step]
+        )
+        new = twin.question
+        assert new
+        self.question = structs.replace(
+            self.question, prompt=new.prompt, barred=new.barred, threats=new.threats
+        )
 
     def keep_seatings(self, entries: list[Entry]) -> None:
         """From play that is taken back. Each one, since whoever sat down has seen a hand."""
@@ -197,7 +217,7 @@ class Match:
         self.game = game
         game.record = self.history.append if self.recorded else None
         self._flow: Flow[None] | None = None
-        self.question: Question | None = None
+        self.question = None
         self.asked: list[tuple[int, Question]] = []  # in this step, with its answer's place
         self._advance(None)
 

@@ -78,7 +78,8 @@ class SeatsPanel:
         self.picking = (self.picking + 1) % len(chairs)
 
     def _draw_factions(self, ui: Canvas, rect: FRect) -> float:
-        ui.text(f"Seat {self.picking + 1} plays:", (rect.x, rect.y + 10), face="bold")
+        who = self.plan.chairs[self.picking].name.name or f"Seat {self.picking + 1}"
+        ui.text(f"{who} plays:", (rect.x, rect.y + 10), face="bold")
         tiles = {**self.factions, "": "Random"}
         for i, (faction, name) in enumerate(tiles.items()):
             row = FRect(rect.x, rect.y + 26 + i // 4 * 44, rect.w, 40)
