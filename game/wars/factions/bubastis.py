@@ -29,7 +29,7 @@ from game.wars.neutrals.father_dagon import TSUNAMI
 from game.wars.phases.actions import awakenings, pooled
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.books import awakening_requirement
-from game.wars.phases.doom import YIELD_LABEL, rituals
+from game.wars.phases.doom import LAST_RITUAL, YIELD_LABEL, rituals
 from game.wars.phases.movement import MOVE
 
 EARTH_CAT = Kind(
@@ -159,6 +159,7 @@ REQUIRES_ATTENTION = BUBASTIS.rule(
     "With Bastet beside an enemy Cultist, your Ritual may give exactly 4 Doom instead, plus 1 "
     "Elder Sign for an enemy Gate there and 2 for an enemy Great Old One.",
     label=YIELD_LABEL,
+    warning=LAST_RITUAL,
 )
 
 

@@ -18,6 +18,10 @@ from game.wars.phases.menu import Menu, complete, perform
 from game.wars.phases.reactions import reactions
 
 YIELD_LABEL = "{name} ({0} Doom, {1:Elder Sign})"
+LAST_RITUAL = (
+    "This Ritual reaches Instant Death: the game ends with this Doom Phase, and only a faction "
+    "with six spellbooks can win."
+)
 RITUAL = Term(
     "ritual-of-annihilation",
     "Ritual of Annihilation",
@@ -25,6 +29,7 @@ RITUAL = Term(
     "Great Old Ones in play. The next Ritual may cost more.",
     label=YIELD_LABEL,
     reason="Ritual",
+    warning=LAST_RITUAL,
 )
 
 
@@ -73,7 +78,8 @@ def rituals(game: Table, term: Term, ritual: Ritual) -> list[Action]:
         return []
     cost = windows.RITUAL_COST.of(game, ritual.seat, game.ritual_cost)
     do = partial(_perform_ritual, game, ritual)
-    return [Action(term, cost, do, amounts=(ritual.doom, ritual.signs))]
+    is_last = game.state.rituals + 1 == len(game.ritual_track) and not game.state.ending
+    return [Action(term, cost, do, amounts=(ritual.doom, ritual.signs), grave=is_last)]
 
 
 def _perform_ritual(game: Table, ritual: Ritual) -> Flow[None]:
