@@ -67,7 +67,8 @@ def test_in_cthulhu_wars(seed):
             for gate in before.state.gates
             if (now := after.gate_at(gate.place)) and Spot(gate.place) not in moved
         }
-        taken = {(c.place, c.owner, c.seat) for c in of(changes, How.TAKEN) if c.place not in moved}
+        gates = [c for c in of(changes, How.TAKEN) if c.what in PIECES]
+        taken = {(c.place, c.owner, c.seat) for c in gates if c.place not in moved}
         assert taken == {each for each in holders if each[1] != each[2]}
     assert all(seen[how] for how in How)
 

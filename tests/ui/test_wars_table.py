@@ -74,10 +74,10 @@ def test_hover_says_why_not_how_near_and_how_likely(open_window):
 def test_elder_signs_show_only_while_their_owner_peeks(open_window):
     mouse = open_window().sit(table(GC={"signs": [3, 2]}).host)
     mouse.hover("seat:0")
-    assert "Elder Signs: 3, 2" not in mouse.text
+    assert "2 Elder Signs" in mouse.text and "worth" not in mouse.text
     mouse.hover(Peek(0))
     mouse.peek(0)
-    assert "Elder Signs: 3, 2" in mouse.text
+    assert "2 Elder Signs, worth 3 + 2 Doom" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
     mouse.click(Verb("reveal-elder-signs"))
     assert "Pass to Great Cthulhu" in mouse.text and "Reveal a" not in mouse.text

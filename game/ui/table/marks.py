@@ -20,6 +20,8 @@ RING = 14  # its radius
 _LEAN = 30  # of a tag towards its arrow, which then need not pass under the pieces there
 _BESIDE = 10
 _HEAD = 12  # an arrow's
+_HEAD_ROOM = 18
+_TURNS = sorted(range(-90, 91, 10), key=abs)  # degrees
 _PACE = 7  # from dot to dot
 _SPOTS = sorted(
     ((x, y) for x in range(-126, 127, 7) for y in range(-126, 127, 7) if math.hypot(x, y) <= 126),
@@ -150,8 +152,7 @@ class _Layout:
         shape, lean = [box.inflate(2, 2)], (0.0, 0.0)
         for start in map(self._anchor, tag.origins[:1]):
             if start and (way := Vector2(self._nearer(start, anchor)) - anchor):
-                head = _rim(box, way) + way.normalize() * _HEAD / 2
-                shape.append(FRect(head, (0, 0)).inflate(_HEAD, _HEAD))
+                shape.append(head_box(way * 10, _rim(box.inflate(4, 4), way)))
                 lean = _xy(way.clamp_magnitude(_LEAN))
         spot = self._room(tag.place, shape, lean) or self._room(tag.place, shape[:1])
         if spot is None:
@@ -173,7 +174,7 @@ class _Layout:
             if start is None:
                 continue
             seen = Vector2(self._nearer(start, box.center))
-            tip = box.center + _rim(box.inflate(4, 4), seen - box.center)
+            tip = self._tip(box, seen)
             if seam and seen.x != start[0]:
                 edge = seam.left if seen.x < tip.x else seam.right
                 crossing = seen.lerp(tip, min(1, max(0, (edge - seen.x) / (tip.x - seen.x))))
@@ -182,10 +183,23 @@ class _Layout:
             arrows.append(self._arrow(seen, tip))
         return tuple(arrows)
 
+    def _tip(self, box: FRect, start: Vector2) -> Vector2:
+        """On the tag's rim: straight ahead, or as little round it as leaves the head clear."""
+        way, rim = start - box.center, box.inflate(4, 4)
+        tips = [box.center + _rim(rim, way.rotate(degrees)) for degrees in _TURNS]
+        others = [rect for rect in self.taken if not rim.contains(rect)]
+        clear = (tip for tip in tips if head_box(start, tip).collidelist(others) < 0)
+        return next(clear, tips[0])
+
     def _arrow(self, start: Vector2, tip: Vector2) -> Arrow:
         dots = _dots(start, tip.move_towards(start, _HEAD), _PACE)
         free = [dot for dot in dots if FRect(dot, (0, 0)).inflate(6, 6).collidelist(self.taken) < 0]
         return Arrow(_xy(start), _xy(tip), tuple(free))
+
+
+def head_box(start: Point | Vector2, tip: Point | Vector2) -> FRect:
+    middle = Vector2(tip).move_towards(start, _HEAD / 2)
+    return FRect(middle, (0, 0)).inflate(_HEAD_ROOM, _HEAD_ROOM)
 
 
 def _dots(start: Vector2, end: Vector2, pace: int) -> tuple[Point, ...]:

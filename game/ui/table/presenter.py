@@ -78,6 +78,10 @@ class Presenter(ABC, Generic[V, B]):
     def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
+    def draw_standing(self, ui: Canvas, rect: FRect, view: V) -> float:
+        """The overview's top, if it fits the room that hover text leaves. Returns its height."""
+        return 0
+
     def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> None:
         """The game's own part of the scoring screen, if it has a `summary_height`."""
 
@@ -161,6 +165,10 @@ class Presenter(ABC, Generic[V, B]):
     def reason_to_peek(self, view: V, question: Question) -> str:
         """The words on Peek, if a public question might have secret options. Both are public."""
         return ""
+
+    def prompt_after(self, view: V, seat: int, target: Target, has_lit: bool) -> str:
+        """What is asked once this target is picked, and no button yet."""
+        return "click what is lit, or a button below" if has_lit else "pick a button below"
 
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""

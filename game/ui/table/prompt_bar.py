@@ -69,4 +69,5 @@ def _prompt(answering: Answering, question: Question) -> str:
         return picker.prompt or question.prompt
     if picker.verb:
         return f"{answering.session.view.caption(picker.verb)}: click what is lit"
-    return "click what is lit, or a button below" if picker.lit else "pick a button below"
+    view, picked = answering.session.view, picker.selected[-1]
+    return answering.presenter.prompt_after(view, question.seat, picked, bool(picker.lit))

@@ -24,6 +24,7 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import button, paragraphs, scrolled_text, tip_lines, tooltip
 
 _LONG_SHEET = 12  # lines
+_RULE = 6  # the room for a line above hover text
 
 
 def table_target(name: Name) -> Target | None:
@@ -178,6 +179,13 @@ class TableScreen(Scene):
             ui.box(zones.log.union(zones.inspector), theme.PANEL, radius=0)
             ui.written = [item for item in ui.written if not zones.log.colliderect(item[1])]
             inner.h += zones.log.h
+        else:
+            spare = inner.copy()
+            spare.h -= paragraphs(ui, lines, inner.inflate(-16, 0), draw=False) + _RULE
+            if top := self.presenter.draw_standing(ui, spare, self.stage.view):
+                y = inner.y + top + _RULE / 2
+                ui.lines([(inner.x, y), (inner.right, y)], theme.LINE)
+                inner = FRect(inner.x, inner.y + top + _RULE, inner.w, inner.h - top - _RULE)
         scrolled_text(ui, "inspector", lines, inner)
 
     def _hover_text(self, ui: Canvas, regions: Sequence[Region]) -> Sequence[Line]:

@@ -4,7 +4,6 @@ import math
 from functools import lru_cache, partial
 
 import pygame
-from msgspec import Struct
 from pygame import FRect
 
 from game.boards import geometry
@@ -18,18 +17,14 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.chips import (
     GREAT,
     STEP,
-    Base,
     Figure,
-    GateBase,
     Stack,
-    bases_in,
     draw_base,
     draw_gate,
     figure_of,
     figure_sprite,
-    gate_base,
-    grouped,
 )
+from game.ui.wars.forces import Forces, arrange, contents_of, parted
 from game.ui.wars.panels import draw_marks
 from game.ui.wars.results import marks, retreats
 from game.ui.wars.shapes import AreaShapes, Measures
@@ -42,31 +37,12 @@ _FEW_AREAS = 21
 Edge = tuple[int, str, float]  # an area, and the colour and weight of its outline
 
 
-class Contents(Struct, frozen=True):
-    """All that stands in one area."""
-
-    gate: GateBase | None
-    bases: tuple[Base, ...]
-    tokens: tuple[str, ...]
-    chips: frozenset[Chip]
-
-
-class Forces(Struct, frozen=True):
-    """An area's contents, each thing with its point on the board."""
-
-    gate: GateBase | None
-    gate_at: Point
-    bases: tuple[tuple[Base, Point], ...]
-    tokens: tuple[tuple[str, Point], ...]
-    chips: frozenset[Chip]
-
-
 class BoardView:
     def __init__(self, board: WarsBoard, camera: Camera) -> None:
         self.camera, self.areas, self.shapes = camera, board.areas, AreaShapes(board)
         self._spots = frozenset(map(Spot, range(len(board.areas))))
         # Most areas are as they were in the last view, and keep their layout.
-        self._arrange = lru_cache(maxsize=2 * len(board.areas))(_arrange)
+        self._arrange = lru_cache(maxsize=2 * len(board.areas))(arrange)
         self._forces: list[Forces] = []
         self._laid: tuple[Table | None, Measures] = (None, Measures(0, 0, ()))
         self._stood: dict[int, tuple[Figure, Point]] = {}
@@ -93,13 +69,12 @@ class BoardView:
                 ui.cached(_draw_forces, pose, growth, forces, stage.lights.among(forces.chips))
         for id_, to in (*view.state.draft, *retreats(stage.picker)):
             if id_ in self._stood and to in view.on_board:
-                _arrow(
-                    ui, pose.to_screen(self._stood[id_][1]), pose.to_screen(self.areas[to].units)
-                )
+                start, end = map(pose.to_screen, (self._stood[id_][1], self.areas[to].units))
+                _arrow(ui, start, end, STEP * growth / 2)
         self._draw_marks(ui, stage)
 
     def _draw_marks(self, ui: Canvas, stage: Stage[Table]) -> None:
-        """Units that share a base show their preselected results side by side."""
+        """Units that share a base show their preselected results together."""
         at_points: dict[Point, list[Result]] = {}
         for id_, results in marks(stage.picker).items():
             if id_ in self._stood:
@@ -120,10 +95,11 @@ class BoardView:
                 self._prepare_figures(ui, view)
         self._laid = (view, measures)
         stood, self._stood = self._stood, {}
-        self._forces = [
-            self._arrange(self.shapes, measures, index, _contents(view, index))
+        alone = [
+            self._arrange(self.shapes, measures, index, contents_of(view, index))
             for index in range(len(self.areas))
         ]
+        self._forces = parted(self.shapes, measures, alone)
         for index, forces in enumerate(self._forces):
             points = {id_: at for base, at in forces.bases for id_ in base.units}
             for unit in view.at(index):
@@ -159,35 +135,6 @@ class BoardView:
             elif spot in lights.marked or (battle and battle.area == index):
                 edges[index] = (theme.BAD if battle else theme.BONE, 3)
         return tuple((index, *look) for index, look in edges.items())
-
-
-def _contents(view: Table, index: int) -> Contents:
-    tokens = tuple(piece for piece, areas in view.state.tokens.items() if index in areas)
-    chips = frozenset(map(view.chip, view.at(index)))
-    return Contents(gate_base(view, index), bases_in(view, index), tokens, chips)
-
-
-def _arrange(shapes: AreaShapes, measures: Measures, index: int, contents: Contents) -> Forces:
-    gate, tokens, chips = contents.gate, contents.tokens, contents.chips
-    gate_at = shapes.board.areas[index].gate
-    if not (tokens or chips):
-        return Forces(gate, gate_at, (), (), chips)
-    spots, room = shapes.spots(index, measures)
-    if not gate:
-        spots, room = [*spots[:room], gate_at, *spots[room:]], room + 1
-    bases = grouped(contents.bases, room - len(tokens))
-    points = [spots[i % len(spots)] for i in range(len(bases) + len(tokens))]
-    gods = [at for base, at in zip(bases, points) if base.is_great]
-    points = [_make_way(at, gods, measures.step / measures.factor) for at in points]
-    laid_tokens = tuple(zip(tokens, points[len(bases) :]))
-    return Forces(gate, gate_at, tuple(zip(bases, points)), laid_tokens, chips)
-
-
-def _make_way(at: Point, gods: list[Point], pitch: float) -> Point:
-    """A Great Old One is wider than its spot, so the rest of its row steps aside."""
-    x, y = at
-    sides = sum((x > gx) - (x < gx) for gx, gy in gods if abs(y - gy) < pitch / 2)
-    return x + sides * pitch * (GREAT - 1) / 2, y
 
 
 def _add_areas(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose) -> None:
@@ -274,12 +221,15 @@ def draw_survey(ui: Canvas, board: WarsBoard, pose: Pose, growth: float) -> None
         _draw_label(ui, pose, growth, area)
 
 
-def _arrow(ui: Canvas, start: Point, end: Point) -> None:
-    tip = pygame.Vector2(end)
-    if way := tip - start:
+def _arrow(ui: Canvas, piece: Point, goal: Point, radius: float) -> None:
+    """From rim to rim, so that it hides neither the piece nor one that stands at the goal."""
+    radius = min(radius, math.dist(piece, goal) / 4)
+    tail = pygame.Vector2(piece).move_towards(goal, radius)
+    tip = pygame.Vector2(goal).move_towards(piece, radius)
+    if way := tip - tail:
         way.scale_to_length(16)
         head = [(p.x, p.y) for p in (tip, tip - way.rotate(25), tip - way.rotate(-25))]
-        neck = tip - way * 0.8
-        ui.lines([start, (neck.x, neck.y)], theme.INK, 6)
-        ui.lines([start, (neck.x, neck.y)], theme.BONE, 3)
+        shaft = [(p.x, p.y) for p in (tail, tip - way * 0.8)]
+        ui.lines(shaft, theme.INK, 6)
+        ui.lines(shaft, theme.BONE, 3)
         ui.polygon(head, theme.BONE)

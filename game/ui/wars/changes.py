@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Event, Noted, Rolled
@@ -43,7 +45,9 @@ class WarsChronicler(Chronicler[Table]):
     shown = (events.Removed, events.Retreated, events.SideRolled)
 
     def changes(self, stretch: Stretch) -> list[Change]:
-        return summed([*_of_units(stretch.events), *_of_pieces(stretch)])
+        return summed(
+            [*_of_units(stretch.events), *_of_owners(stretch.events), *_of_pieces(stretch)]
+        )
 
     def deeds(self, view: Table, told: Sequence[Event]) -> list[Deed]:
         deeds: list[Deed] = []
@@ -150,6 +154,20 @@ def _of_units(told: Sequence[Event]) -> Iterator[Change]:
             yield Change(How.NEW, last.seat, last.seat, last.kind, Spot(last.place))
         elif origin != last.place:
             yield Change(How.MOVED, last.seat, last.seat, last.kind, Spot(last.place), Spot(origin))
+
+
+def _of_owners(told: Sequence[Event]) -> list[Change]:
+    """Units that have changed sides on the table, and still stand there."""
+    taken: dict[int, Change] = {}
+    for event in told:
+        if isinstance(event, events.ChangedHands) and event.place not in ASIDE:
+            first = taken[event.unit].owner if event.unit in taken else event.former
+            taken[event.unit] = Change(How.TAKEN, event.seat, first, event.kind, Spot(event.place))
+        elif isinstance(event, events.Moved) and event.unit in taken:
+            taken[event.unit] = structs.replace(taken[event.unit], place=Spot(event.place))
+        elif isinstance(event, events.Removed):
+            taken.pop(event.unit, None)
+    return [change for change in taken.values() if change.seat != change.owner]
 
 
 def _of_pieces(stretch: Stretch) -> list[Change]:

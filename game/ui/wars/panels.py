@@ -1,12 +1,13 @@
 """The battle tray, and the places off the map."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.boards.data import Point
 from game.ui.table.stage import Stage, add_target
-from game.ui.toolkit import theme
+from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import columns
 from game.ui.wars.chips import (
@@ -41,11 +42,15 @@ def draw_battle_die(ui: Canvas, centre: Point, face: int, size: float) -> None:
 
 def draw_marks(ui: Canvas, at: Point, results: Sequence[Result]) -> None:
     """Preselected results, on a unit that stands there. The gold rim says that they can move."""
-    for i, result in enumerate(results):
-        centre = (at[0] + 10 - 13 * i, at[1] - 15)
+    for i, (result, n) in enumerate(Counter(results).items()):
+        centre = (at[0] + 10 - 22 * i, at[1] - 15)
         ui.circle(centre, 12, theme.GOLD)
         ui.circle(centre, 10.5, theme.INK)
         _draw_result(ui, centre, result)
+        if n > 1:
+            corner = (centre[0] + 9, centre[1] - 9)
+            ui.circle(corner, 7.5, theme.INK)
+            ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), corner)
 
 
 def _draw_result(ui: Canvas, centre: Point, result: Result) -> None:

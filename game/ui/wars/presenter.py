@@ -25,7 +25,7 @@ from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
 from game.wars.model.events import Acted, Awakened, Marched, SideRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
-from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.state import BOOKS_TO_WIN, Phase
 from game.wars.model.table import Table
 from game.wars.model.units import KINDS
 from game.wars.phases.battle import BATTLE
@@ -124,6 +124,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         _, overview = self._summed_up(stage.view)
         ui.cached(tracks.draw_tracks, rect, overview)
 
+    def draw_standing(self, ui: Canvas, rect: FRect, view: Table) -> float:
+        _, overview = self._summed_up(view)
+        height = tracks.standing_height(overview)
+        if height > rect.h:
+            return 0
+        ui.cached(tracks.draw_standing, FRect(rect.x, rect.y, rect.w, height), overview)
+        return height
+
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         if isinstance(event, SideRolled):
             panels.draw_battle_die(ui, centre, face, 27)
@@ -152,6 +160,13 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         is_kept_back = question.topic is Topic.BOOK and view[question.seat].secret
         return "Peek for the others" if is_kept_back else ""
 
+    def prompt_after(self, view: Table, seat: int, target: Target, has_lit: bool) -> str:
+        if isinstance(target, Spot):
+            return f"what will you do in {view.where(target.place)}?"
+        assert isinstance(target, Chip)
+        unit = f"{'your ' * (target.owner == seat)}{chip_name(view, target, seat)}"
+        return f"pick a lit area for {unit}" if has_lit else f"what will you do with {unit}?"
+
     def ground(self, target: Target) -> Target:
         return Spot(target.place) if isinstance(target, Chip | Stack) else target
 
@@ -165,8 +180,10 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def status(self, view: Table) -> str:
         if view.battle:
             return f"{view.progress()}, Battle: {_STEPS[view.battle.step]}"
-        way = "play goes right" if view.state.direction > 0 else "play goes left"
-        return f"{view.progress()}, {phase_name(view, view.state.phase)}, {way}"
+        status = f"{view.progress()}, {phase_name(view, view.state.phase)}"
+        if view.state.phase in (Phase.SET_UP, Phase.GATHER):  # the way is yet to be chosen
+            return status
+        return f"{status}, play goes {'right' if view.state.direction > 0 else 'left'}"
 
     def colour(self, view: Table, seat: int) -> str:
         return colour_of(view, seat)

@@ -66,7 +66,7 @@ def _tile_key(view: Table, seat: int) -> list[Line]:
     player = view[seat]
     signs = count(len(player.signs), "Elder Sign")
     if any(player.signs):
-        signs = f"Elder Signs: {', '.join(map(str, player.signs))}"
+        signs += f", worth {' + '.join(map(str, player.signs))} Doom"
     power = f"{player.power} Power. Next round, as things stand: {spell_out(income(view, seat))}."
     lines = [
         Line(power, icon="tokens/power"),

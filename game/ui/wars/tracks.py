@@ -91,10 +91,23 @@ def draw_counters(ui: Canvas, rect: FRect, counters: Counters) -> None:
         ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)
 
 
-def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
+def standing_height(tracks: Tracks) -> float:
+    return 22 + _row_height(tracks) * len(tracks.race) + 54
+
+
+def _row_height(tracks: Tracks) -> float:
+    return 17 if len(tracks.race) > 5 else 22
+
+
+def draw_standing(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
+    """The two tracks that end the game."""
     y = _draw_race(ui, rect, tracks)
     _draw_rituals(ui, FRect(rect.x, y, rect.w, 0), tracks)
-    y += 54
+
+
+def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
+    y = rect.y + standing_height(tracks)
+    draw_standing(ui, rect, tracks)
     y += paragraphs(ui, tracks.notes, FRect(rect.x, y, rect.w, 0))
     for i, (kind, figure) in enumerate(tracks.offered):
         place = FRect(rect.x + 34 * i, y, 32, 32)
@@ -109,7 +122,7 @@ def _draw_race(ui: Canvas, rect: FRect, tracks: Tracks) -> float:
     ui.text(
         f"the game ends at {DOOM_TO_END}", (rect.right, rect.y + 8), theme.SMALL, theme.DIM, align=1
     )
-    y, step = rect.y + 22, 17 if len(tracks.race) > 5 else 22
+    y, step = rect.y + 22, _row_height(tracks)
     for seat, (colour, sigil, goal, books) in enumerate(tracks.race):
         doom = ui.motion.count(("doom", seat), goal)
         bar = FRect(rect.x + 22, y + step / 2 - 5, rect.w - 96, 10)

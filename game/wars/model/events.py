@@ -124,7 +124,9 @@ class Removed(Change, frozen=True):
 
 class ChangedHands(Change, frozen=True):
     unit: int
+    kind: str
     former: int
+    place: int
 
 
 class DormancySet(LocalChange, frozen=True):

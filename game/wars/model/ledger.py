@@ -182,7 +182,7 @@ class Ledger(Position):
     def set_owner(self, unit: Unit, seat: int) -> None:
         if seat != unit.owner:
             former, unit.owner = unit.owner, seat
-            self.tell(events.ChangedHands, seat, unit.id, former)
+            self.tell(events.ChangedHands, seat, unit.id, unit.kind_id, former, unit.place)
 
     def set_dormant(self, unit: Unit, dormant: bool) -> None:
         unit.dormant = dormant

@@ -133,7 +133,7 @@ def test_awakening_one_brings_its_card_and_at_once_its_ability():
     assert targets(t, "Awaken Atlach-Nacha") == {XAX} and not t.offers("Spinnerets")
     t.answer("YS", "Awaken Atlach-Nacha", XAX)
     assert told(t, e.ChangedHands, e.CardGained, e.Awakened) == [
-        (e.ChangedHands, "YS", "awaken", "Atlach-Nacha", ""),
+        (e.ChangedHands, "YS", "awaken", "Atlach-Nacha", "atlach-nacha", "", "pool"),
         (e.CardGained, "YS", "awaken", "atlach-nacha"),
         (e.Awakened, "YS", "atlach-nacha", XAX, "atlach-nacha"),
     ]

@@ -184,9 +184,9 @@ def test_the_card_and_the_slimes_change_hands_at_once():
     t.answer("GC", "Abandon Gate").answer("GC", "Pass")
     assert told(t, e.CardGained, e.CardLost, e.ChangedHands) == [
         (e.CardLost, "GC", "slime-mold", "slime-mold"),
-        (e.ChangedHands, "", "slime-mold", SLIME, "GC"),
+        (e.ChangedHands, "", "slime-mold", SLIME, "slime-mold", "GC", BADLANDS),
         (e.CardGained, "CC", "slime-mold", "slime-mold"),
-        (e.ChangedHands, "CC", "slime-mold", SLIME, ""),
+        (e.ChangedHands, "CC", "slime-mold", SLIME, "slime-mold", "", BADLANDS),
     ]
     assert remark(t, "Slime Mold: Great Cthulhu loses command.") == ("GC", "slime-mold", [], [])
     assert remark(t, "Slime Mold: Crawling Chaos takes command.") == ("CC", "slime-mold", [], [])
