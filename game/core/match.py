@@ -206,7 +206,8 @@ class Match:
         game = afresh(self.snapshot_at(index))
         # The log of the new match also says who has sat where since.
         since = [entry for entry in self.history[len(past) :] if _tells_of_seats(entry)]
-        history = [*map(kept, past), *since, self.seating, Snapshot(game.encoded())]
+        seating = structs.replace(self.seating, heard=())  # those threats may be yet to come
+        history = [*map(kept, past), *since, seating, Snapshot(game.encoded())]
         match = Match.resume(game, history)
         match.seconds = self.seconds[:]
         return match

@@ -2,6 +2,7 @@
 
 from game import load_save
 from game.core.seating import Order
+from game.hosting.screen_port import ScreenPort
 from game.storage.recorder import write_save
 from game.wars.model.moves import Spot, Topic
 from tests.wars.scenario import POLAR, XAX, kind, table
@@ -86,3 +87,13 @@ def test_the_save_remembers_what_was_let_pass(tmp_path):
     write_save(t.match, tmp_path / "game.eldritch")
     t.host = load_save(tmp_path / "game.eldritch")
     assert not recruit(t)
+
+
+def test_a_rewind_forgets_what_was_let_pass_since():
+    t = hunted()
+    assert recruit(t)
+    let_pass(t)
+    table = ScreenPort(t.host)
+    t.host = table.play_on(table.steps()[0])._host
+    t.match = t.host.match
+    assert recruit(t)
