@@ -18,7 +18,7 @@ from game.wars.model.battles import KILL, PAIN
 from game.wars.model.moves import Chip, Spot
 from tests.ui.test_following import play_until
 from tests.ui.test_following import table as bot_table
-from tests.wars.scenario import BADLANDS, METHANE, OVERLOOK, POLAR, XAX, table
+from tests.wars.scenario import BADLANDS, METHANE, OVERLOOK, POLAR, POSTERN, XAX, table
 
 RITUAL = Verb("ritual-of-annihilation")
 
@@ -141,3 +141,12 @@ def test_the_recaps_arrowheads_keep_off_the_names_of_areas(open_window, seed):
     near = [(m, a) for m in marks if m.box for a in m.arrows if math.dist(a.tip, m.box[:2]) < 80]
     assert names and near
     assert all(head_box(a.start, a.tip).inflate(-4, -4).collidelist(names) < 0 for _, a in near)
+
+
+def test_only_pieces_that_stand_over_the_border_are_tied_to_their_area(open_window):
+    crowd = "GC: Gate, Acolyte, Cthulhu | CC: Nyarlathotep, Acolyte | BG: Shub-Niggurath, Ghoul"
+    t = table({POSTERN: crowd, POLAR: "GC: Acolyte"})
+    pieces = open_window((1280, 640)).sit(t.host).scene.presenter.pieces
+    crowded, holds = pieces._forces[t.place(POSTERN)], pieces.shapes.hit_tests[t.place(POSTERN)]
+    assert crowded.strays and set(crowded.strays) == {at for at in crowded.points if not holds(at)}
+    assert not pieces._forces[t.place(POLAR)].strays

@@ -65,6 +65,9 @@ class BoardView:
             self._lay_out(ui, view, measures)
         self._draw_fading(ui)
         for forces in self._forces:
+            if forces.strays:
+                ui.cached(_draw_tethers, pose, growth, forces)
+        for forces in self._forces:
             if forces.gate or forces.bases or forces.tokens:
                 ui.cached(_draw_forces, pose, growth, forces, stage.lights.among(forces.chips))
         for id_, to in (*view.state.draft, *retreats(stage.picker)):
@@ -157,6 +160,16 @@ def _draw_names(
 ) -> list[FRect]:
     areas = enumerate(shapes.value.board.areas)
     return [_draw_label(ui, pose, growth, area, Spot(index) in lit) for index, area in areas]
+
+
+def _draw_tethers(ui: Canvas, pose: Pose, growth: float, forces: Forces) -> None:
+    """Or a piece that stands over the border would seem to be the neighbour's."""
+    home = pose.to_screen(forces.gate_at)
+    for colour, weight in ((theme.INK, 5), (theme.DIM, 2)):
+        ui.circle(home, weight + 2, colour)
+        for at in map(pose.to_screen, forces.strays):
+            ui.lines([home, at], colour, weight)
+            ui.circle(at, (STEP * growth + weight) / 2 + 2, colour)
 
 
 def _draw_forces(ui: Canvas, pose: Pose, growth: float, forces: Forces, lights: Lights) -> None:

@@ -1,6 +1,6 @@
 """Where the pieces stand in each area."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, structs
 from pygame import FRect
@@ -32,15 +32,17 @@ class Forces(Struct, frozen=True):
     tokens: tuple[tuple[str, Point], ...]
     chips: frozenset[Chip]
     room: int = 0  # how many of its bases and tokens can stand well inside the area
+    strays: tuple[Point, ...] = ()  # the points of those that found no room in it at all
 
     @property
     def points(self) -> list[Point]:
         return [at for _, at in self.bases] + [at for _, at in self.tokens]
 
-    def standing_at(self, points: Sequence[Point]) -> "Forces":
+    def standing_at(self, points: Sequence[Point], holds: Callable[[Point], bool]) -> "Forces":
         bases = tuple(zip((base for base, _ in self.bases), points))
         tokens = tuple(zip((token for token, _ in self.tokens), points[len(bases) :]))
-        return structs.replace(self, bases=bases, tokens=tokens)
+        strays = tuple(at for at in points if not holds(at))
+        return structs.replace(self, bases=bases, tokens=tokens, strays=strays)
 
 
 def contents_of(view: Table, index: int) -> Contents:
@@ -63,7 +65,8 @@ def arrange(shapes: AreaShapes, measures: Measures, index: int, contents: Conten
     gods = [at for base, at in zip(bases, points) if base.is_great]
     points = [_make_way(at, gods, measures.step / measures.factor) for at in points]
     laid_tokens = tuple(zip(tokens, points[len(bases) :]))
-    return Forces(gate, gate_at, tuple(zip(bases, points)), laid_tokens, chips, room)
+    strays = tuple(at for at in points if not shapes.hit_tests[index](at))
+    return Forces(gate, gate_at, tuple(zip(bases, points)), laid_tokens, chips, room, strays)
 
 
 def _make_way(at: Point, gods: list[Point], pitch: float) -> Point:
@@ -95,5 +98,5 @@ def parted(shapes: AreaShapes, measures: Measures, areas: Sequence[Forces]) -> l
         free = (spot for spot in spots if box(spot).collidelist(taken) < 0)
         points[area][i] = next(free, points[area][i])
         taken.append(box(points[area][i]))
-        result[area] = areas[area].standing_at(points[area])
+        result[area] = areas[area].standing_at(points[area], shapes.hit_tests[area])
     return result
