@@ -41,7 +41,7 @@ def test_only_the_ritual_that_ends_the_game_asks_first(open_window, rituals, war
     [("hint", "What a bot", True), (RITUAL, "Gain 1 Doom", True), ("seat:0", "In the pool", False)],
 )
 def test_the_tracks_stay_above_hover_text_that_leaves_them_room(open_window, name, text, stay):
-    mouse = open_window((1280, 720)).sit(
+    mouse = open_window((1280, 640)).sit(
         table({METHANE: "CC: Gate, Acolyte"}, phase="doom-turn").host
     )
     mouse.hover(name)

@@ -96,4 +96,7 @@ class Offering:
 
 
 def _headed(title: str, lines: list[Line]) -> list[Line]:
-    return lines if any(line.text == title for line in lines) else [heading(title), *lines]
+    if any(line.text == title for line in lines):
+        return lines
+    # "Ritual (2 Doom)" needs no second heading "Ritual" under it.
+    return [heading(title), *(line for line in lines if not title.startswith(f"{line.text} ("))]
