@@ -1,8 +1,9 @@
 """The effects on hands, Reserves and Artifacts (FX-10 to FX-13)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
-from game.core.questions import DONE, Flow, Option, choose
+from game.core.questions import DONE, Flow, Option, Question, Standing, ask, choose
 from game.fate import events
 from game.fate.cards import Effect
 from game.fate.moves import Discard, PickArtifact, PickBack, Ready, Topic
@@ -10,6 +11,8 @@ from game.fate.state import GATE, MOST_ARTIFACTS, MOST_GATES, SPIRAL, UNSEEN, Ca
 from game.fate.table import Table
 from game.fate.targets import ARTIFACT_DECK, DISCARDS, Held, Pile, Zone
 from game.fate.use import Use
+
+T = TypeVar("T")
 
 
 def gain_gate(use: Use, effect: Effect, seat: int) -> None:
@@ -31,6 +34,23 @@ def spell_choices(
     }
 
 
+def _choose_hidden(
+    use: Use, topic: Topic, words: str, choices: Mapping[Option, T], *, private: bool
+) -> Flow[T]:
+    """If `private`, even a lone answer is a person's to give, or it would betray the cards."""
+    question = Question(
+        use.seat,
+        topic,
+        f"{use.game.name_of(use.about)}: {words}",
+        list(choices),
+        use.about,
+        private=private,
+        standing=Standing.PRETENCE if len(choices) == 1 else None,
+        always_asked=True,
+    )
+    return choices[(yield from ask(question))]
+
+
 def discard(use: Use, effect: Effect, seat: int) -> Flow[None]:
     yield from discard_from(use, Pile(Zone(effect.kind), seat))
 
@@ -43,7 +63,7 @@ def discard_from(use: Use, pile: Pile, spare: Card | None = None) -> Flow[None]:
     if owner == use.seat:
         own = spell_choices(Discard, owner, pile.zone, cards)
         words = f"discard a Spell from your {pile.zone}"
-        card = yield from use.choose(Topic.DISCARD, words, own, private=len(own) > 1)
+        card = yield from _choose_hidden(use, Topic.DISCARD, words, own, private=len(cards) > 1)
     else:
         backs = {Option(str(i), PickBack(i, c.back)): c for i, c in enumerate(cards, 1)}
         card = yield from use.choose(Topic.BACK, f"discard one of {game.name(owner)}'s", backs)
@@ -68,7 +88,8 @@ def free_ready(use: Use, effect: Effect, seat: int) -> Flow[None]:
         cards = [card for card in cards if SPIRAL not in game.box.spells[card.face].cost]
     choices = {**spell_choices(Ready, seat, Zone.HAND, cards), DONE: None}
     words = "Ready a Spell, whatever its cost"
-    card = yield from use.choose(Topic.READY, words, choices, private=bool(cards))
+    private = bool(game.spells(seat))
+    card = yield from _choose_hidden(use, Topic.READY, words, choices, private=private)
     if card:
         yield from ready(game, seat, card, use.about)
 

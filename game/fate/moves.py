@@ -53,6 +53,10 @@ class Travel(Move, Data, frozen=True):
         return (*dict.fromkeys(self.cards), Site(self.to)) if self.cards else ()
 
 
+class EndTurn(Move, Data, frozen=True):
+    """Ready nothing, and let the last window go by."""
+
+
 class DrawToMove(Move, Data, frozen=True):
     """FATE-25."""
 

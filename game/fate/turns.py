@@ -8,7 +8,7 @@ from game.fate.casting import react, usable, use_card
 from game.fate.costs import is_met
 from game.fate.curses import conditions_at_the_end, spring
 from game.fate.dice_effects import roll_with_reactions
-from game.fate.moves import DrawToMove, Ready, SpendToken, Topic
+from game.fate.moves import DrawToMove, EndTurn, Ready, SpendToken, Topic
 from game.fate.resolving import perform
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, MOST_SPELLS, SIGN, Card, Rule, Step, Turn
 from game.fate.table import Table
@@ -16,6 +16,7 @@ from game.fate.targets import Pile, Zone
 from game.fate.use import Trigger, Use
 
 _DRAW = Option("draw", DrawToMove())
+_END = Option("end", EndTurn())
 
 
 def take_turn(game: Table) -> Flow[None]:
@@ -31,9 +32,10 @@ def take_turn(game: Table) -> Flow[None]:
     game.begin_step(Step.ACTIVATE)
     yield from _activate(game, seat)
     game.begin_step(Step.READY)
-    yield from _ready(game, seat)
+    chosen = yield from _ready(game, seat)
     game.begin_step(Step.CONCLUDE)
-    yield from _last_window(game, seat)
+    if chosen != _END:
+        yield from _last_window(game, seat)
     yield from _conclude(game, seat)
     game.set_flags(False, 0, "")
     state.turn = Turn()
@@ -156,8 +158,8 @@ def _activate(game: Table, seat: int) -> Flow[None]:
     yield from spring(game, "activated", curses, conditions)
 
 
-def _ready(game: Table, seat: int) -> Flow[None]:
-    """FATE-44, TM-03."""
+def _ready(game: Table, seat: int) -> Flow[Option]:
+    """FATE-44, TM-03. It is asked whatever the hand, or the table would learn what that costs."""
     curses, prompt = game[seat].curses[:], "Ready a Spell whose cost is met?"
     while True:
         pool = game.pool(seat, game.state.piece)
@@ -165,15 +167,25 @@ def _ready(game: Table, seat: int) -> Flow[None]:
         helps = usable(game, seat, "ready")
         spells = hand_effects.spell_choices(Ready, seat, Zone.HAND, met)
         options = [*helps, *spells, DONE]
-        chosen = yield from ask(
-            Question(seat, Topic.READY, prompt, options, private=len(options) > 1)
+        has_last_window = game[seat].reserve or _free_choices(game, seat)
+        question = Question(
+            seat,
+            Topic.READY,
+            prompt,
+            options,
+            private=bool(game.spells(seat) or game[seat].reserve),
+            standing=None if helps or spells else Standing.PRETENCE,
+            always_asked=True,
+            extras=(_END,) if has_last_window else (),
         )
+        chosen = yield from ask(question)
         if chosen not in helps:
             break
         yield from use_card(game, seat, helps[chosen])
     if chosen in spells:
         yield from hand_effects.ready(game, seat, spells[chosen])
         yield from spring(game, "readied", curses)
+    return chosen
 
 
 def _conclude(game: Table, seat: int) -> Flow[None]:

@@ -46,12 +46,10 @@ class Use:
         words: str,
         choices: Mapping[Option, T],
         context: Context | None = None,
-        *,
-        private: bool = False,
     ) -> Flow[T]:
         """Asks the user, in the card's name."""
         prompt = f"{self.game.name_of(self.about)}: {words}"
-        return choose(self.seat, topic, prompt, choices, self.about, context, private=private)
+        return choose(self.seat, topic, prompt, choices, self.about, context)
 
     def pick_cult(self, cults: Iterable[int], context: Context | None = None) -> Flow[int | None]:
         choices = {Option(f"cult-{cult + 1}", PickCult(cult)): cult for cult in cults}

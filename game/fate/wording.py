@@ -34,6 +34,8 @@ _DONE: dict[AnyTopic, str] = {
 
 def label(game: Position, question: Question, move: Move) -> str:
     match move:
+        case moves.EndTurn():
+            return "End turn"
         case Done():
             return _DONE.get(question.topic, "Done")
         case Agree():

@@ -78,3 +78,38 @@ def test_a_hidden_hand_of_one_kind_is_not_discarded_unasked():
     assert until_asked(port).topic is CattanTopic.DISCARD and t["Blue"].held == 8
     t.host.choose("ore")
     assert until_asked(port).topic is CattanTopic.ROBBER and t["Blue"].held == 4
+
+
+def seen_in_the_turn(cult, *words):
+    """The public part of each question that A is asked, if it takes the last answer to each."""
+    t = table(A=cult, options={"discreet": "on"})
+    port = ScreenPort(t.host)
+    for each in words:
+        until_asked(port)
+        t.host.choose(t.matching(each)[0].id)
+    seen = []
+    while (question := until_asked(port)).seat == 0:
+        seen.append(question)
+        t.host.choose(t.question.options[-1].id)
+    return seen
+
+
+@pytest.mark.rule("TM-08")
+@pytest.mark.parametrize("reserve", [[], ["Unspeak"]])
+def test_the_ready_step_comes_whether_or_not_a_cost_is_met(reserve):
+    def seen(card):
+        cult = {"hand": ["Grave Goods", card], "reserve": reserve}
+        return seen_in_the_turn(cult, "Museum", "Decline")
+
+    met, unmet = seen(DUD), seen("Harbour Fog")
+    assert met == unmet and met[0].topic is Topic.READY
+
+
+@pytest.mark.rule("TM-08")
+def test_two_like_spells_are_not_discarded_unasked():
+    def seen(card):
+        cult = {"hand": ["Marginalia", "Grave Goods"], "reserve": [DUD, card]}
+        return seen_in_the_turn(cult | {"curses": ["Bookworms"]}, "Library")
+
+    alike = seen(DUD)
+    assert alike == seen(KNIFE) and Topic.DISCARD in [question.topic for question in alike]

@@ -167,7 +167,8 @@ class Evening:
         question, shown = host.question, mouse.scene.session.shown_question
         self.counts["questions"] += 1
         if len(question.options) == 1:
-            self.lone.append(host.decision.options[0].label)
+            layout = mouse.scene.presenter.layout(mouse.scene.session.view, shown)
+            self.lone.append(layout.label(question.option("end") or question.options[0]))
         option = host.suggest("normal")
         self.counts["peeks"] += option not in shown.options
         if question.threats is not None:

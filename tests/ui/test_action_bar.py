@@ -48,11 +48,12 @@ def kind_of(question, name):
         "cancel": "cancel",
         "no-cancel": "cancel",
         "confirm": "commit",
+        "option:end": "commit",
         Verb("pass"): "decline",
     }
     move = next((o.move for o in question.options if option_name(o) == name), None)
     if isinstance(move, Done) and question.topic == "ready":
-        return "decline"
+        return "decline" if question.extras or question.about else "commit"  # as End turn
     kinds = {
         cattan.Roll: "roll",
         cattan.EndTurn: "commit",

@@ -159,3 +159,18 @@ def test_with_any_spell_in_reserve_the_turn_ends_by_a_click(open_window, card):
     mouse.wait(5)
     assert [option.id for option in mouse.scene.session.shown_question.options] == ["done"]
     assert "End turn" in mouse.text and "uncover" in mouse.names and card not in mouse.text
+
+
+@pytest.mark.parametrize(
+    ("reserve", "end"), [([], "option:done"), (["Marginalia"], "option:end")], ids=["bare", "more"]
+)
+def test_one_click_ends_the_turn_from_the_ready_step(open_window, reserve, end):
+    t = table(A={"hand": [*HAND, "Harbour Fog"], "reserve": reserve}, options={"discreet": "on"})
+    mouse = open_window().sit(t.host)
+    for words in ("Museum", "Decline"):
+        mouse.question()
+        mouse.choose(t.question.option(t.matching(words)[0].id))
+    assert "End turn" in mouse.text and ("Ready nothing" in mouse.text) == bool(reserve)
+    mouse.pause()
+    mouse.click(end)
+    assert mouse.host.asked == 1

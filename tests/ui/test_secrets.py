@@ -160,7 +160,7 @@ def test_the_eye_must_be_held_and_lets_go_when_the_window_loses_the_mouse(hidden
 
 @pytest.mark.parametrize("size", [theme.LEAST_SIZE, (1920, 1080)])
 def test_everyone_sees_the_rite_and_the_raid_before_the_screen_passes(sit, size):
-    mouse = sit("rite", size)
+    mouse = sit("rite", size, 'options = { discreet = "off" }\n')  # no Ready step between them
     mouse.click("uncover", Held(0, Zone.HAND, "gate", "G"))
     answer(mouse, "Activate")
     assert "Pass to" not in mouse.text

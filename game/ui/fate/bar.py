@@ -2,7 +2,7 @@
 
 from game.core.moves import Move, Verb
 from game.core.questions import DONE, Option
-from game.fate.moves import PickGod, PickMonster, RerollDie, Topic, TurnDie
+from game.fate.moves import EndTurn, PickGod, PickMonster, RerollDie, Topic, TurnDie
 from game.fate.position import Position
 from game.fate.state import UNSEEN
 from game.ui.table.layout import Layout
@@ -11,9 +11,22 @@ from game.ui.table.shelves import End
 
 class FateLayout(Layout[Position]):
     def place_of(self, option: Option) -> End | Verb | None:
+        if self._ends_the_turn(option):
+            return End.COMMIT
         if option == DONE and self.question.topic is Topic.READY:  # it leaves what is offered
             return End.DECLINE
         return super().place_of(option)
+
+    def label(self, option: Option) -> str:
+        move = EndTurn() if self._ends_the_turn(option) else option.move
+        return self.view.label(self.question, move)
+
+    def _ends_the_turn(self, option: Option) -> bool:
+        """From the Ready step. To Ready nothing does so too, if no window follows."""
+        question = self.question
+        if question.topic is not Topic.READY or question.about:
+            return False
+        return option in (question.extras or [DONE])
 
     def icon(self, about: Verb | Move) -> str:
         if isinstance(about, PickMonster) and about.monster != UNSEEN:

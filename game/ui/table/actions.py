@@ -64,7 +64,7 @@ class ActionBar:
         if not is_narrowed:
             shelves.verbs = offering.verbs()
         shelves.ends[End.CANCEL] = self._cancel(shelves)
-        for option in question.options:
+        for option in (*question.options, *question.extras):
             place = layout.place_of(option)
             if isinstance(place, End):
                 shelves.ends[place] = offering.option(option)
