@@ -163,9 +163,14 @@ class Cattan(Table):
         return [wording.scores(self, seat) for seat in self.seats]
 
     def progress(self) -> str:
-        if self.state.placing:
+        state = self.state
+        # The first player settles last, and has left the queue by then.
+        is_last_settling = state.roads.count(state.roller) < 2 and not self.setup.practice
+        if state.placing or (not state.turns and is_last_settling):
             return "Set-up"
-        return f"Round {self.state.turns // len(self.seats) + 1}"
+        # A turn is counted at its roll. A position may begin after one.
+        finished = max(0, state.turns - 1) if state.roll else state.turns
+        return f"Round {finished // len(self.seats) + 1}"
 
     def label(self, question: Question, move: Move) -> str:
         return wording.label(self, question, move)

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.catalog import seats_for
 from game.cattan.box import BRICK, ORE
 from game.cattan.events import Harvest, Produced
+from game.core.data import NOBODY
 from game.core.events import Ending, Rolled
+from game.hosting.opening import new_game
 from tests.cattan.scenario import (
     EIGHT,
     NAMES,
@@ -44,7 +47,8 @@ def test_play_follows_the_seats_and_each_round_is_scored_without_its_secrets():
     t = table(START, Red={"cards": ["Victory Point"]})
     for name in NAMES:
         assert (t.state.graph, t.game.progress()) == ([], "Round 1")
-        t.rolls(name, 1, 1).answer(name, "End turn")
+        assert t.rolls(name, 1, 1).game.progress() == "Round 1"
+        t.answer(name, "End turn")
     assert (t.asked, t.state.graph, t.game.progress()) == ("Red", [[2, 2, 2, 2]], "Round 2")
 
 
@@ -189,3 +193,17 @@ def test_a_partner_turn_has_its_own_card_and_its_own_win():
     )
     assert t.match.outcome is None
     assert t.answer("Red", "End turn").match.outcome.winners == (3,)
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_set_up_lasts_to_its_last_road_and_a_round_to_its_last_turn(players):
+    host = new_game("cattan", seats_for(players, ["human"]), 1, {"rules": "classic"})
+    game, seen = host.match.game, set()
+    while len(game.state.graph) < 2:
+        is_settling = sum(owner != NOBODY for owner in game.state.roads) < 2 * players
+        assert game.progress() == (
+            "Set-up" if is_settling else f"Round {len(game.state.graph) + 1}"
+        )
+        seen.add(game.progress())
+        host.choose(host.decision.options[-1].id)
+    assert seen == {"Set-up", "Round 1", "Round 2"}
