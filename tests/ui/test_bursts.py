@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.core.history import Answer
-from game.ui.cattan.offer_panel import Says
+from game.ui.cattan.offer_replies import Says
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit import theme
 from tests.ui.evening import TABLES, Onlooker, begin

@@ -10,8 +10,10 @@ from game.cattan.moves import TRADE, Topic
 from game.cattan.targets import InBank, InHand
 from game.core.seating import Mute
 from game.storage.recorder import write_save
-from game.ui.cattan.offer_panel import Says
+from game.ui.cattan.offer_replies import Says
 from game.ui.cattan.tray import HeldCard
+from game.ui.table.names import Peek
+from game.ui.table.secrecy import HOLD_SECONDS
 from game.ui.toolkit import theme
 from tests.cattan.scenario import NAMES, RICH, ROLLED, SIX, START, table
 
@@ -203,20 +205,81 @@ def test_it_goes_on_after_saving_and_after_a_seat_changes_hands(open_window, tmp
     assert t.hand("Blue") == {"grain": 1, "wool": 1, "ore": 1}
 
 
-@pytest.mark.parametrize("classic", [False, True])
-def test_six_long_names_and_the_longest_terms_fit_the_least_window(open_window, classic):
-    names = [f"{name} Winifred Montgomery" for name in SIX]
+def fullest(classic, players=6):
+    names = [f"{name} Winifred Montgomery" for name in SIX[:players]]
     hand = {"lumber": 3, "brick": 3, "wool": 3, "grain": 3, "ore": 3}
     sheets = {name: {"hand": hand, "villages": f"{row}1.N"} for name, row in zip(names, "ABCDEF")}
-    t = table(seats=names, board="cattan-large", classic=classic, roll=ROLLED, **sheets)
+    return names, table(seats=names, board="cattan-large", classic=classic, roll=ROLLED, **sheets)
+
+
+@pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.parametrize("wanted", ["option:any card", InBank(GRAIN)])
+def test_six_long_names_and_the_longest_terms_fit_the_least_window(open_window, classic, wanted):
+    names, t = fullest(classic)
     mouse = open_window(theme.LEAST_SIZE).sit(t.host)
     mouse.question()
     counter = (Says(1, "counter"), InHand(ORE), *map(InBank, (0, 1, 3)), "option:done")
-    for name in (TRADE, InHand(WOOL), "option:any card", "option:done", *counter):
+    for name in (TRADE, InHand(WOOL), wanted, "option:done", *counter):
         mouse.click(name)
         assert not mouse.layout_faults(may_shorten=names)
         for region in mouse.app.canvas.regions:
             assert not isinstance(region.name, Says) or min(region.rect.size) >= theme.BUTTON
+
+
+@pytest.mark.parametrize("players", [5, 6])
+@pytest.mark.parametrize("wanted", ["option:any card", InBank(GRAIN)])
+def test_no_answer_lies_on_another_or_where_offer_refuse_or_cancel_do(open_window, players, wanted):
+    def places(is_wanted):
+        regions = mouse.app.canvas.regions
+        return [r.rect for r in regions if r.click and r.rect.top > 104 and is_wanted(r.name)]
+
+    mouse = open_window(theme.LEAST_SIZE).sit(fullest(True, players)[1].host)
+    mouse.question()
+    mouse.click(TRADE, InHand(WOOL), wanted, "option:done", Says(players - 1, "counter"))
+    ends = places(lambda name: name in ("option:done", "option:cancel", "cancel"))
+    mouse.click(InHand(ORE), "option:done")
+    controls = places(lambda name: isinstance(name, Says | Peek) or str(name).startswith("mute:"))
+    assert len(ends) == 3 and len(controls) > 4 * (players - 1)
+    for place in controls:
+        assert place.collidelistall(controls + ends) == [controls.index(place)]
+
+
+def test_the_columns_stand_in_the_order_of_the_seats(open_window):
+    t = market().answer("Red", "End turn").rolls("Blue", 1, 1).offer("Blue", "grain", "wool")
+    mouse = sit(open_window, t)
+    assert mouse.find("mute:0") < mouse.find("mute:2") < mouse.find("mute:3")
+
+
+def test_a_rival_holds_peek_in_their_own_column_and_sees_that_hand_alone(open_window):
+    def hands():
+        return [
+            column.hand for column in mouse.scene.answering.panel._answers(mouse.scene.stage.view)
+        ]
+
+    mouse = sit(open_window, market(classic=True))
+    mouse.click(*OFFER)
+    eye = next(r.rect for r in mouse.app.canvas.regions if r.name == Peek(2) and r.rect.top > 104)
+    assert mouse.find("mute:1")[0] < eye.x < mouse.find("mute:2")[0]
+    at = {"pos": eye.center, "button": 1}
+    mouse.send((pygame.MOUSEBUTTONDOWN, at))
+    assert hands() == [None] * 3
+    mouse.wait(HOLD_SECONDS + 0.01)
+    assert hands() == [None, (0, 1, 0, 1, 0), None]
+    mouse.send((pygame.MOUSEBUTTONUP, at))
+    assert hands() == [None] * 3
+
+
+@pytest.mark.parametrize(("classic", "eyes"), [(False, 1), (True, 2)])
+def test_a_column_has_peek_only_where_hands_are_hidden(open_window, classic, eyes):
+    mouse = sit(open_window, market(classic))
+    mouse.click(*OFFER)
+    assert mouse.names.count(Peek(1)) == eyes
+
+
+def test_the_notice_of_muting_has_room_for_a_name(open_window):
+    t = table(seats=["Ann", "Bartholomew", "Cleo"], Ann={"villages": "A1.N"})
+    t.host.mute(1, Mute.BOTS)
+    assert "No bots' offers to Bartholomew" in sit(open_window, t).text
 
 
 def test_the_rates_stand_on_the_cards_and_a_bank_trade_is_two_clicks(open_window):

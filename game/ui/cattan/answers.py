@@ -32,12 +32,14 @@ class Column(Struct, frozen=True):
     hand: Cards | None  # if the view shows it
     held: int
     may_speak: bool  # a person who was asked, and so may answer or think again
+    may_peek: bool  # has yet to answer, and the hand is hidden from others at this screen
     ways: tuple[int | None, ...]  # to accept: see `trade.nameable`
     is_payable: bool  # by the offerer, for all that this view shows
 
 
 def columns_of(view: Table, talks: Talks, table: ScreenPort) -> list[Column]:
-    return [_column(view, talks, table, seat) for seat in view.rivals(talks.offer.seat)]
+    """In the order of the seats' tiles."""
+    return [_column(view, talks, table, seat) for seat in sorted(view.rivals(talks.offer.seat))]
 
 
 def is_open(view: Table, table: ScreenPort) -> bool:
@@ -63,6 +65,7 @@ def _column(view: Table, talks: Talks, table: ScreenPort, seat: int) -> Column:
         stance = Stance.LACKS
     else:
         stance = Stance.AWAITED if seat in talks.waiting else Stance.REFUSES
+    may_speak = is_person and seat in trade.addressed(view, offer)
     return Column(
         seat,
         view.name(seat),
@@ -71,7 +74,8 @@ def _column(view: Table, talks: Talks, table: ScreenPort, seat: int) -> Column:
         terms == offer.terms_of(seat),
         tuple(view[seat].hand) if view.shows_hand(seat) else None,
         view[seat].held,
-        is_person and seat in trade.addressed(view, offer),
+        may_speak,
+        may_speak and stance is Stance.AWAITED and table.is_secretive and not is_known,
         tuple(ways),
         terms is not None
         and (not view.shows_hand(offer.seat) or view.holds(offer.seat, terms.wants)),

@@ -14,6 +14,7 @@ from game.ui.toolkit.widgets import button
 
 _CHOICES = {Mute.NONE: "Hear every offer", Mute.BOTS: "Mute bots", Mute.ALL: "Mute everybody"}
 _NOTICES = {Mute.BOTS: "No bots' offers", Mute.ALL: "No offers"}
+_WIDEST_NOTICE = 244
 
 
 def _ask(app: App, session: Session, seat: int) -> None:
@@ -32,10 +33,14 @@ def draw_bell(ui: Canvas, place: FRect, app: App, session: Session, seat: int) -
 
 def draw_notices(ui: Canvas, board: FRect, app: App, session: Session) -> None:
     """They stay on the sea, since whoever has muted offers may never see the panel again."""
-    table, place = session.table, FRect(board.right - 212, board.bottom - 78, 206, theme.BUTTON)
+    table, y = session.table, board.bottom - 78
     for seat in table.people:
         if notice := _NOTICES.get(table.mute_of(seat)):
             label = f"{notice} to {session.view.name(seat)}"
+            width = min(_WIDEST_NOTICE, ui.width(label, theme.SMALL) + 36)
+            place = FRect(board.right - 6 - width, y, width, theme.BUTTON)
             click, tip = partial(_ask, app, session, seat), f"{label}. Click to change."
-            button(ui, f"muted:{seat}", label, place, click, icon="bell_off", tip=tip)
-            place = place.move(0, -36)
+            button(
+                ui, f"muted:{seat}", label, place, click, icon="bell_off", tip=tip, size=theme.SMALL
+            )
+            y -= 36

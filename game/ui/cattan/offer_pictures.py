@@ -1,4 +1,4 @@
-"""How the offer panel looks. Its controls are in offer_panel.py."""
+"""How the offer panel looks."""
 
 from collections.abc import Sequence
 
@@ -70,14 +70,14 @@ def _draw_pile(ui: Canvas, place: FRect, kind: int, n: int, is_draft: bool) -> N
         ui.text(str(n), at, theme.SMALL, theme.INK, "bold", 0.5)
 
 
-def draw_column(ui: Canvas, rect: FRect, column: Column, is_bot: bool) -> None:
+def draw_column(ui: Canvas, rect: FRect, column: Column, is_bot: bool, name_end: float) -> None:
     """The name, and under it the answer; or while there is none, the hand."""
     is_out = column.stance not in (Stance.AWAITED, Stance.WILLING, Stance.REFUSES)
     ui.box(rect, theme.GROUND, theme.GOOD if column.terms else theme.LINE)
     x, y, seat = rect.x + 6, rect.y + 18, column.seat
     ui.icon(theme.SEAT_MARKS[seat], (x + 9, y), 18, theme.SEAT_COLOURS[seat])
     colour = theme.FAINT if is_out else theme.BONE
-    ui.text(column.name, (x + 22, y), colour=colour, face="bold", room=rect.w - 66)
+    ui.text(column.name, (x + 22, y), colour=colour, face="bold", room=name_end - x - 25)
     if is_bot:
         ui.icon("robot", (rect.right - 19, y), 16, theme.FAINT)
     y += 35
@@ -88,8 +88,9 @@ def draw_column(ui: Canvas, rect: FRect, column: Column, is_bot: bool) -> None:
         ui.icon(icon, (x + 9, y), 20, colour)
         ui.text(word, (x + 22, y), colour=colour, face="bold")
     elif column.hand is None:
-        ui.icon("cards", (x + 9, y), 16, theme.DIM)
-        ui.text(f"Holds {count(column.held, 'card')}", (x + 22, y), theme.SMALL, theme.DIM)
+        at, held = (rect.right - 8, y), count(column.held, "card")
+        start = ui.text(held, at, theme.SMALL, theme.DIM, align=1).left
+        ui.icon("cards", (start - 11, y), 16, theme.DIM)
     else:
         _draw_counts(ui, (x, y), min(42, (rect.w - 12) / len(KINDS)), column.hand, KINDS)
 
