@@ -22,7 +22,7 @@ _NO_SITE: dict[Item, str] = {
 }
 _HINDRANCES = {
     Hindrance.PLAYED: "Only one card may be played in a turn.",
-    Hindrance.FRESH: "It was bought in this turn.",
+    Hindrance.FRESH: "A card cannot be played if it was bought in this turn.",
     Hindrance.NO_DICE: "A Cultist needs this turn's dice: roll first.",
     Hindrance.NO_ROAD: "You have no road to place, or nowhere to place one.",
     Hindrance.EMPTY_BANK: "The bank is empty.",
@@ -89,6 +89,14 @@ def _in_turn(game: Position, seat: int) -> Iterator[Barred]:
     for card in cards.PLAYABLE:
         if card in game[seat].cards and (hindrance := cards.hindrance(game, seat, card)):
             yield Barred(moves.Play(card).verb, _HINDRANCES[hindrance])
+
+
+def why_no_play(game: Position, seat: int) -> str:
+    """Empty unless the whole table knows that no development card can be played."""
+    if not game[seat].cards:
+        return "You hold no development card to play."
+    hindrance = cards.public_hindrance(game, seat)
+    return _HINDRANCES[hindrance] if hindrance else ""
 
 
 def why_no_bank(game: Position, seat: int) -> str:

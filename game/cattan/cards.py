@@ -44,6 +44,13 @@ def hindrance(game: Position, seat: int, card: Card) -> Hindrance | None:
     return None
 
 
+def public_hindrance(game: Position, seat: int) -> Hindrance | None:
+    """Why everybody knows that none of the seat's cards can be played now."""
+    if game.state.has_played:
+        return Hindrance.PLAYED
+    return Hindrance.FRESH if game[seat].fresh >= len(game[seat].cards) else None
+
+
 def play(game: Table, seat: int, card: Card) -> Flow[None]:
     game.lay_card(seat, card)
     return _EFFECTS[card](game, seat)

@@ -1,10 +1,16 @@
-from game.cattan.box import LUMBER
+import pygame
+import pytest
+
+from game.cattan.box import LUMBER, ORE, WOOL, Card
 from game.cattan.events import RobberMoved, TileSank, Traded
-from game.cattan.moves import TRADE, Topic
+from game.cattan.moves import BANK, TRADE, Topic
 from game.cattan.targets import InBank, InHand
-from game.ui.cattan.offer_panel import Says
+from game.ui.cattan.bar import PLAY
+from game.ui.cattan.offer_replies import Says
+from game.ui.cattan.tray import HeldCard
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Unavailable
+from game.ui.toolkit import theme
 from tests.cattan.scenario import RICH, START, CattanScenario, rule, table
 
 
@@ -78,3 +84,57 @@ def test_the_losers_drown_with_a_gurgle(open_window, monkeypatch):
     mouse.click("option:done")
     assert mouse.question() is None
     assert {"dice", "awaken", "deluge"} <= set(heard) and heard[-1] == "gurgle"
+
+
+def test_the_prompt_leads_through_a_trade_with_the_bank(open_window):
+    t = table(roll=[1, 1], Red={"villages": "B4.NE", "hand": {"ore": 2, "wool": 4}})
+    mouse = open_window().sit(t.host)
+    mouse.click(BANK)
+    assert "Red: click the cards that you give the bank" in mouse.text
+    mouse.click(InHand(ORE))
+    assert "the bank is to give you for 2 ore" in mouse.text
+    mouse.click("cancel", InHand(WOOL))
+    assert "the bank is to give you for 4 wool" in mouse.text
+
+
+def gold_in(mouse, name, margin=0):
+    """How many gold pixels lie in that control."""
+    rect = next(region.rect for region in mouse.app.canvas.regions if region.name == name)
+    part = mouse.app.window.get_surface().subsurface(rect.inflate(2 * margin, 2 * margin))
+    return pygame.mask.from_threshold(part, theme.GOLD, (12, 12, 12)).count()
+
+
+def test_a_road_that_cthulhu_may_destroy_does_not_hide_its_ring(open_window):
+    t = table(Red={"villages": "E3.S"}, Blue={"roads": "B2/E B2/W", "villages": "A1.N"})
+    mouse = open_window().sit(t.rolls("Red", 1, 6).host)
+    assert t.question.topic is Topic.CTHULHU
+    mouse.click(t.key("B2"))
+    mouse.wait(5)
+    assert gold_in(mouse, t.key("B2/E"), margin=3) > 150
+
+
+def test_only_a_card_that_can_be_played_is_lit(open_window):
+    t = table(START, Red={"cards": ["Monopoly", "Victory Point"]})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click("uncover")
+    assert gold_in(mouse, HeldCard(Card.MONOPOLY)) > 50
+    assert gold_in(mouse, HeldCard(Card.VICTORY_POINT)) == 0
+
+
+@pytest.mark.parametrize("older", [[], ["Monopoly"]])
+def test_nobody_is_invited_to_play_a_card_that_all_saw_bought_in_this_turn(open_window, older):
+    t = table(START, roll=[1, 1], Red={"hand": RICH, "cards": older}).answer("Red", "Buy")
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    assert ("Peek to play a card" in mouse.text) == (PLAY in mouse.names) == bool(older)
+    assert ("Peek at your cards" in mouse.text) != bool(older)
+
+
+def test_whom_to_rob_goes_by_name_and_sigil(open_window):
+    hand = {"hand": {"ore": 1}}
+    t = table(classic=True, Blue={"villages": "B2.N", **hand}, Orange={"villages": "B2.S", **hand})
+    mouse = open_window().sit(t.rolls("Red", 3, 4).host)
+    mouse.click(t.key("B2"))
+    looks = [button.look for button, _ in mouse.scene.bar._laid[1].placed]
+    assert ("Rob Orange", theme.SEAT_MARKS[2]) in [(look.label, look.icon) for look in looks]

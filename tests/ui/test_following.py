@@ -279,3 +279,15 @@ def test_a_tile_shows_the_faction_after_a_typed_name(open_window, game):
     tile = next(r.rect for r in mouse.app.canvas.regions if r.name == "seat:0")
     words = [text for text, rect in mouse.app.canvas.written if tile.contains(rect)]
     assert words[:2] == ["Ann", mouse.scene.session.view.faction_name(0)]
+
+
+def test_a_new_road_or_village_is_ringed_and_has_no_tag_that_would_pass_for_a_piece(open_window):
+    def has_both(changes):
+        return {How.NEW, How.MOVED} <= {change.how for change in changes}
+
+    host = play_until(table("cattan"), has_both)
+    built = {change.place for change in changes_for(host) if change.how is How.NEW}
+    lost = {change.place for change in changes_for(host) if change.how is How.LOST}
+    marks = open_window().sit(host).scene.recap.marks
+    assert {mark.tag.place for mark in marks if mark.box is None} == built
+    assert {mark.tag.place for mark in marks if mark.box} > lost

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.cattan import moves
+from game.cattan.barred import why_no_play
 from game.cattan.box import COSTS, KINDS, Card
 from game.cattan.moves import Topic
 from game.cattan.table import Table
@@ -13,6 +14,7 @@ from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
+from game.ui.toolkit import theme
 
 ROLL, PLAY = Verb("roll"), Drawer("play")
 _COSTS = {Verb(str(item)): cost for item, cost in COSTS.items()}
@@ -29,7 +31,18 @@ class CattanLayout(Layout[Table]):
                 return card_picture(Card(card), self.view.classic)
             case moves.NameResource(kind):
                 return resource_picture(kind)
+            case moves.Rob(seat) | moves.Splinter(seat):
+                return theme.SEAT_MARKS[seat]
         return ""
+
+    def label(self, option: Option) -> str:
+        """A sigil tells two seats of one name apart."""
+        match option.move:
+            case moves.Rob(victim):
+                return f"Rob {self.view.name(victim)}"
+            case moves.Splinter(heir):
+                return f"Give it to {self.view.name(heir)}"
+        return super().label(option)
 
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         if self.question.topic is not Topic.TURN or verb not in _COSTS:
@@ -66,6 +79,7 @@ class CattanLayout(Layout[Table]):
         look, held = Look("Play", "cards_playing"), self.view[self.question.seat].cards
         if cards := shelves.take(lambda verb: verb.id == moves.PLAY):
             return shelves.drawer(PLAY, look, "Play a development card.", cards)
-        if Card.UNSEEN in held:
+        why = why_no_play(self.view, self.question.seat)
+        if Card.UNSEEN in held and not why:
             return shelves.peek(PLAY, look, "Peek at your development cards, to play one.")
-        return shelves.greyed("no-play", look, "You hold no development card to play.")
+        return shelves.greyed("no-play", look, why or "You hold no development card to play.")

@@ -10,6 +10,7 @@ from game.cattan.moves import Ruin, Topic
 from game.cattan.state import NOWHERE
 from game.cattan.table import Table
 from game.cattan.targets import Corner, Edge, Place, Site, Tile
+from game.core.data import NOBODY
 from game.ui.cattan import pictures
 from game.ui.cattan.lens import Lens, point
 from game.ui.table.stage import Lights, Stage, add_target
@@ -31,7 +32,9 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
         _draw_robber(ui, lens, view)
     site_lights, threatened = _of_kind(stage.lights, (Corner, Edge)), _threatened(stage)
     ringed = site_lights.lit | site_lights.marked | threatened
-    built = frozenset(c for c in ringed if isinstance(c, Corner) and state.sizes[c.index])
+    built = frozenset(
+        c for c in ringed if isinstance(c, Corner | Edge) and view.owner_at(c) != NOBODY
+    )
     ui.cached(_draw_sites, lens, site_lights, threatened, built)
     for seat in view.seats:
         roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
@@ -120,7 +123,7 @@ def _draw_robber(ui: Canvas, lens: Lens, view: Table) -> None:
 
 
 def _draw_sites(
-    ui: Canvas, lens: Lens, lights: Lights, threatened: frozenset[Site], built: frozenset[Corner]
+    ui: Canvas, lens: Lens, lights: Lights, threatened: frozenset[Site], built: frozenset[Site]
 ) -> None:
     side = lens.side
     # What is lit goes on top, so that it wins where targets overlap.
@@ -137,7 +140,7 @@ def _draw_sites(
             continue
         radius = 0.2
         if site in built:
-            radius = 0.42  # or the building would hide its ring
+            radius = 0.42 if isinstance(site, Corner) else 0.36  # or the piece would hide its ring
         elif isinstance(site, Corner):
             radius = 0.3 if is_hovered else 0.15
         ui.circle(lens.at(site), side * radius, colour, 0 if is_hovered else 3)

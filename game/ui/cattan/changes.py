@@ -25,7 +25,7 @@ _ICONS: dict[str, str] = {
     VILLAGE: "home",
     CITY: "home_city",
     Why.ROBBER: "cattan/robber",
-    Why.CTHULHU: "cattan/cthulhu",
+    Why.CTHULHU: "sigils/great-cthulhu",
     Why.DELUGE: "waves",
 }
 

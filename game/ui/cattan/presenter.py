@@ -6,10 +6,14 @@ from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
+from game.cattan.barred import why_no_play
+from game.cattan.box import single
 from game.cattan.events import Why
 from game.cattan.table import Table
+from game.cattan.targets import InHand
+from game.cattan.wording import cards_text
 from game.core.events import Ending, Event
-from game.core.moves import Target
+from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.ui.cattan import board as island
@@ -101,8 +105,22 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def reason_to_peek(self, view: Table, question: Question) -> str:
         if question.topic is moves.Topic.DRAFT and not view.shows_hand(question.seat):
             return "Peek at your hand"
-        may_play = question.topic is moves.Topic.TURN and view[question.seat].cards
-        return "Peek to play a card" if may_play else ""
+        if question.topic is not moves.Topic.TURN or not view[question.seat].cards:
+            return ""
+        return "Peek at your cards" if why_no_play(view, question.seat) else "Peek to play a card"
+
+    def prompt_after(self, view: Table, seat: int, target: Target, has_lit: bool) -> str:
+        if isinstance(target, InHand):
+            cards = cards_text(single(target.kind, view.rates(seat)[target.kind]))
+            return f"click what the bank is to give you for {cards}"
+        return super().prompt_after(view, seat, target, has_lit)
+
+    def prompt_within(self, view: Table, seat: int, verb: Verb, picked: Target) -> str:
+        if verb != moves.BANK:
+            return f"click a lit place for the {view.caption(verb).lower()}"
+        if picked == verb:
+            return "click the cards that you give the bank"
+        return self.prompt_after(view, seat, picked, True)
 
     def layout(self, view: Table, question: Question) -> CattanLayout:
         return CattanLayout(view, question)

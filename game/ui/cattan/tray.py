@@ -7,6 +7,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.cattan.box import BANK_RATE, KINDS, Card
+from game.cattan.moves import Play
 from game.cattan.table import Table
 from game.cattan.targets import InBank, InHand
 from game.core.moves import Target
@@ -53,7 +54,8 @@ def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         step = (rect.h + 2) / rows
         place = FRect(rect.x + _CARDS_AT + i // rows * 37, rect.y + i % rows * step, 35, step - 2)
         add_target(ui, HeldCard(card), place)
-        ui.cached(_draw_pile, place, card_picture(card, view.classic), n, False)
+        is_playable = stage.picker.knows(Play(card).verb)
+        ui.cached(_draw_pile, place, card_picture(card, view.classic), n, is_playable)
     return _WIDTH
 
 
@@ -122,7 +124,9 @@ def _draw_slot(
     place = place_of(rect, target)
     if add_target(ui, target, place) or target in lights.selected:
         fill = theme.HOVER
-    if target in lights.lit | lights.selected | lights.marked:
+    if target in lights.selected:
+        ui.box(place, fill, theme.BONE, weight=4)
+    elif target in lights.lit | lights.marked:
         ui.box(place, fill, theme.GOLD, weight=2)
     else:
         ui.box(place, fill, theme.LINE, weight=1)

@@ -33,7 +33,7 @@ Box = tuple[float, float, float, float]
 class Tag(Struct, frozen=True):
     place: Target
     origins: tuple[Target, ...]
-    icons: tuple[tuple[str, str], ...]  # each with its tint
+    icons: tuple[tuple[str, str], ...]  # each with its tint. With none, the ring says all
     text: str
     fill: str
     ink: str
@@ -50,7 +50,7 @@ class Arrow(Struct, frozen=True):
 
 class Mark(Struct, frozen=True, cache_hash=True):
     tag: Tag
-    box: Box | None  # None: there is no room near, so only the ring and the arrows show
+    box: Box | None  # with None, as where there is no room, only the ring and the arrows show
     anchor: Point
     leader: tuple[Point, ...]  # to its place, if it found no room there
     arrows: tuple[Arrow, ...]
@@ -144,6 +144,8 @@ class _Layout:
         return outside
 
     def _place(self, tag: Tag, anchor: Point) -> FRect | None:
+        if not tag.icons:
+            return None
         high = _HIGH_OWN if tag.is_own else _HIGH
         wide = 6.0 + (high - 4) * len(tag.icons)
         if tag.text:

@@ -170,6 +170,10 @@ class Presenter(ABC, Generic[V, B]):
         """What is asked once this target is picked, and no button yet."""
         return "click what is lit, or a button below" if has_lit else "pick a button below"
 
+    def prompt_within(self, view: V, seat: int, verb: Verb, picked: Target) -> str:
+        """What is asked once this button is picked. `picked` is the latest click, or the button."""
+        return f"{view.caption(verb)}: click what is lit"
+
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""
         return "Nothing can be done there now."

@@ -67,7 +67,7 @@ def _prompt(answering: Answering, question: Question) -> str:
         return "which one?"
     if not picker.selected:
         return picker.prompt or question.prompt
-    if picker.verb:
-        return f"{answering.session.view.caption(picker.verb)}: click what is lit"
     view, picked = answering.session.view, picker.selected[-1]
+    if picker.verb:
+        return answering.presenter.prompt_within(view, question.seat, picker.verb, picked)
     return answering.presenter.prompt_after(view, question.seat, picked, bool(picker.lit))

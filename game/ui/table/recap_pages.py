@@ -105,4 +105,6 @@ class Pages:
             text = f"+{n}"
         origins = tuple(dict.fromkeys(change.origin for change in group if change.origin))
         shown = tuple(icon for icon in icons if icon[0]) or ((look.icon, ink),)
+        if first.how is How.NEW and is_ringed:
+            shown = ()  # the piece bears its sigil, and a tag beside it would pass for another
         return Tag(first.place, origins, shown, text, fill, ink, colour, is_ringed, is_own)
