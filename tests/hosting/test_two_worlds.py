@@ -11,6 +11,7 @@ from game.catalog import seats_for
 from game.core.dice import Dice, derive
 from game.core.history import Snapshot
 from game.core.match import Match
+from game.fate.events import CurseStruck
 from game.hosting.host import Host
 from game.hosting.opening import new_game
 from game.hosting.screen_port import ScreenPort
@@ -46,15 +47,22 @@ def shown(host):
     return events, (question, barred, onlooker.why_no_undo(), list(filter(None, pauses)))
 
 
+def have_parted(events, other_events):
+    """Whether a secret has come to light. It is a leak if one world has merely got further."""
+    shorter, longer = sorted((events, other_events), key=len)
+    more = longer[len(shorter) :]
+    return longer[: len(shorter)] != shorter or any(isinstance(e, CurseStruck) for e in more)
+
+
 def compare(match, random):
     """Returns how many questions it compared."""
     one, other = world(match), world(match, random.getrandbits(32))
     step, compared = one.match.step_start, 0
     while one.match.step_start == step:
         (events, seen), (other_events, other_seen) = shown(one), shown(other)
-        if events != other_events or one.outcome:
+        if one.outcome or other.outcome or have_parted(events, other_events):
             break
-        assert seen == other_seen
+        assert (events, seen) == (other_events, other_seen)
         compared += 1
         common = [option for option in one.question.options if option in other.question.options]
         if not common:
