@@ -18,6 +18,7 @@ from game.ui.table.names import Fold, LogLine, RecapItem
 from game.ui.table.recap import TURN_SECONDS
 from game.ui.table.stretch import Stretch, before_turn, headings_back
 from game.ui.table.zones import Zones
+from game.ui.toolkit import theme
 from tests.storage.test_format_1 import files, unpack
 
 
@@ -291,3 +292,5 @@ def test_a_new_road_or_village_is_ringed_and_has_no_tag_that_would_pass_for_a_pi
     marks = open_window().sit(host).scene.recap.marks
     assert {mark.tag.place for mark in marks if mark.box is None} == built
     assert {mark.tag.place for mark in marks if mark.box} > lost
+    # Cthulhu is drawn in ink, since white would vanish on the white seat's tag.
+    assert {tint for mark in marks if mark.arrows for _, tint in mark.tag.icons} == {theme.INK}

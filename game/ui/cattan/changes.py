@@ -100,8 +100,7 @@ class CattanChronicler(Chronicler[Table]):
         return ""
 
     def look(self, view: Table, what: str) -> Look:
-        is_built, is_figure = what in (ROAD, VILLAGE, CITY), what in (Why.ROBBER, Why.CTHULHU)
-        return Look(name_of(view, what), _ICONS[what], not is_built, is_figure)
+        return Look(name_of(view, what), _ICONS[what], what not in (ROAD, VILLAGE, CITY))
 
     def is_point(self, place: Target) -> bool:
         return not isinstance(place, Tile)

@@ -38,8 +38,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     direct = True
     has_margin = True
     introduction = (
-        "If Cthulhu clears the island, everybody loses: do as little harm as you can "
-        "until a rival is near the win."
+        "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "
+        "as you can until a rival is near the win."
     )
     endings = {Ending.DROWNED: "Dread Cthulhu wins"}
     summary_height = 140
