@@ -115,6 +115,11 @@ def victory() -> Samples:
     return mix(*rising, (0.54, 0.7, bell(146.8, 1.8)))
 
 
+def chime() -> Samples:
+    """Two small bells, to call back those who are looking away."""
+    return mix((0, 0.8, bell(880, 0.5)), (0.12, 1, bell(1175, 0.6)))
+
+
 def bubble(hertz: float, seconds: float) -> Samples:
     """A bubble's note rises as it nears the surface."""
     return shaped([sine(hertz, t + 0.6 * t * t / seconds) for t in times(seconds)], 0.004, 4)
@@ -160,6 +165,7 @@ PEAKS: dict[Callable[[], Samples], float] = {
     battle: 0.35,
     awaken: 0.38,
     victory: 0.3,
+    chime: 0.18,
     gurgle: 0.25,
     deluge: 0.38,
     drone: 0.12,

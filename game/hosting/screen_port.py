@@ -36,6 +36,7 @@ class Pause:
     """A chance to react, put to the whole table. It is the same whoever holds a card."""
 
     prompt: str
+    about: str  # the id of the card or place that is reacted to
     seats: tuple[int, ...]  # the people who may say "wait"
     waiting: frozenset[int]  # those who have
 
@@ -116,7 +117,8 @@ class ScreenPort:
         seats = manners.might_react(question, self._match.seating)
         if not seats:
             return None
-        return Pause(question.prompt, seats, frozenset(self._host.interrupting.intersection(seats)))
+        waiting = frozenset(self._host.interrupting.intersection(seats))
+        return Pause(question.prompt, question.about, seats, waiting)
 
     @property
     def is_at_chance(self) -> bool:

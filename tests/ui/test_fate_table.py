@@ -144,3 +144,46 @@ def test_the_last_click_of_a_turn_reads_end_turn(open_window):
     while mouse.question() and t.state.turn.step is not Step.CONCLUDE:
         mouse.choose(t.question.options[-1])
     assert t.state.active == 0 and "End turn" in mouse.text
+
+
+def banners(mouse):
+    return " ".join(banner.report.text for banner in mouse.scene.banners.shown)
+
+
+def test_a_spell_is_cast_before_the_whole_table_with_the_hand_face_down(open_window):
+    t = table(A={"hand": ["Grave Goods", "Rekindle"], "reserve": ["Marginalia"]})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(Held(0, Zone.RESERVE, "marginalia", "S"))
+    assert "casts Marginalia" in banners(mouse) and "Rekindle" not in mouse.text
+
+
+def test_a_curse_that_strikes_is_announced(open_window):
+    t = table(A={"hand": ["False Trail", "Marginalia"], "curses": ["Followed Home"]})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(Site(1))
+    assert "Followed Home" in banners(mouse)
+
+
+def test_a_pair_is_asked_for_in_words_from_either_end(open_window):
+    t = table(at="C", A={"hand": ["False Trail", "Harbour Fog", "Knife in the Alley"]})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(Site(2))
+    assert "to the Museum, with which?" in mouse.text
+    mouse.click("cancel", Held(0, Zone.HAND, "false-trail", "M"))
+    assert "where to?" in mouse.text and "button" not in mouse.text
+
+
+def test_the_hints_arrow_leaves_a_die_once_it_is_picked(open_window, monkeypatch):
+    pointed = []
+    monkeypatch.setattr("game.ui.scenes.play.point_at", lambda ui, die: pointed.append(die))
+    mouse = open_window().sit(rite(2, [3, 6, 6]).say("Reroll").host)
+    mouse.scene._show_hint()
+    mouse.app.draw()
+    assert pointed[-1] == Die(BLANK)
+    mouse.click(Die(BLANK))
+    pointed.clear()
+    mouse.app.draw()
+    assert pointed == []

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.core.seating import Order
-from game.fate.targets import Held, Zone
+from game.fate.targets import Held, Site, Zone
+from game.paths import ASSETS
 from game.ui.table.names import Wait
-from game.ui.table.pause import SECONDS
+from game.ui.table.pause import LOOK_BACK_SECONDS, SECONDS
 from tests.fate.scenario import table
 
 rule = pytest.mark.rule
@@ -45,7 +46,7 @@ def test_the_pause_at_an_arrival_is_the_same_whoever_holds_the_card(open_window,
     with_card = film(open_window, arrival(**{holder: KNIFE}), "Museum")
     assert with_card == film(open_window, arrival(), "Museum")
     paused = [names for names, _ in with_card if Wait(1) in names and Wait(2) in names]
-    assert len(paused) * 0.25 == pytest.approx(SECONDS, abs=0.25)
+    assert len(paused) * 0.25 == pytest.approx(SECONDS + LOOK_BACK_SECONDS, abs=0.25)
 
 
 @rule("TM-08")
@@ -145,8 +146,49 @@ def test_next_ends_the_pause_but_a_menu_or_a_click_on_the_board_does_not(open_wi
     mouse.wait(60)
     mouse.click("dialog:Resume")
     assert Wait(1) in mouse.names
+    while not mouse.scene.session.pause_clock.may_end:
+        mouse.wait()
     mouse.click("next")
     assert mouse.host.asked == 0
+
+
+def test_the_mover_cannot_end_the_pause_before_the_others_look_again(open_window):
+    mouse = paused(open_window, arrival())
+    mouse.click("next")
+    mouse.send((pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}))
+    mouse.wait()
+    assert Wait(1) in mouse.names
+
+
+@rule("TM-08")
+def test_a_pause_after_a_public_choice_is_the_short_one(open_window):
+    cult = {"hand": ["Gate", "Marginalia"], "cultists": {"G": 1}, "reserve": [DUD]}
+    t = table(at="C", A=cult, options={"discreet": "on"})
+    frames = film(open_window, t, "Other Worlds", "Activate")
+    assert sum(Wait(0) in names for names, _ in frames) * 0.25 == pytest.approx(SECONDS, abs=0.25)
+
+
+def test_one_chime_calls_the_table_to_a_pause_for_two_seats(open_window, monkeypatch):
+    t, heard = arrival(), []
+    mouse = open_window().sit(t.host)
+    monkeypatch.setattr(mouse.app.sounds, "play", heard.append)
+    mouse.question()
+    assert "Secrets are face up" in mouse.text and "chime" not in heard
+    mouse.choose(t.question.option(t.matching("Museum")[0].id))
+    assert "Secrets are face up" not in mouse.text and "chime" in heard
+    sit_out(mouse)
+    assert heard.count("chime") == 1 and (ASSETS / "sounds/chime.wav").exists()
+
+
+def test_the_spell_that_is_cast_can_be_read_in_the_pause_wherever_the_pointer_is(open_window):
+    cults = {"A": {"hand": HAND, "reserve": ["Marginalia"]}, "B": {"reserve": [DUD]}}
+    t = table(**cults, options={"discreet": "on"})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.choose(t.question.option(t.matching("Cast")[0].id))
+    mouse.hover(Site(2))
+    assert Wait(1) in mouse.names and t.game.box.spells["marginalia"].text in mouse.text
+    assert not mouse.layout_faults()
 
 
 @pytest.mark.parametrize("card", ["Marginalia", "Unspeak"])

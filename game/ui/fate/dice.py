@@ -50,6 +50,10 @@ class DicePicker(Batch):
         return super().state, tuple(self.picked)
 
     @property
+    def clicked(self) -> list[Target]:
+        return [*self.selected, *self.picked]
+
+    @property
     def is_begun(self) -> bool:
         return super().is_begun or bool(self.picked)
 

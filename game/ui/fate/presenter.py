@@ -51,6 +51,8 @@ _MENUS: dict[AnyTopic, Menu] = {
     Topic.BONUS: Menu.INNER,
     Topic.DICE: Menu.INNER,
 }
+# A hidden card comes to light, perhaps while the others are looking away.
+_ANNOUNCED = (fate_events.SpellCast, fate_events.CurseStruck)
 # What sounds like a piece being put down.
 _PUT_DOWN = (
     Noted,
@@ -176,6 +178,13 @@ class FatePresenter(Presenter[Position, FateBoard]):
         may_cast = question.topic in (Topic.FREE, Topic.DICE) and view[question.seat].reserve
         return "Peek to cast" if may_cast else ""
 
+    def prompt_after(self, view: Position, seat: int, target: Target, has_lit: bool) -> str:
+        if not has_lit:
+            return super().prompt_after(view, seat, target, has_lit)
+        if isinstance(target, Site):
+            return f"to {view.where(target.place)}, with which? Click what is lit"
+        return "where to? Click what is lit"
+
     def layout(self, view: Position, question: Question) -> FateLayout:
         return FateLayout(view, question)
 
@@ -196,6 +205,8 @@ class FatePresenter(Presenter[Position, FateBoard]):
     def cue(self, event: Event) -> Cue:
         if isinstance(event, fate_events.MonsterSummoned):
             return Cue("awaken", 1.2, has_banner=True)
+        if isinstance(event, _ANNOUNCED):
+            return Cue(seconds=0.9, has_banner=True)
         if isinstance(event, _PUT_DOWN) and not isinstance(event, Announced):
             return Cue("place")
         return usual_cue(event)

@@ -30,7 +30,7 @@ from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.toolkit.canvas import Canvas, Name
+from game.ui.toolkit.canvas import Canvas, Line, Name
 from game.ui.toolkit.widgets import button
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
@@ -47,7 +47,7 @@ class PlayScene(TableScreen):
         self.clock = TurnClock(app, table, self.slow)
         self._is_scored = self._is_counting = False
         self.recap = Recap(self.answering)
-        self._trouble = ""
+        self._trouble, self._pauses = "", 0
         self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
         app.toast(table.notice)
@@ -74,6 +74,7 @@ class PlayScene(TableScreen):
         self._let_others_answer()
         self._keep_up()
         self._tell_news()
+        self._ring_for_a_pause()
         self._tell_trouble()
         self.clock.update(self.table.asked)
         if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
@@ -125,6 +126,11 @@ class PlayScene(TableScreen):
         self.presenter.notice(self.app.canvas, events)
         for sound in {self.presenter.cue(event).sound for event in events}:
             self.app.sounds.play(sound)
+
+    def _ring_for_a_pause(self) -> None:
+        if self._pauses != self.session.pause_clock.begun:
+            self._pauses = self.session.pause_clock.begun
+            self.app.sounds.play("chime")
 
     def _tell_trouble(self) -> None:
         trouble = self.table.trouble
@@ -233,7 +239,9 @@ class PlayScene(TableScreen):
     def _next(self) -> None:
         if not self.session.pause:
             self._hurry()
-        elif not self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
+        elif self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
+            return
+        elif self.session.pause_clock.may_end:
             self.session.pause_clock.left = 0
 
     def _say_wait(self, seat: int) -> None:
@@ -273,13 +281,17 @@ class PlayScene(TableScreen):
             pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
         if session.looking.is_secretive:
             secrecy.draw_peeks(ui, session, self.presenter)
-        if next_click := self.guidance.next_click(picker.selected):
+        if next_click := self.guidance.next_click(picker.clicked):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
 
     def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
         return self.recap.draw_list(ui, zone)
+
+    def urgent_lines(self) -> list[Line]:
+        chance = self.session.pause
+        return self.presenter.explain(self.stage.view, chance.about) if chance else []
 
     def _threats(self) -> list[Target]:
         question = self.session.shown_question
@@ -296,7 +308,7 @@ class PlayScene(TableScreen):
                 ui, "scores", "Scores", end_place(rect, End.COMMIT), self.show_scores, bright=True
             )
         elif session.pause:
-            pause.draw_countdown(ui, rest, session.pause_clock.left)
+            pause.draw_countdown(ui, rest, session.pause_clock)
         elif session.public_question and not session.is_showing_result:
             secrecy.draw_handover(ui, rest, self.presenter, stage.view, session.public_question)
 

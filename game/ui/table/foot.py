@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.table.answering import Answering
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import button
 
@@ -20,13 +21,17 @@ def draw_foot(ui: Canvas, log: FRect, answering: Answering, hurry: Callable[[], 
     right = FRect(strip.right - _RIGHT, strip.y, _RIGHT, strip.h)
     if session.table.outcome:
         return log
-    if question is None or session.is_showing_result:
+    if session.pause and not session.pause_clock.may_end:
+        button(ui, "next", "Next", right, None, icon="skip_next", tip="The others must look first.")
+    elif question is None or session.is_showing_result:
         button(ui, "next", "Next", right, hurry, icon="skip_next", tip="Do not wait (Space)")
     elif not looking.is_secretive:
         return log
     elif looking.may_see(question.seat):
         tip = "Turn my secrets face down"
         button(ui, "cover", "Hide", right, answering.cover, icon="eye_off", tip=tip)
+        ui.icon("eye", (left.x + 12, left.centery), 18, theme.BAD)
+        ui.text("Secrets are face up", (left.x + 28, left.centery), colour=theme.BAD)
     elif caption := _peek_caption(answering):
         tip = "Show my secrets, for this choice. The others should look away."
         uncover, is_needed = answering.uncover, question.private

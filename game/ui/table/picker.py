@@ -33,6 +33,11 @@ class Picker:
         return tuple(self.selected)
 
     @property
+    def clicked(self) -> list[Target]:
+        """All that needs no further click."""
+        return self.selected
+
+    @property
     def is_begun(self) -> bool:
         return bool(self.selected)
 

@@ -164,8 +164,12 @@ class TableScreen(Scene):
     def _toggle_log(self) -> None:
         self.long_log = not self.long_log
 
+    def urgent_lines(self) -> Sequence[Line]:
+        """For the inspector, wherever the pointer happens to rest."""
+        return []
+
     def _draw_inspector(self, ui: Canvas, zones: Zones) -> None:
-        lines = self._hover_text(ui, ui.regions)
+        lines = self.urgent_lines() or self._hover_text(ui, ui.regions)
         if not lines and self.pinned is not None:
             lines = self._sheet(self.pinned)
         inner = zones.inspector.inflate(-16, -12)

@@ -31,6 +31,7 @@ class Session:
         self.result_until = 0.0  # no hand-over comes before
         self.news: list[Report] = []  # public, and not yet put before the table
         self._told = len(self._onlooker.events())
+        self._turned_down_at: int | None = None  # the chance at which secrets last were
         self._version, self._asked, self._at_mouse = table.version, table.asked, self._whose_mouse()
         self._read_question()
 
@@ -108,7 +109,10 @@ class Session:
         if results:
             seconds = sum(cue.seconds for cue in results)
             self.result_until = self._clock() + min(seconds, _LONGEST_RESULT)
+        was_looking = self.looking.uncovered is not None
         self.looking.follow(news, not results and self._still_needs_secrets())
+        if was_looking and self.looking.uncovered is None:
+            self._turned_down_at = self._chance()
         self._note_change()
 
     def _still_needs_secrets(self) -> bool:
@@ -145,7 +149,8 @@ class Session:
         self.keep_up()
         told, is_due = len(self.news), self._clock() >= self.due
         if self.pause:
-            self.pause_clock.tick(self._chance(), self._clock())
+            chance = self._chance()
+            self.pause_clock.tick(chance, self._clock(), chance == self._turned_down_at)
             is_due = self.pause_clock.left <= 0
         if not self.table.advance(is_due):
             return False
