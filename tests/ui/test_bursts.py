@@ -71,7 +71,7 @@ def test_they_uncover_nothing_and_never_answer_for_the_next_seat(open_window, ta
         if mouse.host.outcome or not mouse.question():
             break
         if random.random() < 0.5:
-            mouse.scene.answering.picker.select([])
+            mouse.scene.answering.picker.drop()
             mouse.app.draw()
             mouse.play("normal")
     assert answered > BURSTS / 10

@@ -187,3 +187,19 @@ def test_the_hints_arrow_leaves_a_die_once_it_is_picked(open_window, monkeypatch
     pointed.clear()
     mouse.app.draw()
     assert pointed == []
+
+
+def test_a_slow_double_click_on_activate_does_not_end_the_turn(open_window):
+    t = table(A={"hand": ["Grave Goods", "False Trail"]}, options={"discreet": "on"})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(Site(2))
+    mouse.pause()
+    mouse.click("option:done")
+    mouse.wait(0.2)
+    end = next(name for name in ("option:end", "option:done") if name in mouse.names)
+    mouse.click(end)
+    assert (t.state.active, t.state.turn.step) == (0, Step.READY)
+    mouse.pause()
+    mouse.click(end)
+    assert t.state.active == 1

@@ -21,12 +21,15 @@ class FateLayout(Layout[Position]):
         move = EndTurn() if self._ends_the_turn(option) else option.move
         return self.view.label(self.question, move)
 
+    def stops_runs(self) -> bool:
+        return self._is_ready_step()
+
+    def _is_ready_step(self) -> bool:
+        return self.question.topic is Topic.READY and not self.question.about
+
     def _ends_the_turn(self, option: Option) -> bool:
-        """From the Ready step. To Ready nothing does so too, if no window follows."""
-        question = self.question
-        if question.topic is not Topic.READY or question.about:
-            return False
-        return option in (question.extras or [DONE])
+        """To Ready nothing does so too, if no window follows."""
+        return self._is_ready_step() and option in (self.question.extras or [DONE])
 
     def icon(self, about: Verb | Move) -> str:
         if isinstance(about, PickMonster) and about.monster != UNSEEN:

@@ -32,6 +32,8 @@ class Answering:
         self.stack = {}
         self.drawer, self._peeked_into = self._peeked_into, None
         self.guard.new_question(self.session.handovers)
+        if question and presenter.layout(session.view, question).stops_runs():
+            self.guard.end_run()
 
     def uncover(self) -> None:
         if self.session.is_showing_result:

@@ -39,5 +39,9 @@ class Layout(Generic[V]):
         """Whether what it lights says all, so that it needs no button."""
         return False
 
+    def stops_runs(self) -> bool:
+        """Whether a slow double click on the last question would throw this one away."""
+        return False
+
     def arrange(self, shelves: Shelves) -> None:
         """Give their fixed places to the buttons that have one."""
