@@ -160,7 +160,7 @@ def cult(bot: Assessment, move: Move) -> float:
 
 
 def ready(bot: Assessment, move: Move) -> float:
-    """It is the most useful Spell that you can Ready."""
+    """Ready your most useful Spell, if you can Ready any."""
     match move:
         case moves.Ready(card):
             return 1 + _promise(bot, card.face)
