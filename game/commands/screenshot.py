@@ -34,8 +34,8 @@ def save_picture(app: App, path: Path) -> None:
 
 def run(arguments: Namespace) -> int:
     table = ScreenPort.open(arguments.file)
-    if table.notice:
-        print(table.notice, file=sys.stderr)
+    if table.save.notice:
+        print(table.save.notice, file=sys.stderr)
     app = unseen_app(arguments.size)
     try:
         if arguments.at < 1:

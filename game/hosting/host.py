@@ -16,6 +16,7 @@ from game.hosting import manners, secrecy
 from game.hosting.cancelling import NOTHING_BEGUN, MenuOf, begun
 from game.hosting.enrolling import Enrolment
 from game.hosting.offer_manners import unasked_answer
+from game.hosting.pausing import Pause, pause_at
 from game.hosting.ports import LocalPort
 from game.hosting.stalling import stop_if_stalled
 from game.storage.recorder import Recorder
@@ -168,7 +169,7 @@ class Host:
         if question is None or seating.players[question.seat] != HUMAN:
             return None
         seat = question.seat
-        if self._pauses_at(question):
+        if question.chance and self.has_pauses:
             is_waiting = seat in self.interrupting or seating.orders[seat] is Order.ALWAYS
             return seat if is_waiting else None
         if seat in self.interrupting and question.standing and len(question.options) > 1:
@@ -180,13 +181,17 @@ class Host:
         """Whether a chance to react is put to the whole table, and not to the seat."""
         return self.is_watched and bool(self.match.seating.formal) and not self.match.is_open
 
-    def _pauses_at(self, question: Question) -> bool:
-        return bool(question.chance) and self.has_pauses
+    @property
+    def pause(self) -> Pause | None:
+        question = self.match.question
+        if question is None or not self.has_pauses or self.asked is not None:
+            return None
+        return pause_at(question, self.match.seating, self.interrupting)
 
     def ask_in_any_case(self) -> None:
         """For a question that a person has come back to, by undo or by opening the save."""
         question = self.match.question
-        if question and question.standing and not question.chance:
+        if question and question.standing and not (question.chance or question.always_asked):
             self.interrupting.add(question.seat)
 
     def take(self, option: Option, *, standing: bool = False) -> None:

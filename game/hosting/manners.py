@@ -52,11 +52,3 @@ def having_let_pass(question: Question, seating: Seating) -> Seating:
         if threat.is_pressing or (seat, threat.id) in seating.heard:
             heard.add((seat, threat.id))
     return structs.replace(seating, heard=tuple(sorted(heard)))
-
-
-def might_react(question: Question, seating: Seating) -> tuple[int, ...]:
-    """The people for whom the table pauses at this question, whatever they hold."""
-    seats = [seat for seat in question.chance if seat in seating.formal]
-    if question.seat not in seats:
-        return ()
-    return tuple(seat for seat in seats if seating.orders[seat] is not Order.NEVER)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.bots.levels import decide
+from game.bots.levels import decide, reason
 from game.core.dice import Dice
 from game.core.events import Event, Report, Secret
 from game.core.match import Match
@@ -21,6 +21,21 @@ class Rehearsal(NamedTuple):
     events: list[Event]  # what is certain to follow from them
 
 
+def _without_secrets(match: Match, seat: int) -> tuple[Match, LocalPort]:
+    fork = match.fork(seat, 0)
+    fork.game.state.dice = Dice()
+    fork.game.redeal([])  # the whole table sees the result, so the seat's own secrets go too
+    return fork, LocalPort(fork, seat, lambda _: None, lambda: None)
+
+
+def public_hint(match: Match) -> tuple[Option, str]:
+    """For a question that has no secret option."""
+    assert match.question
+    _, port = _without_secrets(match, match.question.seat)
+    option = decide(port, "normal", Dice())
+    return option, reason(port, option)
+
+
 def rehearse(match: Match, topics: Collection[AnyTopic], wishes: Sequence[Step]) -> Rehearsal:
     """For as long as the same seat is asked about these topics, and nothing is left to chance.
 
@@ -28,10 +43,8 @@ def rehearse(match: Match, topics: Collection[AnyTopic], wishes: Sequence[Step])
     """
     assert match.question
     seat, left, rehearsal = match.question.seat, list(wishes), Rehearsal([], [])
-    fork = match.fork(seat, 0)
-    game, port = fork.game, LocalPort(fork, seat, lambda _: None, lambda: None)
-    game.state.dice = Dice()
-    game.redeal([])  # the whole table sees the result, so the seat's own secrets go too
+    fork, port = _without_secrets(match, seat)
+    game = fork.game
     used, game.revealed = game.state.dice.used, False
 
     def is_certain() -> bool:

@@ -25,13 +25,13 @@ def recover(app: App, ways: Ways, error: Exception) -> None:
     where = _report(app, error, table)
     app.go_home()
     kept, again = "", list[tuple[str, Click]]()
-    if table and table.path:
+    if table and table.save.path:
         reopen: Click
-        if table.trouble:
-            kept = f"{table.trouble} Reopen the game now, or what is not saved is lost. "
+        if table.save.trouble:
+            kept = f"{table.save.trouble} Reopen the game now, or what is not saved is lost. "
             reopen = partial(_restore, ways, table)
         else:
-            kept, reopen = "Your game is saved. ", partial(ways.open_file, table.path)
+            kept, reopen = "Your game is saved. ", partial(ways.open_file, table.save.path)
         again.append(("Reopen the game", reopen))
         if _is_a_bots_move(table):
             again.append(("Reopen with a random move", partial(_step_over, app, reopen)))
@@ -57,7 +57,7 @@ def _step_over(app: App, reopen: Click) -> None:
     reopen()
     table = _table_in_play(app)
     if table and _is_a_bots_move(table):
-        table.move_at_random()
+        table.autoplay.move_at_random()
 
 
 def _report(app: App, error: Exception, table: ScreenPort | None) -> str:
@@ -73,7 +73,7 @@ def _report(app: App, error: Exception, table: ScreenPort | None) -> str:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("\n".join(lines), encoding="utf-8")
         if table:
-            table.write_copy(path.with_suffix(SUFFIX))
+            table.save.write_copy(path.with_suffix(SUFFIX))
     except (OSError, SaveError):
         return f"No report could be written to {path.parent}."
     return f"A report is in {path}."

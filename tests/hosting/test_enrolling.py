@@ -23,7 +23,7 @@ def play(table, until=lambda game: False):
     host = table._host
     while host.question and not until(host.match.game):
         host.take(host.suggest("normal"))
-    table.flush()
+    table.save.flush()
     return table
 
 
@@ -35,7 +35,7 @@ def entries():
 def test_a_game_enters_as_it_ends_and_outlives_its_save():
     table = play(begin(), lambda game: game.rounds == 3)
     assert entries() == []
-    play(table).path.unlink()
+    play(table).save.path.unlink()
     (entry,), view = entries(), table.port(None).view()
     assert (entry.game, entry.ending, entry.rounds) == ("fate", table.outcome.ending, view.rounds)
     assert [(s.name, s.player) for s in entry.seats] == [(s.name, s.player) for s in SEATS]
@@ -54,13 +54,13 @@ def test_a_rematch_and_a_game_with_the_same_seed_are_new_games():
 def test_no_copy_or_rewind_of_a_game_enters_again(tmp_path):
     table = play(begin(), lambda game: game.rounds == 3)
     early, rewound = (
-        shutil.copy(table.path, tmp_path / "early.eldritch"),
+        shutil.copy(table.save.path, tmp_path / "early.eldritch"),
         table.play_on(table.steps()[3]),
     )
     play(table).close()
     first = entries()
-    rename_save(table.path, "Friday")
-    for path in (table.path, shutil.copy(table.path, tmp_path / "late.eldritch"), early):
+    rename_save(table.save.path, "Friday")
+    for path in (table.save.path, shutil.copy(table.save.path, tmp_path / "late.eldritch"), early):
         play(ScreenPort.open(path))
     play(rewound)
     assert entries() == first
@@ -78,7 +78,7 @@ def test_a_game_that_was_rewound_before_its_end_enters():
 def test_a_finished_save_is_only_looked_at_and_its_rewinds_are_practice():
     table = play(begin())
     record_path().unlink()
-    again = play(ScreenPort.open(table.path))
+    again = play(ScreenPort.open(table.save.path))
     rewound = play(again.play_on(again.steps()[-3]))
     assert entries() == [] and "rewound" in rewound.why_left_out
 
@@ -97,8 +97,8 @@ def test_positions_bots_and_simulations_stay_out(cases, tmp_path):
     position = ScreenPort.open(cases / "samples/fate.toml")
     position.keep()
     position.close()
-    assert "position" in play(ScreenPort.open(position.path)).why_left_out
-    assert "bots" in play(begin([SeatWish("Anna", "easy")] * 2)).why_left_out
+    assert "position" in play(ScreenPort.open(position.path)).save.why_left_out
+    assert "bots" in play(begin([SeatWish("Anna", "easy")] * 2)).save.why_left_out
     assert main(["simulate", "fate", "--games", "1", "--save", str(tmp_path)]) == 0
     assert entries() == []
 
@@ -119,7 +119,7 @@ def test_a_stopped_game_enters_from_its_second_round_on(rounds, endings):
 def test_a_seat_counts_for_whoever_made_most_of_its_decisions(rounds, owners, monkeypatch):
     monkeypatch.setattr(ScreenPort, "_hire_thinker", lambda table: None)
     table = play(begin(), lambda game: game.rounds == rounds)
-    table.reseat(["hard", "human", "human"], ["Anna", "Cy", "Di"])
+    table.seats.reseat(["hard", "human", "human"], ["Anna", "Cy", "Di"])
     play(table, lambda game: game.rounds == 6).stop()
     assert [(seat.name, seat.player) for seat in entries()[0].seats] == owners
 
@@ -128,6 +128,6 @@ def test_a_folder_that_cannot_be_written_stops_nothing_and_is_tried_again(home):
     home.mkdir()
     (home / "record-waiting").write_text("")
     table = play(begin())
-    assert table.outcome and "cannot be entered in" in table.make_sure_of_record()
+    assert table.outcome and "cannot be entered in" in table.save.make_sure_of_record()
     (home / "record-waiting").unlink()
-    assert table.make_sure_of_record() == "" and len(entries()) == 1
+    assert table.save.make_sure_of_record() == "" and len(entries()) == 1

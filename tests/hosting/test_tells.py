@@ -15,7 +15,7 @@ KNIFE, DUD = "Knife in the Alley", "False Trail"  # with one back; only the firs
 
 def until_asked(port):
     while port.asked is None:
-        port.advance(is_due=True)
+        port.autoplay.advance(is_due=True)
     return port.public_question
 
 

@@ -40,7 +40,7 @@ def shown(host):
     table, pauses = ScreenPort(host), []
     while table.asked is None and not table.outcome:
         pauses.append(table.pause)
-        table.advance(is_due=True)
+        table.autoplay.advance(is_due=True)
     onlooker, question = table.port(None), table.public_question
     events = [report.event for report in onlooker.events()]
     barred = question and list(onlooker.view().barred(question))

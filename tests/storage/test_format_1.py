@@ -124,9 +124,9 @@ def test_it_opens_whole_and_play_goes_on_in_a_copy(name, home):
     path, expected = unpack(name, home), json.loads(files()[f"{name}.json"])
     check(load_save(path), expected)
     screen = sit_and_leave(path)
-    assert [save.path for save in list_saves()] == [screen.path] != [path]
-    assert read_rows(screen.path).format == FORMAT
-    copy = load_save(screen.path)
+    assert [save.path for save in list_saves()] == [screen.save.path] != [path]
+    assert read_rows(screen.save.path).format == FORMAT
+    copy = load_save(screen.save.path)
     assert copy.match.history == load_save(path).match.history
     for _ in range(10):
         if copy.question:
@@ -153,12 +153,12 @@ def test_renaming_leaves_it_as_it_is_and_lists_a_copy(home):
 
 def test_looking_twice_makes_one_copy_which_then_goes_on_in_place(home):
     path = unpack("wars-unfinished", home)
-    copies = [sit_and_leave(path).path for _ in range(2)]
+    copies = [sit_and_leave(path).save.path for _ in range(2)]
     screen = ScreenPort.open(copies[0])
     screen.keep()
-    screen.move_at_random()
+    screen.autoplay.move_at_random()
     screen.close()
-    assert [save.path for save in list_saves()] == [screen.path]
+    assert [save.path for save in list_saves()] == [screen.save.path]
     assert len(list(home.glob("saves/*"))) == 2
 
 
@@ -173,8 +173,8 @@ def test_one_that_is_cut_short_opens_at_its_last_good_point_and_stays_listed(hom
     path = unpack("wars-finished", home)
     path.write_bytes(path.read_bytes()[:200_000])
     screen = sit_and_leave(path)
-    assert "damaged" in screen.notice and screen.outcome is None
-    assert {save.path for save in list_saves()} == {path, screen.path}
+    assert "damaged" in screen.save.notice and screen.outcome is None
+    assert {save.path for save in list_saves()} == {path, screen.save.path}
 
 
 def test_a_field_that_a_migration_forgets_to_rename_is_refused_by_name(home, monkeypatch):
@@ -205,8 +205,8 @@ def test_one_whose_last_step_now_goes_otherwise_says_so_and_stays_listed(home, m
 
     monkeypatch.setattr(Fate, "emit", wordier)
     screen = sit_and_leave(path)
-    assert "rules have changed" in screen.notice and not screen._match.asked
-    assert {save.path for save in list_saves()} == {path, screen.path}
+    assert "rules have changed" in screen.save.notice and not screen._match.asked
+    assert {save.path for save in list_saves()} == {path, screen.save.path}
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("wars")])

@@ -180,7 +180,7 @@ def test_the_hints_arrow_leaves_a_die_once_it_is_picked(open_window, monkeypatch
     pointed = []
     monkeypatch.setattr("game.ui.scenes.play.point_at", lambda ui, die: pointed.append(die))
     mouse = open_window().sit(rite(2, [3, 6, 6]).say("Reroll").host)
-    mouse.scene._show_hint()
+    mouse.scene.tools.hint()
     mouse.app.draw()
     assert pointed[-1] == Die(BLANK)
     mouse.click(Die(BLANK))

@@ -248,7 +248,7 @@ def test_long_and_odd_names_break_no_layout_at_the_table_or_in_load(open_window,
     mouse.hover("menu")
     open_log(mouse)
     assert not mouse.layout_faults(short)
-    mouse.scene.table.flush()
+    mouse.scene.table.save.flush()
     mouse.ways.load()
     mouse.wait()
     assert names[2] in mouse.text and not mouse.layout_faults(short)
@@ -268,7 +268,7 @@ def test_after_undo_the_log_is_as_it_was(open_window):
 def test_the_recap_follows_a_change_of_name(open_window):
     mouse = open_window().sit(play_until(table("cattan", ("Ann", "Bo", ""))))
     assert "Bo" in [item.name for item in mouse.scene.recap.net.items]
-    mouse.scene.table.reseat(mouse.host.players, ["Ann", "Cy", ""])
+    mouse.scene.table.seats.reseat(mouse.host.players, ["Ann", "Cy", ""])
     mouse.wait()
     names = [item.name for item in mouse.scene.recap.net.items]
     assert "Cy" in names and "Bo" not in names

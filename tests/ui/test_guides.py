@@ -24,7 +24,7 @@ def test_the_guided_game_is_played_to_its_end(open_window, game):
             mouse.choose(guide.wanted)
         else:
             mouse.wait(1)
-    assert type(mouse.scene) is PlayScene and guide.lessons.is_last and mouse.scene.table.path
+    assert type(mouse.scene) is PlayScene and guide.lessons.is_last and mouse.scene.table.save.path
     story = " ".join(report.text for report in guide.table.port(0).events())
     met = {
         "wars": ["Surgery", "Slime Mold", "Watcher attacks"],
@@ -57,4 +57,4 @@ def test_after_the_lessons_the_bots_play_for_themselves(open_window):
     while mouse.match.answers < 40:
         mouse.question()
         mouse.play("normal")
-    assert mouse.scene.table.script is None
+    assert mouse.scene.table.autoplay.script is None

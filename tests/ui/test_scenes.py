@@ -137,7 +137,7 @@ def test_a_replay_keeps_secrets_and_plays_on_as_a_new_save(open_window, home):
         "gate",
     }
     mouse.click("play-on")
-    mouse.scene.table.flush()
+    mouse.scene.table.save.flush()
     assert mouse.match.answers < match.answers and len(list(home.glob("saves/*.eldritch"))) == 2
 
 

@@ -105,10 +105,10 @@ def test_a_save_that_is_made_anew_after_a_change_of_name_opens_whole(mouse):
     mouse.type("by")
     mouse.click("done")
     table = mouse.scene.table
-    table.flush()
-    table.path.unlink()
-    table.flush()
-    for match in (open_save(table.path).match, table.restored()._match):
+    table.save.flush()
+    table.save.path.unlink()
+    table.save.flush()
+    for match in (open_save(table.save.path).match, table.restored()._match):
         assert (match.history, match.notice) == (mouse.match.history, "")
     assert changes(mouse.host)[-1] == "The seat of Bob passes to Bobby."
 
@@ -155,7 +155,7 @@ def test_a_peek_ends_when_its_seat_goes_to_a_bot(mouse):
     change(mouse, "player:2:human")
     mouse.peek(1)
     assert shown_hands(mouse) == [1]
-    mouse.scene.table.seat(1, "easy")
+    mouse.host.seat(1, "easy")
     mouse.wait()
     assert not shown_hands(mouse)
 
@@ -164,7 +164,7 @@ def test_a_replay_stops_showing_a_seat_that_has_gone_to_a_bot(open_window):
     mouse = sit(open_window, ["human", "normal", "normal"])
     mouse.click("menu", "dialog:Replay and rewind")
     assert mouse.scene.stage.viewer == 0
-    mouse.scene.table.seat(0, "normal")
+    mouse.host.seat(0, "normal")
     mouse.wait()
     assert mouse.scene.stage.viewer is None
 
@@ -199,8 +199,8 @@ def test_a_seat_changed_in_mid_step_loses_nothing(open_window, game):
     hold_the_bots(mouse)
 
     def check(lines):
-        mouse.scene.table.flush()
-        saved = open_save(mouse.scene.table.path)
+        mouse.scene.table.save.flush()
+        saved = open_save(mouse.scene.table.save.path)
         assert position(mouse.match) == position(saved.match) == then
         assert saved.match.history == mouse.match.history and not saved.match.notice
         assert saved.players == mouse.host.players and len(changes(saved)) == lines
@@ -227,7 +227,7 @@ def test_a_seat_changed_in_mid_step_loses_nothing(open_window, game):
 def test_eight_seats_fit_the_smallest_window(open_window):
     mouse = open_window((1280, 640)).sit(new_game("wars", seats_for(8, ["human"]), 1))
     mouse.app.settings.learn_names(["Ann"])
-    mouse.scene.table.spend(0, 36_000)
+    mouse.scene.table.seats.spend(0, 36_000)
     mouse.click("menu", "dialog:Seats")
     assert isinstance(mouse.scene, SeatsScene) and not mouse.layout_faults()
     assert "10:00:00" in mouse.text and "order:7:never" in mouse.names
@@ -259,7 +259,7 @@ def test_an_older_save_is_played_in_a_copy_that_load_lists_in_its_stead(open_win
     mouse.question()
     mouse.play("normal")
     mouse.question()
-    copy = mouse.scene.table.path
+    copy = mouse.scene.table.save.path
     mouse.click("menu", "dialog:Leave the table", "load")
     assert [save.path for save in mouse.scene.saves] == [copy] != [old]
     assert old.read_bytes() == stored

@@ -137,4 +137,4 @@ def test_a_rematch_seats_those_who_were_there_at_the_end(open_window, is_from_sc
     assert [seat.name for seat in new.seats] == ["Ann", "Bob", "Cy", ""]
     assert seating.players == ("easy", "human", "human", "normal")
     assert seating.orders[1] is Order.NEVER and mouse.match.outcome is None
-    assert max(mouse.scene.table.times) < 1
+    assert max(mouse.scene.table.seats.times) < 1

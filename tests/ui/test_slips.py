@@ -8,6 +8,7 @@ import pytest
 from game.core.questions import DECLINE
 from game.ui.table.names import Wait
 from tests.fate.scenario import table
+from tests.ui.evening import begin
 
 KNIFE, DUD = "Knife in the Alley", "False Trail"  # with one back; only the first answers an arrival
 HAND = ["Unsigned Letter", "Grave Goods", "Marginalia"]
@@ -87,3 +88,32 @@ def test_a_hint_that_could_betray_a_card_comes_only_after_a_warning(open_window)
     assert mouse.advice and mouse.scene.stage.viewer == 0
     mouse.click("cover")
     assert not mouse.advice and DUD not in mouse.text
+
+
+def test_a_bot_that_could_cast_a_spell_and_does_not_takes_no_longer_over_its_turn(open_window):
+    def lines_by_frame(card):
+        t = table("S", A={"reserve": [card]}, B={"hand": ["Rekindle"]})
+        t.host.reseat(["normal", "human", "normal"])
+        t.host.lay_face_down(False)
+        t.host.suggest = lambda level: next(
+            option for option in t.question.options if option.id.startswith(("move", "done"))
+        )
+        mouse, seen = open_window(), []
+        mouse.app.settings.bot_speed = "normal"
+        mouse.sit(t.host)
+        while t.host.asked is None:
+            seen.append(len(t.log.splitlines()))
+            mouse.wait()
+        return seen
+
+    assert lines_by_frame(DUD) == lines_by_frame(KNIFE) != []
+
+
+def test_a_hint_on_an_offer_warns_first_where_hands_are_hidden(open_window):
+    host = begin("classic", 3, 1)
+    while host.question.topic != "respond":
+        host.take(host.suggest("normal"))
+    mouse = open_window().sit(host)
+    mouse.question()
+    mouse.click("hint")
+    assert "secrets away" in mouse.text and not mouse.advice

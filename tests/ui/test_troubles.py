@@ -98,7 +98,7 @@ def test_a_save_opens_at_a_prompt_that_the_default_orders_would_skip(open_window
     while (asked := host.question).standing is not Standing.ROUTINE:
         host.take(host.suggest("easy"))
     # The orders are saved, so the case is a prompt that was reached by interrupting.
-    mouse.scene.table.interrupt()
+    mouse.scene.table.seats.interrupt()
     host.give_order(asked.seat, Order.PRESSING)
     mouse.app.go_home()
     mouse.wait()

@@ -38,10 +38,10 @@ def test_time_goes_to_the_person_who_is_asked_and_shows_on_the_sheet(mouse):
     assert "Time taken: 1:10" in mouse.text
     while mouse.question().seat == first:
         mouse.play("normal")
-    taken = mouse.scene.table.times[first]
+    taken = mouse.scene.table.seats.times[first]
     think(mouse, 30)
-    assert mouse.scene.table.times[first] == taken
-    assert mouse.scene.table.times[mouse.host.asked] == approx(30, abs=2)
+    assert mouse.scene.table.seats.times[first] == taken
+    assert mouse.scene.table.seats.times[mouse.host.asked] == approx(30, abs=2)
 
 
 def test_menus_other_pages_and_a_sleeping_computer_take_nobodys_time(mouse):
@@ -59,7 +59,7 @@ def test_a_bot_takes_none(open_window):
     mouse = open_window()
     mouse.app.settings.bot_speed = "step"
     think(mouse.sit(new_game("fate", seats_for(3, ["normal"]), 1)), 30)
-    assert mouse.scene.table.times == (0, 0, 0) and mouse.host.question
+    assert mouse.scene.table.seats.times == (0, 0, 0) and mouse.host.question
 
 
 def test_undo_and_reopening_lose_none(mouse):
@@ -84,7 +84,7 @@ def test_each_answer_saves_the_time_in_case_of_a_crash(mouse):
     think(mouse, 40)
     mouse.play("normal")
     mouse.host.recorder._thread.submit(int).result()
-    assert open_save(mouse.scene.table.path).match.seconds == approx(only(seat, 40), abs=2)
+    assert open_save(mouse.scene.table.save.path).match.seconds == approx(only(seat, 40), abs=2)
 
 
 def test_looking_at_a_backup_again_adds_no_second_copy(mouse, tmp_path):
@@ -102,7 +102,7 @@ def test_the_loop_sleeps_while_time_is_counted(mouse):
     think(mouse, 20)
     mouse.app.show = pytest.fail
     mouse.time += 10
-    assert mouse.app.tick([]) == 0.5 and sum(mouse.scene.table.times) >= 30
+    assert mouse.app.tick([]) == 0.5 and sum(mouse.scene.table.seats.times) >= 30
 
 
 def test_there_is_no_reminder_by_default(mouse):

@@ -75,7 +75,7 @@ def test_a_pending_prompt_follows_a_change_of_name_and_keeps_it_after_undo(open_
     mouse.click(Chip(t.place(XAX), 0, "nightgaunt"), Spot(t.place(METHANE)), "option:done")
     mouse.question()
     assert "Crawling Chaos could Capture" in mouse.text
-    mouse.scene.table.reseat(mouse.host.players, ["Cy", "", ""])
+    mouse.scene.table.seats.reseat(mouse.host.players, ["Cy", "", ""])
     mouse.wait()
     assert "Cy could Capture" in mouse.text
     mouse.choose(mouse.question().option("no"))

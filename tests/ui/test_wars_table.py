@@ -7,6 +7,7 @@ from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
 from game.ui.wars import tooltips, tracks
 from game.ui.wars.shapes import AreaShapes, Measures
+from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
@@ -96,11 +97,19 @@ def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
     assert mouse.question().topic == ("react" if asks else "action")
 
 
-@pytest.mark.parametrize("signs", [[], [3]])
-def test_a_hint_that_could_betray_elder_signs_asks_first(open_window, signs):
-    mouse = open_window().sit(table({XAX: "GC: Gate, Acolyte"}, GC={"signs": signs}).host)
-    mouse.click("hint")
-    assert (bool(mouse.app.dialog), bool(mouse.advice)) == (bool(signs), not signs)
+def test_a_hint_comes_with_no_warning_and_is_the_same_whatever_the_elder_signs(open_window):
+    def position(signs):
+        sheet = {"signs": signs, "doom": 24, "books": [book.name for book in GREAT_CTHULHU.books]}
+        return table({XAX: "GC: Gate, Acolyte"}, GC=sheet).host
+
+    def hinted(signs):
+        mouse = open_window().sit(position(signs))
+        mouse.click("hint")
+        assert mouse.advice and not mouse.app.dialog and mouse.scene.stage.viewer is None
+        return mouse.advice
+
+    assert position([3, 3]).suggest("normal") != position([1, 1]).suggest("normal")
+    assert hinted([3, 3]) == hinted([1, 1])
 
 
 def test_an_area_says_which_dice_wake_the_watcher():

@@ -59,7 +59,7 @@ def _column(view: Table, talks: Talks, table: ScreenPort, seat: int) -> Column:
         stance = Stance.NO_CARDS
     elif terms:
         stance = Stance.WILLING
-    elif is_person and table.mute_of(seat).silences(table.players[offer.seat]):
+    elif is_person and table.seats.mute_of(seat).silences(table.players[offer.seat]):
         stance = Stance.MUTED
     elif not ways:
         stance = Stance.LACKS

@@ -56,6 +56,12 @@ class OfferPanel(Panel[Table]):
             return f"{awaited[0].name}: {name} offers you {terms_text(offer)}"
         return f"{name}: trade with whom?"
 
+    def has_secret_answers(self) -> bool:
+        view = self.session.view
+        assert isinstance(view, Table)
+        is_mine = self._drafting is not None or view.state.talks is not None
+        return is_mine and not answers.is_open(view, self.session.table)
+
     def name_of(self, option: Option) -> Name | None:
         question = self.session.shown_question
         if question is None or question.topic not in (Topic.DRAFT, Topic.RESPOND, Topic.DEAL):

@@ -1,5 +1,7 @@
 """A guided first game: the real table, from a position file, with a lesson for each choice."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.core.questions import Option
@@ -12,11 +14,12 @@ from game.ui.table.answering import Answering
 from game.ui.table.guidance import Guidance
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.session import Session
+from game.ui.table.tools import Tools
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.widgets import button, columns, scrolled_text
+from game.ui.toolkit.widgets import Click, button, columns, scrolled_text
 
 
 class LessonAnswering(Answering):
@@ -42,14 +45,26 @@ class LessonAnswering(Answering):
         return "The lessons only go forward."
 
 
+class LessonTools(Tools):
+    def hint(self) -> None:
+        self.app.toast("The lesson says what to do, and what to click is marked.")
+
+    def interrupt(self) -> None:
+        """An extra question would have no lesson, and so no answer that is allowed."""
+        self.app.toast("That can wait until the lessons are over.")
+
+
 class GuideScene(PlayScene):
     def __init__(self, app: App, ways: Ways, game: str) -> None:
         self.lessons = Lessons(game)
         super().__init__(app, ways, ScreenPort.open(ASSETS / f"guides/{game}.toml"))
-        self.table.script = self.lessons.rival_move
+        self.table.autoplay.script = self.lessons.rival_move
 
     def new_answering(self) -> Answering:
         return LessonAnswering(self.app, self.session, self.presenter, self.lessons)
+
+    def new_tools(self, open_menu: Click, show: Callable[[Guidance], None]) -> Tools:
+        return LessonTools(self.answering, open_menu, show)
 
     @property
     def wanted(self) -> Option | None:
@@ -61,13 +76,6 @@ class GuideScene(PlayScene):
         self.lessons.pass_over_misfits(self.session.question)
         self.guidance = Guidance.showing(self.wanted) if self.wanted else Guidance()
 
-    def hint(self) -> None:
-        self.app.toast("The lesson says what to do, and what to click is marked.")
-
-    def interrupt(self) -> None:
-        """An extra question would have no lesson, and so no answer that is allowed."""
-        self.app.toast("That can wait until the lessons are over.")
-
     def banner_room(self, zones: Zones) -> FRect:
         """The lesson lies over the log, so they go above it."""
         panel = Zones.of(zones.seats.union(zones.actions), False).inspector
@@ -78,7 +86,7 @@ class GuideScene(PlayScene):
         self.new_question()
 
     def _play_on(self) -> None:
-        self.table.script = None
+        self.table.autoplay.script = None
         self.ways.play(self.table)
 
     def draw(self, ui: Canvas) -> None:

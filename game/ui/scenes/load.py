@@ -97,7 +97,10 @@ class LoadScene(Page):
             if save:
                 table = ScreenPort.open(save.path)
                 view, self.players = table.port(None).view(), table.players
-                self.shown, self.note = (presenter_of(table.game)(view.board), view), table.notice
+                self.shown, self.note = (
+                    (presenter_of(table.game)(view.board), view),
+                    table.save.notice,
+                )
         except InputError as error:
             self.note = str(error)
         except Exception as error:  # or the newest save would shut the door on all the others

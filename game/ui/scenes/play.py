@@ -1,7 +1,7 @@
 """The table in play. It keeps time, and puts together the parts in game/ui/table."""
 
 import time
-from typing import get_args
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -9,7 +9,6 @@ from pygame import FRect
 from game.core.moves import Target
 from game.core.questions import pressing
 from game.hosting.screen_port import ScreenPort
-from game.storage.settings import Speed
 from game.ui.scenes import play_menus
 from game.ui.scenes.ways import Ways
 from game.ui.table import pause, secrecy
@@ -20,18 +19,19 @@ from game.ui.table.foot import draw_foot
 from game.ui.table.guidance import Guidance
 from game.ui.table.names import Peek
 from game.ui.table.pointer import point_at
-from game.ui.table.prompt_bar import Tool, draw_prompt_bar
+from game.ui.table.prompt_bar import draw_prompt_bar
 from game.ui.table.recap import Recap
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
 from game.ui.table.shelves import End, end_place
 from game.ui.table.stage import Stage
+from game.ui.table.tools import Tools
 from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Name
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import Click, button
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
 _TICK = 0.05  # seconds, while something short is counted down
@@ -43,6 +43,7 @@ class PlayScene(TableScreen):
         self.ways = ways
         self.session = Session(table, self.presenter.cue, lambda: app.now)
         self.answering = self.new_answering()
+        self.tools = self.new_tools(self._open_menu, self._guide)
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
         self.clock = TurnClock(app, table, self.slow)
         self._is_scored = self._is_counting = False
@@ -50,18 +51,21 @@ class PlayScene(TableScreen):
         self._trouble, self._pauses = "", 0
         self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
-        app.toast(table.notice)
+        app.toast(table.save.notice)
 
     def new_answering(self) -> Answering:
         return Answering(self.app, self.session, self.presenter)
+
+    def new_tools(self, open_menu: Click, show: Callable[[Guidance], None]) -> Tools:
+        return Tools(self.answering, open_menu, show)
 
     def enter(self) -> None:
         self.session.cover()  # somebody else may have the mouse by now
         self.answering.guard.end_run()
 
     def unsaved(self) -> str:
-        self.table.flush()
-        return self.table.trouble
+        self.table.save.flush()
+        return self.table.save.trouble
 
     def close(self) -> None:
         self.table.close()
@@ -94,8 +98,7 @@ class PlayScene(TableScreen):
         """Bots and standing orders, for a slice of the frame."""
         stop = time.perf_counter() + _BOT_SLICE
         while self.session.advance(self.app.settings.bot_speed):
-            # A frame in the midst of reactions would show who has one.
-            if time.perf_counter() > stop and not self.table.is_at_chance:
+            if time.perf_counter() > stop and not self.table.autoplay.is_telling:
                 return
 
     def _keep_up(self) -> None:
@@ -133,7 +136,7 @@ class PlayScene(TableScreen):
             self.app.sounds.play("chime")
 
     def _tell_trouble(self) -> None:
-        trouble = self.table.trouble
+        trouble = self.table.save.trouble
         if trouble != self._trouble:
             self._trouble = trouble
             self.app.toast(f"{trouble} Play goes on." if trouble else "The game is saved again.")
@@ -170,65 +173,16 @@ class PlayScene(TableScreen):
         elif key == pygame.K_RETURN:
             self.answering.choose_done()
 
-    # The tools
-
-    def _tools(self) -> list[Tool]:
-        table, why = self.table, self.answering.why_no_undo()
-        menu = "Rulebook, replay, seats and settings"
-        undo = why or "Take back the last choice (Ctrl+Z)"
-        tools = [
-            Tool("menu", "menu", self._open_menu, menu),
-            Tool("undo", "undo", self.answering.undo, undo, "Undo", 78, greyed=bool(why)),
-        ]
-        if self.session.shown_question:
-            tools.append(Tool("hint", "lightbulb_on", self.hint, "What a bot would do", "Hint", 78))
-        else:
-            tip = "Hints are for your own turn."
-            tools.append(Tool("hint", "lightbulb_on", None, tip, "Hint", 78))
-        if len(table.people) < len(table.players):
-            speed, tip = self.app.settings.bot_speed, "The bots' speed. Click to change."
-            tools.append(Tool("speed", "robot", self._change_speed, tip, speed, 92))
-        if table.people and self.presenter.has_reactions and not table.has_pauses:
-            tip = "Ask me at the next chance to react"
-            tools.append(Tool("interrupt", "hand_back_right", self.interrupt, tip))
-        return tools
-
     def _open_menu(self) -> None:
         play_menus.open_menu(self.app, self.ways, self.table, self.presenter)
 
-    def interrupt(self) -> None:
-        self.table.interrupt(*self.table.people)
-        self.app.toast("You will be asked at the next moment when an out-of-turn ability is open.")
-
-    def hint(self) -> None:
-        question = self.session.question
-        if question and secrecy.may_hint_betray(self.session):
-            name = self.session.view.name(question.seat)  # several may be answering
-            warning = f"The hint may give {name}'s secrets away. Ask the others to look elsewhere."
-            self.app.ask(warning, "Show the hint", self._show_hint)
-        else:
-            self._show_hint()
-
-    def _show_hint(self) -> None:
-        question = self.session.shown_question
-        if question is None:  # the seat has changed hands meanwhile
-            return
-        if secrecy.may_hint_betray(self.session):
-            self.session.uncover()
-            self._keep_up()
-        option, why = self.table.hint()
-        label = self.session.view.label(question, option.move)
-        self.guidance = Guidance.hint(option, label, why)
+    def _guide(self, guidance: Guidance) -> None:
+        self._keep_up()
+        self.guidance = guidance
         self.recap.close()
         self.answering.picker.select([])
         self.banners.dismiss()
         self.long_log = False
-
-    def _change_speed(self) -> None:
-        speeds, settings = get_args(Speed), self.app.settings
-        settings.bot_speed = speeds[(speeds.index(settings.bot_speed) + 1) % len(speeds)]
-        self.app.keep_settings()
-        self._hurry()
 
     def _hurry(self) -> None:
         self.session.hurry()
@@ -270,7 +224,7 @@ class PlayScene(TableScreen):
             self.answering.uncover,
         )
         zones = self.draw_table(ui, stage, None if session.pause else self.table.deciding)
-        draw_prompt_bar(ui, zones.prompt, self.answering, self._tools())
+        draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
         if above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
             zones.board = above
         else:

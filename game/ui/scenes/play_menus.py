@@ -19,7 +19,7 @@ def open_menu(app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) 
         ("Rulebook", partial(ways.rulebook, table.game)),
         ("Replay and rewind", partial(ways.replay, table, presenter)),
     ]
-    if not table.outcome and not table.script:  # a lesson needs its seats as they are
+    if not table.outcome and not table.autoplay.script:  # a lesson needs its seats as they are
         entries += [
             ("Seats", lambda: app.push(SeatsScene(app, table, presenter))),
             ("Stop and score", partial(_offer_stop, app, table)),
@@ -29,7 +29,7 @@ def open_menu(app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) 
         ("Leave the table", partial(app.leave, app.go_home)),
         ("Resume", None),
     ]
-    lines = [Line(table.trouble or "The game is saved after every decision.")]
+    lines = [Line(table.save.trouble or "The game is saved after every decision.")]
     if table.seed is not None:
         lines.append(Line(f"Seed {table.seed}", theme.DIM))
     app.dialog = Dialog(lines, entries)

@@ -52,10 +52,10 @@ class ScoringScene(Page):
             if any(counts)
         )
         self.course = Course.of(table.moment(table.steps()[0], None).view, view)
-        self.left_out = table.why_left_out
+        self.left_out = table.save.why_left_out
         self.since = app.now
         app.sounds.play("victory" if self.outcome.winners else "gurgle")
-        self.trouble = table.make_sure_of_record()
+        self.trouble = table.save.make_sure_of_record()
 
     def _finisher(self, seat: int) -> Finisher:
         view, presenter, name = self.view, self.presenter, self.view.name(seat)
@@ -73,7 +73,7 @@ class ScoringScene(Page):
         )
 
     def _time(self, seat: int) -> str:
-        seconds = self.table.times[seat]
+        seconds = self.table.seats.times[seat]
         if not seconds:
             return "–" if self.table.players[seat] == HUMAN else "bot"
         # Where the beginning was not counted, it was not timed either.

@@ -35,7 +35,7 @@ def offer_face_up(app: App, table: ScreenPort) -> None:
         if app.runs == run:  # the click that brought the question, over again
             offer_face_up(app, table)
         else:
-            table.lay_face_down(False)
+            table.seats.lay_face_down(False)
 
     text = f"{name} is now the only person at the table. Once nobody else is looking, "
     text += "the secrets of that seat can stay face up."
@@ -51,7 +51,7 @@ def play_with(app: App, ways: Ways, table: ScreenPort, players: Sequence[str]) -
         app.toast("This game is over. The new seats hold for Rematch and for Play on from here.")
         return
     table.keep()  # first, to settle from the game as it was stored which file it goes on in
-    table.reseat(players)
+    table.seats.reseat(players)
     ways.play(table)
     offer_face_up(app, table)
 
@@ -62,15 +62,15 @@ class SeatsScene(Page):
         self.table, self.presenter, self.view = table, presenter, table.port(None).view()
         self.players = list(table.players)
         self.names = [NameField(seat.name) for seat in self.view.setup.seats]
-        self.orders = [table.order_of(seat) for seat in self.view.seats]
+        self.orders = [table.seats.order_of(seat) for seat in self.view.seats]
 
     def back(self) -> None:
         table, people = self.table, self.table.people
         names = [field.name for field in self.names]
-        table.reseat(self.players, names)
+        table.seats.reseat(self.players, names)
         for seat, order in enumerate(self.orders):
-            if order is not table.order_of(seat):
-                table.give_order(seat, order)
+            if order is not table.seats.order_of(seat):
+                table.seats.give_order(seat, order)
         if self.app.settings.learn_names([names[seat] for seat in table.people]):
             self.app.keep_settings()
         self.app.pop()
@@ -83,7 +83,7 @@ class SeatsScene(Page):
             self.app.type_in(self.names[seat])
 
     def _turn_over(self) -> None:
-        self.table.lay_face_down(not self.table.is_secretive)
+        self.table.seats.lay_face_down(not self.table.is_secretive)
 
     def draw(self, ui: Canvas) -> None:
         page = self.draw_frame(ui, "Seats", height=198 + 64 * len(self.players))
@@ -113,7 +113,7 @@ class SeatsScene(Page):
         if presenter.has_reactions and player == HUMAN:
             give = partial(self.orders.__setitem__, seat)
             choices(ui, f"order:{seat}", cell(_ORDER), _ORDERS, self.orders[seat], give)
-        if (seconds := self.table.times[seat]) or player == HUMAN:
+        if (seconds := self.table.seats.times[seat]) or player == HUMAN:
             ui.text(clock_text(seconds), (row.right - 12, y), align=1)
 
     def _draw_foot(self, ui: Canvas, row: FRect) -> None:

@@ -42,6 +42,10 @@ class Panel(Generic[V]):
         """In place of the prompt, if several seats may answer."""
         return ""
 
+    def has_secret_answers(self) -> bool:
+        """Whether the pending question is its own, and which answers there are is a secret."""
+        return False
+
     def name_of(self, option: Option) -> Name | None:
         """Of its control for an option of the pending question, if it has taken that over."""
         return None

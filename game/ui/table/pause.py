@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.hosting.screen_port import Pause
+from game.hosting.pausing import Pause
 from game.ui.table.names import Wait
 from game.ui.table.seat_tiles import tile_places
 from game.ui.toolkit import theme

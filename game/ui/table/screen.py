@@ -106,7 +106,7 @@ class TableScreen(Scene):
 
     def _sheet(self, seat: int) -> list[Line]:
         lines = self.presenter.sheet(self.stage.view, seat)
-        if seconds := self.table.times[seat]:
+        if seconds := self.table.seats.times[seat]:
             taken = Line(f"Time taken: {clock_text(seconds)}", theme.DIM, icon="timer_outline")
             top = 1 if self.stage.view.name(seat) == self.stage.view.faction_name(seat) else 2
             return [*lines[:top], taken, *lines[top:]]

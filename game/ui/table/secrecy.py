@@ -49,11 +49,3 @@ def _peek(session: Session, presenter: AnyPresenter, seat: int) -> list[Line]:
 def peeker(held: Name, seconds: float) -> int | None:
     """The seat whose eye has been held down for long enough."""
     return held.seat if isinstance(held, Peek) and seconds >= HOLD_SECONDS else None
-
-
-def may_hint_betray(session: Session) -> bool:
-    """Whether the others are looking, and the seat that is asked knows more than they do."""
-    table, seat = session.table, session.table.asked
-    if seat is None or session.looking.may_see(seat):
-        return False
-    return table.port(seat).view().encoded() != table.port(None).view().encoded()

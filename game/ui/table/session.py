@@ -152,7 +152,7 @@ class Session:
             chance = self._chance()
             self.pause_clock.tick(chance, self._clock(), chance == self._turned_down_at)
             is_due = self.pause_clock.left <= 0
-        if not self.table.advance(is_due):
+        if not self.table.autoplay.advance(is_due):
             return False
         self.keep_up()
         self._leave_time(speed, self.news[told:])
@@ -165,14 +165,17 @@ class Session:
     def _leave_time(self, speed: Speed, reports: Sequence[Report]) -> None:
         """To follow what just happened."""
         seconds = max((cue.seconds for cue in self._cues(reports)), default=0)
-        if seconds:
-            self.due = math.inf if speed == "step" else self._clock() + seconds * _PACE[speed]
+        if seconds and speed == "step":
+            self.due = math.inf
+        elif seconds:  # as long, whether or not a bot was asked between two events
+            earlier = 0.0 if math.isinf(self.due) else self.due
+            self.due = max(earlier, self._clock() + seconds * _PACE[speed])
 
     def hurry(self) -> None:
         self.due = self.result_until = 0.0
 
     def say_wait(self, seat: int) -> None:
-        self.table.interrupt(seat)
+        self.table.seats.interrupt(seat)
         self.looking.serve(seat)  # it has the mouse already
         self._read_question()
 

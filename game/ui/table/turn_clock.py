@@ -29,7 +29,7 @@ class TurnClock:
         app, seat = self.app, self._asked
         seconds = app.now - self._since
         if seat is not None and app.passes == self._pass + 1 and seconds <= _LONGEST_PASS:
-            self.table.spend(seat, seconds)
+            self.table.seats.spend(seat, seconds)
             self._this_turn[seat] += seconds
         self._asked, self._pass, self._since = asked, app.passes, app.now
         if self._turn != self.table.step:
