@@ -53,7 +53,8 @@ COSTS: dict[Item, Cards] = {
 SUPPLY: dict[Piece, int] = {ROAD: 15, VILLAGE: 5, CITY: 4}
 SIZES: dict[Piece, int] = {VILLAGE: 1, CITY: 2}  # a building's points, and the cards it collects
 
-POINTS_TO_WIN = 10
+POINTS_TO_WIN = 10  # as printed
+TARGETS = range(5, 16)  # what a table may play to instead
 TITLE_POINTS = 2
 LEAST_ROAD = 5  # for the Longest Road
 LEAST_KNIGHTS = 3  # for the Largest Army or the High Priest
@@ -86,6 +87,10 @@ def full_deck(players: int) -> list[Card]:
 def single(kind: int, n: int = 1) -> Cards:
     """So many cards of one resource."""
     return (*NO_CARDS[:kind], n, *NO_CARDS[kind + 1 :])
+
+
+def plus(cards: Cards, kind: int, n: int = 1) -> Cards:
+    return (*cards[:kind], cards[kind] + n, *cards[kind + 1 :])
 
 
 def lacking(hand: Cards, price: Cards) -> Cards:

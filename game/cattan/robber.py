@@ -1,6 +1,7 @@
 """The robber of the classic rules (CAT-50 to CAT-52)."""
 
 from game.boards.data import RESOURCES
+from game.cattan import totals
 from game.cattan.box import KINDS, SAFE_HAND, single
 from game.cattan.events import Discarded, Why
 from game.cattan.moves import Discard, Remaining, Rob, Topic, seat_option
@@ -18,14 +19,24 @@ def discard(game: Table, roller: int) -> Flow[None]:
 
 
 def _discard_half(game: Table, seat: int) -> Flow[None]:
-    player, gone = game[seat], []
+    player, gone = game[seat], list[int]()
     for left in range(player.held // 2, 0, -1):
         options = [_DISCARDS[kind] for kind in KINDS if player.hand[kind]]
         prompt, context = f"discard half your hand: {left} more", Remaining(left)
-        chosen = yield Question(seat, Topic.DISCARD, prompt, options, context=context, private=True)
+        # If nobody came to the screen, the table would know that the hand is all of one kind.
+        chosen = yield Question(
+            seat,
+            Topic.DISCARD,
+            prompt,
+            options,
+            context=context,
+            private=True,
+            always_asked=not gone,
+        )
         kind = _DISCARDS.index(chosen)
         game.pay(seat, single(kind), Why.DISCARD)
         gone.append(kind)
+    game.count(totals.DISCARDED, seat, len(gone))
     game.emit(Discarded(seat, tuple(map(gone.count, KINDS))))
 
 

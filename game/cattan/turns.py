@@ -1,6 +1,16 @@
 """A turn, and a partner turn (CAT-15, CAT-16, CAT-62 to CAT-64)."""
 
-from game.cattan import building, cards, cthulhu, moves, production, robber, stalemate, trade
+from game.cattan import (
+    building,
+    cards,
+    cthulhu,
+    moves,
+    production,
+    robber,
+    stalemate,
+    totals,
+    trade,
+)
 from game.cattan.box import CARD, OWN_HARBOUR_RATE, PARTNER_SEATS, SEVEN, SLUMBER_TURNS, affordable
 from game.cattan.events import Why
 from game.cattan.position import Position
@@ -16,12 +26,14 @@ _TURN = moves.Topic.TURN  # looking it up in the enum is slow
 
 def take_turn(game: Table) -> Flow[None]:
     state = game.state
-    seat = state.active
+    seat, is_hidden = state.active, not game.has_open_resources
     game.begin_turn(seat)
     game.check_win()
     while True:
         prompt = "build, trade or end your turn" if state.roll else "roll the dice"
-        chosen = yield Question(seat, _TURN, prompt, _options(game, seat), private=True)
+        private = is_hidden and bool(state.roll) and state.players[seat].held > 0
+        options = _options(game, seat)
+        chosen = yield Question(seat, _TURN, prompt, options, private=private, always_asked=True)
         if chosen is _END_TURN:
             break
         if chosen is _ROLL:
@@ -76,10 +88,13 @@ def _roll(game: Table, seat: int) -> Flow[None]:
     while faces[0] + faces[1] == SEVEN and _slumbers(game, seat):
         game.emit(Rolled(seat, faces, Why.SLUMBER))
         faces = dice.die(), dice.die()
+    game.expect_cards(outcomes=30 if _slumbers(game, seat) else 36)
     game.keep_roll(seat, faces)
     total = faces[0] + faces[1]
     if total != SEVEN:
         production.produce(game, total)
+    else:
+        game.count(totals.SEVENS, seat)
     if not game.classic:
         barren = cthulhu.is_barren(game, seat)
         if barren or total == SEVEN:

@@ -8,9 +8,12 @@ from msgspec import Struct, field, msgpack
 
 from game.core.dice import Dice
 from game.core.events import Ended, Ending, Event, Report, Secret
-from game.core.moves import Move, Verb
+from game.core.moves import Cancel, Decline, Done, Move, Verb
 from game.core.questions import AnyTopic, Barred, Flow, Question
+from game.core.seat_names import called, tidy
 from game.core.setup import Setting, Setup
+from game.core.totals import Total
+from game.core.words import listed
 
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +27,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     turns: int = 0
     outcome: Outcome | None = None
     graph: list[list[int]] = []  # each seat's public score, round by round
+    counts: dict[str, list[int]] = {}  # by Total and seat; only those kept from the beginning
 
 
 class GameOver(Exception):
@@ -44,6 +48,8 @@ class Game(ABC, Generic[S, B]):
     draws_factions: ClassVar[bool] = True  # for seats that name none, before the game begins
     settings: ClassVar[tuple[Setting, ...]]
     patience: ClassVar[int]  # rounds without a new best score, after which bots alone are stopped
+    totals: ClassVar[tuple[Total, ...]] = ()
+    score_name: ClassVar[str] = "points"
     state_type: ClassVar[type[Any]]
     board_type: ClassVar[type[Any]]
     topic_type: ClassVar[type[AnyTopic]]
@@ -86,6 +92,13 @@ class Game(ABC, Generic[S, B]):
     def begin(cls, setup: Setup, board: B) -> Self: ...
 
     @classmethod
+    def new(cls, setup: Setup, board: B) -> Self:
+        """A game that is played from its beginning, and so can count its totals."""
+        game = cls.begin(setup, board)
+        game.state.counts = {total.id: [0] * len(game.seats) for total in cls.totals}
+        return game
+
+    @classmethod
     @abstractmethod
     def arrange(cls, setup: Setup, board: B, position: dict[str, Any]) -> Self:
         """A game in mid-play, from the game's own part of a position file."""
@@ -107,6 +120,10 @@ class Game(ABC, Generic[S, B]):
     def redeal(self, seats: Collection[int]) -> None:
         """Deal afresh what `mask` would hide. The result may not depend on the truth."""
 
+    def is_secret(self, question: Question, move: Move) -> bool:
+        """Whether it would betray a secret to show the table that this move is offered."""
+        return question.private and not isinstance(move, Done | Decline | Cancel)
+
     @abstractmethod
     def scores(self) -> list[dict[str, int]]:
         """Each seat's points by source."""
@@ -115,17 +132,49 @@ class Game(ABC, Generic[S, B]):
     def progress(self) -> str:
         """How far the game has come, as in 'Round 3'."""
 
+    @property
+    def rounds(self) -> int:
+        """How many have been begun."""
+        return max(0, self.state.turns - 1) // len(self.seats) + 1
+
     def faction_id(self, seat: int) -> str:
         return ""
+
+    # Totals
+
+    def count(self, total: Total, seat: int, n: int = 1) -> None:
+        """What the rules themselves play, such as a neutral monster, has no totals."""
+        counts = self.state.counts.get(total.id)
+        if counts and 0 <= seat < len(counts):
+            counts[seat] += n
+
+    def kept_totals(self) -> dict[Total, list[int]]:
+        counts = self.state.counts
+        return {total: counts[total.id] for total in self.totals if total.id in counts}
 
     # Wording. It is for people alone: nothing branches on it, parses it or uses it as a key.
 
     @abstractmethod
-    def name(self, seat: int) -> str: ...
+    def faction_name(self, seat: int) -> str:
+        """Its faction, god or colour."""
 
-    def player_name(self, seat: int) -> str:
-        """The name that was typed for this seat, if any was."""
-        return self.setup.seats[seat].name or self.name(seat)
+    def typed_name(self, seat: int) -> str:
+        """The whole of it, if there is one."""
+        return tidy(self.setup.seats[seat].name) if seat in self.seats else ""
+
+    def name(self, seat: int) -> str:
+        """What a seat is called everywhere: by its typed name, or else by its faction."""
+        if not self.typed_name(seat):
+            return self.faction_name(seat)
+        typed = tuple(each.name for each in self.setup.seats)
+        return called(typed, tuple(map(self.faction_name, self.everybody)))[seat]
+
+    def whose(self, seat: int) -> str:
+        name = self.name(seat)
+        return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+    def its(self, seat: int) -> str:
+        return "their" if self.typed_name(seat) else "its"
 
     @abstractmethod
     def label(self, question: Question, move: Move) -> str:
@@ -163,6 +212,36 @@ class Game(ABC, Generic[S, B]):
         self.state.outcome = Outcome(winners, ending, text)
         self.emit(Ended(ending, winners), text)
         return GameOver()
+
+    # Stopping by agreement, and playing again
+
+    def stop_rule(self) -> str:
+        return f"The most {self.score_name} win, with those on hidden cards. Ties share."
+
+    def count_hidden_scores(self) -> None:
+        """Bring into `scores` whatever they leave out during play."""
+
+    def score_as_it_stands(self) -> None:
+        """CW-96, CAT-67, FATE-84."""
+        self.count_hidden_scores()
+        totals = [sum(score.values()) for score in self.scores()]
+        self.state.graph.append(totals)
+        if len(totals) == 1:
+            self.end((), Ending.STOPPED, "The game is stopped (a house rule), so nobody wins.")
+            return
+        winners = tuple(seat for seat in self.seats if totals[seat] == max(totals))
+        who = f"{listed(map(self.name, winners))} {'share the win' if winners[1:] else 'wins'}"
+        text = f"The table agrees to stop (a house rule). {who} with the most {self.score_name}"
+        self.end(winners, Ending.STOPPED, f"{text}: {max(totals)}.")
+
+    @classmethod
+    def rematch_rule(cls) -> str:
+        text = "The same players, seats and options, with fresh dice."
+        if not cls.factions:
+            return text
+        if cls.draws_factions:
+            return f"{text} Everyone keeps their faction, even if it was drawn."
+        return f"{text} What was chosen at set-up is kept, and the rest is dealt anew."
 
     # Copies
 

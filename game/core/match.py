@@ -1,16 +1,17 @@
 """The Match runs any game: it asks, records, undoes and forks. It knows every secret."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from msgspec import structs
 
 from game.core.dice import Dice, derive
 from game.core.errors import IllegalChoiceError
-from game.core.events import Ending, Secret
+from game.core.events import Report, Reseated, Secret
 from game.core.game import AnyGame, GameOver, Outcome
 from game.core.history import Answer, Entry, Final, Snapshot, last_snapshot
-from game.core.questions import Flow, Option, Question, Standing
-from game.core.seating import Seating
+from game.core.questions import Flow, Option, Question
+from game.core.reseating import change_seats, named
+from game.core.seating import HUMAN, Seating
 
 _UNDO_STOPS_AT = {
     Final.CHANCE: "a roll or a draw",
@@ -20,10 +21,17 @@ _UNDO_STOPS_AT = {
 NOT_YOURS = "Undo stops at another seat's decision."
 
 
+def _tells_of_seats(entry: Entry) -> bool:
+    return isinstance(entry, Report) and isinstance(entry.event, Reseated)
+
+
 class Match:
+    question: Question | None
+
     def __init__(self, game: AnyGame, seating: Seating, *, recorded: bool = True) -> None:
-        self.setup = game.setup
+        self.setup = game.setup  # as it began; the game's own has the names of today
         self.seating = seating
+        self.seconds = [0.0] * len(game.seats)  # that people have taken
         self.history: list[Entry] = [seating]
         self.answers = 0
         self.notice = ""  # what a player should be told about how this match was opened
@@ -41,6 +49,7 @@ class Match:
         match = cls.__new__(cls)
         match.setup, match.game = game.setup, game
         match.recorded, match.notice, match.undos, match._undone_by = True, "", 0, None
+        match.seconds = [0.0] * len(game.seats)
         match._replay(history)
         return match
 
@@ -64,6 +73,7 @@ class Match:
         game, seat, index = self.game, self.question.seat, len(self.history)
         rolled, game.revealed, self._undone_by = game.state.dice.used, False, None
         self.history.append(Answer(seat, option.id, standing=standing))
+        self.asked.append((index, self.question))
         self._advance(option)
         if game.state.dice.used != rolled:
             self.history[index] = Answer(seat, option.id, Final.CHANCE, standing)
@@ -72,38 +82,78 @@ class Match:
 
     def reseat(self, seating: Seating) -> None:
         if seating != self.seating:
-            self.seating = seating
+            before, self.seating = self.seating, seating
             self.history.append(seating)
+            change_seats(self.game, self.setup, before, seating)
+            if self.recorded and before.names != seating.names:
+                self._reword()
 
-    def stop(self, ending: Ending, text: str) -> None:
-        """End the game where it stands, with no winner."""
-        self.game.end((), ending, text)
+    def _reword(self) -> None:
+        """The pending question was worded with the old names, so play its step with the new."""
+        if self.question is None:
+            return
+        game = self.game.restored(self.snapshot_at(self.step_start).state)
+        twin, names = Match(game, self._step_seating, recorded=False), self.seating.names
+        step = self.history[self.step_start :]
+        twin._follow(
+            [structs.replace(e, names=names) if isinstance(e, Seating) else e for e in step]
+        )
+        new = twin.question
+        assert new
+        self.question = structs.replace(
+            self.question, prompt=new.prompt, barred=new.barred, threats=new.threats
+        )
+
+    def keep_seatings(self, entries: list[Entry]) -> None:
+        """From play that is taken back. Each one, since whoever sat down has seen a hand."""
+        for entry in entries:
+            if isinstance(entry, Seating):
+                self.reseat(entry)
+
+    def stop(self, end: Callable[[], object]) -> None:
+        """Break off the step where it stands. `end` gives the game its outcome."""
+        end()
         self._start(self.game)
 
     # Going back
 
     def undo(self) -> None:
         """Take back the last answer. IllegalChoiceError says why that may not be done."""
-        index, seat = self.undoable()
-        seating = self.seating
+        self.take_back(*self.undoable())
+
+    def take_back(self, index: int, seat: int) -> None:
+        """This seat's answer at that place in the history, and all that came after it."""
+        undone = self.history[index:]
         self._replay(self.history[:index])
-        self.reseat(seating)
+        self.keep_seatings(undone)
         self.undos += 1
         self._undone_by = seat
 
     def undoable(self) -> tuple[int, int]:
         """Where the answer that undo would take back stands, and whose it was."""
+        if self.outcome:
+            raise IllegalChoiceError(f"Undo stops at {_UNDO_STOPS_AT[Final.REVEALED]}.")
+        finals: set[Final] = set()
         for index in range(len(self.history) - 1, -1, -1):
             answer = self.history[index]
             if not isinstance(answer, Answer):
                 continue
             if answer.final:
-                raise IllegalChoiceError(f"Undo stops at {_UNDO_STOPS_AT[answer.final]}.")
-            if not answer.standing:
-                if self._undone_by not in (None, answer.seat):
-                    raise IllegalChoiceError(NOT_YOURS)
-                return index, answer.seat
+                finals.add(answer.final)
+            if answer.standing:
+                continue
+            if finals:
+                raise IllegalChoiceError(self._why_final(finals, answer.seat))
+            if self._undone_by not in (None, answer.seat):
+                raise IllegalChoiceError(NOT_YOURS)
+            return index, answer.seat
         raise IllegalChoiceError("There is nothing to undo.")
+
+    def _why_final(self, finals: set[Final], seat: int) -> str:
+        """A bot is asked only if it holds a fitting card, so no reason may show that it was."""
+        if Final.REWIND not in finals and self.seating.players[seat] != HUMAN:
+            return NOT_YOURS
+        return next(f"Undo stops at {why}." for f, why in _UNDO_STOPS_AT.items() if f in finals)
 
     def last_step(self) -> list[Entry]:
         """A history that is just long enough to resume from."""
@@ -132,7 +182,10 @@ class Match:
         hold a secret of this match that no person may see.
         """
         known: Collection[int] = self.game.everybody if self.is_open else self.seating.people
-        setup = structs.replace(self.setup, seed=seed, seed_typed=False)
+        practice = self.setup.practice or self.outcome is not None
+        setup = structs.replace(
+            self.setup, seed=seed, seed_typed=False, id=self.setup.identity, practice=practice
+        )
 
         def afresh(snapshot: Snapshot) -> AnyGame:
             game = self.game.restored(snapshot.state)
@@ -151,7 +204,13 @@ class Match:
 
         past = self.history[: last_snapshot(self.history, index + 1)]
         game = afresh(self.snapshot_at(index))
-        return Match.resume(game, [*map(kept, past), self.seating, Snapshot(game.encoded())])
+        # The log of the new match also says who has sat where since.
+        since = [entry for entry in self.history[len(past) :] if _tells_of_seats(entry)]
+        seating = structs.replace(self.seating, heard=())  # those threats may be yet to come
+        history = [*map(kept, past), *since, seating, Snapshot(game.encoded())]
+        match = Match.resume(game, history)
+        match.seconds = self.seconds[:]
+        return match
 
     # Running the rules
 
@@ -159,7 +218,8 @@ class Match:
         self.game = game
         game.record = self.history.append if self.recorded else None
         self._flow: Flow[None] | None = None
-        self.question: Question | None = None
+        self.question = None
+        self.asked: list[tuple[int, Question]] = []  # in this step, with its answer's place
         self._advance(None)
 
     def _advance(self, option: Option | None) -> None:
@@ -170,6 +230,7 @@ class Match:
                     if self.recorded:
                         self.step_start, self._step_seating = len(self.history), self.seating
                         self.history.append(Snapshot(game.encoded()))
+                        self.asked = []
                     if game.state.outcome is not None:
                         self.question = self._flow = None
                         return
@@ -181,7 +242,7 @@ class Match:
             except (StopIteration, GameOver):
                 flow = None
                 continue
-            if question.standing is not Standing.FORMALITY or question.seat in self.seating.formal:
+            if question.standing is None or not self.seating.skips(question):
                 self.question = question
                 return
             option = question.options[-1]
@@ -194,7 +255,8 @@ class Match:
         self.history = history[:start]
         self.seating = next(e for e in reversed(self.history) if isinstance(e, Seating))
         self.answers = sum(isinstance(entry, Answer) for entry in self.history)
-        self._start(self.game.restored(snapshot.state))
+        setup = named(self.setup, self.seating)
+        self._start(self.game.decoded(setup, self.game.board, snapshot.state))
         self._follow(history[start:])
 
     def _follow(self, entries: list[Entry]) -> None:

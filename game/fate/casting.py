@@ -1,7 +1,7 @@
 """Casting Spells and using Artifacts, freely or as reactions (FATE-48 to FATE-50)."""
 
 from game.core.questions import DECLINE, Flow, Option, Question, Standing
-from game.fate import events, hand_effects
+from game.fate import events, hand_effects, totals
 from game.fate.cards import Design, Timing
 from game.fate.moves import Reacting, Topic, UseCard
 from game.fate.prices import can_pay
@@ -48,9 +48,9 @@ def use_card(game: Table, seat: int, card: Card, trigger: Trigger | None = None)
 def _cast(use: Use, card: Card, design: Design) -> Flow[None]:
     """FATE-49."""
     game, seat = use.game, use.seat
+    game.count(totals.SPELLS, seat)
     game.emit(events.SpellCast(seat, design.id))
     game.move_card(card, Pile(Zone.RESERVE, seat), CASTING, design.id)
-    game.revealed = True
     yield from resolve(use, design.price)
     casting = Trigger(seat)
     if design.timing == "free":
@@ -63,6 +63,7 @@ def _cast(use: Use, card: Card, design: Design) -> Flow[None]:
 
 def _use_artifact(use: Use, card: Card, design: Design) -> Flow[None]:
     """FATE-68, FATE-69."""
+    use.game.count(totals.ARTIFACTS, use.seat)
     use.game.emit(events.ArtifactUsed(use.seat, design.id))
     use.game.set_exhausted(use.seat, card, True)
     yield from resolve(use, design.price)
@@ -75,18 +76,11 @@ def react(
     game: Table, seats: list[int], timing: Timing, news: str, about: str, trigger: Trigger
 ) -> Flow[None]:
     """FATE-50."""
-    for seat in seats:
-        while not trigger.cancelled:
+    for place, seat in enumerate(seats):
+        while not trigger.cancelled and _might_react(game, seat, timing):
             choices = usable(game, seat, timing)
-            if seat == game.state.active:
-                standing = None
-            elif choices:
-                standing = Standing.PRESSING
-            else:
-                # A prompt that came only with the right card would betray it.
-                standing = Standing.FORMALITY
-            if not choices and not (standing and game[seat].reserve):
-                break
+            if seat != game.state.active:
+                game.revealed = True  # that a rival lets it pass tells something too
             chosen = yield Question(
                 seat,
                 Topic.REACT,
@@ -94,9 +88,22 @@ def react(
                 [*choices, DECLINE],
                 about,
                 Reacting(timing),
-                private=True,
-                standing=standing,
+                private=bool(game[seat].reserve),
+                standing=_standing(game, seat, has_choice=bool(choices)),
+                chance=tuple(each for each in seats[place:] if _might_react(game, each, timing)),
             )
             if chosen == DECLINE:
                 break
             yield from use_card(game, seat, choices[chosen], trigger)
+
+
+def _might_react(game: Table, seat: int, timing: Timing) -> bool:
+    """As far as the others can tell."""
+    return bool(game[seat].reserve or usable(game, seat, timing))
+
+
+def _standing(game: Table, seat: int, has_choice: bool) -> Standing | None:
+    """Of a question that, if it came only with the right card, would betray the card."""
+    if seat == game.state.active:
+        return None if has_choice else Standing.PRETENCE
+    return Standing.PRESSING if has_choice else Standing.FORMALITY

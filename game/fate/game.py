@@ -11,13 +11,14 @@ from game.core.events import Event
 from game.core.moves import Move, Verb
 from game.core.questions import Flow, Question
 from game.core.setup import Setup
-from game.fate import opening, turns, wording
+from game.fate import opening, totals, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
-from game.fate.moves import Topic
+from game.fate.moves import SpendToken, Topic, UseCard
 from game.fate.position_file import arrange
 from game.fate.settings import GODS, SETTINGS, advice_on, check_table
 from game.fate.state import GATE, UNSEEN, Card, Cult, FateState
 from game.fate.table import Table
+from game.fate.targets import Zone
 from game.fate.verbs import VERBS
 
 
@@ -29,6 +30,8 @@ class Fate(Table):
     draws_factions = False
     settings = SETTINGS
     patience = 100
+    score_name = "Summon"
+    totals = totals.ALL
     state_type = FateState
     board_type = FateBoard
     topic_type = Topic
@@ -112,11 +115,21 @@ class Fate(Table):
         for pile in piles:
             pile[:] = [gods.pop() for _ in pile]
 
+    def is_secret(self, question: Question, move: Move) -> bool:
+        if isinstance(move, UseCard):
+            return move.card.zone is Zone.RESERVE
+        return not isinstance(move, SpendToken) and super().is_secret(question, move)
+
     def scores(self) -> list[dict[str, int]]:
         return [{"Summon": self[seat].summon} for seat in self.seats]
 
+    def stop_rule(self) -> str:
+        if self.is_solo:
+            return "Nobody wins, since the Shadow has no Summon to compare with yours."
+        return "The highest Summon wins. Ties share."
+
     def progress(self) -> str:
-        return f"Round {max(0, self.state.turns - 1) // len(self.seats) + 1}"
+        return f"Round {self.rounds}"
 
     def label(self, question: Question, move: Move) -> str:
         return wording.label(self, question, move)

@@ -3,7 +3,7 @@
 from game.core.events import Ending
 from game.core.game import GameOver
 from game.core.words import listed
-from game.fate import events
+from game.fate import events, totals
 from game.fate.state import MOST_CURSES, MOST_SIGNS, RING, UNSEEN
 from game.fate.table import Table
 from game.fate.targets import CURSE_DECK, Pile, Zone
@@ -22,6 +22,8 @@ def advance(game: Table, seat: int, n: int, why: str) -> None:
     game.changed(events.Advanced(seat, why, hits=(seat,), by=n, to=cult.summon))
     if cult.summon >= game.goal:
         text = f"The cult of {game.name(seat)} Summons its god, and wins."
+        if game.typed_name(seat):
+            text = f"{game.name(seat)} Summons their god, and wins."
         raise _end(game, (seat,), Ending.SUMMONED, text)
     if game.is_sealed(seat, cult.summon):
         curse(game, seat, why)
@@ -64,6 +66,7 @@ def curse(game: Table, victim: int, why: str) -> None:
         return
     card, holder = state.curses[0], game.holder(victim)
     game.move_card(card, CURSE_DECK, Pile(Zone.CURSES, victim), why)
+    game.count(totals.CURSES, victim)
     game.revealed = True
     public = events.Cursed(state.active, victim, UNSEEN)
     game.emit_secret(public, events.Cursed(state.active, victim, card.face), holder)
@@ -81,7 +84,8 @@ def _seal_away(game: Table, loser: int) -> GameOver:
         if seat != loser
     }
     winners = tuple(seat for seat in ranks if ranks[seat] == max(ranks.values()))
-    text = f"Ten Elder Signs seal {game.name(loser)} away."
+    god = f"{game.name(loser)}'s god" if game.typed_name(loser) else game.name(loser)
+    text = f"Ten Elder Signs seal {god} away."
     if winners:
         text += f" Least sealed, and so victorious: {listed(map(game.name, winners))}."
     return _end(game, winners, Ending.SEALED, text)

@@ -2,13 +2,13 @@
 
 from game.core.events import Announced, TurnBegan
 from game.core.moves import Agree
-from game.core.questions import DECLINE, DONE, Flow, Option, Question, ask, choose
+from game.core.questions import DECLINE, DONE, Flow, Option, Question, Standing, ask, choose
 from game.fate import hand_effects, monsters, movement, track
 from game.fate.casting import react, usable, use_card
 from game.fate.costs import is_met
 from game.fate.curses import conditions_at_the_end, spring
 from game.fate.dice_effects import roll_with_reactions
-from game.fate.moves import DrawToMove, Ready, SpendToken, Topic
+from game.fate.moves import DrawToMove, EndTurn, Ready, SpendToken, Topic
 from game.fate.resolving import perform
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, MOST_SPELLS, SIGN, Card, Rule, Step, Turn
 from game.fate.table import Table
@@ -16,6 +16,7 @@ from game.fate.targets import Pile, Zone
 from game.fate.use import Trigger, Use
 
 _DRAW = Option("draw", DrawToMove())
+_END = Option("end", EndTurn())
 
 
 def take_turn(game: Table) -> Flow[None]:
@@ -31,9 +32,10 @@ def take_turn(game: Table) -> Flow[None]:
     game.begin_step(Step.ACTIVATE)
     yield from _activate(game, seat)
     game.begin_step(Step.READY)
-    yield from _ready(game, seat)
+    chosen = yield from _ready(game, seat)
     game.begin_step(Step.CONCLUDE)
-    yield from _free_window(game, seat, "use anything more before your turn ends?", [DONE])
+    if chosen != _END:
+        yield from _last_window(game, seat)
     yield from _conclude(game, seat)
     game.set_flags(False, 0, "")
     state.turn = Turn()
@@ -73,25 +75,45 @@ def _use_freely(game: Table, seat: int, card: Card | None) -> Flow[None]:
 
 
 def _free_window(
-    game: Table, seat: int, prompt: str, ends: list[Option], about: str = ""
+    game: Table, seat: int, prompt: str, ends: list[Option], about: str
 ) -> Flow[Option]:
     """It stays open until one of `ends` is picked."""
     while True:
         free = _free_choices(game, seat)
-        question = Question(seat, Topic.FREE, prompt, [*free, *ends], about, private=bool(free))
-        chosen = yield from ask(question)
+        chosen = yield Question(seat, Topic.FREE, prompt, [*free, *ends], about)
         if chosen in ends:
             return chosen
+        yield from _use_freely(game, seat, free[chosen])
+
+
+def _last_window(game: Table, seat: int) -> Flow[None]:
+    """With any Spell in Reserve it ends by a click, or the table would learn which kind that is."""
+    prompt = "use anything more before your turn ends?"
+    while (free := _free_choices(game, seat)) or game[seat].reserve:
+        chosen = yield Question(
+            seat,
+            Topic.FREE,
+            prompt,
+            [*free, DONE],
+            private=bool(game[seat].reserve),
+            standing=None if free else Standing.PRETENCE,
+            always_asked=True,
+        )
+        if chosen == DONE:
+            return
         yield from _use_freely(game, seat, free[chosen])
 
 
 def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     """The first window, which a Move closes. A draw for want of one waits until it has closed."""
     prompt = "play a card to move the Fate Piece"
-    while free := _free_choices(game, seat):
+    while (free := _free_choices(game, seat)) or _seems_to_wait(game, seat):
         ways = movement.ways(game, seat)
-        ends = list(ways) or [_DRAW]
-        chosen = yield Question(seat, Topic.FREE, prompt, [*free, *ends], private=True)
+        options = [*free, *(ways or [_DRAW])]
+        standing = None if free else Standing.PRETENCE
+        chosen = yield Question(
+            seat, Topic.FREE, prompt, options, private=True, standing=standing, always_asked=True
+        )
         if chosen in ways:
             return ways[chosen]
         if chosen == _DRAW:
@@ -101,7 +123,14 @@ def _choose_way(game: Table, seat: int) -> Flow[movement.Way]:
     while not ways:
         game.draw(seat, 1)
         ways = movement.ways(game, seat)
-    return (yield from choose(seat, Topic.FREE, prompt, ways, private=True))
+    # It opens the turn, so it is never played for a person.
+    question = Question(seat, Topic.FREE, prompt, [*ways], private=True, always_asked=True)
+    return ways[(yield question)]
+
+
+def _seems_to_wait(game: Table, seat: int) -> bool:
+    """A draw that came at once would show that the Reserve holds no free Spell."""
+    return bool(game[seat].reserve) and not movement.ways(game, seat)
 
 
 # The steps after the Move
@@ -129,8 +158,8 @@ def _activate(game: Table, seat: int) -> Flow[None]:
     yield from spring(game, "activated", curses, conditions)
 
 
-def _ready(game: Table, seat: int) -> Flow[None]:
-    """FATE-44, TM-03."""
+def _ready(game: Table, seat: int) -> Flow[Option]:
+    """FATE-44, TM-03. It is asked whatever the hand, or the table would learn what that costs."""
     curses, prompt = game[seat].curses[:], "Ready a Spell whose cost is met?"
     while True:
         pool = game.pool(seat, game.state.piece)
@@ -138,15 +167,25 @@ def _ready(game: Table, seat: int) -> Flow[None]:
         helps = usable(game, seat, "ready")
         spells = hand_effects.spell_choices(Ready, seat, Zone.HAND, met)
         options = [*helps, *spells, DONE]
-        chosen = yield from ask(
-            Question(seat, Topic.READY, prompt, options, private=len(options) > 1)
+        has_last_window = game[seat].reserve or _free_choices(game, seat)
+        question = Question(
+            seat,
+            Topic.READY,
+            prompt,
+            options,
+            private=bool(game.spells(seat) or game[seat].reserve),
+            standing=None if helps or spells else Standing.PRETENCE,
+            always_asked=True,
+            extras=(_END,) if has_last_window else (),
         )
+        chosen = yield from ask(question)
         if chosen not in helps:
             break
         yield from use_card(game, seat, helps[chosen])
     if chosen in spells:
         yield from hand_effects.ready(game, seat, spells[chosen])
         yield from spring(game, "readied", curses)
+    return chosen
 
 
 def _conclude(game: Table, seat: int) -> Flow[None]:

@@ -1,24 +1,26 @@
 """What the window gets: a port for each person at it, and the controls of the whole table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
-
-from game.bots.levels import is_searched, reason
+from game.bots.levels import reason
 from game.catalog import fresh_seed
 from game.core.events import Report
 from game.core.game import AnyGame, Outcome
-from game.core.history import Answer, Snapshot
+from game.core.history import Snapshot
 from game.core.port import SeatPort
-from game.core.questions import Option, Question
-from game.core.seating import HUMAN, Order, SeatWish
+from game.core.questions import AnyTopic, Option, Question
+from game.core.seating import SeatWish
+from game.core.setup import Setup
 from game.hosting import opening, secrecy
+from game.hosting.autoplay import Autoplay
+from game.hosting.cancelling import NOTHING_BEGUN, MenuOf, begun
 from game.hosting.host import Host
-from game.hosting.thinking import Thinker
-from game.storage.recorder import Recorder, write_save
+from game.hosting.keeping import Keeping
+from game.hosting.pausing import Pause
+from game.hosting.rehearsal import Rehearsal, Step, public_hint, rehearse
+from game.hosting.seat_controls import SeatControls
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,12 @@ class Moment:
 
 class ScreenPort:
     def __init__(self, host: Host, opened: Path | None = None) -> None:
-        self._host, self._match, self._opened = host, host.match, opened
-        self._thinker: Thinker | None = None
-        self._thought: tuple[int, Future[str | None]] | None = None  # with the version it is for
+        self._host, self._match = host, host.match
+        host.is_watched = True
         self.game = host.match.setup.game
-        self.script: Callable[[Question], Option] | None = None  # a lesson's, in place of the bots
+        self.seats, self.save = SeatControls(host), Keeping(host, opened)
+        self.autoplay = Autoplay(host)
+        self.successors: Sequence[str] = ()  # other players for what follows a finished game
 
     @classmethod
     def new(
@@ -88,6 +91,19 @@ class ScreenPort:
         return self._host.asked
 
     @property
+    def public_question(self) -> Question | None:
+        """That person's question, without the options that would betray a secret."""
+        return None if self.asked is None else secrecy.public_question(self._match)
+
+    @property
+    def has_pauses(self) -> bool:
+        return self._host.has_pauses
+
+    @property
+    def pause(self) -> Pause | None:
+        return self._host.pause
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._host.outcome
 
@@ -96,9 +112,9 @@ class ScreenPort:
         return self._match.is_open
 
     @property
-    def is_mid_step(self) -> bool:
-        """Whether this turn, placement or phase has had an answer yet."""
-        return any(isinstance(entry, Answer) for entry in self._match.last_step())
+    def step(self) -> int:
+        """It differs for each turn, placement or phase."""
+        return self._match.step_start
 
     @property
     def seed(self) -> int | None:
@@ -107,69 +123,43 @@ class ScreenPort:
         return setup.seed if setup.seed_typed or self.outcome else None
 
     @property
-    def notice(self) -> str:
-        """What to say about how the game was opened."""
-        recorder = self._host.recorder
-        return self._match.notice or (recorder.notice if recorder else "")
+    def is_secretive(self) -> bool:
+        """Whether the people's secrets lie face down."""
+        return self._match.seating.is_secretive and not self.is_open
 
-    # Seats
+    @property
+    def lone_viewer(self) -> int | None:
+        """The only person, if that seat's secrets lie face up."""
+        people = self.people
+        return people[0] if len(people) == 1 and not self.is_secretive else None
 
-    def seat(self, seat: int, player: str) -> None:
-        self._host.seat(seat, player)
-        if self._host.recorder:
-            self._hire_thinker()
+    def stop(self) -> None:
+        """End the game by agreement, and score it as it stands."""
+        self._host.stop()
 
-    def order_of(self, seat: int) -> Order:
-        return self._match.seating.orders[seat]
+    # Help for the person who is asked
 
-    def give_order(self, seat: int, order: Order) -> None:
-        self._host.give_order(seat, order)
-
-    def interrupt(self) -> None:
-        """Ask each person at the next chance to react, whatever the standing orders."""
-        self._host.interrupting |= set(self.people)
-
-    def suggestion(self) -> Option:
-        """What `normal` would choose for the person who is asked."""
+    def rehearse(self, topics: Collection[AnyTopic], wishes: Sequence[Step]) -> Rehearsal:
+        """It may be shown to the whole table."""
         assert self.asked is not None
-        return self._host.suggest("normal")
+        return rehearse(self._match, topics, wishes)
 
-    def hint(self) -> tuple[Option, str]:
-        """That, and why."""
-        option = self.suggestion()
+    def why_no_cancel(self, menu_of: MenuOf) -> str:
+        """Empty if that person has begun something, and can drop it."""
+        action = begun(self._match, menu_of) if self.asked is not None else None
+        return action.why_final if action else NOTHING_BEGUN
+
+    def cancel(self, menu_of: MenuOf) -> None:
+        assert self.asked is not None
+        self._host.cancel(menu_of)
+
+    def hint(self, knows_secrets: bool) -> tuple[Option, str]:
+        """What `normal` would choose, and why. Without the secrets, the whole table may see it."""
+        assert self.asked is not None
+        if not knows_secrets:
+            return public_hint(self._match)
+        option = self._host.suggest("normal")
         return option, reason(self.port(self.asked), option)
-
-    def advance(self, is_due: bool) -> bool:
-        """Give one answer that no person need give, and say whether there was one.
-
-        A bot's move waits until it `is_due`, though it is thought about before. A reaction does
-        not wait, since a pause would show that the seat has one.
-        """
-        host, question = self._host, self._host.question
-        if question is None or self.asked is not None:
-            return False
-        thought = self._think(question)
-        if (not is_due and not question.standing) or (thought and not thought.done()):
-            return False
-        if thought and (option_id := thought.result()) is not None:
-            host.advance(question.option(option_id))
-        elif self.script and self.players[question.seat] != HUMAN:
-            host.advance(self.script(question))
-        else:
-            host.advance()
-        return True
-
-    def _think(self, question: Question) -> Future[str | None] | None:
-        level = self.players[question.seat]
-        if not self._thinker or not is_searched(self.game, level, question):
-            return None
-        if self._thought is None or self._thought[0] != self.version:
-            self._thought = self.version, self._thinker.ask(self._match, level)
-        return self._thought[1]
-
-    def move_at_random(self) -> None:
-        """For a bot that fails on this position, and would do so for ever."""
-        self._host.take(self._host.suggest("random"))
 
     # Replay
 
@@ -189,49 +179,30 @@ class ScreenPort:
 
     def play_on(self, step: int) -> "ScreenPort":
         """A new game from there, with fresh dice and draws."""
-        return ScreenPort(Host(self._match.branch(step, fresh_seed())))
+        table = ScreenPort(Host(self._match.branch(step, fresh_seed())))
+        table.seats.reseat(self.successors or self.players)
+        return table
 
     def rematch(self) -> "ScreenPort":
+        """With the seats, names and standing orders as they are now."""
         game = self._match.game
-        setup = structs.replace(game.setup, seed=fresh_seed(), seed_typed=False)
-        return ScreenPort(Host.begin(type(game).begin(setup, game.board), self.players))
+        setup = Setup(self.game, game.setup.seats, fresh_seed(), game.setup.options)
+        host = Host.begin(type(game).new(setup, game.board), self.successors or self.players)
+        for seat in game.seats:
+            host.give_order(seat, self.seats.order_of(seat))
+        return ScreenPort(host)
 
-    # The save
+    # From opening to leaving
 
     def keep(self) -> None:
-        """Save from now on, after every answer."""
-        self._host.recorder = Recorder(self._match, self._opened)
-        self._hire_thinker()
-
-    def _hire_thinker(self) -> None:
-        if "hard" in self.players and self._match.question and not self._thinker:
-            self._thinker = Thinker()
-
-    @property
-    def path(self) -> Path | None:
-        """Of the save, if the game is kept."""
-        return self._host.recorder.path if self._host.recorder else None
-
-    @property
-    def trouble(self) -> str:
-        """Why the last write failed, if it did."""
-        return self._host.recorder.trouble if self._host.recorder else ""
-
-    def flush(self) -> None:
-        if self._host.recorder:
-            self._host.recorder.flush()
+        self.save.begin()
+        self.autoplay.hire_thinker()
 
     def close(self) -> None:
-        if self._thinker:
-            self._thinker.close()
-        if self._host.recorder:
-            self._host.recorder.close()
+        self.autoplay.close()
+        self.save.close()
 
     def restored(self) -> "ScreenPort":
         """After a failure: the game as at its last sound answer, saved or not."""
         assert self._host.recorder
         return ScreenPort(Host(self._host.recorder.restored()))
-
-    def write_copy(self, path: Path) -> None:
-        """For a report. It ends with the answer that failed, which the save lacks."""
-        write_save(self._match, path)

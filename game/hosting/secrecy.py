@@ -19,7 +19,7 @@ def view(match: Match, seat: int | None, past: Snapshot | None = None) -> AnyGam
         knowers = [knower for knower in knowers if knower in match.seating.people]
     masked = match.game.restored(past.state if past else match.game.encoded())
     masked.state.dice = Dice()
-    masked.setup = structs.replace(match.setup, seed=0)
+    masked.setup = structs.replace(match.game.setup, seed=0)
     masked.mask(knowers)
     return masked
 
@@ -41,6 +41,15 @@ def question(match: Match, seat: int | None) -> Question | None:
     if match.question is None or match.question.seat != seat:
         return None
     return question_as_put(match)
+
+
+def public_question(match: Match) -> Question | None:
+    """As much of the pending question as the whole table may see."""
+    question = question_as_put(match)
+    if question is None or match.is_open:
+        return question
+    options = [each for each in question.options if not match.game.is_secret(question, each.move)]
+    return structs.replace(question, options=options, standing=None)
 
 
 def _knowers(match: Match, seat: int | None) -> Collection[int]:

@@ -13,9 +13,11 @@ from game.core.setup import Setup
 from game.wars import narration, wording
 from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
+from game.wars.model import totals
 from game.wars.model.moves import Topic
 from game.wars.model.state import UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
+from game.wars.model.terms import NO_RULE
 from game.wars.phases import doom, gathering, opening, turns
 from game.wars.phases.two_players import TWO_PLAYERS
 from game.wars.position_file import arrange
@@ -56,6 +58,8 @@ class Wars(Table):
     players = range(2, 9)
     settings = settings_for(_FEATURES)
     patience = 30
+    score_name = "Doom"
+    totals = totals.ALL
     state_type = WarsState
     board_type = WarsBoard
     topic_type = Topic
@@ -115,6 +119,11 @@ class Wars(Table):
             if player.secret:
                 player.secret = state.dice.pick(list(self.all_factions[player.faction].secrets))
 
+    def is_secret(self, question: Question, move: Move) -> bool:
+        if question.topic is Topic.BOOK and self[question.seat].secret:
+            return self.sheets[question.seat].is_telling(move.about)
+        return super().is_secret(question, move)
+
     def _hidden_from(self, seats: Collection[int]) -> list[Player]:
         return [self[other] for other in self.seats if other not in seats]
 
@@ -123,6 +132,18 @@ class Wars(Table):
             {name: player.sources.get(source, 0) for source, name in wording.DOOM_SOURCES.items()}
             for player in self.state.players
         ]
+
+    @property
+    def rounds(self) -> int:
+        return self.state.round
+
+    def stop_rule(self) -> str:
+        return "The most Doom wins, with Elder Signs. Six Spellbooks are not needed. Ties share."
+
+    def count_hidden_scores(self) -> None:
+        self.state.phase, self.why = Phase.SCORING, NO_RULE
+        for seat in self.seats:
+            self.reveal_signs(seat, self[seat].signs[:])
 
     def progress(self) -> str:
         return f"Round {self.state.round}"

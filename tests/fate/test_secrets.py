@@ -10,6 +10,7 @@ from game.core.questions import Standing
 from game.fate.events import CardMoved
 from game.fate.moves import PickBack, Topic
 from game.fate.targets import Zone
+from game.hosting.secrecy import public_question
 from game.storage.recorder import write_save
 from tests.fate.invariants import conserved
 from tests.fate.scenario import FateScenario, faces, table
@@ -112,7 +113,7 @@ def test_undo_cannot_probe_a_curse():
     ("to", "keys", "answers"),
     [
         ("E", {}, ["Activate"]),
-        ("", {"A": {"reserve": ["Chisel the Ward"]}}, ["Cast"]),
+        ("", {"A": {"reserve": ["Chisel the Ward"]}, "B": {"reserve": ["Fervour"]}}, ["Cast"]),
         ("", {"A": {"reserve": ["Baleful Stare"]}}, ["Cast", "Yig"]),
         (
             "",
@@ -124,7 +125,7 @@ def test_undo_cannot_probe_a_curse():
         ),
         ("F", {"gods": "shub-niggurath yig"}, ["Activate"]),
     ],
-    ids=["artifact", "spell", "curse", "offer", "thousand-young"],
+    ids=["artifact", "unanswered spell", "curse", "offer", "thousand-young"],
 )
 def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
     t = table(to, **{"A": {"reserve": ["Marginalia"]}} | keys)
@@ -134,13 +135,20 @@ def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
         t.say(*answers).host.undo()
 
 
+def test_casting_teaches_its_caster_nothing_while_no_rival_has_a_reserve():
+    t = table(A={"reserve": ["Chisel the Ward"]})
+    before = t.game.encoded()
+    t.say("Cast").host.undo()
+    assert t.game.encoded() == before
+
+
 @pytest.mark.parametrize(
     ("sheet", "answers", "topic", "is_private"),
     [
         ({}, [], Topic.FREE, True),
         ({"reserve": ["Marginalia"]}, [], Topic.FREE, True),
         ({}, ["Museum"], Topic.FREE, False),
-        ({"reserve": ["Marginalia"]}, ["Museum"], Topic.FREE, True),
+        ({"reserve": ["Marginalia"]}, ["Museum"], Topic.FREE, False),
         ({"hand": ["Grave Goods", "False Trail"]}, ["Museum", "Decline"], Topic.READY, True),
         (
             {"hand": ["Fervour", "Rekindle"], "artifacts": ["Silver Key"]},
@@ -153,9 +161,16 @@ def test_undo_stops_where_a_card_was_turned_up(to, keys, answers):
         ({"reserve": ["Procession"]}, ["Cast"], Topic.SHIFT, False),
     ],
 )
-def test_a_question_is_private_if_its_options_show_a_spell(sheet, answers, topic, is_private):
+def test_a_question_is_private_if_it_is_nothing_without_the_spells(
+    sheet, answers, topic, is_private
+):
     t = table("E", at="C", A=sheet).say(*answers)
     assert (t.question.topic, t.question.private) == (topic, is_private)
+    shown = public_question(t.match).options
+    assert not [option for option in shown if option.id.startswith(("hand", "reserve", "move"))]
+    assert {o.id for o in t.question.options if o.id.startswith("artifact")} <= {
+        o.id for o in shown
+    }
 
 
 # A lone "No"
@@ -167,6 +182,7 @@ def arrival(players, card="Fervour", discreet="on"):
     t = table("E", **keys, options={"discreet": discreet})
     for seat, player in enumerate(players.split()):
         t.host.seat(seat, player)
+    t.host.lay_face_down(False)
     return t.go("E")
 
 
@@ -211,7 +227,7 @@ def test_the_others_cannot_tell_a_formality_from_a_declined_reaction():
             t.host.choose("no")
 
 
-def test_the_active_cult_is_never_asked_for_form():
+def test_the_active_cult_is_not_asked_for_form_unless_its_screen_is_watched():
     t = table(
         "M", A={"reserve": ["Fervour"], "curses": ["Followed Home"]}, options={"discreet": "on"}
     )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import tarfile
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,10 @@ import pytest
 from game import load_save
 from game.catalog import GAMES
 from game.core.events import Noted
+from game.fate.cards import card_id
 from game.fate.events import FatePieceMoved
 from game.fate.game import Fate
+from game.hosting import secrecy
 from game.hosting.screen_port import ScreenPort
 from game.storage.format import FORMAT, SaveError, read_rows
 from game.storage.listing import list_saves
@@ -43,7 +46,13 @@ def as_released(game):
     return state
 
 
-def digest(view):
+def digest(moment):
+    """Of seat 0's view. The release hid the others' resources even where they now lie open."""
+    view = moment.view
+    if view.id == "cattan" and view.has_open_resources and not moment.is_open:
+        for player in view.state.players[1:]:
+            assert sum(player.hand) == player.held
+            player.hand = [0] * len(player.hand)
     return hashlib.sha256(json.dumps(as_released(view), sort_keys=True).encode()).hexdigest()[:12]
 
 
@@ -65,8 +74,36 @@ def sit_and_leave(path):
     return screen
 
 
+def as_named(game, text):
+    """The release called every seat of Cthulhu Wars and Fate by its faction, and a person "it"."""
+    for seat in game.seats if game.id != "cattan" else ():
+        if name := game.typed_name(seat):
+            faction = game.faction_name(seat)
+            if text == f"Cult {seat + 1} serves {faction}.":
+                return f"{name} serves {faction}."
+            if re.match(rf"([^:]+: )?{faction}\b", text):
+                text = text.replace(" its ", " their ")
+            text = re.sub(rf"{faction}'s?", f"{name}'s", text).replace(faction, name)
+    return text
+
+
+def renamed(match, expected):
+    """The last step is narrated anew and the question asked anew. All else stays as stored."""
+    game, logs, question = match.game, [], expected["question"]
+    for seat, log in zip([*game.seats, None], expected["logs"], strict=True):
+        stored = len(lines(secrecy.events(match, seat, stop=match.step_start)))
+        logs.append(log[:stored] + [as_named(game, line) for line in log[stored:]])
+    if question:
+        options = [[id_, as_named(game, label)] for id_, label in question["options"]]
+        is_gift = match.question.about in [card_id("gods", god) for god in game.factions]
+        prompt = question["prompt"] if is_gift else as_named(game, question["prompt"])
+        question = question | {"prompt": prompt, "options": options}
+    return expected | {"logs": logs, "question": question}
+
+
 def check(host, expected):
     match = host.match
+    expected = renamed(match, expected)
     assert not match.notice
     assert list(host.players) == expected["players"]
     assert [seat.name for seat in match.setup.seats] == expected["names"]
@@ -79,7 +116,7 @@ def check(host, expected):
     host.seat(0, "human")
     screen = ScreenPort(host)
     moments = [screen.moment(step, 0) for step in screen.steps()]
-    assert [[digest(m.view), len(lines(m.events))] for m in moments] == expected["replay"]
+    assert [[digest(m), len(lines(m.events))] for m in moments] == expected["replay"]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -87,9 +124,9 @@ def test_it_opens_whole_and_play_goes_on_in_a_copy(name, home):
     path, expected = unpack(name, home), json.loads(files()[f"{name}.json"])
     check(load_save(path), expected)
     screen = sit_and_leave(path)
-    assert [save.path for save in list_saves()] == [screen.path] != [path]
-    assert read_rows(screen.path).format == FORMAT
-    copy = load_save(screen.path)
+    assert [save.path for save in list_saves()] == [screen.save.path] != [path]
+    assert read_rows(screen.save.path).format == FORMAT
+    copy = load_save(screen.save.path)
     assert copy.match.history == load_save(path).match.history
     for _ in range(10):
         if copy.question:
@@ -116,12 +153,12 @@ def test_renaming_leaves_it_as_it_is_and_lists_a_copy(home):
 
 def test_looking_twice_makes_one_copy_which_then_goes_on_in_place(home):
     path = unpack("wars-unfinished", home)
-    copies = [sit_and_leave(path).path for _ in range(2)]
+    copies = [sit_and_leave(path).save.path for _ in range(2)]
     screen = ScreenPort.open(copies[0])
     screen.keep()
-    screen.move_at_random()
+    screen.autoplay.move_at_random()
     screen.close()
-    assert [save.path for save in list_saves()] == [screen.path]
+    assert [save.path for save in list_saves()] == [screen.save.path]
     assert len(list(home.glob("saves/*"))) == 2
 
 
@@ -136,8 +173,8 @@ def test_one_that_is_cut_short_opens_at_its_last_good_point_and_stays_listed(hom
     path = unpack("wars-finished", home)
     path.write_bytes(path.read_bytes()[:200_000])
     screen = sit_and_leave(path)
-    assert "damaged" in screen.notice and screen.outcome is None
-    assert {save.path for save in list_saves()} == {path, screen.path}
+    assert "damaged" in screen.save.notice and screen.outcome is None
+    assert {save.path for save in list_saves()} == {path, screen.save.path}
 
 
 def test_a_field_that_a_migration_forgets_to_rename_is_refused_by_name(home, monkeypatch):
@@ -168,8 +205,8 @@ def test_one_whose_last_step_now_goes_otherwise_says_so_and_stays_listed(home, m
 
     monkeypatch.setattr(Fate, "emit", wordier)
     screen = sit_and_leave(path)
-    assert "rules have changed" in screen.notice and not screen.is_mid_step
-    assert {save.path for save in list_saves()} == {path, screen.path}
+    assert "rules have changed" in screen.save.notice and not screen._match.asked
+    assert {save.path for save in list_saves()} == {path, screen.save.path}
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("wars")])

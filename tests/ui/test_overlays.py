@@ -98,7 +98,12 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
         mouse.play("normal")
     mouse.question()
     mouse.wait(9)
-    log = mouse.scene.log.lines
+    mouse.scene.recap.close()
+    mouse.app.draw()
+    mouse.click("long-log")
+    mouse.app.canvas.scrolls["log"] = 400  # past the phases, to the last Actions
+    mouse.app.draw()
+    log = mouse.scene.log.reports
     line = next(n for n in mouse.names[::-1] if isinstance(n, LogLine) and log[n.index].event.at)
     mouse.hover(line)
     while mouse.app.dirty:
@@ -107,15 +112,6 @@ def test_pointing_at_a_line_of_the_log_marks_its_place_at_once(open_window):
     mouse.app.draw()
     is_settled = shown == pygame.image.tobytes(mouse.app.window.get_surface(), "RGB")
     assert set(log[line.index].event.at) <= mouse.scene.stage.marked and is_settled
-
-
-def test_one_click_assigns_a_battles_results(open_window):
-    mouse = open_window()
-    mouse.seat_people("wars", 5, 2, ["great-cthulhu", "bubastis"], people=1)
-    while mouse.question().topic not in (Topic.KILL, Topic.PAIN):
-        mouse.play("normal")
-    mouse.click("chores")
-    assert mouse.host.question.topic not in (Topic.KILL, Topic.PAIN)
 
 
 def test_the_covers_agree_with_the_rules():
@@ -133,5 +129,9 @@ def test_the_log_shows_the_reports_that_have_text_and_no_others(open_window, gam
         mouse.play("normal")
     reports = mouse.scene.session.reports
     worded = [report for report in reports if report.text]
-    assert mouse.scene.log.lines == worded != reports
-    assert worded[-1].text.split()[-1] in mouse.text
+    mouse.scene.recap.close()
+    mouse.app.draw()
+    mouse.click("long-log")
+    shown = [reports[name.index] for name in mouse.names if isinstance(name, LogLine)]
+    assert shown and all(report.text for report in shown) and worded != reports
+    assert all(report.text.split()[-1] in mouse.text for report in [*shown[1:], worded[-1]])

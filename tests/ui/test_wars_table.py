@@ -7,6 +7,7 @@ from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
 from game.ui.wars import tooltips, tracks
 from game.ui.wars.shapes import AreaShapes, Measures
+from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
@@ -39,7 +40,12 @@ def test_the_commonest_moves_take_few_clicks(open_window):
     mouse.click(Spot(methane), Verb("battle"))
     mouse.question()
     mouse.click(Chip(methane, 0, "shoggoth"), Spot(xax), "option:done")
-    assert (t.units("GC", METHANE), t.units("GC", XAX)) == ({"Acolyte": 2}, {"Shoggoth": 1})
+    mouse.question()
+    mouse.click(Verb("summon", "deep-one"))
+    assert (t.units("GC", METHANE), t.units("GC", XAX)) == (
+        {"Acolyte": 2, "Deep One": 1},
+        {"Shoggoth": 1},
+    )
     assert t.dice_rolled == {"GC": 2, "CC": 0}
 
 
@@ -69,10 +75,10 @@ def test_hover_says_why_not_how_near_and_how_likely(open_window):
 def test_elder_signs_show_only_while_their_owner_peeks(open_window):
     mouse = open_window().sit(table(GC={"signs": [3, 2]}).host)
     mouse.hover("seat:0")
-    assert "Elder Signs: 3, 2" not in mouse.text
+    assert "2 Elder Signs" in mouse.text and "worth" not in mouse.text
     mouse.hover(Peek(0))
-    mouse.press(Peek(0))
-    assert "Elder Signs: 3, 2" in mouse.text
+    mouse.peek(0)
+    assert "2 Elder Signs, worth 3 + 2 Doom" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
     mouse.click(Verb("reveal-elder-signs"))
     assert "Pass to Great Cthulhu" in mouse.text and "Reveal a" not in mouse.text
@@ -85,28 +91,25 @@ def test_a_standing_order_keeps_devolve_quiet(open_window, asks):
     t = table({POLAR: "CC: Acolyte", METHANE: "GC: Acolyte"}, GC={"books": ["Devolve"]})
     mouse = open_window().sit(t.host)
     if asks:
-        mouse.click(
-            "menu",
-            "dialog:Standing orders",
-            "dialog:Great Cthulhu: when it matters",
-            "dialog:Close",
-        )
+        mouse.click("menu", "dialog:Seats", "order:1:always", "done")
         assert mouse.match.seating.orders[1] is Order.ALWAYS
     mouse.click(Verb("recruit", "acolyte"))
     assert mouse.question().topic == ("react" if asks else "action")
 
 
-@pytest.mark.parametrize("signs", [[], [3]])
-def test_a_hint_that_could_betray_elder_signs_asks_first(open_window, signs):
-    mouse = open_window().sit(table({XAX: "GC: Gate, Acolyte"}, GC={"signs": signs}).host)
-    mouse.click("hint")
-    assert (bool(mouse.app.dialog), bool(mouse.advice)) == (bool(signs), not signs)
+def test_a_hint_comes_with_no_warning_and_is_the_same_whatever_the_elder_signs(open_window):
+    def position(signs):
+        sheet = {"signs": signs, "doom": 24, "books": [book.name for book in GREAT_CTHULHU.books]}
+        return table({XAX: "GC: Gate, Acolyte"}, GC=sheet).host
 
+    def hinted(signs):
+        mouse = open_window().sit(position(signs))
+        mouse.click("hint")
+        assert mouse.advice and not mouse.app.dialog and mouse.scene.stage.viewer is None
+        return mouse.advice
 
-def test_a_factions_own_button_stands_beside_the_common_one_of_its_kind(open_window):
-    mouse = open_window().sit(table({POLAR: "AN: Acolyte"}, AN={"power": 9}).host)
-    verbs = [name.id for name in mouse.names if isinstance(name, Verb)]
-    assert verbs[verbs.index("build-gate") + 1] == "build-cathedral"
+    assert position([3, 3]).suggest("normal") != position([1, 1]).suggest("normal")
+    assert hinted([3, 3]) == hinted([1, 1])
 
 
 def test_an_area_says_which_dice_wake_the_watcher():

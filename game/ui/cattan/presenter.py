@@ -6,34 +6,43 @@ from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
-from game.cattan.box import CARD, CITY, POINTS_TO_WIN, ROAD, VILLAGE
+from game.cattan.barred import why_no_play
+from game.cattan.box import single
 from game.cattan.events import Why
 from game.cattan.table import Table
+from game.cattan.targets import InHand
+from game.cattan.wording import cards_text
 from game.core.events import Ending, Event
-from game.core.moves import Target
-from game.core.questions import Option, Question
+from game.core.moves import Target, Verb
+from game.core.questions import AnyTopic, Option, Question
+from game.hosting.cancelling import Menu
 from game.ui.cattan import board as island
 from game.ui.cattan import panels, pictures, tooltips, tray
 from game.ui.cattan.animation import Animations
+from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
+from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
 from game.ui.table.cues import Cue
-from game.ui.table.presenter import Presenter, heading
+from game.ui.table.presenter import Presenter
+from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
 
+_MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
+
 
 class CattanPresenter(Presenter[Table, CattanBoard]):
+    panel = OfferPanel
     direct = True
     has_margin = True
-    drafts = (moves.Topic.DRAFT,)
-    first_verbs = (ROAD, VILLAGE, CITY, CARD, moves.BANK.id, moves.TRADE.id, moves.PLAY)
     introduction = (
-        "If Cthulhu clears the island, everybody loses: do as little harm as you can "
-        f"until a rival nears {POINTS_TO_WIN} points."
+        "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "
+        "as you can until a rival is near the win."
     )
     endings = {Ending.DROWNED: "Dread Cthulhu wins"}
+    summary_height = 140
 
     def __init__(self, board: CattanBoard) -> None:
         super().__init__(board)
@@ -55,8 +64,6 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         self.animations.draw_sinking(ui, lens, view.state.terrains)
         island.draw_pieces(ui, lens, stage)
         self.animations.draw_shards(ui, lens)
-        if view.state.offer:
-            tray.draw_offer(ui, self.camera.rect, view, view.state.offer)
 
     def draw_survey(self, ui: Canvas) -> None:
         island.draw_survey(ui, self.lens)
@@ -72,16 +79,16 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         panels.draw_overview(ui, rect, stage.view)
 
-    def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> float:
-        return panels.draw_dice(ui, rect, view)
+    def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> None:
+        panels.draw_dice(ui, rect, view)
 
     def status(self, view: Table) -> str:
         roll = view.state.roll
         return f"{view.progress()}, rolled {roll[0]} + {roll[1]}" if roll else view.progress()
 
     def sheet(self, view: Table, seat: int) -> list[Line]:
-        name = heading(view.name(seat), self.colour(view, seat), self.sigil(view, seat))
-        return [name, *tooltips.sheet(view, seat)]
+        name = seat_heading(view, seat, self.colour(view, seat), self.sigil(view, seat))
+        return [*name, *tooltips.sheet(view, seat)]
 
     def inspect(self, view: Table, target: Target) -> list[Line]:
         return tooltips.inspect(view, target)
@@ -95,8 +102,39 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def preview(self, view: Table, question: Question, option: Option) -> list[Line]:
         return tooltips.preview(view, question, option)
 
+    def reason_to_peek(self, view: Table, question: Question) -> str:
+        if question.topic is moves.Topic.DRAFT and not view.shows_hand(question.seat):
+            return "Peek at your hand"
+        if question.topic is not moves.Topic.TURN or not view[question.seat].cards:
+            return ""
+        return "Peek at your cards" if why_no_play(view, question.seat) else "Peek to play a card"
+
+    def prompt_after(self, view: Table, seat: int, target: Target, has_lit: bool) -> str:
+        if isinstance(target, InHand):
+            cards = cards_text(single(target.kind, view.rates(seat)[target.kind]))
+            return f"click what the bank is to give you for {cards}"
+        return super().prompt_after(view, seat, target, has_lit)
+
+    def prompt_within(self, view: Table, seat: int, verb: Verb, picked: Target) -> str:
+        if verb != moves.BANK:
+            return f"click a lit place for the {view.caption(verb).lower()}"
+        if picked == verb:
+            return "click the cards that you give the bank"
+        return self.prompt_after(view, seat, picked, True)
+
+    def layout(self, view: Table, question: Question) -> CattanLayout:
+        return CattanLayout(view, question)
+
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        return _MENUS.get(topic)
+
     def refusal(self, view: Table, question: Question, target: Target) -> str:
-        return tooltips.refusal(view, question, target)
+        barred = (each.why for each in view.barred(question) if each.verb == target)
+        return next(barred, "") or tooltips.refusal(view, question, target)
+
+    def ground(self, target: Target) -> Target:
+        """A click on a development card plays it."""
+        return moves.Play(target.card).verb if isinstance(target, tray.HeldCard) else target
 
     def cue(self, event: Event) -> Cue:
         match event:
@@ -104,6 +142,10 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
                 return Cue("awaken", 1.2, has_banner=True)
             case events.TileSank():
                 return Cue("deluge", has_banner=True)
+            case events.Offered() | events.Replied():
+                return Cue(seconds=0)  # the panel shows them all at once
+            case events.Traded() if event.hits:
+                return Cue("place", has_banner=True)
             case events.TitlePassed() | events.Placed(why=Why.SPLINTER):
                 return Cue(has_banner=True)
             case events.Placed(why=Why.CTHULHU):

@@ -1,13 +1,12 @@
 """What the inspector says of a rule, a place or a seat, and why a click does nothing."""
 
 from game.cattan import moves
-from game.cattan.barred import why_not
+from game.cattan.barred import why_no_bank, why_not
 from game.cattan.box import (
     CARD,
     CITY,
     COSTS,
     KINDS,
-    MOST_OFFERED,
     PIPS,
     ROAD,
     VILLAGE,
@@ -46,7 +45,7 @@ _RULES: dict[str, str] = {
     moves.BANK.id: (
         "Click a resource in your hand, then one in the bank. 4 for 1, or better at a harbour."
     ),
-    moves.TRADE.id: "Put an offer together. Each rival accepts, counters or refuses, and you pick.",
+    moves.TRADE.id: "Make an offer. Your rivals accept, counter or refuse, and you pick.",
     Card.KNIGHT: "Move the robber and take a card. Three or more may win the Largest Army.",
     Card.VICTORY_POINT: "1 point, kept secret until the game ends.",
     Card.ROAD_BUILDING: "Place two roads, free.",
@@ -145,11 +144,6 @@ def sheet(view: Table, seat: int) -> list[Line]:
 def refusal(view: Table, question: Question, target: Target) -> str:
     seat = question.seat
     match question.topic, target:
-        case Topic.DRAFT, InHand() | InBank():
-            return (
-                "Give only cards that you hold, no resource on both sides, "
-                f"and at most {MOST_OFFERED} a side."
-            )
         case Topic.CTHULHU, Tile():
             return (
                 "Cthulhu must rise on land, where he can spend all his points if he can anywhere."
@@ -157,7 +151,7 @@ def refusal(view: Table, question: Question, target: Target) -> str:
         case Topic.SETTLE, Corner():
             return "A village must be two edges or more from every other building."
         case Topic.TURN, InHand() | InBank():
-            return "The bank trades 4 of a kind for 1, or fewer at your harbours, after the roll."
+            return why_no_bank(view, seat)
         case Topic.TURN, Edge():
             return why_not(view, seat, ROAD)
         case Topic.TURN, Corner(index):

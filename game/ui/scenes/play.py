@@ -1,55 +1,71 @@
 """The table in play. It keeps time, and puts together the parts in game/ui/table."""
 
 import time
-from typing import get_args
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
 
 from game.core.moves import Target
+from game.core.questions import pressing
 from game.hosting.screen_port import ScreenPort
-from game.storage.settings import Speed
 from game.ui.scenes import play_menus
 from game.ui.scenes.ways import Ways
-from game.ui.table import secrecy
-from game.ui.table.actions import FIXED_WIDTH, ActionBar
+from game.ui.table import pause, secrecy
+from game.ui.table.actions import ActionBar
 from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
+from game.ui.table.foot import draw_foot
 from game.ui.table.guidance import Guidance
 from game.ui.table.names import Peek
 from game.ui.table.pointer import point_at
-from game.ui.table.prompt_bar import Tool, draw_prompt_bar
+from game.ui.table.prompt_bar import draw_prompt_bar
+from game.ui.table.recap import Recap
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
+from game.ui.table.shelves import End, end_place
 from game.ui.table.stage import Stage
+from game.ui.table.tools import Tools
+from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.toolkit.canvas import Canvas, Name
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.canvas import Canvas, Line, Name
+from game.ui.toolkit.widgets import Click, button
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
+_TICK = 0.05  # seconds, while something short is counted down
 
 
 class PlayScene(TableScreen):
     def __init__(self, app: App, ways: Ways, table: ScreenPort) -> None:
         super().__init__(app, table)
         self.ways = ways
-        self.session = Session(table, self.presenter.cue)
+        self.session = Session(table, self.presenter.cue, lambda: app.now)
         self.answering = self.new_answering()
+        self.tools = self.new_tools(self._open_menu, self._guide)
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
-        self._is_scored = False
-        self._trouble = ""
-        self._changes, self._players = self.session.changes, table.players
+        self.clock = TurnClock(app, table, self.slow)
+        self._is_scored = self._is_counting = False
+        self.recap = Recap(self.answering)
+        self._trouble, self._pauses = "", 0
+        self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
-        app.toast(table.notice)
+        app.toast(table.save.notice)
 
     def new_answering(self) -> Answering:
         return Answering(self.app, self.session, self.presenter)
 
+    def new_tools(self, open_menu: Click, show: Callable[[Guidance], None]) -> Tools:
+        return Tools(self.answering, open_menu, show)
+
+    def enter(self) -> None:
+        self.session.cover()  # somebody else may have the mouse by now
+        self.answering.guard.end_run()
+
     def unsaved(self) -> str:
-        self.table.flush()
-        return self.table.trouble
+        self.table.save.flush()
+        return self.table.save.trouble
 
     def close(self) -> None:
         self.table.close()
@@ -59,25 +75,38 @@ class PlayScene(TableScreen):
     def update(self) -> float | None:
         app, session = self.app, self.session
         self._keep_up()
-        stop = time.perf_counter() + _BOT_SLICE
-        while session.advance(app.now, app.settings.bot_speed) and time.perf_counter() < stop:
-            pass
+        self._let_others_answer()
         self._keep_up()
         self._tell_news()
+        self._ring_for_a_pause()
         self._tell_trouble()
+        self.clock.update(self.table.asked)
         if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
             app.dirty = True
         if self.table.outcome and not self._is_scored and not self.banners.shown:
             self.show_scores()
+        if session.pause or session.is_showing_result or isinstance(app.held, Peek):
+            app.dirty = self._is_counting = True
+            return _TICK
+        if self._is_counting:
+            app.dirty, self._is_counting = True, False
         if self.table.deciding is not None and not session.question:
             return max(0.004, session.due - app.now)
         return 0.1 if self.banners.shown and not session.is_covered else None
 
+    def _let_others_answer(self) -> None:
+        """Bots and standing orders, for a slice of the frame."""
+        stop = time.perf_counter() + _BOT_SLICE
+        while self.session.advance(self.app.settings.bot_speed):
+            if time.perf_counter() > stop and not self.table.autoplay.is_telling:
+                return
+
     def _keep_up(self) -> None:
         self.session.keep_up()
-        if self._players != self.table.players:
-            self._players = self.table.players
-            self.app.clear_toast()  # it may speak of the hand of a seat that has changed hands
+        if self._viewer != self.session.viewer:
+            if self._viewer is not None:
+                self.app.clear_toast()  # it may speak of the hand that has turned face down
+            self._viewer = self.session.viewer
         if self._changes != self.session.changes:
             self._changes = self.session.changes
             self.new_question()
@@ -85,19 +114,11 @@ class PlayScene(TableScreen):
     def new_question(self) -> None:
         self.answering.new_question()
         self.bar.new_question()
-        self.guidance = self._recap()
+        self.guidance = Guidance()
+        self.recap.follow()
         self.app.dirty = True
         if self.session.is_covered:
             self.long_log = False  # the last move's results need the room
-
-    def _recap(self) -> Guidance:
-        session, question = self.session, self.session.shown_question
-        if question is None or question.seat not in self.answering.last_answered:
-            return Guidance()
-        # Not what a peek shows, since this stays on the screen afterwards.
-        reader = session.uncovered if session.is_secretive else session.viewer
-        since = self.answering.last_answered[question.seat]
-        return Guidance.recap(question.seat, self.table.port(reader).events()[since:])
 
     def _tell_news(self) -> None:
         news, self.session.news = self.session.news, []
@@ -109,8 +130,13 @@ class PlayScene(TableScreen):
         for sound in {self.presenter.cue(event).sound for event in events}:
             self.app.sounds.play(sound)
 
+    def _ring_for_a_pause(self) -> None:
+        if self._pauses != self.session.pause_clock.begun:
+            self._pauses = self.session.pause_clock.begun
+            self.app.sounds.play("chime")
+
     def _tell_trouble(self) -> None:
-        trouble = self.table.trouble
+        trouble = self.table.save.trouble
         if trouble != self._trouble:
             self._trouble = trouble
             self.app.toast(f"{trouble} Play goes on." if trouble else "The game is saved again.")
@@ -124,7 +150,7 @@ class PlayScene(TableScreen):
     def click(self, target: Target | None) -> None:
         if self.session.question:
             self.answering.click(target)
-        else:
+        elif not self.session.pause:
             self._hurry()
 
     def dropped(self, source: Name, onto: Name) -> None:
@@ -140,122 +166,105 @@ class PlayScene(TableScreen):
 
     def key(self, key: int, control: bool) -> None:
         self._keep_up()
-        if self.session.is_covered:
-            return
         if key == pygame.K_z and control:
             self.answering.undo()
-        elif key in (pygame.K_SPACE, pygame.K_RETURN) and not self.session.question:
-            self._hurry()
+        elif key in (pygame.K_SPACE, pygame.K_RETURN) and not self.session.shown_question:
+            self._next()
         elif key == pygame.K_RETURN:
             self.answering.choose_done()
 
-    # The tools
-
-    def _tools(self) -> list[Tool]:
-        table, why = self.table, self.answering.why_no_undo()
-        menu = "Rulebook, replay, standing orders and settings"
-        undo = why or "Take back the last choice (Ctrl+Z)"
-        tools = [
-            Tool("menu", "menu", self._open_menu, menu),
-            Tool("undo", "undo", self.answering.undo, undo, "Undo", 78, greyed=bool(why)),
-        ]
-        if self.session.shown_question:
-            tools.append(Tool("hint", "lightbulb_on", self.hint, "What a bot would do", "Hint", 78))
-        else:
-            tip = "Hints are for your own turn."
-            tools.append(Tool("hint", "lightbulb_on", None, tip, "Hint", 78))
-        if len(table.people) < len(table.players):
-            speed, tip = self.app.settings.bot_speed, "The bots' speed. Click to change."
-            tools.append(Tool("speed", "robot", self._change_speed, tip, speed, 92))
-        if table.people and self.presenter.has_reactions:
-            tip = "Ask me at the next chance to react"
-            tools.append(Tool("interrupt", "hand_back_right", self.interrupt, tip))
-        return tools
-
     def _open_menu(self) -> None:
-        play_menus.open_menu(self.app, self.ways, self.table, self.presenter, self.open_orders)
+        play_menus.open_menu(self.app, self.ways, self.table, self.presenter)
 
-    def open_orders(self) -> None:
-        play_menus.open_orders(self.app, self.table)
-
-    def interrupt(self) -> None:
-        self.table.interrupt()
-        self.app.toast("You will be asked at the next moment when an out-of-turn ability is open.")
-
-    def hint(self) -> None:
-        if secrecy.may_hint_betray(self.session):
-            warning = "The hint may give your secrets away. Ask the others to look elsewhere."
-            self.app.ask(warning, "Show the hint", self._show_hint)
-        else:
-            self._show_hint()
-
-    def _show_hint(self) -> None:
-        question = self.session.shown_question
-        if question is None:  # the seat has changed hands meanwhile
-            return
-        option, why = self.table.hint()
-        label = self.session.asked_view.label(question, option.move)
-        self.guidance = Guidance.hint(option, label, why)
+    def _guide(self, guidance: Guidance) -> None:
+        self._keep_up()
+        self.guidance = guidance
+        self.recap.close()
         self.answering.picker.select([])
         self.banners.dismiss()
         self.long_log = False
 
-    def _change_speed(self) -> None:
-        speeds, settings = get_args(Speed), self.app.settings
-        settings.bot_speed = speeds[(speeds.index(settings.bot_speed) + 1) % len(speeds)]
-        self.app.keep_settings()
-        self._hurry()
-
     def _hurry(self) -> None:
-        self.session.due = 0.0
-        self.banners.dismiss()
+        self.session.hurry()
         self.app.canvas.motion.skip()
+        if not self.session.is_covered:
+            self.banners.dismiss()
+
+    def _next(self) -> None:
+        if not self.session.pause:
+            self._hurry()
+        elif self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
+            return
+        elif self.session.pause_clock.may_end:
+            self.session.pause_clock.left = 0
+
+    def _say_wait(self, seat: int) -> None:
+        if not self.answering.guard.is_stale():
+            self.session.say_wait(seat)
 
     # Drawing
 
     def draw(self, ui: Canvas) -> None:
         self._keep_up()
-        session, picker, held = self.session, self.answering.picker, self.app.held
-        session.peeking = held.seat if isinstance(held, Peek) else None
+        app, session, picker = self.app, self.session, self.answering.picker
+        session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
         self.log.read(session.reports)
+        self.recap.keep_time()
         stage = Stage(
             session.view,
             session.viewer,
             session.shown_question,
             picker,
-            self.guidance.marks(picker.selected).union(self.log.pointed(ui.hovered)),
+            self.guidance.marks(picker.selected).union(
+                self.log.pointed(ui.hovered), self.recap.marked(ui.hovered), self._threats()
+            ),
             table_target(ui.hovered),
-            self.answering.choose,
             self.table.is_open,
+            self.table.asked,
+            self.answering.uncover,
         )
-        zones = self.draw_table(ui, stage, self.table.deciding)
-        draw_prompt_bar(ui, zones.prompt, self.answering, self._tools())
-        if session.question and session.is_covered:
-            seat = session.question.seat
-            secrecy.draw_handover(ui, zones.actions, self.presenter, stage.view, seat)
-            zones.log = secrecy.draw_uncover(ui, zones.log, self.answering.uncover)
+        zones = self.draw_table(ui, stage, None if session.pause else self.table.deciding)
+        draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
+        if above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
+            zones.board = above
         else:
             self._draw_actions(ui, zones.actions.inflate(-12, -12))
-        if session.is_secretive:
+        self.recap.draw_marks(ui, zones.board, stage)
+        zones.log = draw_foot(ui, zones.log, self.answering, self._next)
+        if session.pause:
+            pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
+        if session.looking.is_secretive:
             secrecy.draw_peeks(ui, session, self.presenter)
-        if next_click := self.guidance.next_click(picker.selected):
+        if next_click := self.guidance.next_click(picker.clicked):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
 
+    def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
+        return self.recap.draw_list(ui, zone)
+
+    def urgent_lines(self) -> list[Line]:
+        chance = self.session.pause
+        return self.presenter.explain(self.stage.view, chance.about) if chance else []
+
+    def _threats(self) -> list[Target]:
+        question = self.session.shown_question
+        return [target for threat in pressing(question) for target in threat.at] if question else []
+
     def _draw_actions(self, ui: Canvas, rect: FRect) -> None:
-        stage = self.stage
+        stage, session = self.stage, self.session
         used = self.presenter.draw_tray(ui, rect, stage)
-        corner = FRect(rect.right - FIXED_WIDTH, rect.y, FIXED_WIDTH, theme.BUTTON)
+        rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
         if stage.question:
-            rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
             self.bar.draw(ui, rest, stage.question, stage.marked, self.guidance.option)
         elif self.table.outcome:
-            button(ui, "scores", "Scores", corner, self.show_scores, bright=True)
-        else:
-            # Not in the corner, where Roll and End turn will appear.
-            place, tip = corner.move_to(bottom=rect.bottom), "Do not wait (Space)"
-            button(ui, "next", "Next", place, self._hurry, icon="skip_next", tip=tip)
+            button(
+                ui, "scores", "Scores", end_place(rect, End.COMMIT), self.show_scores, bright=True
+            )
+        elif session.pause:
+            pause.draw_countdown(ui, rest, session.pause_clock)
+        elif session.public_question and not session.is_showing_result:
+            secrecy.draw_handover(ui, rest, self.presenter, stage.view, session.public_question)
 
     def _draw_banners(self, ui: Canvas, zones: Zones) -> None:
         if not self.banners.shown:

@@ -5,7 +5,10 @@ from functools import partial
 
 from game.core.moves import Target, Verb
 from game.core.questions import DONE, Option
+from game.hosting.cancelling import NOTHING_BEGUN
+from game.ui.table.batch import Batch
 from game.ui.table.click_guard import ClickGuard
+from game.ui.table.names import Drawer, FaceDown
 from game.ui.table.picker import Picker
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.session import Session
@@ -16,26 +19,50 @@ class Answering:
     def __init__(self, app: App, session: Session, presenter: AnyPresenter) -> None:
         self.app, self.session, self.presenter = app, session, presenter
         self.guard = ClickGuard(app)
+        self.panel = presenter.panel(self)
         self.picker = Picker(None)
         self.stack: Mapping[Target, str] = {}  # targets that share the clicked chip, with labels
-        self.last_answered: dict[int, int] = {}  # how many events each person had seen by then
+        self.drawer: Drawer | None = None  # the one that is open
+        self._peeked_into: Drawer | None = None
 
     def new_question(self) -> None:
-        self.picker = Picker(self.session.shown_question, self.presenter.direct)
+        session, presenter, question = self.session, self.presenter, self.session.shown_question
+        batch = question and presenter.batch(session.view, question, session.table)
+        self.picker = batch or Picker(question, presenter.direct)
         self.stack = {}
+        self.drawer, self._peeked_into = self._peeked_into, None
         self.guard.new_question(self.session.handovers)
+        if question and presenter.layout(session.view, question).stops_runs():
+            self.guard.end_run()
 
     def uncover(self) -> None:
-        if not self.guard.is_early():
+        if self.session.is_showing_result:
+            self.guard.end_run()  # or its next click might come just as the hand-over does
+        elif not self.guard.is_early():
             self.session.uncover()
+
+    def cover(self) -> None:
+        self.session.cover()
+
+    def toggle(self, drawer: Drawer) -> None:
+        self.drawer = None if self.drawer == drawer else drawer
+
+    def peek_into(self, drawer: Drawer) -> None:
+        changes = self.session.changes
+        self.uncover()
+        if self.session.changes != changes:
+            self._peeked_into = drawer
 
     # Pointing
 
     def click(self, target: Target | None) -> None:
         """With None, on the bare board."""
+        if isinstance(target, FaceDown) and target.seat == self.session.table.asked:
+            self.uncover()
+            return
         if self.session.shown_question is None or self.guard.is_early():
             return
-        self.stack = {}
+        self.stack, self.drawer = {}, None
         if target is None:
             self.picker.select([])
         elif isinstance(target, Verb):
@@ -49,7 +76,7 @@ class Answering:
             self.click(onto)
 
     def _click_table(self, clicked: Target) -> None:
-        question, view = self.session.question, self.session.view
+        question, view = self.session.shown_question, self.session.view
         assert question
         inside = self.presenter.unstack(view, clicked)
         stack = {target: label for target, label in inside.items() if self.picker.knows(target)}
@@ -72,9 +99,23 @@ class Answering:
 
     def _pick(self, target: Target) -> None:
         if option := self.picker.click(target):
+            self.pick(option)
+        elif isinstance(self.picker, Batch) and self.picker.is_complete:
+            self.confirm(self.picker)
+
+    def pick(self, option: Option) -> None:
+        if not self.picker.keeps(option):
             self.choose(option)
 
     # Answering
+
+    def confirm(self, batch: Batch) -> None:
+        session = self.session
+        for option in batch.answers(lambda: session.shown_question):
+            version = session.table.version
+            self.choose(option)
+            if session.table.version == version:  # the click came too early, or left the lesson
+                return
 
     def choose(self, option: Option) -> None:
         question, move = self.session.shown_question, option.move
@@ -84,7 +125,7 @@ class Answering:
             self.answer(option)
             return
         self.picker.select([])
-        view = self.session.asked_view
+        view = self.session.view
         yes = view.caption(move.verb) if move.verb else view.label(question, move)
         confirm = partial(self._confirm, option, self.session.changes)
         self.app.ask(view.warning(question, move), yes, confirm)
@@ -96,26 +137,15 @@ class Answering:
 
     def choose_done(self) -> None:
         question = self.session.shown_question
-        if question and (done := question.option(DONE.id)):
+        if question and isinstance(self.picker, Batch) and self.picker.confirmation:
+            self.confirm(self.picker)
+        elif question and (done := question.option(DONE.id)):
             self.choose(done)
 
     def answer(self, option: Option) -> None:
         session, app = self.session, self.app
-        assert session.question
-        self.last_answered[session.question.seat] = len(session.reports)
         app.clear_toast()  # why a click was refused may speak of this seat's hand
-        session.answer(option, app.now, app.settings.bot_speed)
-
-    def has_chore(self) -> bool:
-        question = self.session.shown_question
-        return question is not None and question.topic in self.presenter.chores
-
-    def do_chores(self) -> None:
-        table, seat = self.session.table, self.session.table.asked
-        if self.guard.is_early():
-            return
-        while table.asked == seat and self.has_chore():
-            self.answer(table.suggestion())
+        session.answer(option, app.settings.bot_speed)
 
     # Going back
 
@@ -127,21 +157,24 @@ class Answering:
             self.app.toast(why)
             return
         self.session.undo()
-        self.last_answered.clear()
+
+    def why_no_cancel(self) -> str:
+        return "" if self.picker.is_begun or self.stack else self._why_no_way_back()
+
+    def _why_no_way_back(self) -> str:
+        if self.session.shown_question is None:
+            return NOTHING_BEGUN
+        return self.session.table.why_no_cancel(self.presenter.menu) or self.why_no_undo()
 
     def can_cancel(self) -> bool:
-        return bool(self.picker.selected or self.stack) or self._is_drafting()
+        return bool(self.drawer) or not self.why_no_cancel()
 
     def cancel(self) -> None:
-        if self.picker.selected or self.stack:
-            self.picker.select([])
+        """All the way back, where that is possible. Otherwise only the clicks are dropped."""
+        if self.drawer:
+            self.drawer = None
+        elif self._why_no_way_back():
+            self.picker.drop()
             self.stack = {}
-            return
-        while self._is_drafting():
-            self.undo()
-
-    def _is_drafting(self) -> bool:
-        question = self.session.shown_question
-        if question is None or question.topic not in self.presenter.drafts:
-            return False
-        return self.session.table.is_mid_step and not self.why_no_undo()
+        elif not self.guard.is_early():
+            self.session.cancel(self.presenter.menu)

@@ -7,7 +7,7 @@ from game.core.questions import Option
 
 
 class Unavailable(Struct, frozen=True):
-    """The greyed button of a barred verb, or of a group of them."""
+    """The greyed button of a barred verb."""
 
     verb: Verb
 
@@ -18,14 +18,48 @@ class Stacked(Struct, frozen=True):
     target: Target
 
 
+class Drawer(Struct, frozen=True):
+    """A button that opens on others."""
+
+    id: str
+
+
+class Preselected(Struct, frozen=True):
+    """The button for one answer of a preselection."""
+
+    index: int
+
+
+class FaceDown(Target, Struct, frozen=True):
+    """A card of this seat's. Its owner peeks by clicking it."""
+
+    seat: int
+
+
 class Peek(Struct, frozen=True):
     """The eye on a seat's tile."""
 
     seat: int
 
 
+class Wait(Struct, frozen=True):
+    """A seat's tile, during a pause to react."""
+
+    seat: int
+
+
 class LogLine(Struct, frozen=True):
-    index: int  # among the reports that have text
+    index: int  # among the reports
+
+
+class Fold(Struct, frozen=True):
+    """A bot's turn in the log."""
+
+    index: int  # of its heading, among the reports
+
+
+class RecapItem(Struct, frozen=True):
+    index: int
 
 
 def option_name(option: Option) -> str:

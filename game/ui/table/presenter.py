@@ -25,8 +25,13 @@ from game.core.events import Ending, Event
 from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
+from game.hosting.cancelling import Menu
+from game.hosting.screen_port import ScreenPort
+from game.ui.table.batch import Batch
 from game.ui.table.camera import Camera
 from game.ui.table.cues import Cue, usual_cue
+from game.ui.table.layout import Layout
+from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
@@ -36,15 +41,13 @@ B = TypeVar("B", bound=Board)
 
 
 class Presenter(ABC, Generic[V, B]):
+    panel: type[Panel[V]] = Panel
     direct = False  # see Picker
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
     endings: Mapping[Ending, str] = {}  # those with a heading of their own
+    summary_height = 0
     introduction = ""  # on the set-up screen
-    chores: tuple[AnyTopic, ...] = ()  # which one click can answer the sensible way
-    drafts: tuple[AnyTopic, ...] = ()  # in the middle of an Action, which Cancel takes back
-    first_verbs: tuple[str, ...] = ()  # the order of the buttons, by `Verb.id`
-    last_verbs: tuple[str, ...] = ()
 
     def __init__(self, board: B) -> None:
         self.board = board
@@ -75,9 +78,12 @@ class Presenter(ABC, Generic[V, B]):
     def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
-    def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> float:
-        """The game's own part of the scoring screen. Returns the height it took."""
+    def draw_standing(self, ui: Canvas, rect: FRect, view: V) -> float:
+        """The overview's top, if it fits the room that hover text leaves. Returns its height."""
         return 0
+
+    def draw_summary(self, ui: Canvas, rect: FRect, view: V) -> None:
+        """The game's own part of the scoring screen, if it has a `summary_height`."""
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         ui.icon(f"dice_{face}", centre, 34)
@@ -136,17 +142,17 @@ class Presenter(ABC, Generic[V, B]):
 
     # Buttons and clicks
 
-    def leader(self, verb: Verb) -> str:
-        """The id of the verb that this one takes its place from."""
-        return verb.id
+    @abstractmethod
+    def layout(self, view: V, question: Question) -> Layout[V]:
+        """Of the action bar."""
 
-    def group(self, verb: Verb) -> Verb:
-        """Unavailable verbs of one group share a button."""
-        return verb
+    @abstractmethod
+    def menu(self, topic: AnyTopic, about: str) -> Menu | None:
+        """Whether things are begun from such a question, so that Cancel goes back to it."""
 
-    def caption(self, view: V, verb: Verb) -> str:
-        """To be overridden for the verbs that `group` makes up."""
-        return view.caption(verb)
+    def batch(self, view: V, question: Question, table: ScreenPort) -> Batch | None:
+        """If this question is answered together with those that follow it."""
+        return None
 
     def unstack(self, view: V, target: Target) -> Mapping[Target, str]:
         """The targets that this one stands for, with a label each."""
@@ -155,6 +161,18 @@ class Presenter(ABC, Generic[V, B]):
     def ground(self, target: Target) -> Target:
         """The place on which this target stands."""
         return target
+
+    def reason_to_peek(self, view: V, question: Question) -> str:
+        """The words on Peek, if a public question might have secret options. Both are public."""
+        return ""
+
+    def prompt_after(self, view: V, seat: int, target: Target, has_lit: bool) -> str:
+        """What is asked once this target is picked, and no button yet."""
+        return "click what is lit, or a button below" if has_lit else "pick a button below"
+
+    def prompt_within(self, view: V, seat: int, verb: Verb, picked: Target) -> str:
+        """What is asked once this button is picked. `picked` is the latest click, or the button."""
+        return f"{view.caption(verb)}: click what is lit"
 
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.questions import Question
+from game.core.questions import Question, pressing
 from game.ui.table.answering import Answering
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
@@ -31,11 +31,15 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
         button(ui, name, label, place, click, icon=icon, tip=tip, greyed=greyed)
     session = answering.session
     text, status = _headline(answering), answering.presenter.status(session.view)
-    if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - 50:
+    left, seat, presenter = 10, session.table.deciding, answering.presenter
+    if seat is not None and not (session.pause or answering.panel.headline()):
+        left, view = 36, session.view
+        ui.icon(presenter.sigil(view, seat), (19, bar.centery), 20, presenter.colour(view, seat))
+    if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - left - 40:
         x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
-    size = theme.BODY if ui.width(text, face="bold") < x - 20 else theme.SMALL
+    size = theme.BODY if ui.width(text, face="bold") < x - left - 10 else theme.SMALL
     colour = theme.GOLD if session.shown_question else theme.BONE
-    written = ui.text(text, (10, bar.centery), size, colour, "bold", room=x - 16)
+    written = ui.text(text, (left, bar.centery), size, colour, "bold", room=x - left - 6)
     ui.add(Region("prompt", written, tip=text))
 
 
@@ -44,11 +48,16 @@ def _headline(answering: Answering) -> str:
     table, view = session.table, session.view
     if table.outcome:
         return table.outcome.text
+    if headline := answering.panel.headline():
+        return headline
     if question := session.shown_question:
-        return f"{view.name(question.seat)}: {_prompt(answering, question)}"
+        prompt = f"{view.name(question.seat)}: {_prompt(answering, question)}"
+        return " ".join([*(threat.text for threat in pressing(question)[:1]), prompt])
+    if session.pause:
+        return session.pause.prompt
     assert table.deciding is not None
     if session.is_covered:
-        return f"Waiting for {view.player_name(table.deciding)}"
+        return f"Waiting for {view.name(table.deciding)}"
     return f"{view.name(table.deciding)} is playing…"
 
 
@@ -57,7 +66,8 @@ def _prompt(answering: Answering, question: Question) -> str:
     if answering.stack or (picker.selected and picker.listed()):
         return "which one?"
     if not picker.selected:
-        return question.prompt
+        return picker.prompt or question.prompt
+    view, picked = answering.session.view, picker.selected[-1]
     if picker.verb:
-        return f"{answering.session.asked_view.caption(picker.verb)}: click what is lit"
-    return "click what is lit, or a button below" if picker.lit else "pick a button below"
+        return answering.presenter.prompt_within(view, question.seat, picker.verb, picked)
+    return answering.presenter.prompt_after(view, question.seat, picked, bool(picker.lit))

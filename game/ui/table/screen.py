@@ -11,10 +11,11 @@ from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.log import LogPanel
-from game.ui.table.names import LogLine
+from game.ui.table.names import Fold, LogLine
 from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.table.seat_tiles import SeatTile, draw_tile, tile_places
 from game.ui.table.stage import Stage
+from game.ui.table.turn_clock import clock_text
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -23,6 +24,7 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import button, paragraphs, scrolled_text, tip_lines, tooltip
 
 _LONG_SHEET = 12  # lines
+_RULE = 6  # the room for a line above hover text
 
 
 def table_target(name: Name) -> Target | None:
@@ -38,9 +40,10 @@ class TableScreen(Scene):
         view = table.port(None).view()
         self.presenter = presenter or presenter_of(table.game)(view.board)
         self.stage = Stage(view)  # of the latest frame
-        self.log = LogPanel(self.presenter)
+        self.log = LogPanel(self.presenter, table)
         self.long_log = False
         self.pinned: int | None = None  # the seat whose sheet stays in the inspector
+        self.slow: set[int] = set()  # the seats that have been long over this turn
 
     # The regions that hold only a name
 
@@ -50,6 +53,9 @@ class TableScreen(Scene):
     def complete(self, region: Region) -> Region:
         if isinstance(region.name, LogLine):
             return replace(region, tip=partial(self.log.explain, self.stage.view, region.name))
+        if isinstance(region.name, Fold):
+            toggle = partial(self.log.toggle, region.name)
+            return replace(region, click=toggle, tip=partial(self.log.spell_out, region.name))
         target = table_target(region.name)
         if target is None or region.click:
             return region
@@ -61,8 +67,8 @@ class TableScreen(Scene):
     def _inspect(self, target: Target) -> list[Line]:
         view, question, picker = self.stage.view, self.stage.question, self.stage.picker
         lines = self.presenter.inspect(view, target)
-        if question and target in picker.lit:
-            option = next(option for option in picker.candidates if target in option.move.at)
+        option = next((option for option in picker.candidates if target in option.move.at), None)
+        if question and option and target in picker.lit:
             return self.presenter.preview(view, question, option) + lines
         return lines
 
@@ -98,18 +104,28 @@ class TableScreen(Scene):
         self.pinned = None if self.pinned == seat else seat
         self.long_log = False
 
+    def _sheet(self, seat: int) -> list[Line]:
+        lines = self.presenter.sheet(self.stage.view, seat)
+        if seconds := self.table.seats.times[seat]:
+            taken = Line(f"Time taken: {clock_text(seconds)}", theme.DIM, icon="timer_outline")
+            top = 1 if self.stage.view.name(seat) == self.stage.view.faction_name(seat) else 2
+            return [*lines[:top], taken, *lines[top:]]
+        return lines
+
     def _draw_seat(self, ui: Canvas, rect: FRect, seat: int, is_deciding: bool) -> None:
         presenter, view = self.presenter, self.stage.view
-        sheet = partial(presenter.sheet, view, seat)
+        sheet = partial(self._sheet, seat)
         tile = SeatTile(
-            name=view.player_name(seat),
-            is_typed=bool(view.setup.seats[seat].name),
+            name=view.name(seat),
+            faction=view.faction_name(seat),
+            is_typed=bool(view.typed_name(seat)),
             sigil=presenter.sigil(view, seat),
             colour=presenter.colour(view, seat),
             is_bot=self.table.players[seat] != HUMAN,
             is_idle=presenter.is_idle(view, seat),
             is_deciding=is_deciding,
             is_pinned=self.pinned == seat,
+            is_slow=seat in self.slow,
             is_hovered=ui.add(Region(f"seat:{seat}", rect, partial(self._pin, seat), sheet)),
         )
         ui.cached(draw_tile, rect, tile)
@@ -119,9 +135,14 @@ class TableScreen(Scene):
 
     def draw_side(self, ui: Canvas, zones: Zones, advice: Sequence[Line] = ()) -> None:
         """Last of all, since the inspector shows whatever else is hovered."""
-        self._draw_log(ui, zones.log, advice)
+        if (log := self.draw_over_log(ui, zones.log)).h:
+            self._draw_log(ui, log, advice)
         if not self.long_log:
             self._draw_inspector(ui, zones)
+
+    def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
+        """Returns the room that is left to the log."""
+        return zone
 
     def _draw_log(self, ui: Canvas, zone: FRect, advice: Sequence[Line]) -> None:
         log = zone.inflate(-12, -8)
@@ -143,10 +164,14 @@ class TableScreen(Scene):
     def _toggle_log(self) -> None:
         self.long_log = not self.long_log
 
+    def urgent_lines(self) -> Sequence[Line]:
+        """For the inspector, wherever the pointer happens to rest."""
+        return []
+
     def _draw_inspector(self, ui: Canvas, zones: Zones) -> None:
-        lines = self._hover_text(ui, ui.regions)
+        lines = self.urgent_lines() or self._hover_text(ui, ui.regions)
         if not lines and self.pinned is not None:
-            lines = self.presenter.sheet(self.stage.view, self.pinned)
+            lines = self._sheet(self.pinned)
         inner = zones.inspector.inflate(-16, -12)
         if not lines:
             known = len(ui.regions)
@@ -158,6 +183,13 @@ class TableScreen(Scene):
             ui.box(zones.log.union(zones.inspector), theme.PANEL, radius=0)
             ui.written = [item for item in ui.written if not zones.log.colliderect(item[1])]
             inner.h += zones.log.h
+        else:
+            spare = inner.copy()
+            spare.h -= paragraphs(ui, lines, inner.inflate(-16, 0), draw=False) + _RULE
+            if top := self.presenter.draw_standing(ui, spare, self.stage.view):
+                y = inner.y + top + _RULE / 2
+                ui.lines([(inner.x, y), (inner.right, y)], theme.LINE)
+                inner = FRect(inner.x, inner.y + top + _RULE, inner.w, inner.h - top - _RULE)
         scrolled_text(ui, "inspector", lines, inner)
 
     def _hover_text(self, ui: Canvas, regions: Sequence[Region]) -> Sequence[Line]:

@@ -60,8 +60,10 @@ class App:
         self.on_error: Callable[[Exception], object] | None = None
         self.running = self.dirty = True
         self.held: Name = ""  # the region on which the button is down
+        self.held_since = 0.0
         self._press: Point | None = None
         self._dragged = False
+        self.passes = 0  # of the loop
         self.runs = 0  # rises with each click or key that does not just repeat the last
         self._last_input: tuple[int, Point, float] = (0, (0, 0), -math.inf)
         self._keys_down: set[int] = set()
@@ -160,6 +162,7 @@ class App:
     def tick(self, events: list[pygame.Event]) -> float:
         """One pass: events, what is due, and a frame if needed. Returns how long it may sleep."""
         self.now = self.canvas.motion.now = self.clock()
+        self.passes += 1
         try:
             for event in events:
                 self.handle(event)
@@ -187,7 +190,7 @@ class App:
 
     def draw(self) -> None:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
-        ui.begin(surface, scale_of(self.window, settings.scale))
+        ui.begin(surface, scale_of(self.window, max(settings.scale, self.scene.least_scale)))
         ui.motion.busy = self.dirty = False
         ui.motion.pace = 0 if settings.reduced_motion else _PACE[settings.animation]
         self.scene.draw(ui)
@@ -231,7 +234,7 @@ class App:
             self.leave(self.quit)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._count_run(0)
-            self._press, self._dragged = ui.pointer, False
+            self._press, self._dragged, self.held_since = ui.pointer, False, self.now
             self.held = next((region.name for region in ui.under(ui.pointer)), "")
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release()

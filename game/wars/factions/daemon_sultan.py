@@ -50,6 +50,8 @@ THESIS = Kind(
     VARIES,
     text="Replaces a Larva Thesis. Set the Azathoth marker from 0 to 8: that is its cost and "
     "Combat. Then give every enemy 1 Power, or one enemy 2.",
+    forfeits=(("larva-thesis", 1),),
+    cost_is_chosen=True,
     worth=4,
 )
 ANTITHESIS = Kind(
@@ -60,6 +62,7 @@ ANTITHESIS = Kind(
     VARIES,
     text="Replaces a Larva Antithesis, once Thesis has woken. Cost and Combat are 8 less the "
     "Azathoth marker. Then give every enemy 1 Doom, or one enemy an Elder Sign.",
+    forfeits=(("larva-antithesis", 1),),
     worth=4,
 )
 SYNTHESIS = Kind(
@@ -70,6 +73,7 @@ SYNTHESIS = Kind(
     USUAL_ROLL,
     text="Replaces a Larva Synthesis, once both other Avatars have woken, and demands Tribute. Its "
     f"Combat is rolled in each Battle, from 3 to 8; until then it is shown as {USUAL_ROLL}.",
+    forfeits=(("larva-synthesis", 1),),
 )
 
 
@@ -268,7 +272,7 @@ def tribute(game: Table, seat: int, unit: Unit) -> Flow[None]:
         return
     roll = _azathoth_die(game, seat)
     owed = (roll + 1) // 2 if len(game.seats) <= 3 else roll
-    game.say(seat, f"demands {owed} Power or Doom from its enemies together.")
+    game.say(seat, f"demands {owed} Power or Doom from {game.its(seat)} enemies together.")
     pledges = yield from _pledges(game, seat, owed)
     if pledges is None:
         text = f"The tribute to Avatar Synthesis goes unpaid. {game.name(seat)} wins."
@@ -537,7 +541,8 @@ def traitors(game: Table, seat: int) -> Iterator[Action]:
         kind = yield from pick_term(game, seat, TRAITORS, prompt, kinds, Regarding(rival=rival))
         game.lose(keeper, seat)
         game.remove_gate(seat, gate)
-        game.say(rival, f"gets a Gate and its {kind.name} in {game.where(area)}.", area)
+        text = f"gets a Gate and {game.its(rival)} {kind.name} in {game.where(area)}."
+        game.say(rival, text, area)
         ordinary, traitor = game.add_gate(rival, area), game.enter(rival, kind, area)
         if game.may_control(traitor, ordinary):
             game.set_keeper(ordinary, traitor)

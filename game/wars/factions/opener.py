@@ -29,6 +29,7 @@ from game.wars.model.stages import Aftermath, Rite
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Gate, Kind, Unit
+from game.wars.phases import threats
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.menu import Menu, perform
@@ -45,6 +46,7 @@ YOG_SOTHOTH = Kind(
     VARIES,
     text="Awakens in place of one of your Spawn. Rolls 2 dice for each enemy faction's Great Old "
     "One in play (always 4 dice with two players).",
+    forfeits=((SPAWN.id, 1),),
 )
 OPENER = Faction(
     "opener",
@@ -227,8 +229,8 @@ def channel_power(game: Table, seat: int, battle: Battle) -> Flow[None]:
         return
 
     def reroll() -> None:
-        die = game.state.dice.die
-        game.show_dice(side, [face if face in FACES else die() for face in side.faces])
+        fresh = iter(game.roll_battle_dice(seat, scored(side.faces, None)))
+        game.show_dice(side, [face if face in FACES else next(fresh) for face in side.faces])
 
     while misses := scored(side.faces, None):
         menu = Menu(game, seat, [Action(CHANNEL_POWER, 1, reroll, amounts=(misses,))])
@@ -269,7 +271,7 @@ def dread_curse(game: Table, seat: int) -> Iterator[Action]:
 
 
 def _curse(game: Table, seat: int, area: int, dice: int) -> Flow[None]:
-    faces = game.state.dice.roll(dice)
+    faces = game.roll_battle_dice(seat, dice)
     kills, pains = scored(faces, KILL), scored(faces, PAIN)
     rivals = game.rivals_in(seat, area)
     game.emit(
@@ -343,13 +345,17 @@ def dragon_ascending(game: Table, seat: int, occasion: Occasion) -> Iterator[Act
     is_timely = not power or occasion is Occasion.GATHER
     for rival in game.enemies(seat):
         gain = game[rival].power - power
+        moment = threats.last_chance(game) if occasion is Occasion.LAST else ()
+        if gain >= 6 and is_timely:
+            text = f"{game.name(rival)} has {gain} more Power."
+            moment += threats.this_round(game, f"ahead/{rival}", text)
         if gain > 0:
             yield Action(
                 ASCENDING,
                 do=partial(do, gain),
                 rival=rival,
                 amounts=(power + gain,),
-                pressing=occasion is Occasion.LAST or (gain >= 6 and is_timely),
+                threats=moment,
                 grave=True,
             )
 

@@ -20,6 +20,7 @@ from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit, is_in_play
+from game.wars.phases import threats
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.opening import printed_starts
@@ -51,6 +52,7 @@ ITHAQUA = Kind(
     VARIES,
     text="After Rhan-Tegoth, awakens at a Gate in an area with your glyph, and destroys that Gate. "
     "Rolls half the opponent's Doom, rounded up.",
+    forfeits=(("gate", 1),),
 )
 ICE = Piece("ice-age", "Ice Age")
 WINDWALKER = Faction(
@@ -234,11 +236,12 @@ def signs_on_demand(game: Table, seat: int) -> int:
 @ON_DEMAND.on(windows.REACTIONS)
 def claim(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     signs = signs_on_demand(game, seat)
+    is_timely = occasion is Occasion.LAST and signs == min(3, len(game.enemies(seat)))
     yield Action(
         CLAIM,
         do=partial(ON_DEMAND.meet, game, seat),
         amounts=(signs,),
-        pressing=occasion is Occasion.LAST and signs == min(3, len(game.enemies(seat))),
+        threats=threats.last_chance(game) if is_timely else (),
     )
 
 
