@@ -6,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.core.seating import SeatWish
+from game.hosting.autoplay import Autoplay
 from game.hosting.screen_port import ScreenPort
 from game.storage.record import read_record, record_path, strike
 from game.storage.renaming import rename_save
@@ -80,7 +81,7 @@ def test_a_finished_save_is_only_looked_at_and_its_rewinds_are_practice():
     record_path().unlink()
     again = play(ScreenPort.open(table.save.path))
     rewound = play(again.play_on(again.steps()[-3]))
-    assert entries() == [] and "rewound" in rewound.why_left_out
+    assert entries() == [] and "rewound" in rewound.save.why_left_out
 
 
 def test_an_older_save_enters_once_if_it_ends_here(home):
@@ -97,7 +98,7 @@ def test_positions_bots_and_simulations_stay_out(cases, tmp_path):
     position = ScreenPort.open(cases / "samples/fate.toml")
     position.keep()
     position.close()
-    assert "position" in play(ScreenPort.open(position.path)).save.why_left_out
+    assert "position" in play(ScreenPort.open(position.save.path)).save.why_left_out
     assert "bots" in play(begin([SeatWish("Anna", "easy")] * 2)).save.why_left_out
     assert main(["simulate", "fate", "--games", "1", "--save", str(tmp_path)]) == 0
     assert entries() == []
@@ -117,7 +118,7 @@ def test_a_stopped_game_enters_from_its_second_round_on(rounds, endings):
     ],
 )
 def test_a_seat_counts_for_whoever_made_most_of_its_decisions(rounds, owners, monkeypatch):
-    monkeypatch.setattr(ScreenPort, "_hire_thinker", lambda table: None)
+    monkeypatch.setattr(Autoplay, "hire_thinker", lambda autoplay: None)
     table = play(begin(), lambda game: game.rounds == rounds)
     table.seats.reseat(["hard", "human", "human"], ["Anna", "Cy", "Di"])
     play(table, lambda game: game.rounds == 6).stop()

@@ -127,6 +127,7 @@ def test_the_log_shows_the_reports_that_have_text_and_no_others(open_window, gam
     while mouse.match.answers < 40:
         mouse.question()
         mouse.play("normal")
+    mouse.question()
     reports = mouse.scene.session.reports
     worded = [report for report in reports if report.text]
     mouse.scene.recap.close()

@@ -73,10 +73,10 @@ def test_a_thought_that_comes_after_the_stop_is_dropped(open_window):
     mouse = sit(open_window, "wars", is_to_think, ("human", "human", "hard"))
     table, answers = mouse.scene.table, mouse.match.answers
     mouse.click("menu")
-    assert table.deciding == 2 and not table._thought[1].done()
+    assert table.deciding == 2 and not table.autoplay._thought[1].done()
     mouse.click("dialog:Stop and score")
     mouse.pause()
     mouse.click("dialog:We all agree")
-    assert table._thought[1].result(60)
+    assert table.autoplay._thought[1].result(60)
     await_scores(mouse)
     assert (mouse.match.answers, table.outcome.ending) == (answers, "stopped")
