@@ -46,7 +46,7 @@ class PlayScene(TableScreen):
         self.tools = self.new_tools(self._open_menu, self._guide)
         self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
         self.clock = TurnClock(app, table, self.slow)
-        self._is_scored = self._is_counting = False
+        self._is_scored = self._is_counting = self._log_lags = False
         self.recap = Recap(self.answering)
         self._trouble, self._pauses = "", 0
         self._changes, self._viewer = self.session.changes, self.session.viewer
@@ -208,7 +208,7 @@ class PlayScene(TableScreen):
         self._keep_up()
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
-        self.log.read(session.reports)
+        self._read_log()
         self.recap.keep_time()
         stage = Stage(
             session.view,
@@ -239,6 +239,18 @@ class PlayScene(TableScreen):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
+
+    def _read_log(self) -> None:
+        """A bot's move reaches the log a frame after the board: together they make a slow frame."""
+        reports, is_bots = (
+            self.session.reports,
+            self.table.deciding not in (*self.table.people, None),
+        )
+        self._log_lags = is_bots and not self._log_lags and self.log.is_behind(reports)
+        if self._log_lags:
+            self.app.dirty = True
+        else:
+            self.log.read(reports)
 
     def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
         return self.recap.draw_list(ui, zone)

@@ -73,6 +73,10 @@ class LogPanel:
                 self._has_new_turn = True
         self._find_reseatings(known)
 
+    def is_behind(self, reports: Sequence[Report]) -> bool:
+        """Whether these are the ones that it has been reading, and have grown."""
+        return reports is self._source and len(reports) > len(self.reports)
+
     def _switch(self, reports: Sequence[Report]) -> None:
         """To another seat's, or after an undo. Only the turns that differ are set again."""
         self._source, alike = reports, min(len(reports), len(self.reports))
@@ -154,7 +158,7 @@ class LogPanel:
         self._anchor = self._starts[left], depth
         with scrolling(ui, "log", rect, depth + _GUESS * left, upward=True) as top:
             column = FRect(rect.x, top + _GUESS * left, rect.w - 12, 0)
-            ui.cached(draw_blocks, column, tuple(reversed(shown)))
+            ui.cached(draw_blocks, column, rect, tuple(reversed(shown)))
         if ui.scrolls["log"] < offset:  # it was scrolled past its beginning
             ui.motion.busy = True
 

@@ -71,14 +71,16 @@ def outlives_fold(report: Report, people: Collection[int], chronicler: AnyChroni
     return event.seat in people and not isinstance(event, chronicler.chatter)
 
 
-def draw_blocks(ui: Canvas, column: FRect, blocks: tuple[Block, ...]) -> None:
+def draw_blocks(ui: Canvas, column: FRect, window: FRect, blocks: tuple[Block, ...]) -> None:
+    """Only what lies in the `window` is in sight."""
     y = column.y
     for block in blocks:
-        if block.heading:
-            _draw_heading(ui, FRect(column.x, y, column.w, block.heading.height), block.heading)
-            y += block.heading.height
+        if heading := block.heading:
+            if y + heading.height > window.y:
+                _draw_heading(ui, FRect(column.x, y, column.w, heading.height), heading)
+            y += heading.height
         for entry in block.entries:
-            if y + entry.height > 0 and y < ui.area.bottom:
+            if y + entry.height > window.y and y < window.bottom:
                 _draw_entry(ui, FRect(column.x, y, column.w, entry.height), entry)
             y += entry.height
 

@@ -24,7 +24,7 @@ from game.ui.wars.chips import (
     figure_of,
     figure_sprite,
 )
-from game.ui.wars.forces import Forces, arrange, contents_of, parted
+from game.ui.wars.forces import Forces, Inventory, arrange, parted
 from game.ui.wars.panels import draw_marks
 from game.ui.wars.results import marks, retreats
 from game.ui.wars.shapes import AreaShapes, Measures
@@ -43,6 +43,7 @@ class BoardView:
         self._spots = frozenset(map(Spot, range(len(board.areas))))
         # Most areas are as they were in the last view, and keep their layout.
         self._arrange = lru_cache(maxsize=2 * len(board.areas))(arrange)
+        self._inventory = Inventory()
         self._forces: list[Forces] = []
         self._laid: tuple[Table | None, Measures] = (None, Measures(0, 0, ()))
         self._stood: dict[int, tuple[Figure, Point]] = {}
@@ -99,8 +100,8 @@ class BoardView:
         self._laid = (view, measures)
         stood, self._stood = self._stood, {}
         alone = [
-            self._arrange(self.shapes, measures, index, contents_of(view, index))
-            for index in range(len(self.areas))
+            self._arrange(self.shapes, measures, index, contents)
+            for index, contents in enumerate(self._inventory.take(view))
         ]
         self._forces = parted(self.shapes, measures, alone)
         for index, forces in enumerate(self._forces):

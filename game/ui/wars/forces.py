@@ -45,10 +45,25 @@ class Forces(Struct, frozen=True):
         return structs.replace(self, bases=bases, tokens=tokens, strays=strays)
 
 
-def contents_of(view: Table, index: int) -> Contents:
-    tokens = tuple(piece for piece, areas in view.state.tokens.items() if index in areas)
-    chips = frozenset(map(view.chip, view.at(index)))
-    return Contents(gate_base(view, index), bases_in(view, index), tokens, chips)
+class Inventory:
+    """Most areas hold what they held in the last view, and are not gone through again."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, Contents]] = {}
+
+    def take(self, view: Table) -> list[Contents]:
+        keepers = {gate.keeper for gate in view.state.gates}
+        return [self._of(view, index, keepers) for index in range(len(view.board.areas))]
+
+    def _of(self, view: Table, index: int, keepers: set[int | None]) -> Contents:
+        units = view.at(index)
+        tokens = tuple(piece for piece, areas in view.state.tokens.items() if index in areas)
+        looks = [(u.id, u.owner, u.kind_id, u.dormant, u.id in keepers) for u in units]
+        key = looks, view.gate_at(index), tokens
+        if index not in self._known or self._known[index][0] != key:
+            gate, chips = gate_base(view, index), frozenset(map(view.chip, units))
+            self._known[index] = key, Contents(gate, bases_in(view, index), tokens, chips)
+        return self._known[index][1]
 
 
 def arrange(shapes: AreaShapes, measures: Measures, index: int, contents: Contents) -> Forces:
