@@ -23,6 +23,7 @@ from game.hosting.screen_port import ScreenPort
 from game.storage.format import SaveError
 from game.storage.settings import save_settings
 from game.ui.scenes.scoring import ScoringScene
+from game.ui.table.session import LONGEST_RESULT
 from game.ui.toolkit import theme
 from tools.desktops import Desktop, eventually, running, wayland, x11
 from tools.package import ROOT
@@ -72,7 +73,8 @@ def play(command: list[str], kind: str, game: str, decisions: int = 1 << 30) -> 
 
         def click(pixel: tuple[int, int]) -> None:
             caught_up()
-            time.sleep(theme.RUN_SECONDS)
+            is_handover = rehearsal.scene.session.is_covered
+            time.sleep(theme.RUN_SECONDS + (LONGEST_RESULT if is_handover else 0))
             desktop.click(*pixel)
 
         words = ["play", game, "--seed", str(SEED), "--seats", ",".join(SEATS)]

@@ -26,6 +26,7 @@ _KEYS = (
     pygame.K_z,
 )
 _SIZES = ((1280, 720), (1280, 640), (1281, 1000), (1700, 721))
+_WAYS_ON = ("cancel", "confirm", MORE, "uncover", "next", "fit")
 _RUN = 2000  # events from one fresh start
 
 
@@ -81,7 +82,7 @@ def _check_way_forward(app: App) -> None:
     if isinstance(scene, PlayScene) and scene.session.question and not app.dialog:
         places = map(scene.presenter.ground, scene.answering.picker.lit)
         picks = map(Stacked, scene.answering.stack)
-        ways = {*_leading_on(scene), *places, *picks, "cancel", "confirm", MORE, "uncover", "next"}
+        ways = {*_leading_on(scene), *places, *picks, *_WAYS_ON}
         assert ways & names, "a dead end"
 
 

@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
+from game.catalog import seats_for
 from game.cattan.box import LUMBER, ORE, WOOL, Card
 from game.cattan.events import RobberMoved, TileSank, Traded
 from game.cattan.moves import BANK, TRADE, Topic
 from game.cattan.targets import InBank, InHand
+from game.hosting.opening import new_game
 from game.ui.cattan.bar import PLAY
 from game.ui.cattan.offer_replies import Says
 from game.ui.cattan.tray import HeldCard
@@ -138,3 +140,18 @@ def test_whom_to_rob_goes_by_name_and_sigil(open_window):
     mouse.click(t.key("B2"))
     looks = [button.look for button, _ in mouse.scene.bar._laid[1].placed]
     assert ("Rob Orange", theme.SEAT_MARKS[2]) in [(look.label, look.icon) for look in looks]
+
+
+@pytest.mark.parametrize("is_in_sight", [True, False])
+def test_a_zoomed_board_opens_out_if_all_that_is_lit_is_out_of_sight(open_window, is_in_sight):
+    mouse = open_window().sit(new_game("cattan", seats_for(3, ["human"]), 1))
+    corners = [option.move.site for option in mouse.question().options]
+    top, bottom = (pick(corners, key=lambda site: mouse.find(site)[1]) for pick in (min, max))
+    chosen = top if is_in_sight else bottom
+    mouse.hover(top)
+    mouse.send(*[(pygame.MOUSEWHEEL, {"y": 1})] * 8)
+    mouse.host.take(next(each for each in mouse.host.question.options if each.move.site == chosen))
+    mouse.wait()
+    mouse.wait()
+    assert (mouse.scene.presenter.camera.zoom > 1) == is_in_sight
+    assert mouse.scene.answering.picker.lit & set(mouse.names)

@@ -116,7 +116,7 @@ class PlayScene(TableScreen):
         self.bar.new_question()
         self.guidance = Guidance()
         self.recap.follow()
-        self.app.dirty = True
+        self.app.dirty = self._is_new = True
         if self.session.is_covered:
             self.long_log = False  # the last move's results need the room
 
@@ -239,6 +239,17 @@ class PlayScene(TableScreen):
             point_at(ui, next_click)
         self.draw_side(ui, zones, self.guidance.lines)
         self._draw_banners(ui, zones)
+        if self._is_new:
+            self._is_new = False
+            self._bring_into_sight(ui)
+
+    def _bring_into_sight(self, ui: Canvas) -> None:
+        """The last person may have left the board zoomed in on some other part."""
+        lit, camera = self.answering.picker.lit, self.presenter.camera
+        places = lit.union(map(self.presenter.ground, lit))
+        if lit and camera.zoom > 1 and not any(region.name in places for region in ui.regions):
+            camera.fit()
+            self.app.dirty = True
 
     def _read_log(self) -> None:
         """A bot's move reaches the log a frame after the board: together they make a slow frame."""

@@ -15,7 +15,7 @@ from game.ui.table.looking import Looking
 from game.ui.table.pause import PauseClock
 
 _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
-_LONGEST_RESULT = 4.0  # seconds that a hand-over waits
+LONGEST_RESULT = 4.0  # seconds that a hand-over waits
 
 
 class Session:
@@ -108,7 +108,7 @@ class Session:
         results = [cue for cue in self._cues(news) if cue.has_banner]
         if results:
             seconds = sum(cue.seconds for cue in results)
-            self.result_until = self._clock() + min(seconds, _LONGEST_RESULT)
+            self.result_until = self._clock() + min(seconds, LONGEST_RESULT)
         was_looking = self.looking.uncovered is not None
         self.looking.follow(news, not results and self._still_needs_secrets())
         if was_looking and self.looking.uncovered is None:
