@@ -74,8 +74,14 @@ class Setting(Struct, frozen=True):
         words = [word for word in words if word or not self.several]
         for word in words:
             if word not in self.values:
-                raise SetupError(unknown(f"value of {self.name} called", word, self.values))
+                raise SetupError(self._refusal(word))
         return ",".join(value for value in self.values if value in words)
+
+    def _refusal(self, word: str) -> str:
+        if all(value.isdecimal() for value in self.values):
+            numbers = sorted(map(int, self.values))
+            return f'The option {self.name} is from {numbers[0]} to {numbers[-1]}, not "{word}".'
+        return unknown(f"value of {self.name} called", word, self.values)
 
 
 TABLE_SETTINGS = (

@@ -32,7 +32,7 @@ def test_it_is_from_five_to_fifteen_and_is_saved(tmp_path):
         write_save(new_match("cattan", options={"target": target}).match, tmp_path / "a.eldritch")
         assert load_save(tmp_path / "a.eldritch").match.game.target == int(target)
     for target in (4, 16, 7.5, "", True):
-        with pytest.raises(SetupError, match="target"):
+        with pytest.raises(SetupError, match="target is from 5 to 15"):
             new_match("cattan", options={"target": target})
 
 
