@@ -59,9 +59,10 @@ class Inventory:
         units = view.at(index)
         tokens = tuple(piece for piece, areas in view.state.tokens.items() if index in areas)
         looks = [(u.id, u.owner, u.kind_id, u.dormant, u.id in keepers) for u in units]
-        key = looks, view.gate_at(index), tokens
+        gate = gate_base(view, index)
+        key = looks, gate, tokens
         if index not in self._known or self._known[index][0] != key:
-            gate, chips = gate_base(view, index), frozenset(map(view.chip, units))
+            chips = frozenset(map(view.chip, units))
             self._known[index] = key, Contents(gate, bases_in(view, index), tokens, chips)
         return self._known[index][1]
 
