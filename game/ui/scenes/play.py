@@ -75,7 +75,8 @@ class PlayScene(TableScreen):
     def update(self) -> float | None:
         app, session = self.app, self.session
         self._keep_up()
-        self._let_others_answer()
+        if not self._log_lags:
+            self._let_others_answer()
         self._keep_up()
         self._tell_news()
         self._ring_for_a_pause()
@@ -253,10 +254,8 @@ class PlayScene(TableScreen):
 
     def _read_log(self) -> None:
         """A bot's move reaches the log a frame after the board: together they make a slow frame."""
-        reports, is_bots = (
-            self.session.reports,
-            self.table.deciding not in (*self.table.people, None),
-        )
+        table, reports = self.table, self.session.reports
+        is_bots = table.deciding is not None and table.deciding not in table.people
         self._log_lags = is_bots and not self._log_lags and self.log.is_behind(reports)
         if self._log_lags:
             self.app.dirty = True
