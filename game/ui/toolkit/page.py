@@ -21,8 +21,7 @@ class Page(Scene):
         ui.paste(art.backdrop(ui.surface.size))
         frame = FRect(0, 0, width, min(ui.area.h - 24, height))
         frame.center = ui.area.center
-        ui.plate(frame, 235)
-        ui.box(frame, edge=theme.LINE)
+        ui.box(frame, theme.GROUND, theme.LINE)
         middle = (frame.centerx, frame.y + 32)
         ui.text(title, middle, theme.HEADING, face="title", align=0.5, room=width - 260)
         corner = FRect(frame.x + 16, frame.y + 14, 100, 36)
