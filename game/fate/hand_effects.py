@@ -41,7 +41,7 @@ def _choose_hidden(
     question = Question(
         use.seat,
         topic,
-        f"{use.game.name_of(use.about)}: {words}",
+        use.prompt(words),
         list(choices),
         use.about,
         private=private,

@@ -47,9 +47,11 @@ class Use:
         choices: Mapping[Option, T],
         context: Context | None = None,
     ) -> Flow[T]:
-        """Asks the user, in the card's name."""
-        prompt = f"{self.game.name_of(self.about)}: {words}"
-        return choose(self.seat, topic, prompt, choices, self.about, context)
+        return choose(self.seat, topic, self.prompt(words), choices, self.about, context)
+
+    def prompt(self, words: str) -> str:
+        """The user is asked in the card's name."""
+        return f"{self.game.name_of(self.about)}: {words}"
 
     def pick_cult(self, cults: Iterable[int], context: Context | None = None) -> Flow[int | None]:
         choices = {Option(f"cult-{cult + 1}", PickCult(cult)): cult for cult in cults}

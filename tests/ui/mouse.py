@@ -132,6 +132,10 @@ class Mouse:
             self.app.dirty = False
             self.send((pygame.MOUSEBUTTONUP, at))
 
+    def click_in_same_run(self, name):
+        """As the second half of a double click, wherever this control lies."""
+        next(region for region in self.app.canvas.regions if region.name == name).click()
+
     def type(self, text):
         self.send((pygame.TEXTINPUT, {"text": text}))
 

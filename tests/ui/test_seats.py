@@ -131,7 +131,7 @@ def test_the_last_persons_hand_stays_face_down_until_a_click_says_otherwise(mous
 
 def test_the_last_person_can_turn_the_hand_up_at_once_but_not_by_a_double_click(mouse):
     change(mouse, "player:1:normal")
-    mouse.app.dialog.buttons[0][1]()  # as if that button lay under Done
+    mouse.click_in_same_run(FACE_UP)  # as if that button lay under Done
     mouse.wait()
     assert not shown_hands(mouse)
     mouse.click(FACE_UP)

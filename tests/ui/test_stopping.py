@@ -61,7 +61,7 @@ def test_a_table_stops_is_scored_and_reopens_as_finished(open_window, game, reac
 def test_neither_play_on_nor_a_double_click_stops_the_game(open_window):
     mouse = sit(open_window, "fate")
     mouse.click(*STOP, "dialog:Play on", *STOP)
-    mouse.app.dialog.buttons[0][1]()  # as if that button lay under the menu's
+    mouse.click_in_same_run("dialog:We all agree")  # as if that button lay under the menu's
     mouse.wait()
     assert mouse.match.outcome is None and "dialog:We all agree" in mouse.names
 

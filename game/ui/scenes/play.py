@@ -234,7 +234,7 @@ class PlayScene(TableScreen):
         zones.log = draw_foot(ui, zones.log, self.answering, self._next)
         if session.pause:
             pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
-        if session.looking.is_secretive:
+        if self.table.is_secretive:
             secrecy.draw_peeks(ui, session, self.presenter)
         if next_click := self.guidance.next_click(picker.clicked):
             point_at(ui, next_click)

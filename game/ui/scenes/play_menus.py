@@ -36,14 +36,7 @@ def open_menu(app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) 
 
 
 def _offer_stop(app: App, table: ScreenPort) -> None:
-    view, run = table.port(None).view(), app.runs
-
-    def stop() -> None:
-        if app.runs == run:  # the click that brought the question, over again
-            _offer_stop(app, table)
-        else:
-            table.stop()
-
+    view = table.port(None).view()
     who, yes = "No other person has to agree.", "Stop the game"
     if len(table.people) > 1:
         who = f"Everyone must agree: {listed(map(view.name, table.people))}."
@@ -55,4 +48,4 @@ def _offer_stop(app: App, table: ScreenPort) -> None:
         Line("Every secret is shown, and this cannot be undone.", size=theme.BODY, icon="eye"),
         Line("To go on another day, leave the table instead: the game is saved.", theme.DIM),
     ]
-    app.dialog = Dialog(lines, [(yes, stop), ("Play on", None)])
+    app.dialog = Dialog(lines, [(yes, table.stop), ("Play on", None)], opened_in=app.runs)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.words import sentence
 from game.paths import SEEDS
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -27,8 +28,7 @@ class Chapter(NamedTuple):
 
 
 def _short(heading: str) -> str:
-    name = re.sub(r" \(.*", "", heading).rpartition(": ")[2]
-    return name[0].upper() + name[1:]
+    return sentence(re.sub(r" \(.*", "", heading).rpartition(": ")[2])
 
 
 def _without_tables(rows: list[str]) -> Iterator[str]:

@@ -29,18 +29,12 @@ def offer_face_up(app: App, table: ScreenPort) -> None:
     """When one person is left, whoever has just given up a seat may still be looking."""
     if len(table.people) != 1 or not table.is_secretive:
         return
-    name, run = table.port(None).view().name(table.people[0]), app.runs
-
-    def turn_up() -> None:
-        if app.runs == run:  # the click that brought the question, over again
-            offer_face_up(app, table)
-        else:
-            table.seats.lay_face_down(False)
-
+    name = table.port(None).view().name(table.people[0])
     text = f"{name} is now the only person at the table. Once nobody else is looking, "
     text += "the secrets of that seat can stay face up."
+    turn_up = partial(table.seats.lay_face_down, False)
     buttons = [("Turn my secrets face up", turn_up), ("Keep them face down", None)]
-    app.dialog = Dialog([Line(text, size=theme.BODY)], buttons)
+    app.dialog = Dialog([Line(text, size=theme.BODY)], buttons, opened_in=app.runs)
 
 
 def play_with(app: App, ways: Ways, table: ScreenPort, players: Sequence[str]) -> None:

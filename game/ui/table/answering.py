@@ -31,7 +31,7 @@ class Answering:
         self.picker = batch or Picker(question, presenter.direct)
         self.stack = {}
         self.drawer, self._peeked_into = self._peeked_into, None
-        self.guard.new_question(self.session.handovers)
+        self.guard.new_question(self.session.run_ends)
         if question and presenter.layout(session.view, question).stops_runs():
             self.guard.end_run()
 

@@ -8,15 +8,15 @@ class ClickGuard:
     def __init__(self, app: App) -> None:
         self.app = app
         self._asked_at = app.now
-        self._handovers = 0
+        self._run_ends = 0
         self._stale_run = app.runs  # the clicks that were under way as the mouse changed hands
         self._dropped = 0  # of that run
 
-    def new_question(self, handovers: int) -> None:
+    def new_question(self, run_ends: int) -> None:
         self._asked_at = self.app.now
-        if handovers != self._handovers:
+        if run_ends != self._run_ends:
             self.end_run()
-        self._handovers = handovers
+        self._run_ends = run_ends
 
     def end_run(self) -> None:
         """The clicks that are under way count for nothing more."""

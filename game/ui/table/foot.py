@@ -25,7 +25,7 @@ def draw_foot(ui: Canvas, log: FRect, answering: Answering, hurry: Callable[[], 
         button(ui, "next", "Next", right, None, icon="skip_next", tip="The others must look first.")
     elif question is None or session.is_showing_result:
         button(ui, "next", "Next", right, hurry, icon="skip_next", tip="Do not wait (Space)")
-    elif not looking.is_secretive:
+    elif not session.table.is_secretive:
         return log
     elif looking.may_see(question.seat):
         tip = "Turn my secrets face down"

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.events import PhaseBegan, Report, TurnBegan
+from game.core.events import Report
 from game.hosting.screen_port import ScreenPort
+from game.ui.table.stretch import is_heading
 
 
 class Looking:
@@ -16,10 +17,6 @@ class Looking:
         self._served: set[int] = set()  # those who have had the screen in this turn
 
     @property
-    def is_secretive(self) -> bool:
-        return self.table.is_secretive
-
-    @property
     def viewer(self) -> int | None:
         if (seat := self.table.lone_viewer) is not None:
             return seat
@@ -27,7 +24,7 @@ class Looking:
 
     def may_see(self, seat: int) -> bool:
         """Whether this seat's whole question may be shown."""
-        return not self.is_secretive or self.uncovered == seat
+        return not self.table.is_secretive or self.uncovered == seat
 
     def needs_handover(self, seat: int) -> bool:
         """At a private question: whether it is the seat's first in this turn."""
@@ -42,7 +39,7 @@ class Looking:
 
     def follow(self, news: Sequence[Report], is_needed: bool) -> None:
         """After a change. Secrets stay up only while the same turn goes on needing them."""
-        is_new_turn = any(isinstance(report.event, TurnBegan | PhaseBegan) for report in news)
+        is_new_turn = any(map(is_heading, news))
         if is_new_turn:
             self._served.clear()
         if is_new_turn or not is_needed:

@@ -25,15 +25,16 @@ class Session:
         self.table, self._cue, self._clock = table, cue, clock
         self._onlooker = table.port(None)
         self.looking, self.pause_clock = Looking(table), PauseClock()
-        self.handovers = 0  # rises whenever a run of clicks must end: see ClickGuard
+        self.run_ends = 0  # rises whenever a run of clicks must end: see ClickGuard
         self.changes = 0  # rises whenever the question, or who may see it, may have changed
         self.due = 0.0  # when a bot may move
         self.result_until = 0.0  # no hand-over comes before
         self.news: list[Report] = []  # public, and not yet put before the table
         self._told = len(self._onlooker.events())
         self._turned_down_at: int | None = None  # the chance at which secrets last were
-        self._version, self._asked, self._at_mouse = table.version, table.asked, self._whose_mouse()
+        self._version, self._asked = table.version, table.asked
         self._read_question()
+        self._at_mouse = self._whose_mouse()
 
     # What may be drawn
 
@@ -45,8 +46,6 @@ class Session:
     @property
     def view(self) -> AnyGame:
         return self.table.port(self.viewer).view()
-
-    asked_view = view
 
     @property
     def reports(self) -> Sequence[Report]:
@@ -124,12 +123,13 @@ class Session:
 
     def _note_change(self) -> None:
         self.changes += 1
-        if self._at_mouse != self._whose_mouse():
-            self._at_mouse = self._whose_mouse()
-            self.handovers += 1
+        at_mouse = self._whose_mouse()
+        if at_mouse != self._at_mouse:
+            self._at_mouse = at_mouse
+            self.run_ends += 1
 
     def _whose_mouse(self) -> object:
-        if self.table.pause:
+        if self.pause:
             return self._chance()
         return self.table.deciding, self.looking.uncovered
 

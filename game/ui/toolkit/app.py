@@ -113,6 +113,8 @@ class App:
         self.dialog = Dialog([Line(text, size=theme.BODY)], [("Close", None)])
 
     def _close_dialog(self, act: Callable[[], object] | None) -> None:
+        if act and self.dialog and self.dialog.opened_in == self.runs:
+            return
         self.dialog = None
         if act:
             act()

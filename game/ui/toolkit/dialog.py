@@ -20,6 +20,7 @@ class Dialog:
     buttons: Sequence[tuple[str, Click | None]]
     field: Field | None = None
     chosen: Collection[int] = ()  # the buttons that are shown as switched on
+    opened_in: int | None = None  # a run of clicks, which may dismiss it but not act on it
 
     def draw(self, ui: Canvas, close: Callable[[Click | None], None]) -> None:
         """`close` is given what the clicked button does."""
