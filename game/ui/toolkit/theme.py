@@ -20,6 +20,7 @@ SMALL, BODY, LARGE, HEADING = 14, 16, 20, 30
 BUTTON = 32  # the least height of a target
 GAP = 8
 LEAST_SIZE = (1280, 640)
+ROOMY_SIZE = (1440, 810)  # a larger window shows larger things, and no more of them
 
 SLIDE_SECONDS = 0.3
 DOUBLE_CLICK_SECONDS = 0.2

@@ -102,5 +102,5 @@ def scale_of(window: pygame.Window, per_cent: int) -> float:
     """Pixels to one of the canvas's points. It never leaves less room than LEAST_SIZE."""
     width, height = window.size
     most = min(width / theme.LEAST_SIZE[0], height / theme.LEAST_SIZE[1])
-    wanted = max(1, min(width / 1920, height / 1080)) * per_cent / 100
+    wanted = max(1, min(width / theme.ROOMY_SIZE[0], height / theme.ROOMY_SIZE[1])) * per_cent / 100
     return min(most, wanted) * density(window)
