@@ -145,6 +145,99 @@ def deluge() -> Samples:
     )
 
 
+def whoosh(seconds: float, start: float, end: float) -> Samples:
+    """Noise through a resonance that slides from one pitch to another."""
+    low, band, samples = 0.0, 0.0, []
+    for t, sample in zip(times(seconds), noise(seconds, 1)):
+        tuning = math.tau * start * (end / start) ** (t / seconds) / RATE
+        low += tuning * band
+        band += tuning * (sample - low - 0.4 * band)
+        samples.append(band)
+    return samples
+
+
+def voice(hertz: float, seconds: float, slide: float = 0) -> Samples:
+    """A hollow, reedy note. By its end the pitch has changed by the share `slide`."""
+    phases = (t + slide * t * t / seconds / 2 for t in times(seconds))
+    return [sum(sine(hertz * k, phase) / k**1.4 for k in range(1, 7)) for phase in phases]
+
+
+def step() -> Samples:
+    """A figure slides, and stops."""
+    return mix((0, 1, shaped(whoosh(0.12, 350, 700), 0.05, 1)), (0.09, 0.5, knock(340, 0.07)))
+
+
+def card() -> Samples:
+    slide, snap = shaped(whoosh(0.11, 1200, 2800), 0.06, 0.5), shaped(noise(0.04, 0.7), 0.001, 6)
+    return mix((0, 0.5, slide), (0.1, 1, snap))
+
+
+def coin() -> Samples:
+    return mix(
+        (0, 0.7, shaped(bell(1568, 0.16), 0.001, 3)), (0.06, 1, shaped(bell(2093, 0.24), 0.001, 3))
+    )
+
+
+def kill() -> Samples:
+    """A blade, and a fall."""
+    blade = shaped(whoosh(0.14, 2800, 700), 0.03, 1.5)
+    return mix((0, 0.6, blade), (0.1, 1, drum(85, 0.32)), (0.1, 0.5, knock(170, 0.2)))
+
+
+def pain() -> Samples:
+    return mix((0, 0.7, knock(280, 0.08)), (0.02, 0.7, shaped(voice(260, 0.22, -0.35), 0.01, 2.5)))
+
+
+def capture() -> Samples:
+    """A chain runs out, and a lock falls shut."""
+    links = [(0.045 * i, 0.3, shaped(bell(1500 - 110 * i, 0.07), 0.001, 3)) for i in range(5)]
+    return mix(*links, (0.26, 0.7, knock(520, 0.05)), (0.31, 1, knock(190, 0.16)))
+
+
+def gate() -> Samples:
+    """A fifth that beats as it opens."""
+    tones = [(0, 0.4, voice(hertz, 0.7, 0.06)) for hertz in (196, 199, 294)]
+    return shaped(mix(*tones, (0, 1.2, whoosh(0.7, 300, 1400))), 0.25, 1.5)
+
+
+def ruin() -> Samples:
+    """A wall gives way, and the rubble settles."""
+    source = random.Random(9)
+    starts = (0.08 + 0.6 * (i / 12) ** 1.3 for i in range(12))
+    stones = [(at, 0.7 - 0.8 * at, knock(source.uniform(140, 520), 0.09)) for at in starts]
+    return mix((0, 1, drum(62, 0.6)), (0, 3, shaped(noise(0.85, 0.08), 0.01, 3)), *stones)
+
+
+def ritual() -> Samples:
+    """A gong, and a minor chord hummed under it."""
+    chant = mix(*((0, 1, voice(hertz, 1.0)) for hertz in (146.8, 174.6, 220)))
+    return mix((0, 1, bell(293.7, 1.0)), (0.1, 0.3, shaped(chant, 0.35, 1)))
+
+
+def curse() -> Samples:
+    """Two notes a semitone apart sink with a hiss."""
+    wail = mix(*((0, 1, voice(hertz, 0.7, -0.3)) for hertz in (466, 494)))
+    return shaped(mix((0, 0.4, wail), (0, 0.5, whoosh(0.7, 2600, 900))), 0.12, 2)
+
+
+def raid() -> Samples:
+    """Fists on a door, and a whistle."""
+    whistle = [sine(1750, t + 0.0002 * sine(28, t)) for t in times(0.3)]
+    knocks = [(0.13 * i, 1, knock(150, 0.14)) for i in range(3)]
+    return mix(*knocks, (0.42, 0.2, shaped(whistle, 0.03, 0.5)))
+
+
+def reveal() -> Samples:
+    """A breath is drawn, and something is turned over."""
+    return mix((0, 0.5, shaped(whoosh(0.2, 500, 2000), 0.16, 0)), (0.16, 1, bell(659, 0.4)))
+
+
+def defeat() -> Samples:
+    notes = (293.7, 261.6, 233.1, 220)
+    falling = [(0.22 * i, 0.8, bell(hertz, 1.0)) for i, hertz in enumerate(notes)]
+    return mix(*falling, (0.66, 0.35, shaped(voice(110, 1.1, -0.04), 0.1, 2)))
+
+
 def drone() -> Samples:
     """Every tone and swell fits the loop a whole number of times, so it has no seam."""
     voices = ((55, 1, 1), (55.25, 0.5, 2), (82.5, 0.5, 1), (110.125, 0.4, 3), (155.5, 0.15, 2))
@@ -157,23 +250,27 @@ def drone() -> Samples:
     ]
 
 
-# Each sound's loudest sample, as a share of full scale.
-PEAKS: dict[Callable[[], Samples], float] = {
-    click: 0.15,
-    dice: 0.28,
-    place: 0.28,
-    battle: 0.35,
-    awaken: 0.38,
-    victory: 0.3,
-    chime: 0.18,
-    gurgle: 0.25,
-    deluge: 0.38,
-    drone: 0.12,
+# How loud each is, as a share of full scale. What is heard most often is the quietest.
+LEVELS: dict[float, tuple[Callable[[], Samples], ...]] = {
+    0.012: (click,),
+    0.02: (step, card, coin, drone),
+    0.032: (place, dice, chime, pain, capture, gate, gurgle, curse, reveal),
+    0.045: (battle, kill, awaken, deluge, ruin, ritual, raid, victory, defeat),
 }
 
 
-def write(path: Path, samples: Samples, peak: float) -> None:
-    scale = peak * 32767 / max(map(abs, samples))
+def loudness(samples: Samples) -> float:
+    """Of the loudest fifth of a second, without the bass that ears and small speakers miss."""
+    bass, energy = 0.0, [0.0]
+    for sample in samples:
+        bass += math.tau * 150 / RATE * (sample - bass)
+        energy.append(energy[-1] + (sample - bass) ** 2)
+    span = RATE // 5
+    return math.sqrt(max(end - energy[max(0, i - span)] for i, end in enumerate(energy)) / span)
+
+
+def write(path: Path, samples: Samples, level: float) -> None:
+    scale = level * 32767 / loudness(samples)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
@@ -183,8 +280,9 @@ def write(path: Path, samples: Samples, peak: float) -> None:
 
 def main() -> None:
     SOUNDS.mkdir(parents=True, exist_ok=True)
-    for sound, peak in PEAKS.items():
-        write(SOUNDS / f"{sound.__name__}.wav", sound(), peak)
+    for level, sounds in LEVELS.items():
+        for sound in sounds:
+            write(SOUNDS / f"{sound.__name__}.wav", sound(), level)
 
 
 if __name__ == "__main__":
