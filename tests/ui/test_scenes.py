@@ -106,8 +106,8 @@ def test_a_forbidden_table_disables_start_and_says_why(open_window):
 
 
 def test_settings_persist(open_window):
-    open_window().click("settings", "scale:150%", "sounds:off")
-    assert (load_settings()[0].scale, load_settings()[0].sounds) == (150, 0)
+    open_window().click("settings", "playback:fast", "sounds:off")
+    assert (load_settings()[0].animation, load_settings()[0].sounds) == ("fast", 0)
 
 
 def test_the_rulebook_is_searched_and_marks_house_rulings(open_window):

@@ -64,8 +64,6 @@ def _height(entry: Entry) -> int:
 
 
 class RecordScene(Page):
-    least_scale = 150
-
     def __init__(self, app: App, game: str = "") -> None:
         super().__init__(app)
         self.record = read_record()

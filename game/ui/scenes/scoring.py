@@ -36,8 +36,6 @@ _NO_TOTALS = (
 
 
 class ScoringScene(Page):
-    least_scale = 150
-
     def __init__(self, app: App, ways: Ways, table: ScreenPort, presenter: AnyPresenter) -> None:
         super().__init__(app)
         assert table.outcome

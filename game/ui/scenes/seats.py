@@ -80,7 +80,7 @@ class SeatsScene(Page):
         self.table.seats.lay_face_down(not self.table.is_secretive)
 
     def draw(self, ui: Canvas) -> None:
-        page = self.draw_frame(ui, "Seats", height=198 + 64 * len(self.players))
+        page = self.draw_frame(ui, "Seats", 1240, 198 + 64 * len(self.players))
         headings = [("Name", _NAME[0]), ("Played by", _PLAYER[0])]
         if self.presenter.has_reactions:
             headings.append(("Standing order: ask out of turn", _ORDER[0]))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+_SIDE = 280  # the width of the inspector and the log
+
 
 @dataclass
 class Zones:
@@ -16,14 +18,13 @@ class Zones:
 
     @classmethod
     def of(cls, area: FRect, long_log: bool) -> "Zones":
-        side = 280 if area.w < 1600 else 340
-        left, tall = area.w - side, area.h - 104
+        left, tall = area.w - _SIDE, area.h - 104
         split = 0 if long_log else tall * 0.56
         return cls(
             FRect(0, 0, area.w, 64),
             FRect(0, 64, area.w, 40),
             FRect(0, 104, left, tall - 116),
             FRect(0, area.h - 116, left, 116),
-            FRect(left, 104, side, split),
-            FRect(left, 104 + split, side, tall - split),
+            FRect(left, 104, _SIDE, split),
+            FRect(left, 104 + split, _SIDE, tall - split),
         )

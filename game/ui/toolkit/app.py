@@ -192,7 +192,7 @@ class App:
 
     def draw(self) -> None:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
-        ui.begin(surface, scale_of(self.window, max(settings.scale, self.scene.least_scale)))
+        ui.begin(surface, scale_of(self.window, settings.scale))
         ui.motion.busy = self.dirty = False
         ui.motion.pace = 0 if settings.reduced_motion else _PACE[settings.animation]
         self.scene.draw(ui)

@@ -16,14 +16,14 @@ class Page(Scene):
     def back(self) -> None:
         self.app.pop()
 
-    def draw_frame(self, ui: Canvas, title: str, width: float = 1240, height: float = 900) -> FRect:
-        """Returns the room that is left."""
+    def draw_frame(self, ui: Canvas, title: str, width: float = 1600, height: float = 900) -> FRect:
+        """It is no larger than the window allows. Returns the room that is left."""
         ui.paste(art.backdrop(ui.surface.size))
-        frame = FRect(0, 0, width, min(ui.area.h - 24, height))
+        frame = FRect(0, 0, min(ui.area.w - 40, width), min(ui.area.h - 24, height))
         frame.center = ui.area.center
         ui.box(frame, theme.GROUND, theme.LINE)
         middle = (frame.centerx, frame.y + 32)
-        ui.text(title, middle, theme.HEADING, face="title", align=0.5, room=width - 260)
+        ui.text(title, middle, theme.HEADING, face="title", align=0.5, room=frame.w - 380)
         corner = FRect(frame.x + 16, frame.y + 14, 100, 36)
         button(ui, "back", "Back", corner, self.back, icon="arrow_left")
         return FRect(frame.x + 16, frame.y + 66, frame.w - 32, frame.h - 82)

@@ -7,7 +7,6 @@ from game.ui.toolkit.canvas import Canvas, Name, Region
 
 class Scene(ABC):
     floating_tips = True  # False: the scene shows hover text in a place of its own
-    least_scale = 100  # per cent: a page of little text grows to fill a large window
 
     @abstractmethod
     def draw(self, ui: Canvas) -> None: ...
