@@ -15,6 +15,7 @@ from tools.licences import all_licences
 FONT_PACKAGES = sorted({package for package, _ in FONTS.values()})
 EXCLUDED = [
     "numpy",
+    "scipy",
     "PIL",
     "tkinter",
     "setuptools",
