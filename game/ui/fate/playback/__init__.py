@@ -1,0 +1,1 @@
+"""How the events of Fate of the Elder Gods are played back."""
