@@ -1,0 +1,36 @@
+"""How a unit looks wherever it is shown: its miniature, and its height by rank."""
+
+from game.core.data import NOBODY
+from game.ui.toolkit import theme
+from game.ui.toolkit.miniatures import HEXAGON, OCTAGON, ROUND, SQUARE, Miniature
+from game.wars.model.table import Table
+from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Unit
+
+HEIGHTS = {CULTIST: 46, MONSTER: 66, TERROR: 85, GREAT_OLD_ONE: 118}
+BOARD_WIDTH = 1580  # of the board on which they are that high
+_BASES = {CULTIST: ROUND, MONSTER: SQUARE, TERROR: HEXAGON, GREAT_OLD_ONE: OCTAGON}
+
+
+def colour_of(view: Table, seat: int) -> str:
+    return theme.NEUTRAL if seat == NOBODY else view.sheets[seat].colour
+
+
+def sigil_of(view: Table, seat: int) -> str:
+    return "" if seat == NOBODY else f"sigils/{view.faction_id(seat)}"
+
+
+def miniature_for(kind: str, colour: str, sigil: str = "", dormant: bool = False) -> Miniature:
+    return Miniature(f"figures/{kind}", colour, sigil, _BASES[KINDS[kind].type], dormant)
+
+
+def miniature_of_kind(view: Table, owner: int, kind: str, dormant: bool = False) -> Miniature:
+    return miniature_for(kind, colour_of(view, owner), sigil_of(view, owner), dormant)
+
+
+def miniature_of(view: Table, unit: Unit) -> Miniature:
+    return miniature_of_kind(view, unit.owner, unit.kind_id, unit.dormant)
+
+
+def height_of(kind: str, cultist: float) -> float:
+    """Beside a Cultist of that height."""
+    return cultist * HEIGHTS[KINDS[kind].type] / HEIGHTS[CULTIST]
