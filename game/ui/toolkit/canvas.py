@@ -11,6 +11,7 @@ from pygame.typing import RectLike
 
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
+from game.ui.toolkit.card_face import CardFace
 from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.painter import Painter, Stroke
@@ -44,6 +45,7 @@ class Region:
     test: Callable[[Point], bool] | None = None  # for shapes that are not their rectangle
     wheel: Callable[[int], object] | None = None
     drag: Callable[[Point, Point], object] | None = None  # the pointer, and its step
+    card: CardFace | None = None  # shown enlarged while the pointer is here
 
 
 @dataclass
@@ -284,10 +286,14 @@ class Canvas:
         rect = FRect(at[0] - width * align, at[1] - size / 2, width, size)
         self.blit(image, rect.center)
         if self.notes_text and text:
-            seen = rect.clip(self._clip)
-            if seen.h:
-                self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
+            self.note(text, rect)
         return rect
+
+    def note(self, text: str, rect: FRect) -> None:
+        """That these words stand there."""
+        seen = rect.clip(self._clip)
+        if seen.h:
+            self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
 
 
 def _around(points: Sequence[Point], reach: float) -> FRect:
