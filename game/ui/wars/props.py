@@ -48,7 +48,7 @@ def _thickened(face: Surface, step: tuple[int, int], steps: int) -> Surface:
 def _ring_face(piece: str, colour: str, side: int) -> Surface:
     """From above. A kind of Gate has its own stonework, and its controller's light within it."""
     face = art.picture(f"tokens/{piece}", (side, side)).copy()
-    light = plastic(colour) if colour else theme.ABANDONED
+    light = plastic(colour) if colour else theme.BONE
     if colour:
         stone = pygame.transform.grayscale(face)
         stone.blit(stone, special_flags=pygame.BLEND_RGB_ADD)
