@@ -42,6 +42,7 @@ class Camera:
         self.pose = Pose(1.0, (0.0, 0.0), 1.0, (0, 0, *size))
         self.most_zoom = MAX_ZOOM
         self.margins = 0  # points of width that the whole board must leave free
+        self.wraps = False  # whether the margins show the board's other side
         self._painted: tuple[float, Surface] | None = None
         self._shown: tuple[object, Surface] | None = None
         self._wanted = (0.0, 0.0)  # the scale last asked for, and since when
@@ -56,7 +57,7 @@ class Camera:
             return min(length - half, max(half, centre))
 
         x, y = (
-            held(self.centre[0], self.size[0], rect.w),
+            held(self.centre[0], self.size[0], width if self.wraps else rect.w),
             held(self.centre[1], self.size[1], rect.h),
         )
         self.centre = (x, y)
@@ -116,11 +117,13 @@ class Camera:
         result.fill(self.surround)
         left, top = (value * painted for value in self.to_board(self.rect.topleft))
         ratio = scale / painted
-        crop = pygame.Rect(left, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
-        part = image.subsurface(crop)
-        if ratio != 1:
-            part = pygame.transform.smoothscale(
-                part, (round(crop.w * ratio), round(crop.h * ratio))
-            )
-        result.blit(part, ((crop.x - left) * ratio, (crop.y - top) * ratio))
+        for x in (left - image.width, left + image.width, left) if self.wraps else (left,):
+            crop = pygame.Rect(x, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
+            if not crop:
+                continue
+            part = image.subsurface(crop)
+            if ratio != 1:
+                size = round(crop.w * ratio), round(crop.h * ratio)
+                part = pygame.transform.smoothscale(part, size)
+            result.blit(part, ((crop.x - x) * ratio, (crop.y - top) * ratio))
         return result

@@ -14,6 +14,7 @@ BAD = "#f09080"
 GOOD = "#9bd6a0"
 PAPER = "#d9cdb0"  # under a card's text
 PAPER_NOTE = "#6b2418"  # on it: how the card stands now
+PRINT = "#d9d0b4"  # of what is printed on a board
 NEUTRAL = "#7d8a6a"
 SEAT_COLOURS = ("#4f86e0", "#ee8b2f", "#e9e6dc", "#d9483f", "#4fae5c", "#a560d6")
 SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "hexagon")

@@ -7,9 +7,10 @@ from game.wars.abilities.sources import Feature
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 
+GATE_POWER = 3
 PYRAMID = Feature("pyramid", "Green Pyramid", lambda game: bool(game.featuring("pyramid")))
 BONUS = PYRAMID.rule(
-    "green-pyramid", "Green Pyramid", "A controlled Gate here gathers 3 Power, not 2."
+    "green-pyramid", "Green Pyramid", f"A controlled Gate here gathers {GATE_POWER} Power, not 2."
 )
 PYRAMID.symbols["pyramid"] = BONUS.summary
 

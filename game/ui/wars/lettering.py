@@ -1,0 +1,143 @@
+"""Where a board's names and printed rules go, so that each lies in its area and clear of the rest.
+
+Sizes are in points; places are in the board's own units.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+import pygame
+from msgspec import Struct
+from pygame import FRect, Mask, Surface
+
+from game.boards import geometry
+from game.boards.borders import cut_enclaves
+from game.boards.data import Area, Point, WarsBoard
+from game.ui.toolkit import art, theme
+from game.ui.wars.rule_marks import marks_of, marks_width
+
+FACE = "title"
+LINE, GLYPH, MARKS = 1.0, 1.15, 1.3  # a row's height, a glyph's width, the marks' height, in ems
+_WIDEST = 11  # ems
+_CELL = 4  # points: the grain of the search
+_GATE, _ARMY = (36, 40), (50, 30)  # the room that an author's two points would like
+_NUDGES = sorted(
+    ((x * 2 * _CELL, y * 2 * _CELL) for x in range(-5, 6) for y in range(-5, 6)),
+    key=lambda nudge: math.hypot(*nudge),
+)
+
+
+class Label(Struct, frozen=True):
+    rows: tuple[str, ...]
+    at: Point
+    marks_at: Point | None = None
+
+
+def row_widths(area: Area, rows: tuple[str, ...], pixels: int) -> list[float]:
+    """In pixels. The glyph stands before the shortest row."""
+    widths = [float(art.width(row, FACE, pixels)) for row in rows]
+    widths[widths.index(min(widths))] += GLYPH * pixels * bool(area.glyph)
+    return widths
+
+
+def _breaks(name: str) -> list[tuple[str, ...]]:
+    """The narrowest way to set it in one row, in two and in three."""
+
+    def width(rows: tuple[str, ...]) -> int:
+        return max(art.width(row, FACE, theme.SMALL) for row in rows)
+
+    room = _WIDEST * theme.SMALL
+    words = art.shortened(name, FACE, theme.SMALL, 3 * room).split()
+    found = []
+    for cuts in range(min(3, len(words))):
+        ways = (
+            tuple(" ".join(words[a:b]) for a, b in pairwise((0, *places, None)))
+            for places in combinations(range(1, len(words)), cuts)
+        )
+        found.append(min(ways, key=width))
+    fitting = [rows for rows in found if width(rows) <= room]
+    return fitting or [art.wrapped(name, FACE, theme.SMALL, room)[:3]]
+
+
+def _shared(box: FRect, others: list[FRect]) -> float:
+    parts = (box.clip(others[i]) for i in box.collidelistall(others))
+    return sum(part.w * part.h for part in parts)
+
+
+class _Sheet:
+    """The board as large as it is on the screen, and what is printed on it so far."""
+
+    def __init__(self, board: WarsBoard, factor: float) -> None:
+        self.factor = factor
+        self.edge = FRect(0, 0, board.size[0] * factor, board.size[1] * factor).inflate(-4, -4)
+        regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+        self.masks = list(map(self._mask, regions))
+        self.gates = [self.box(area.gate, _GATE).move(0, -6) for area in board.areas]
+        self.armies = [self.box(area.units, _ARMY) for area in board.areas]
+        self.taken: list[FRect] = []
+
+    def _mask(self, region: geometry.Region) -> Mask:
+        sheet = Surface((self.edge.w // _CELL + 2, self.edge.h // _CELL + 2), pygame.SRCALPHA)
+        grain = self.factor / _CELL
+        paths = sorted(region, key=lambda path: -geometry.size([path]))
+        for path, outline in zip(paths, geometry.outlines(paths)):
+            ink = (0, 0, 0, 255 * (geometry.size([path]) > 0))  # a hole is wound the other way
+            pygame.draw.polygon(sheet, ink, [(x * grain, y * grain) for x, y in outline])
+        return pygame.mask.from_surface(sheet)
+
+    def box(self, at: Point, size: Point) -> FRect:
+        return FRect((0, 0), size).move_to(center=(at[0] * self.factor, at[1] * self.factor))
+
+    def _places(self, index: int, wish: FRect, pull: float) -> Iterator[tuple[float, FRect]]:
+        """Each with its cost, nearest first, until no further one can be better."""
+        stamp = Mask((max(1, round(wish.w / _CELL)), round(wish.h / _CELL)), fill=True)
+        cells, least = stamp.count(), math.inf
+        for nudge in _NUDGES:
+            cost = pull * math.hypot(*nudge)
+            if cost >= least:
+                return
+            box = wish.move(nudge).clamp(self.edge)
+            inside = self.masks[index].overlap_area(stamp, (box.x // _CELL, box.y // _CELL))
+            cost += 2.5 * (cells - inside) * _CELL**2 + 0.3 * _shared(box, self.armies)
+            cost += 2.5 * _shared(box, self.gates) + 40 * _shared(box.inflate(6, 1), self.taken)
+            least = min(least, cost)
+            yield cost, box
+
+    def best(self, index: int, wish: FRect, pull: float = 5) -> tuple[float, FRect]:
+        """`pull` is the cost of each point away from the wish."""
+        return min(self._places(index, wish, pull), key=lambda place: place[0])
+
+    def take(self, box: FRect) -> Point:
+        self.taken.append(box)
+        return box.centerx / self.factor, box.centery / self.factor
+
+
+def labels(board: WarsBoard, factor: float, size: int) -> tuple[Label, ...]:
+    """For the whole board in sight. The smallest areas choose first."""
+    sheet = _Sheet(board, factor)
+    order = sorted(range(len(board.areas)), key=lambda index: sheet.masks[index].count())
+    names = {}
+    for index in order:
+        area, ways = board.areas[index], []
+        for rows in _breaks(area.name):
+            extent = max(row_widths(area, rows, size)) + 2, len(rows) * LINE * size + 2
+            cost, box = sheet.best(index, sheet.box(area.label, extent))
+            ways.append((cost + 130 * len(rows), rows, box))
+        _, rows, box = min(ways, key=lambda way: way[0])
+        names[index] = rows, sheet.take(box), box
+    found = {}
+    for index in order:
+        rows, at, name = names[index]
+        found[index] = Label(rows, at)
+        if marks := marks_of(board.areas[index]):
+            wish = FRect(0, 0, marks_width(marks, MARKS * size), MARKS * size)
+            wishes = (
+                wish.move_to(midtop=(name.centerx, name.bottom + 1)),
+                wish.move_to(midbottom=(name.centerx, name.top - 1)),
+                wish.move_to(midleft=(name.right + 3, name.centery)),
+                wish.move_to(midright=(name.left - 3, name.centery)),
+            )
+            _, box = min((sheet.best(index, each, 25) for each in wishes), key=lambda way: way[0])
+            found[index] = Label(rows, at, sheet.take(box))
+    return tuple(found[index] for index in range(len(board.areas)))

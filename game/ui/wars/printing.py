@@ -1,0 +1,135 @@
+"""What is printed on a Cthulhu Wars board: its names, its rules, and what lies across its edge."""
+
+from functools import lru_cache, partial
+
+import pygame
+from msgspec import Struct
+from pygame import FRect, Surface
+
+from game.boards.data import Area, Point, WarsBoard
+from game.core.moves import Target
+from game.ui.table.camera import Camera, Pose
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.keeping import kept
+from game.ui.wars import seam
+from game.ui.wars.lettering import FACE, GLYPH, LINE, MARKS, Label, labels, row_widths
+from game.ui.wars.rule_marks import mark_picture, marks_of, marks_width
+from game.wars.model.moves import Spot
+
+Box = tuple[float, float, float, float]  # left, top, width and height, in the board's units
+
+
+class Printed(Struct, frozen=True):
+    """By area."""
+
+    names: tuple[tuple[Box, ...], ...]  # one for each row: pieces must keep clear
+    rules: tuple[tuple[Box, ...], ...]  # pieces should avoid these if they can
+
+
+class Printing:
+    def __init__(self, board: WarsBoard, camera: Camera) -> None:
+        self.board, self.crossings = board, seam.crossings(board)
+        self._labels = lru_cache(4)(partial(labels, board))
+        if board.wrap:
+            camera.margins, camera.wraps = 2 * seam.WIDTH, True
+
+    def labels(self, pose: Pose) -> tuple[Label, ...]:
+        """They keep their places through a zoom, which only gives them more room."""
+        whole = round(pose.factor / pose.zoom, 6)
+        return self._labels(whole, _size(whole * self.board.size[0]))
+
+    def size(self, pose: Pose) -> int:
+        return _size(pose.factor * self.board.size[0])
+
+    def draw(self, ui: Canvas, pose: Pose, lit: frozenset[Target] = frozenset()) -> Printed:
+        """`lit` holds the areas that may be picked."""
+        ui.cached(seam.draw_seam, pose, self.board.size, self.crossings, lit)
+        return ui.cached(_draw_labels, Fixed(self), pose, lit)
+
+
+def _size(board_width: float) -> int:
+    """Of the lettering. It grows more slowly than the board."""
+    if board_width < 1300:
+        return theme.SMALL
+    return theme.BODY if board_width < 2200 else theme.LARGE
+
+
+def _draw_labels(
+    ui: Canvas, printing: Fixed[Printing], pose: Pose, lit: frozenset[Target]
+) -> Printed:
+    def on_board(rects: list[FRect]) -> tuple[Box, ...]:
+        return tuple(
+            (*pose.to_board(r.topleft), r.w / pose.factor, r.h / pose.factor) for r in rects
+        )
+
+    size, names, rules = printing.value.size(pose), [], []
+    for index, label in enumerate(printing.value.labels(pose)):
+        area = printing.value.board.areas[index]
+        at = pose.to_screen(label.at)
+        names.append(on_board(_draw_name(ui, area, label.rows, at, size, Spot(index) in lit)))
+        marks = label.marks_at and [_draw_marks(ui, area, pose.to_screen(label.marks_at), size)]
+        rules.append(on_board(marks or []))
+    return Printed(tuple(names), tuple(rules))
+
+
+@kept
+def _halo(text: str, pixels: int) -> Surface:
+    """A dark edge that lifts the letters off any ground, and a second strike to thicken them."""
+    dark = art.lettering(text, FACE, pixels, theme.GROUND)
+    sheet = Surface((dark.width + 10, dark.height + 10), pygame.SRCALPHA)
+    sheet.blits([(dark, (x, y)) for x in (3, 5, 7) for y in (3, 5, 7)])
+    sheet = pygame.transform.box_blur(sheet, 2)
+    sheet.blits([(dark, (x, y)) for x in (4, 6) for y in (4, 6)])
+    sheet.blit(art.lettering(text, FACE, pixels, theme.PRINT), (5, 5))
+    return sheet
+
+
+def _draw_name(
+    ui: Canvas, area: Area, rows: tuple[str, ...], at: Point, size: int, is_lit: bool
+) -> list[FRect]:
+    top, ink = at[1] - len(rows) * LINE * size / 2, theme.INK if is_lit else theme.PRINT
+    rects = [
+        FRect(at[0] - width / ui.scale / 2, top + i * LINE * size, width / ui.scale, LINE * size)
+        for i, width in enumerate(row_widths(area, rows, ui.px(size)))
+    ]
+    if is_lit:
+        ui.plate(rects[0].unionall(rects).inflate(6, 3), 235, theme.GOLD)
+    for row, rect in zip(rows, rects):
+        width = ui.width(row, size, FACE)
+        middle = (rect.right - width / 2, rect.centery)
+        if not is_lit:
+            ui.blit(_halo(row, ui.px(size)), middle)
+        ui.text(row, middle, size, ink, FACE, align=0.5)
+        if rect.w - width > GLYPH * size / 2:
+            x, y = rect.x + size / 2, rect.centery
+            ui.icon(
+                f"tokens/{area.glyph}", (x + 1, y + 1), size, theme.GOLD if is_lit else theme.INK
+            )
+            ui.icon(f"tokens/{area.glyph}", (x, y), size, ink)
+    return rects
+
+
+def _draw_marks(ui: Canvas, area: Area, at: Point, size: int) -> FRect:
+    marks, height = marks_of(area), MARKS * size
+    rect = FRect(0, 0, marks_width(marks, height), height).move_to(center=at)
+    x = rect.x
+    for mark in marks:
+        ui.blit(mark_picture(mark, ui.px(height)), (x + mark.width * height / 2, at[1]))
+        x += mark.width * height
+    return rect
+
+
+def draw_survey(ui: Canvas, printing: Printing, pose: Pose) -> None:
+    """For map authors: all that is printed, over lines between the areas that are adjacent."""
+    board, to_screen, width = printing.board, pose.to_screen, printing.board.size[0]
+    for area in board.areas:
+        for other in (board.areas[index] for index in area.adjacent):
+            x, y = other.gate
+            if board.wrap and abs(x - area.gate[0]) > width * 0.62:
+                x += width if x < area.gate[0] else -width
+            ui.lines([to_screen(area.gate), to_screen((x, y))], art.mix(theme.BONE, theme.INK, 0.3))
+    for area in board.areas:
+        ui.circle(to_screen(area.gate), 5, theme.BONE)
+    printing.draw(ui, pose)

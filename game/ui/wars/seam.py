@@ -1,0 +1,111 @@
+"""The margins of a wrapped board, which name the areas that lie across each edge."""
+
+from collections import Counter
+
+import pygame
+from msgspec import Struct
+from pygame import FRect, Surface
+
+from game.boards import geometry
+from game.boards.borders import MIN_BORDER, TOLERANCE, cut_enclaves
+from game.boards.data import Point, WarsBoard
+from game.core.moves import Target
+from game.ui.table.camera import Pose
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.keeping import kept
+from game.wars.model.moves import Spot
+
+WIDTH = 18  # points
+_FADE = 110  # points: beyond this nothing of the far side shows
+_ARROW = 16
+LEFT, RIGHT = -1, 1
+
+
+class Crossing(Struct, frozen=True):
+    """Whoever leaves the board on that side, between these heights, is in that area."""
+
+    side: int
+    top: float
+    bottom: float
+    area: int
+    name: str
+    short_name: str
+
+
+def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
+    if not board.wrap:
+        return ()
+    width, height = board.size
+    regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+    words = Counter(word for area in board.areas for word in area.name.split())
+    shores = []  # each as seen from the other side
+    for side, x in ((LEFT, width - TOLERANCE), (RIGHT, 0)):
+        strip = geometry.region(
+            [((x, 0), (x + TOLERANCE, 0), (x + TOLERANCE, height), (x, height))]
+        )
+        for index, region in enumerate(regions):
+            for part in geometry.common(region, strip):
+                _, top, _, bottom = geometry.box([part])
+                name = board.areas[index].name
+                shores.append(Crossing(side, top, bottom, index, name, _telling_word(name, words)))
+
+    def leads(a: Crossing, b: Crossing) -> bool:
+        faces = a.side != b.side and min(a.bottom, b.bottom) - max(a.top, b.top) >= MIN_BORDER / 2
+        return faces and a.area in (b.area, *board.areas[b.area].adjacent)
+
+    return tuple(a for a in shores if any(leads(a, b) for b in shores))
+
+
+def _telling_word(name: str, words: Counter[str]) -> str:
+    """The one that fewest other names share."""
+    return min(name.split()[::-1], key=lambda word: (words[word], len(word) < 4), default="")
+
+
+@kept
+def _upright(text: str, pixels: int, colour: str, side: int) -> Surface:
+    return pygame.transform.rotate(art.lettering(text, "body", pixels, colour), -90 * side)
+
+
+@kept
+def _dusk(side: int, size: tuple[int, int]) -> Surface:
+    ramp = Surface((2, 1), pygame.SRCALPHA)
+    ramp.fill(theme.GROUND)
+    ramp.set_at((int(side == LEFT), 0), (*pygame.Color(theme.GROUND)[:3], 105))
+    return pygame.transform.scale(pygame.transform.smoothscale(ramp, (size[0], 1)), size)
+
+
+def draw_seam(
+    ui: Canvas, pose: Pose, size: Point, across: tuple[Crossing, ...], lit: frozenset[Target]
+) -> None:
+    window = FRect(pose.window)
+    (left, top), (right, bottom) = pose.to_screen((0, 0)), pose.to_screen(size)
+    edges = {LEFT: left, RIGHT: right} if across else {}
+    for side, x in edges.items():
+        fade = FRect(x - _FADE * (side == LEFT), window.y, _FADE, window.h)
+        beyond = fade.move(side * _FADE, 0)
+        beyond.update(beyond.x - window.w * (side == LEFT), beyond.y, _FADE + window.w, beyond.h)
+        at = ui.pixels(fade)
+        ui.paste(_dusk(side, (ui.px(_FADE), at.h)), at.topleft)
+        ui.box(beyond, theme.GROUND, radius=0)
+        for y in range(round(max(top, window.top)), round(min(bottom, window.bottom)) - 5, 10):
+            ui.box(FRect(x - (side == RIGHT), y, 1, 5), theme.FAINT, radius=0)
+    for crossing in across:
+        y, y2 = (pose.to_screen((0, y))[1] for y in (crossing.top, crossing.bottom))
+        x = edges[crossing.side] - WIDTH * (crossing.side == LEFT)
+        if rect := FRect(x, y, WIDTH, y2 - y).clip(FRect(x, window.y, WIDTH, window.h)):
+            _draw_crossing(ui, rect, crossing, Spot(crossing.area) in lit)
+
+
+def _draw_crossing(ui: Canvas, rect: FRect, crossing: Crossing, is_lit: bool) -> None:
+    ink = theme.GOLD if is_lit else theme.DIM
+    ui.add(Region(crossing, rect, tip=f"The map wraps round: {crossing.name} lies across here."))
+    ui.box(FRect(rect.x, rect.y, rect.w, 1), theme.FAINT, radius=0)
+    names = crossing.name, crossing.short_name
+    text = next((name for name in names if ui.width(name, theme.SMALL) < rect.h - 6), "")
+    length, y = ui.width(text, theme.SMALL), rect.centery
+    if length + _ARROW < rect.h - 6:
+        arrow = "chevron_double_left" if crossing.side == LEFT else "chevron_double_right"
+        ui.icon(arrow, (rect.centerx, y - length / 2), 17, ink)
+        y += _ARROW / 2
+    ui.blit(_upright(text, ui.px(theme.SMALL), ink, crossing.side), (rect.centerx, y))
