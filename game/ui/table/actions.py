@@ -11,6 +11,8 @@ from game.ui.table.batch import Batch
 from game.ui.table.buttons import Button, Look, draw_button
 from game.ui.table.offering import Offering
 from game.ui.table.shelves import End, Shelves
+from game.ui.table.spread import draw_spread
+from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
 
@@ -22,9 +24,13 @@ class ActionBar:
     def __init__(self, answering: Answering) -> None:
         self.answering = answering
         self._laid: tuple[object, Shelves] | None = None
+        self._is_folded = False  # cards to choose from are mere buttons, to show the board
 
     def new_question(self) -> None:
-        self._laid = None
+        self._laid, self._is_folded = None, False
+
+    def _fold(self) -> None:
+        self._laid, self._is_folded = None, not self._is_folded
 
     def draw(
         self,
@@ -44,8 +50,14 @@ class ActionBar:
         ui.cached(_draw_groups, rect, tuple(shelves.dividers), tuple(shelves.captions))
         for button, place in shelves.placed:
             draw_button(ui, button, place)
-        if answering.drawer and answering.drawer in shelves.drawers:
-            _draw_drawer(ui, shelves.opened(answering.drawer))
+        board = Zones.of(ui.area, False).board
+        if shelves.spread:
+            draw_spread(ui, board, shelves.spread)
+        if answering.drawer and (inside := shelves.drawers.get(answering.drawer)):
+            if all(button.card for button in inside):
+                draw_spread(ui, board, inside)
+            else:
+                _draw_drawer(ui, shelves.opened(answering.drawer))
 
     def _lay_out(
         self,
@@ -63,6 +75,8 @@ class ActionBar:
         is_narrowed = bool(answering.stack or (shelves.options and picker.selected))
         if not is_narrowed:
             shelves.verbs = offering.verbs()
+        if cards := offering.spread():
+            self._add_cards(shelves, cards)
         shelves.ends[End.CANCEL] = self._cancel(shelves)
         for option in (*question.options, *question.extras):
             place = layout.place_of(option)
@@ -76,6 +90,14 @@ class ActionBar:
             layout.arrange(shelves)
         shelves.finish()
         return shelves
+
+    def _add_cards(self, shelves: Shelves, cards: list[Button]) -> None:
+        if self._is_folded:
+            shelves.options += cards
+        else:
+            shelves.spread = cards
+        look = Look("Show the cards", "cards") if self._is_folded else Look("Show the board", "map")
+        shelves.options.insert(0, Button("fold", look, self._fold))
 
     def _cancel(self, shelves: Shelves) -> Button:
         if why := self.answering.why_no_cancel():

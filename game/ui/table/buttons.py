@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Name, Region, Tip
+from game.ui.toolkit.cards import CardFace
 from game.ui.toolkit.widgets import Click
 
 TILE = 50  # the height of one
@@ -36,6 +37,7 @@ class Button:
     look: Look
     click: Click
     tip: Tip = None
+    card: CardFace | None = None  # that it stands for
 
     def but(self, **changes: object) -> "Button":
         """With another look."""
@@ -43,7 +45,7 @@ class Button:
 
 
 def draw_button(ui: Canvas, button: Button, rect: FRect) -> None:
-    is_hot = ui.add(Region(button.name, rect, button.click, button.tip))
+    is_hot = ui.add(Region(button.name, rect, button.click, button.tip, card=button.card))
     ui.cached(_draw, button.look, rect, is_hot)
 
 

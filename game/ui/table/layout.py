@@ -8,6 +8,7 @@ from game.core.moves import Agree, Move, Verb
 from game.core.questions import CANCEL, DECLINE, DONE, Option, Question
 from game.ui.table.buttons import Coin
 from game.ui.table.shelves import End, Shelves
+from game.ui.toolkit.cards import CardFace
 
 V = TypeVar("V", bound=AnyGame, covariant=True)
 _ENDS = {DONE.id: End.COMMIT, DECLINE.id: End.DECLINE}
@@ -35,13 +36,21 @@ class Layout(Generic[V]):
         """`costs` are those of the moves that the button stands for."""
         return ()
 
+    def card(self, about: Verb | Move) -> CardFace | None:
+        """The card that its button stands for. A drawer of such buttons opens as cards."""
+        return None
+
+    def is_spread(self, move: Move) -> bool:
+        """Whether it is chosen by clicking its `card`, which is laid out large over the board."""
+        return False
+
     def is_on_the_table(self, move: Move) -> bool:
         """Whether what it lights says all, so that it needs no button."""
         return False
 
     def stops_runs(self) -> bool:
         """Whether a slow double click on the last question would throw this one away."""
-        return False
+        return any(self.is_spread(option.move) for option in self.question.options)
 
     def arrange(self, shelves: Shelves) -> None:
         """Give their fixed places to the buttons that have one."""

@@ -38,16 +38,21 @@ class Offering:
     def listed(self) -> list[Button]:
         picker, layout = self.picker, self.layout
         options = [option for option in picker.listed() if not layout.place_of(option)]
+        options = [option for option in options if not layout.is_spread(option.move)]
         if not picker.selected:
             options = [option for option in options if not layout.is_on_the_table(option.move)]
         return [self.option(option) for option in options]
+
+    def spread(self) -> list[Button]:
+        options = self.picker.candidates
+        return [self.option(option) for option in options if self.layout.is_spread(option.move)]
 
     def option(self, option: Option) -> Button:
         layout, move = self.layout, option.move
         price = layout.price(move.verb, [move.cost])
         look = Look(layout.label(option), layout.icon(move), price, chosen=option == self.suggested)
         click, tip = partial(self.answering.pick, option), partial(self._tip, [option])
-        return Button(option_name(option), look, click, tip)
+        return Button(option_name(option), look, click, tip, layout.card(move))
 
     def verbs(self) -> dict[Verb, Button]:
         """By id, so that a button keeps its place when it is greyed."""
@@ -68,14 +73,16 @@ class Offering:
             return self._greyed(verb, costs, _NOT_THERE)
         click, tip = partial(self.answering.click, verb), partial(self._tip, fitting or options)
         is_chosen = verb in picker.selected or verb in self.marked
-        return Button(verb, self._look(verb, costs), click, tip).but(chosen=is_chosen)
+        look, card = self._look(verb, costs), self.layout.card(verb)
+        return Button(verb, look, click, tip, card).but(chosen=is_chosen)
 
     def _barred(self, barred: Barred) -> Button:
         return self._greyed(barred.verb, [barred.cost], barred.why)
 
     def _greyed(self, verb: Verb, costs: Sequence[int], why: str) -> Button:
         click, tip = partial(self.answering.app.toast, why), partial(self._why, verb, why)
-        return Button(Unavailable(verb), self._look(verb, costs), click, tip).but(greyed=True)
+        look, card = self._look(verb, costs), self.layout.card(verb)
+        return Button(Unavailable(verb), look, click, tip, card).but(greyed=True)
 
     def _tip(self, options: list[Option]) -> list[Line]:
         view, move = self.view, options[0].move

@@ -3,15 +3,14 @@
 from itertools import product
 
 from game.boards.data import Point
-from game.core.moves import Target
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Name
 
 _ARROW = ((0, 0), (15, 17), (6, 17), (6, 34), (-6, 34), (-6, 17), (-15, 17))
 _TRIES = (0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42)  # of a target's size, from its middle
 
 
-def aim(ui: Canvas, target: Target) -> Point | None:
+def aim(ui: Canvas, target: Name) -> Point | None:
     """A point at which a click meets this target, and not a piece that stands on it."""
     for region in (region for region in ui.regions if region.name == target):
         rect = region.rect
@@ -22,7 +21,7 @@ def aim(ui: Canvas, target: Target) -> Point | None:
     return None
 
 
-def point_at(ui: Canvas, target: Target) -> None:
+def point_at(ui: Canvas, target: Name) -> None:
     """If it is on the screen."""
     if tip := aim(ui, target):
         way = 1 if tip[1] < ui.area.h - 160 else -1  # from above near the foot of the window

@@ -51,6 +51,7 @@ class Shelves:
         self.room = FRect(rect.x, rect.y, rect.w - END_WIDTH - GROUP_GAP, rect.h)  # still free
         self.verbs: dict[Verb, Button] = {}
         self.options: list[Button] = []  # those with a label of their own
+        self.spread: list[Button] = []  # those that lie over the board as cards
         self.ends: dict[End, Button] = {}
         self.placed: list[tuple[Button, FRect]] = []
         self.captions: list[tuple[str, tuple[float, float]]] = []
