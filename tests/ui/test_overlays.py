@@ -14,7 +14,6 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.wars import tooltips
 from game.wars.factions.tcho_tcho import TCHO_TCHO
-from game.wars.model.events import Awakened
 from game.wars.model.moves import Topic
 
 
@@ -59,20 +58,6 @@ def test_a_lesson_points_at_the_piece_and_then_at_its_goal(open_window):
         arrow = [ui.surface.get_at((int(x) + dx, int(y) + 22)) for dx in range(-8, 9)]
         assert all(pixel == pygame.Color(theme.GOOD) for pixel in arrow)
         mouse.click(key)
-
-
-def test_an_awakening_moves_for_a_moment_and_then_rests(open_window):
-    mouse = open_window()
-    mouse.click("learn:wars")
-    mouse.app.settings.reduced_motion = False
-    awakened = Awakened(seat=0, why="", place=0, kind="cthulhu")
-    mouse.scene.session.news = [Report(awakened, "Cthulhu awakens.")]
-    mouse.app.dirty = True
-    mouse.wait(0)
-    mouse.wait(0.7)
-    assert mouse.app.canvas.motion.busy
-    mouse.wait(1)
-    assert not mouse.app.canvas.motion.busy
 
 
 def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_window):

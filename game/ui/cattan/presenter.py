@@ -1,14 +1,11 @@
 """Cthulhu Cattan on the table screen."""
 
-from collections.abc import Sequence
-
 from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
 from game.cattan.barred import why_no_play
 from game.cattan.box import single
-from game.cattan.events import Why
 from game.cattan.table import Table
 from game.cattan.targets import InHand
 from game.cattan.wording import cards_text
@@ -23,7 +20,6 @@ from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
-from game.ui.table.cues import Cue
 from game.ui.table.presenter import Presenter
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
@@ -135,27 +131,6 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     def ground(self, target: Target) -> Target:
         """A click on a development card plays it."""
         return moves.Play(target.card).verb if isinstance(target, tray.HeldCard) else target
-
-    def cue(self, event: Event) -> Cue:
-        match event:
-            case events.RobberMoved(why=Why.CTHULHU):
-                return Cue("awaken", 1.2, has_banner=True)
-            case events.TileSank():
-                return Cue("deluge", has_banner=True)
-            case events.Offered() | events.Replied():
-                return Cue(seconds=0)  # the panel shows them all at once
-            case events.Traded() if event.hits:
-                return Cue("place", has_banner=True)
-            case events.TitlePassed() | events.Placed(why=Why.SPLINTER):
-                return Cue(has_banner=True)
-            case events.Placed(why=Why.CTHULHU):
-                return Cue()
-            case events.Placed() | events.RobberMoved() | events.Played():
-                return Cue("place")
-        return super().cue(event)
-
-    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
-        self.animations.notice(ui, events)
 
 
 PRESENTER = CattanPresenter

@@ -1,13 +1,12 @@
 """Fate of the Elder Gods on the table screen."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
 from game.core.errors import SetupError
-from game.core.events import Announced, Event, Noted
+from game.core.events import Event
 from game.core.moves import Target
 from game.core.questions import AnyTopic, Question
 from game.core.words import count
@@ -27,7 +26,6 @@ from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.race import Race, draw_race
 from game.ui.table.batch import Batch
-from game.ui.table.cues import Cue, usual_cue
 from game.ui.table.names import FaceDown
 from game.ui.table.presenter import Presenter, figures
 from game.ui.table.stage import Stage
@@ -51,25 +49,6 @@ _MENUS: dict[AnyTopic, Menu] = {
     Topic.BONUS: Menu.INNER,
     Topic.DICE: Menu.INNER,
 }
-# A hidden card comes to light, perhaps while the others are looking away.
-_ANNOUNCED = (fate_events.SpellCast, fate_events.CurseStruck)
-# What sounds like a piece being put down.
-_PUT_DOWN = (
-    Noted,
-    fate_events.GodChosen,
-    fate_events.FatePieceMoved,
-    fate_events.Shifted,
-    fate_events.FigurePlaced,
-    fate_events.Readied,
-    fate_events.Discarded,
-    fate_events.Gained,
-    fate_events.Lost,
-    fate_events.MonsterTaken,
-    fate_events.DieTurned,
-    fate_events.Regressed,
-    fate_events.SignGained,
-    fate_events.SignsRemoved,
-)
 
 
 class FatePresenter(Presenter[Position, FateBoard]):
@@ -199,21 +178,6 @@ class FatePresenter(Presenter[Position, FateBoard]):
         if isinstance(target, FaceDown):
             return Site(LODGE + target.seat)
         return Site(target.place) if isinstance(target, Pieces | Figure) else target
-
-    # Events
-
-    def cue(self, event: Event) -> Cue:
-        if isinstance(event, fate_events.MonsterSummoned):
-            return Cue("awaken", 1.2, has_banner=True)
-        if isinstance(event, _ANNOUNCED):
-            return Cue(seconds=0.9, has_banner=True)
-        if isinstance(event, _PUT_DOWN) and not isinstance(event, Announced):
-            return Cue("place")
-        return usual_cue(event)
-
-    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
-        self._slides += [(e, ui.motion.now) for e in events if isinstance(e, fate_events.Shifted)]
-        del self._slides[:-_SLIDES]
 
 
 def _lodge_rect(area: FRect, cult: int) -> FRect:

@@ -1,11 +1,13 @@
 """The table in play. It keeps time, and puts together the parts in game/ui/table."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
 
+from game.core.events import Report
+from game.core.game import AnyGame
 from game.core.moves import Target
 from game.core.questions import pressing
 from game.hosting.screen_port import ScreenPort
@@ -30,7 +32,7 @@ from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.toolkit.canvas import Canvas, Line, Name
+from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.widgets import Click, button
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
@@ -41,12 +43,12 @@ class PlayScene(TableScreen):
     def __init__(self, app: App, ways: Ways, table: ScreenPort) -> None:
         super().__init__(app, table)
         self.ways = ways
-        self.session = Session(table, self.presenter.cue, lambda: app.now)
+        self.session = Session(app, table, self.director)
         self.answering = self.new_answering()
         self.tools = self.new_tools(self._open_menu, self._guide)
-        self.bar, self.banners = ActionBar(self.answering), Banners(self.presenter)
+        self.bar, self.banners = ActionBar(self.answering), Banners(self.director)
         self.clock = TurnClock(app, table, self.slow)
-        self._is_scored = self._is_counting = self._log_lags = False
+        self._is_scored = self._is_counting = False
         self.recap = Recap(self.answering)
         self._trouble, self._pauses = "", 0
         self._changes, self._viewer = self.session.changes, self.session.viewer
@@ -75,15 +77,18 @@ class PlayScene(TableScreen):
     def update(self) -> float | None:
         app, session = self.app, self.session
         self._keep_up()
-        if not self._log_lags:
-            self._let_others_answer()
+        self._let_others_answer()
+        if session.playback.beat and not session.is_watching and self._is_handling():
+            session.playback.skip()
+        self._tell(session.watch())
         self._keep_up()
-        self._tell_news()
         self._ring_for_a_pause()
         self._tell_trouble()
         self.clock.update(self.table.asked)
         if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
             app.dirty = True
+        if session.playback.beat and not isinstance(app.held, Peek):
+            return None  # it keeps the frames coming
         if self.table.outcome and not self._is_scored and not self.banners.shown:
             self.show_scores()
         if session.pause or session.is_showing_result or isinstance(app.held, Peek):
@@ -98,9 +103,13 @@ class PlayScene(TableScreen):
     def _let_others_answer(self) -> None:
         """Bots and standing orders, for a slice of the frame."""
         stop = time.perf_counter() + _BOT_SLICE
-        while self.session.advance(self.app.settings.bot_speed):
+        while self.session.advance():
             if time.perf_counter() > stop and not self.table.autoplay.is_telling:
                 return
+
+    def _is_handling(self) -> bool:
+        """Whether a person has begun the next move, and so wants the table as it really is."""
+        return bool(self.app.held) or self.answering.picker.is_begun
 
     def _keep_up(self) -> None:
         self.session.keep_up()
@@ -121,14 +130,10 @@ class PlayScene(TableScreen):
         if self.session.is_covered:
             self.long_log = False  # the last move's results need the room
 
-    def _tell_news(self) -> None:
-        news, self.session.news = self.session.news, []
-        if not news:
-            return
-        events = [report.event for report in news]
+    def _tell(self, news: Sequence[Report]) -> None:
+        """What is not played back."""
         self.banners.add(news, self.app.now)
-        self.presenter.notice(self.app.canvas, events)
-        for sound in {self.presenter.cue(event).sound for event in events}:
+        for sound in {self.director.cue(report.event).sound for report in news}:
             self.app.sounds.play(sound)
 
     def _ring_for_a_pause(self) -> None:
@@ -149,7 +154,9 @@ class PlayScene(TableScreen):
     # The mouse and the keys
 
     def click(self, target: Target | None) -> None:
-        if self.session.question:
+        if self.session.is_watching:
+            self._skip()
+        elif self.session.question:
             self.answering.click(target)
         elif not self.session.pause:
             self._hurry()
@@ -187,12 +194,21 @@ class PlayScene(TableScreen):
 
     def _hurry(self) -> None:
         self.session.hurry()
-        self.app.canvas.motion.skip()
         if not self.session.is_covered:
             self.banners.dismiss()
 
+    def _skip(self) -> None:
+        """The double click that began a Battle does not skip it, nor one that skips it go on."""
+        guard = self.answering.guard
+        if not guard.is_double():
+            self._hurry()
+            guard.new_question(self.session.run_ends)
+        guard.end_run()
+
     def _next(self) -> None:
-        if not self.session.pause:
+        if self.session.is_watching:
+            self._skip()
+        elif not self.session.pause:
             self._hurry()
         elif self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
             return
@@ -209,9 +225,37 @@ class PlayScene(TableScreen):
         self._keep_up()
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
-        self._read_log()
+        self.log.read(session.reports)
         self.recap.keep_time()
-        stage = Stage(
+        stage = self._true_stage(ui)
+        zones = self.draw_table(ui, self._played(stage), session.seat_at_work)
+        draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
+        if session.is_watching:
+            self._draw_watching(ui, zones.actions.inflate(-12, -12))
+        elif above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
+            zones.board = above
+        else:
+            self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
+        if not session.beat:
+            self.recap.draw_marks(ui, zones.board, stage)
+        zones.log = draw_foot(ui, zones.log, self.answering, self._next)
+        if session.pause and not session.is_watching:
+            pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
+        if self.table.is_secretive:
+            secrecy.draw_peeks(ui, session, self.presenter)
+        if next_click := self.guidance.next_click(picker.clicked):
+            point_at(ui, next_click)
+        self.draw_side(ui, zones, self.guidance.lines)
+        self._draw_banners(ui, zones)
+        if session.beat:
+            session.playback.draw(ui)
+        elif self._is_new:
+            self._is_new = False
+            self._bring_into_sight(ui)
+
+    def _true_stage(self, ui: Canvas) -> Stage[AnyGame]:
+        session, picker = self.session, self.answering.picker
+        return Stage(
             session.view,
             session.viewer,
             session.shown_question,
@@ -224,25 +268,9 @@ class PlayScene(TableScreen):
             self.table.asked,
             self.answering.uncover,
         )
-        zones = self.draw_table(ui, stage, None if session.pause else self.table.deciding)
-        draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
-        if above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
-            zones.board = above
-        else:
-            self._draw_actions(ui, zones.actions.inflate(-12, -12))
-        self.recap.draw_marks(ui, zones.board, stage)
-        zones.log = draw_foot(ui, zones.log, self.answering, self._next)
-        if session.pause:
-            pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
-        if self.table.is_secretive:
-            secrecy.draw_peeks(ui, session, self.presenter)
-        if next_click := self.guidance.next_click(picker.clicked):
-            point_at(ui, next_click)
-        self.draw_side(ui, zones, self.guidance.lines)
-        self._draw_banners(ui, zones)
-        if self._is_new:
-            self._is_new = False
-            self._bring_into_sight(ui)
+
+    def _played(self, stage: Stage[AnyGame]) -> Stage[AnyGame]:
+        return self.session.playback.stage(stage.hovered) if self.session.beat else stage
 
     def _bring_into_sight(self, ui: Canvas) -> None:
         """The last person may have left the board zoomed in on some other part."""
@@ -252,29 +280,26 @@ class PlayScene(TableScreen):
             camera.fit()
             self.app.dirty = True
 
-    def _read_log(self) -> None:
-        """A bot's move reaches the log a frame after the board: together they make a slow frame."""
-        table, reports = self.table, self.session.reports
-        is_bots = table.deciding is not None and table.deciding not in table.people
-        self._log_lags = is_bots and not self._log_lags and self.log.is_behind(reports)
-        if self._log_lags:
-            self.app.dirty = True
-        else:
-            self.log.read(reports)
-
     def draw_over_log(self, ui: Canvas, zone: FRect) -> FRect:
-        return self.recap.draw_list(ui, zone)
+        return zone if self.session.is_watching else self.recap.draw_list(ui, zone)
 
     def urgent_lines(self) -> list[Line]:
-        chance = self.session.pause
+        chance = None if self.session.is_watching else self.session.pause
         return self.presenter.explain(self.stage.view, chance.about) if chance else []
 
     def _threats(self) -> list[Target]:
         question = self.session.shown_question
         return [target for threat in pressing(question) for target in threat.at] if question else []
 
-    def _draw_actions(self, ui: Canvas, rect: FRect) -> None:
-        stage, session = self.stage, self.session
+    def _draw_watching(self, ui: Canvas, rect: FRect) -> None:
+        self.presenter.draw_tray(ui, rect, self.stage)
+        if self.session.playback.is_waiting:
+            ui.add(Region("go-on", rect, self._skip))
+            at = rect.right - 12, rect.centery
+            ui.text("Click to go on", at, theme.LARGE, theme.GOLD, "bold", align=1)
+
+    def _draw_actions(self, ui: Canvas, rect: FRect, stage: Stage[AnyGame]) -> None:
+        session = self.session
         used = self.presenter.draw_tray(ui, rect, stage)
         rest = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
         if stage.question:

@@ -5,8 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.moves import Target
 from game.hosting.screen_port import ScreenPort
 from game.ui.scenes.ways import Ways
+from game.ui.table.playback import Playback, Truth
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.stage import Stage
@@ -15,7 +17,8 @@ from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.widgets import Click, button
 
-_STEP_SECONDS = 0.8
+_STEP_SECONDS = 0.8  # for a step that has no playback
+_REST_SECONDS = 0.2  # after one that has
 
 
 class ReplayScene(TableScreen):
@@ -32,21 +35,41 @@ class ReplayScene(TableScreen):
         self.steps = table.steps()
         self.last = len(self.steps) - 1
         self.due: float | None = None  # of the next step, while it runs by itself
-        self.go(round(at * self.last))
+        self._read(round(at * self.last))
+        self.playback = Playback(app, self.director, self._truth)
 
-    def go(self, step: int) -> None:
+    def _read(self, step: int) -> None:
         self.step = min(self.last, max(0, step))
         self.viewer = self.table.lone_viewer
         self.moment = self.table.moment(self.steps[self.step], self.viewer)
         self.app.dirty = True
 
+    def _truth(self) -> Truth:
+        moment = self.moment
+        return Truth(lambda: moment.view, moment.events, self.viewer, moment.is_open)
+
+    def go(self, step: int) -> None:
+        self._read(step)
+        self.playback.jump()
+
+    def go_on(self) -> None:
+        """One step, played back."""
+        self.playback.jump()
+        self._read(self.step + 1)
+
     def update(self) -> float | None:
         if self.viewer != self.table.lone_viewer:
             self.go(self.step)
+        if self.playback.beat and self.due is not None:
+            self.due = self.app.now + _REST_SECONDS
         if self.due is not None and self.app.now >= self.due:
-            self.go(self.step + 1)
+            self.go_on()
             self.due = self.app.now + _STEP_SECONDS if self.step < self.last else None
+        self.playback.update()
         return None if self.due is None else self.due - self.app.now
+
+    def click(self, target: Target | None) -> None:
+        self.playback.skip()
 
     def back(self) -> None:
         self.app.pop()
@@ -55,7 +78,7 @@ class ReplayScene(TableScreen):
         if key == pygame.K_LEFT:
             self.go(self.step - 1)
         elif key == pygame.K_RIGHT:
-            self.go(self.step + 1)
+            self.go_on()
 
     def _toggle(self) -> None:
         if self.due is None and self.step == self.last:
@@ -66,17 +89,17 @@ class ReplayScene(TableScreen):
         self.ways.play(self.table.play_on(self.steps[self.step]))
 
     def draw(self, ui: Canvas) -> None:
-        moment = self.moment
-        self.log.read(moment.events)
-        stage = Stage(
-            moment.view,
-            self.viewer,
-            marked=frozenset(self.log.pointed(ui.hovered)),
-            hovered=table_target(ui.hovered),
-            is_open=moment.is_open,
-        )
+        playback, hovered = self.playback, table_target(ui.hovered)
+        self.log.read(playback.reports)
+        if playback.beat:
+            stage = playback.stage(hovered)
+        else:
+            marked, is_open = frozenset(self.log.pointed(ui.hovered)), self.moment.is_open
+            stage = Stage(
+                self.moment.view, self.viewer, marked=marked, hovered=hovered, is_open=is_open
+            )
         zones = self.draw_table(ui, stage, None)
-        status = self.presenter.status(moment.view)
+        status = self.presenter.status(stage.view)
         text = f"Replay, step {self.step + 1} of {len(self.steps)}. {status}"
         ui.text(text, (10, zones.prompt.centery), face="bold")
         corner = FRect(ui.area.w - 104, 68, 100, 32)
@@ -86,6 +109,7 @@ class ReplayScene(TableScreen):
         self._draw_timeline(ui, FRect(area.x, area.y, area.w, 32))
         self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))
         self.draw_side(ui, zones)
+        playback.draw(ui)
 
     def _draw_timeline(self, ui: Canvas, track: FRect) -> None:
         def scrub(*_: object) -> None:
@@ -100,7 +124,7 @@ class ReplayScene(TableScreen):
         controls: list[tuple[str, str, Click]] = [
             ("earlier", "step_backward", partial(self.go, self.step - 1)),
             ("run", "play" if self.due is None else "pause", self._toggle),
-            ("later", "step_forward", partial(self.go, self.step + 1)),
+            ("later", "step_forward", self.go_on),
         ]
         for i, (name, icon, click) in enumerate(controls):
             button(ui, name, "", FRect(row.x + 60 * i, row.y, 54, row.h), click, icon=icon)

@@ -36,7 +36,7 @@ class Answering:
             self.guard.end_run()
 
     def uncover(self) -> None:
-        if self.session.is_showing_result:
+        if self.session.is_showing_result or self.session.is_watching:
             self.guard.end_run()  # or its next click might come just as the hand-over does
         elif not self.guard.is_early():
             self.session.uncover()
@@ -143,9 +143,8 @@ class Answering:
             self.choose(done)
 
     def answer(self, option: Option) -> None:
-        session, app = self.session, self.app
-        app.clear_toast()  # why a click was refused may speak of this seat's hand
-        session.answer(option, app.settings.bot_speed)
+        self.app.clear_toast()  # why a click was refused may speak of this seat's hand
+        self.session.answer(option)
 
     # Going back
 

@@ -1,4 +1,4 @@
-"""News that fades by itself: dice, phases and awakenings."""
+"""News that is not played back, such as dice, phases and awakenings. It fades by itself."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.data import NOBODY
 from game.core.events import Report
 from game.core.game import AnyGame
-from game.ui.table.presenter import AnyPresenter
+from game.ui.table.director import AnyDirector
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.widgets import paragraphs
@@ -40,13 +40,13 @@ class Banner(NamedTuple):
 
 
 class Banners:
-    def __init__(self, presenter: AnyPresenter) -> None:
-        self.presenter = presenter
+    def __init__(self, director: AnyDirector) -> None:
+        self.director, self.presenter = director, director.presenter
         self.shown: list[Banner] = []
         self._since = 0.0
 
     def add(self, reports: Sequence[Report], now: float) -> None:
-        cued = [(report, self.presenter.cue(report.event)) for report in reports if report.text]
+        cued = [(report, self.director.cue(report.event)) for report in reports if report.text]
         if banners := [Banner(report, cue.faces) for report, cue in cued if cue.has_banner]:
             self.shown, self._since = banners[-_MOST:], now
 

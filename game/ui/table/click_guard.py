@@ -25,7 +25,11 @@ class ClickGuard:
 
     def is_early(self) -> bool:
         """Whether this click or key was meant for an earlier question, or an earlier seat."""
-        return self.is_stale() or self.app.now < self._asked_at + theme.DOUBLE_CLICK_SECONDS
+        return self.is_stale() or self.is_double()
+
+    def is_double(self) -> bool:
+        """Whether it may be the second half of the click that brought this question."""
+        return self.app.now < self._asked_at + theme.DOUBLE_CLICK_SECONDS
 
     def is_stale(self) -> bool:
         """Whether its run began before the mouse changed hands, or a hand was turned over."""

@@ -19,9 +19,13 @@ def draw_foot(ui: Canvas, log: FRect, answering: Answering, hurry: Callable[[], 
     strip = FRect(log.x, log.bottom - _HEIGHT, log.w, _HEIGHT).inflate(-12, -10)
     left = FRect(strip.x, strip.y, strip.w - _RIGHT - 6, strip.h)
     right = FRect(strip.right - _RIGHT, strip.y, _RIGHT, strip.h)
-    if session.table.outcome:
+    if session.playback.is_waiting:
+        button(ui, "next", "Next", right, hurry, icon="skip_next", tip="Go on (Space)", chosen=True)
+    elif session.is_watching:
+        button(ui, "next", "Skip", right, hurry, icon="skip_next", tip="Do not watch (Space)")
+    elif session.table.outcome:
         return log
-    if session.pause and not session.pause_clock.may_end:
+    elif session.pause and not session.pause_clock.may_end:
         button(ui, "next", "Next", right, None, icon="skip_next", tip="The others must look first.")
     elif question is None or session.is_showing_result:
         button(ui, "next", "Next", right, hurry, icon="skip_next", tip="Do not wait (Space)")

@@ -73,10 +73,6 @@ class LogPanel:
                 self._has_new_turn = True
         self._find_reseatings(known)
 
-    def is_behind(self, reports: Sequence[Report]) -> bool:
-        """Whether these are the ones that it has been reading, and have grown."""
-        return reports is self._source and len(reports) > len(self.reports)
-
     def _switch(self, reports: Sequence[Report]) -> None:
         """To another seat's, or after an undo. Only the turns that differ are set again."""
         self._source, alike = reports, min(len(reports), len(self.reports))

@@ -29,7 +29,6 @@ from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
 from game.ui.table.camera import Camera
-from game.ui.table.cues import Cue, usual_cue
 from game.ui.table.layout import Layout
 from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
@@ -177,15 +176,6 @@ class Presenter(ABC, Generic[V, B]):
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""
         return "Nothing can be done there now."
-
-    # Events. These are the ones that an onlooker sees.
-
-    def cue(self, event: Event) -> Cue:
-        """Its sound, pause, banner and dice. Match the game's own events, and pass on the rest."""
-        return usual_cue(event)
-
-    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
-        """Start whatever animation these call for."""
 
 
 AnyPresenter = Presenter[AnyGame, Board]

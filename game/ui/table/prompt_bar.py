@@ -30,10 +30,11 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
         place = FRect(x, bar.y + 4, width, theme.BUTTON)
         button(ui, name, label, place, click, icon=icon, tip=tip, greyed=greyed)
     session = answering.session
-    text, status = _headline(answering), answering.presenter.status(session.view)
-    left, seat, presenter = 10, session.table.deciding, answering.presenter
-    if seat is not None and not (session.pause or answering.panel.headline()):
-        left, view = 36, session.view
+    presenter, view = answering.presenter, session.beat.view if session.beat else session.view
+    text, status, left = _headline(answering), presenter.status(view), 10
+    seat = session.seat_at_work
+    if seat is not None and (session.is_watching or not answering.panel.headline()):
+        left = 36
         ui.icon(presenter.sigil(view, seat), (19, bar.centery), 20, presenter.colour(view, seat))
     if ui.width(text, face="bold") + ui.width(status, theme.SMALL) < x - left - 40:
         x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
@@ -46,6 +47,11 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
 def _headline(answering: Answering) -> str:
     session = answering.session
     table, view = session.table, session.view
+    if session.playback.is_waiting:
+        return "Click to go on"
+    if session.is_watching:
+        seat = session.seat_at_work
+        return "" if seat is None else f"{view.name(seat)} is playing…"
     if table.outcome:
         return table.outcome.text
     if headline := answering.panel.headline():

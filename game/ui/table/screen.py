@@ -10,6 +10,7 @@ from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
+from game.ui.table.director import director_of
 from game.ui.table.log import LogPanel
 from game.ui.table.names import Fold, LogLine
 from game.ui.table.presenter import AnyPresenter, presenter_of
@@ -39,6 +40,7 @@ class TableScreen(Scene):
         self.app, self.table = app, table
         view = table.port(None).view()
         self.presenter = presenter or presenter_of(table.game)(view.board)
+        self.director = director_of(table.game, self.presenter)
         self.stage = Stage(view)  # of the latest frame
         self.log = LogPanel(self.presenter, table)
         self.long_log = False
@@ -80,8 +82,11 @@ class TableScreen(Scene):
         for rect in (zones.seats, zones.actions, zones.inspector, zones.log):
             ui.box(rect, theme.PANEL, radius=0)
         ui.box(zones.prompt, theme.RAISED, radius=0)
+        tiles = tile_places(ui.area, len(stage.view.seats))
+        if stage.beat:
+            stage.beat.board, stage.beat.seats = zones.board, tiles
         self._draw_board(ui, zones.board)
-        for seat, rect in enumerate(tile_places(ui.area, len(stage.view.seats))):
+        for seat, rect in enumerate(tiles):
             self._draw_seat(ui, rect, seat, seat == deciding)
         return zones
 

@@ -1,36 +1,39 @@
 """A game in the window: what may be shown of it now, and the pace at which it goes on."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from game.core.events import Event, Report
+from game.core.data import NOBODY
+from game.core.events import Report, TurnBegan
 from game.core.game import AnyGame
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
 from game.hosting.cancelling import MenuOf
 from game.hosting.screen_port import ScreenPort
-from game.storage.settings import Speed
+from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.looking import Looking
 from game.ui.table.pause import PauseClock
+from game.ui.table.playback import Playback, Truth
+from game.ui.table.script import AnyScript
+from game.ui.toolkit.app import App
 
 _PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 LONGEST_RESULT = 4.0  # seconds that a hand-over waits
 
 
 class Session:
-    def __init__(
-        self, table: ScreenPort, cue: Callable[[Event], Cue], clock: Callable[[], float]
-    ) -> None:
-        self.table, self._cue, self._clock = table, cue, clock
+    def __init__(self, app: App, table: ScreenPort, script: AnyScript) -> None:
+        self.app, self.table, self._cue = app, table, script.cue
+        self.playback = Playback(app, script, self._truth)
+        self.is_watching = False  # the playback, which the question or the pause must wait for
         self._onlooker = table.port(None)
         self.looking, self.pause_clock = Looking(table), PauseClock()
         self.run_ends = 0  # rises whenever a run of clicks must end: see ClickGuard
         self.changes = 0  # rises whenever the question, or who may see it, may have changed
         self.due = 0.0  # when a bot may move
         self.result_until = 0.0  # no hand-over comes before
-        self.news: list[Report] = []  # public, and not yet put before the table
-        self._told = len(self._onlooker.events())
+        self._told = self._watched = len(self._onlooker.events())
         self._turned_down_at: int | None = None  # the chance at which secrets last were
         self._version, self._asked = table.version, table.asked
         self._read_question()
@@ -48,16 +51,34 @@ class Session:
         return self.table.port(self.viewer).view()
 
     @property
+    def beat(self) -> Beat[AnyGame] | None:
+        """While there is one, the table is drawn from it, and not from `view`."""
+        return None if self._is_peeking else self.playback.beat
+
+    @property
     def reports(self) -> Sequence[Report]:
-        return self.table.port(self.viewer).events()
+        return self.table.port(self.viewer).events() if self._is_peeking else self.playback.reports
+
+    @property
+    def _is_peeking(self) -> bool:
+        return self.viewer != self.table.lone_viewer
 
     @property
     def shown_question(self) -> Question | None:
         """Only its public part, unless its seat is looking. None before a hand-over is done."""
         question = self.question
-        if question is None or self.looking.may_see(question.seat):
+        if question is None or self.is_watching:
+            return None
+        if self.looking.may_see(question.seat):
             return question
         return None if self.is_covered else self.public_question
+
+    @property
+    def seat_at_work(self) -> int | None:
+        """Who is deciding, or whose turn is played back. In a pause that would betray a card."""
+        if self.is_watching:
+            return self.playback.actor
+        return None if self.pause else self.table.deciding
 
     # The question and its cover
 
@@ -78,7 +99,7 @@ class Session:
     @property
     def is_showing_result(self) -> bool:
         """Whether that hand-over in turn waits for the table to see the last result."""
-        return self.is_covered and self._clock() < self.result_until
+        return self.is_covered and self.app.now < self.result_until
 
     def uncover(self) -> None:
         if self.question and not self.looking.may_see(self.question.seat):
@@ -103,11 +124,10 @@ class Session:
         self._read_question()
         reports = self._onlooker.events()
         news, self._told = reports[self._told :], len(reports)
-        self.news += news
-        results = [cue for cue in self._cues(news) if cue.has_banner]
-        if results:
+        results = [cue for cue in self._cues(news) if cue.has_banner or cue.is_big]
+        if results and not self.app.pace:
             seconds = sum(cue.seconds for cue in results)
-            self.result_until = self._clock() + min(seconds, LONGEST_RESULT)
+            self.result_until = self.app.now + min(seconds, LONGEST_RESULT)
         was_looking = self.looking.uncovered is not None
         self.looking.follow(news, not results and self._still_needs_secrets())
         if was_looking and self.looking.uncovered is None:
@@ -136,43 +156,102 @@ class Session:
     def _cues(self, reports: Sequence[Report]) -> list[Cue]:
         return [self._cue(report.event) for report in reports if report.text]
 
+    # The playback
+
+    def _truth(self) -> Truth:
+        """Never what one of several people alone may see."""
+        viewer = self.table.lone_viewer
+        port = self.table.port(viewer)
+        return Truth(port.view, port.events(), viewer, self.table.is_open)
+
+    def watch(self) -> list[Report]:
+        """Once a pass. Returns the news that was not played back."""
+        self.keep_up()
+        playback, table = self.playback, self.table
+        if playback.viewer != table.lone_viewer and not table.outcome:  # a seat has changed hands
+            playback.jump()
+        playback.people = table.people
+        playback.bots_pace = _PACE[self.app.settings.bot_speed]
+        passed = playback.update()
+        if playback.beat and self.looking.uncovered is not None:  # the others are looking away
+            playback.skip()
+        if playback.beat is None:
+            self._set_watching(False)
+        elif self._watched != self._told and not self._is_own_doing():
+            self._set_watching(True)
+        self._watched = self._told
+        return passed
+
+    def _is_own_doing(self) -> bool:
+        """Whether only small moves of the person who is asked are left, so that they may go on."""
+        asked = self.table.asked
+        for event in self.playback.coming:
+            cue = self._cue(event)
+            if cue.is_big or cue.waits or isinstance(event, TurnBegan):
+                return False
+            if cue.play and event.seat not in (asked, NOBODY):
+                return False
+        return asked is not None
+
+    def _set_watching(self, is_watching: bool) -> None:
+        if is_watching != self.is_watching:
+            self.is_watching = is_watching
+            self._note_change()
+
     # Answers, and the time after each
 
-    def answer(self, option: Option, speed: Speed) -> None:
-        told = len(self.news)
+    def answer(self, option: Option) -> None:
+        if self.playback.beat:  # or it would fall behind a quick player
+            self.playback.skip()
+        told = self._told
         self.table.port(self.table.asked).answer(option.id)
-        self.keep_up()
-        self._leave_time(speed, self.news[told:])
+        self._leave_time(told)
 
-    def advance(self, speed: Speed) -> bool:
+    def advance(self) -> bool:
         """Gives one answer that no person need give, if it is due. Returns whether it did."""
         self.keep_up()
-        told, is_due = len(self.news), self._clock() >= self.due
+        told, is_behind = self._told, self._is_behind()
+        is_due = self.app.now >= self.due and not is_behind
+        if self.pause and is_behind:
+            return False
         if self.pause:
             chance = self._chance()
-            self.pause_clock.tick(chance, self._clock(), chance == self._turned_down_at)
+            self.pause_clock.tick(chance, self.app.now, chance == self._turned_down_at)
             is_due = self.pause_clock.left <= 0
         if not self.table.autoplay.advance(is_due):
             return False
-        self.keep_up()
-        self._leave_time(speed, self.news[told:])
+        self._leave_time(told)
         return True
+
+    def _is_behind(self) -> bool:
+        """Whether the playback has yet to show something."""
+        if self.playback.beat:
+            return True
+        is_played = self.app.pace and (self.pause or self.app.settings.bot_speed != "instant")
+        return bool(is_played) and self._watched != self._told
 
     def _chance(self) -> int:
         """It is one chance to react for as long as nothing happens."""
         return self._told
 
-    def _leave_time(self, speed: Speed, reports: Sequence[Report]) -> None:
-        """To follow what just happened."""
+    def _leave_time(self, told: int) -> None:
+        """To follow what has happened since, if the playback does not see to that."""
+        self.keep_up()
+        reports, speed = self._onlooker.events()[told:], self.app.settings.bot_speed
         seconds = max((cue.seconds for cue in self._cues(reports)), default=0)
         if seconds and speed == "step":
             self.due = math.inf
+        elif seconds and self.app.pace:
+            self.due = 0.0
         elif seconds:  # as long, whether or not a bot was asked between two events
             earlier = 0.0 if math.isinf(self.due) else self.due
-            self.due = max(earlier, self._clock() + seconds * _PACE[speed])
+            self.due = max(earlier, self.app.now + seconds * _PACE[speed])
 
     def hurry(self) -> None:
-        self.due = self.result_until = 0.0
+        """At the speed "step", skipping the playback is a click of its own."""
+        if not self.playback.beat:
+            self.due = self.result_until = 0.0
+        self.playback.skip()
 
     def say_wait(self, seat: int) -> None:
         self.table.seats.interrupt(seat)
@@ -193,7 +272,8 @@ class Session:
         self._went_back()
 
     def _went_back(self) -> None:
-        self._told = len(self._onlooker.events())
+        self._told = self._watched = len(self._onlooker.events())
+        self.playback.jump()
         self.pause_clock.forget()
         self.keep_up()
 

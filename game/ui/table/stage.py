@@ -11,6 +11,7 @@ from game.boards.data import Point
 from game.core.game import AnyGame
 from game.core.moves import Target
 from game.core.questions import Question
+from game.ui.table.beat import Beat
 from game.ui.table.picker import Picker
 from game.ui.toolkit.canvas import Canvas, Region
 
@@ -43,6 +44,7 @@ class Stage(Generic[V]):
     is_open: bool = False  # every hand is in the view
     asked: int | None = None  # the person whom the game waits for, even during a hand-over
     peek: Callable[[], object] | None = None  # turns that seat's secrets face up
+    beat: Beat[V] | None = None  # that is being played back; `view` is then one of its two
     lights: Lights = field(init=False)
 
     def __post_init__(self) -> None:

@@ -148,6 +148,11 @@ class App:
 
     # The loop
 
+    @property
+    def pace(self) -> float:
+        """Of every motion's time. At 0 nothing moves."""
+        return 0 if self.settings.reduced_motion else _PACE[self.settings.animation]
+
     def run(self) -> None:
         try:
             wait = 0.0
@@ -194,7 +199,7 @@ class App:
         ui, surface, settings = self.canvas, self.window.get_surface(), self.settings
         ui.begin(surface, scale_of(self.window, settings.scale))
         ui.motion.busy = self.dirty = False
-        ui.motion.pace = 0 if settings.reduced_motion else _PACE[settings.animation]
+        ui.motion.pace = self.pace
         self.scene.draw(ui)
         if self.dialog:
             self.dialog.draw(ui, self._close_dialog)

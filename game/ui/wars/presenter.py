@@ -1,7 +1,5 @@
 """Cthulhu Wars on the table screen."""
 
-from collections.abc import Sequence
-
 from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
@@ -11,19 +9,18 @@ from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
-from game.ui.table.cues import Cue
 from game.ui.table.presenter import Presenter
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.wars import awakening, panels, terrain, tooltips, tracks
+from game.ui.wars import panels, terrain, tooltips, tracks
 from game.ui.wars.bar import WarsLayout
 from game.ui.wars.board import BoardView, draw_survey
 from game.ui.wars.chips import Stack, colour_of
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
-from game.wars.model.events import Acted, Awakened, Marched, SideRolled
+from game.wars.model.events import SideRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN, Phase
 from game.wars.model.table import Table
@@ -53,7 +50,6 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(board, self.camera)
-        self.awakening: tuple[Awakened, float] | None = None
         self._summary: tuple[Table, list[tracks.Counters], tracks.Tracks] | None = None
 
     def paint(self, scale: float) -> Surface:
@@ -63,33 +59,6 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         self.pieces.draw(ui, stage)
-        if self.awakening:
-            self._draw_awakening(ui, stage.view, *self.awakening)
-
-    def cue(self, event: Event) -> Cue:
-        match event:
-            case SideRolled():
-                return Cue("battle", 1.4, True, tuple(sorted(event.faces, reverse=True)))
-            case Awakened():
-                return Cue("awaken", 1.2, has_banner=True)
-            case Acted(quiet=False) | Marched():
-                return Cue("place")
-        return super().cue(event)
-
-    def notice(self, ui: Canvas, events: Sequence[Event]) -> None:
-        for event in events:
-            if isinstance(event, Awakened):
-                self.awakening = (event, ui.motion.now)
-
-    def _draw_awakening(self, ui: Canvas, view: Table, event: Awakened, since: float) -> None:
-        share = ui.motion.progress(since, awakening.SECONDS)
-        if share == 1 or event.place not in view.on_map:
-            self.awakening = None
-            return
-        x, y = self.camera.to_screen(view.areas[event.place].label)
-        room = self.camera.rect.inflate(-180, -180)
-        at = (min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
-        awakening.draw(ui, event.kind, at, colour_of(view, event.seat), share)
 
     def layout(self, view: Table, question: Question) -> WarsLayout:
         return WarsLayout(view, question)

@@ -117,30 +117,30 @@ class Ledger(Position):
 
     def note_requirement(self, seat: int, requirement: Term) -> None:
         self[seat].met.append(requirement.id)
-        self._rewire()
+        self.rewire()
         self.tell(events.RequirementMet, seat, requirement.id)
 
     def grant_book(self, seat: int, book: Term) -> None:
         self[seat].books.append(book.id)
-        self._rewire()
+        self.rewire()
         self.emit(events.BookTaken(seat, book.id, book.id))
 
     def spend(self, seat: int, book: Term) -> None:
         """Turn a spellbook face down."""
         self[seat].spent.append(book.id)
-        self._rewire()
+        self.rewire()
         self.tell(events.BookTurned, seat, book.id, False)
 
     def renew(self, seat: int, book: Term) -> None:
         if book.id in self[seat].spent:
             self[seat].spent.remove(book.id)
-            self._rewire()
+            self.rewire()
             self.tell(events.BookTurned, seat, book.id, True)
 
     def grant(self, seat: int, card: Term) -> None:
         """A Loyalty Card, which goes by its figure, or the spellbook that comes with one."""
         self[seat].cards.append(card.id)
-        self._rewire()
+        self.rewire()
         self.tell(events.CardGained, seat, card.id)
 
     def revoke(self, card: Term, only: int | None = None) -> None:
@@ -148,13 +148,13 @@ class Ledger(Position):
         for seat, player in enumerate(self.state.players):
             if card.id in player.cards and only in (None, seat):
                 player.cards[:] = [other for other in player.cards if other != card.id]
-                self._rewire()
+                self.rewire()
                 self.tell(events.CardLost, seat, card.id)
 
     def set_loans(self, seat: int, factions: list[str]) -> None:
         if factions != self[seat].borrowed:
             self[seat].borrowed = factions
-            self._rewire()
+            self.rewire()
             self.tell(events.LoansSet, seat, tuple(factions))
 
     # Marks, tokens and figures that stay where they are

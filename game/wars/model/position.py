@@ -54,7 +54,7 @@ class Position(Game[WarsState, WarsBoard]):
         self.features = self.features_in_use()
         self._abilities = _by_window((*self.sheets, *self.features))
         self.why = NO_RULE  # the Action or ability at work
-        self._rewire()
+        self.rewire()
 
     @abstractmethod
     def features_in_use(self) -> Sequence[Supplement]: ...
@@ -76,7 +76,7 @@ class Position(Game[WarsState, WarsBoard]):
 
     # Abilities
 
-    def _rewire(self) -> None:
+    def rewire(self) -> None:
         """Forget who holds which ability."""
         self._hooks: dict[object, list[Hook]] = {}
 

@@ -120,11 +120,16 @@ class Table(Ledger):
         loss = self.lose(unit, unit.owner, swapped=True)
         return self.enter(loss.owner, kind, loss.place)
 
-    def _shift(self, unit: Unit, place: int, by: int = NOBODY, fate: Result | None = None) -> None:
-        origin, unit.place = unit.place, place
-        self._at[origin].remove(unit)
+    def stand(self, unit: Unit, place: int) -> None:
+        """The bare change of place. Rules use `put`, which tells of it."""
+        self._at[unit.place].remove(unit)
+        unit.place = place
         # Kept in id order, as after decoding a snapshot.
         insort(self._at[place], unit, key=lambda other: other.id)
+
+    def _shift(self, unit: Unit, place: int, by: int = NOBODY, fate: Result | None = None) -> None:
+        origin = unit.place
+        self.stand(unit, place)
         if place in ASIDE:
             self.tell(events.Removed, by, unit.id, unit.kind_id, unit.owner, origin, place, fate)
         elif origin == POOL:

@@ -1,0 +1,1 @@
+"""How the events of Cthulhu Cattan are played back."""

@@ -1,0 +1,115 @@
+"""A game's Script, with its presenter at hand, and the plays of the events that all games have.
+
+A game's `ui/<game>/playback/director.py` names its subclass of `Director[View]` as `DIRECTOR`.
+"""
+
+from functools import partial
+from importlib import import_module
+from typing import Any, TypeVar
+
+from game.boards.data import Point
+from game.core.data import NOBODY
+from game.core.events import Announced, Ended, Event, Noted, PhaseBegan, Rolled, TurnBegan
+from game.core.game import AnyGame
+from game.core.words import listed
+from game.ui.table import effects
+from game.ui.table.beat import Beat
+from game.ui.table.changes import chronicler_of
+from game.ui.table.cues import Cue
+from game.ui.table.effects import Who, presence, span
+from game.ui.table.presenter import AnyPresenter, Presenter
+from game.ui.table.script import Script
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+
+V = TypeVar("V", bound=AnyGame)
+_DIE = 64  # points
+
+
+class Director(Script[V]):
+    def __init__(self, presenter: Presenter[V, Any]) -> None:
+        self.presenter = presenter
+
+    def cue(self, event: Event) -> Cue:
+        """Match the game's own events, and pass on the rest."""
+        match event:
+            case TurnBegan():
+                return Cue(seconds=0)
+            case PhaseBegan():
+                return Cue("", 0.8, True, play=partial(self._heading, event=event), lands=0)
+            case Rolled():
+                play = partial(self._roll, event=event)
+                return Cue("dice", 1.2, True, event.faces, play, lands=0.6, is_big=True)
+            case Announced():
+                return Cue("", 1.2, True, play=partial(self._remark, event=event), lands=0)
+            case Noted():
+                return Cue("", 0.9, play=partial(self._remark, event=event), lands=0)
+            case Ended():
+                return Cue(
+                    "victory" if event.winners else "defeat",
+                    2.5,
+                    play=partial(self._ending, event=event),
+                    is_big=True,
+                )
+        return Cue()
+
+    # For plays
+
+    def who(self, view: V, seat: int) -> Who:
+        if seat == NOBODY:
+            return effects.TABLE
+        presenter = self.presenter
+        return Who(presenter.sigil(view, seat), presenter.colour(view, seat), view.name(seat))
+
+    def scene_of(self, beat: Beat[V], event: Event) -> Point | None:
+        """Where on the board it happens."""
+        locate = partial(chronicler_of(beat.before.id).locate, beat.after)
+        places = (locate(self.presenter.camera.pose, target) for target in event.at)
+        return next(filter(None, places), None)
+
+    # The plays of the events that all games have
+
+    def _heading(self, ui: Canvas, beat: Beat[V], event: Event) -> None:
+        text, board = beat.text_of(event), beat.board
+        effects.proclaim(ui, text, board.center, opacity=presence(beat.share), room=board.w)
+
+    def _remark(self, ui: Canvas, beat: Beat[V], event: Event) -> None:
+        """Only its rule can word it."""
+        who, at = self.who(beat.after, event.seat), self.scene_of(beat, event)
+        if at:
+            effects.ripple(ui, at, who.colour, span(beat.share, 0, 0.6))
+        x, y = at or beat.seat_place(event.seat)
+        text, opacity = beat.text_of(event), presence(beat.share)
+        effects.caption(ui, text, (x, y - 56), who, opacity, within=beat.board)
+
+    def _roll(self, ui: Canvas, beat: Beat[V], event: Rolled) -> None:
+        who, (x, y) = self.who(beat.after, event.seat), beat.board.center
+        effects.glow(ui, (x, y), 150, theme.INK)
+        picture = partial(effects.pipped_die, pixels=ui.px(_DIE))
+        places = effects.row((x, y), len(event.faces), _DIE + 12)
+        source = beat.seat_place(event.seat)
+        effects.tumble(ui, picture, event.faces, source, places, span(beat.share, 0, beat.lands))
+        rule = self.presenter.explain_event(beat.after, event)
+        if words := (rule[0].text if rule else who.name):
+            effects.caption(ui, words, (x, y - _DIE), who)
+
+    def _ending(self, ui: Canvas, beat: Beat[V], event: Ended) -> None:
+        board, share = beat.board, beat.share
+        effects.veil(ui, board)
+        winners = [self.who(beat.after, seat) for seat in event.winners]
+        places = effects.row((board.centerx, board.centery - 50), len(winners), 120)
+        for winner, place in zip(winners, places):
+            effects.glow(ui, place, 130, winner.colour, 0.6 * span(share, 0, 0.3))
+            ui.icon(winner.sigil, place, 110, winner.colour)
+        names = listed(winner.name for winner in winners) if winners else "Nobody"
+        text = f"{names} {'share the win' if winners[1:] else 'wins'}"
+        at = board.centerx, board.centery + 70
+        effects.proclaim(ui, text, at, opacity=span(share, 0.1, 0.3), room=board.w)
+
+
+AnyDirector = Director[AnyGame]
+
+
+def director_of(game: str, presenter: AnyPresenter) -> AnyDirector:
+    found: AnyDirector = import_module(f"game.ui.{game}.playback.director").DIRECTOR(presenter)
+    return found

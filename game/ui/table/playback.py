@@ -1,0 +1,199 @@
+"""The queue of events that the table has yet to see, and the table as it stands meanwhile."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from game.core.data import NOBODY
+from game.core.events import Event, Report
+from game.core.game import AnyGame
+from game.core.moves import Target
+from game.ui.table.beat import Beat
+from game.ui.table.cues import Cue
+from game.ui.table.script import AnyScript
+from game.ui.table.stage import Stage
+from game.ui.table.stretch import headings_back, is_heading
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+
+_LONGEST_TICK = 0.5  # a longer gap was spent in a menu
+
+
+@dataclass(frozen=True)
+class Truth:
+    """The game as it really stands, for one viewer."""
+
+    view: Callable[[], AnyGame]  # it takes time to make, and is only wanted at rest
+    reports: Sequence[Report]  # from the beginning
+    viewer: int | None = None
+    is_open: bool = False
+
+
+@dataclass
+class _Run:
+    """A beat in time."""
+
+    beat: Beat[AnyGame]
+    cues: list[Cue]
+    seconds: float
+    waits: bool  # for a click, at its end
+    passed: float = 0
+
+
+class Playback:
+    def __init__(self, app: App, script: AnyScript, truth: Callable[[], Truth]) -> None:
+        self.app, self.script, self._truth = app, script, truth
+        self.people: Collection[int] = ()  # a beat may wait for their click
+        self.bots_pace = 1.0  # of the time of a beat with no person in its audience
+        self._run: _Run | None = None
+        self._now = app.now
+        self.jump()
+
+    # What to draw
+
+    @property
+    def beat(self) -> Beat[AnyGame] | None:
+        return self._run.beat if self._run else None
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a click."""
+        return self._run is not None and self._run.waits and self._run.beat.share == 1
+
+    @property
+    def is_big(self) -> bool:
+        return self._run is not None and any(cue.is_big for cue in self._run.cues)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat whose turn is being shown, if it is a turn."""
+        start = next(headings_back(self.reports, len(self.reports)), None)
+        seat = NOBODY if start is None else self.reports[start].event.seat
+        return None if seat == NOBODY else seat
+
+    @property
+    def coming(self) -> list[Event]:
+        """All that has yet to be seen."""
+        return [report.event for report in self._truth().reports[self._done :]]
+
+    def stage(self, hovered: Target | None) -> Stage[AnyGame]:
+        """The table in the present beat. It has no question, which would belong to a later one."""
+        beat = self.beat
+        assert beat
+        return Stage(beat.view, beat.viewer, hovered=hovered, is_open=self.is_open, beat=beat)
+
+    def draw(self, ui: Canvas) -> None:
+        """Over the table."""
+        if self._run is None:
+            return
+        for cue in self._run.cues:
+            if cue.play:
+                cue.play(ui, self._run.beat)
+        ui.motion.busy |= not (self.is_waiting or self.app.dialog)
+
+    # Going on
+
+    def jump(self) -> None:
+        """To the truth, with nothing played."""
+        truth, self._run = self._truth(), None
+        self._source, self._done = truth.reports, len(truth.reports)
+        self.reports = list(truth.reports)  # those that have been seen
+        self._rest(truth)
+
+    def update(self) -> list[Report]:
+        """Returns the reports that were passed over, since they may take no time."""
+        seconds, self._now = min(self.app.now - self._now, _LONGEST_TICK), self.app.now
+        if self._run:
+            self._spend(self._run, seconds)
+            if self._run.beat.share < 1 or self._run.waits:
+                return []
+            self._finish(self._run)
+        return self._begin(is_skipping=False)
+
+    def skip(self) -> None:
+        """To the end, or to that of the next beat that waits. From there, on to the next beat."""
+        self.app.canvas.motion.skip()
+        run, was_waiting = self._run, self.is_waiting
+        if run and (was_waiting or not run.waits):
+            self._finish(run)
+            self._begin(is_skipping=not was_waiting)
+        if self._run and not was_waiting:
+            self._run.passed, self._run.beat.share = self._run.seconds, 1
+        self.app.dirty = True
+
+    def _spend(self, run: _Run, seconds: float) -> None:
+        beat, had_landed = run.beat, run.beat.has_landed
+        self.app.dirty |= beat.share < 1
+        run.passed += seconds
+        beat.share = min(1.0, run.passed / run.seconds)
+        if beat.has_landed and not had_landed:
+            self._sound([cue for cue in run.cues if not cue.is_big])
+
+    def _finish(self, run: _Run) -> None:
+        self._view, self._run, self.app.dirty = run.beat.after, None, True
+        self._pass(run.beat.reports)
+
+    def _begin(self, is_skipping: bool) -> list[Report]:
+        """The next beat that takes time."""
+        truth, start, is_own_copy = self._truth(), self._done, False
+        if not self.app.pace:
+            self._pass(truth.reports[start:])
+        while self._done < len(truth.reports):
+            reports, cues = self._cut(truth.reports[self._done :])
+            seconds, waits = self._timing(reports, cues)
+            is_played = seconds > 0 and (waits or not is_skipping)
+            before = self._view
+            if is_played or not is_own_copy:
+                self._view, is_own_copy = before.restored(before.encoded()), True
+            for report in reports:
+                self.script.follow(self._view, report.event)
+            if is_played:
+                lands = max(cues, key=lambda cue: cue.seconds).lands
+                beat = Beat(before, self._view, reports, lands, self.viewer)
+                self._run, self.app.dirty = _Run(beat, cues, seconds, waits), True
+                self._sound([cue for cue in cues if cue.is_big or not lands])
+                break
+            self._pass(reports)
+        if self._run is None:
+            self._rest(truth)
+        return list(truth.reports[start : self._done])
+
+    def _cut(self, coming: Sequence[Report]) -> tuple[tuple[Report, ...], list[Cue]]:
+        """The next beat's reports, and the cues of those that have a play."""
+        taken: list[Report] = []
+        cues: list[Cue] = []
+        for report in coming:
+            cue = self.script.cue(report.event)
+            if taken and not cues:
+                break
+            if taken and cue.play:
+                if not self.script.joins([each.event for each in taken], report.event):
+                    break
+            elif taken and is_heading(report):
+                break
+            taken.append(report)
+            if cue.play:
+                cues.append(cue)
+        return tuple(taken), cues
+
+    def _timing(self, reports: Sequence[Report], cues: Sequence[Cue]) -> tuple[float, bool]:
+        """How long it takes, and whether it then waits for a click."""
+        if not cues:
+            return 0, False
+        audience = (self.script.audience(self._view, report.event) for report in reports)
+        is_watched = any(seat in self.people for seats in audience for seat in seats)
+        pace = self.app.pace * (1 if is_watched else self.bots_pace)
+        seconds = max(cue.seconds for cue in cues) * pace
+        return seconds, is_watched and any(cue.waits for cue in cues)
+
+    def _pass(self, reports: Sequence[Report]) -> None:
+        self.reports += reports
+        self._done += len(reports)
+
+    def _rest(self, truth: Truth) -> None:
+        self._view, self.viewer, self.is_open = truth.view(), truth.viewer, truth.is_open
+        if truth.reports is not self._source:  # the game's end lays its secrets open
+            self._source, self.reports = truth.reports, list(truth.reports)
+
+    def _sound(self, cues: Sequence[Cue]) -> None:
+        for sound in {cue.sound for cue in cues if cue.sound}:
+            self.app.sounds.play(sound)

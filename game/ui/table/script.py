@@ -1,0 +1,31 @@
+"""All that the playback asks of a game. Each game's `Director` gives it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import Generic, TypeVar
+
+from game.core.events import Ended, Event
+from game.core.game import AnyGame
+from game.ui.table.cues import Cue
+
+V = TypeVar("V", bound=AnyGame)
+
+
+class Script(ABC, Generic[V]):
+    @abstractmethod
+    def follow(self, view: V, event: Event) -> None:
+        """Change this copy of a view as the event tells. Either may hide more than the other."""
+
+    @abstractmethod
+    def cue(self, event: Event) -> Cue: ...
+
+    def joins(self, earlier: Sequence[Event], event: Event) -> bool:
+        """Whether an event that has a play belongs to the beat that these have begun."""
+        return False
+
+    def audience(self, view: V, event: Event) -> Collection[int]:
+        """The seats that take part. A person among them sees it, however fast the bots play."""
+        return view.seats if isinstance(event, Ended) else (event.seat,)
+
+
+AnyScript = Script[AnyGame]

@@ -1,0 +1,1 @@
+"""How the events of Cthulhu Wars are played back."""
