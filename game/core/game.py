@@ -213,6 +213,22 @@ class Game(ABC, Generic[S, B]):
         self.emit(Ended(ending, winners), text)
         return GameOver()
 
+    def merit(self, seat: int) -> tuple[int, ...]:
+        """What decided the finished game, the weightiest first. More is better."""
+        return (sum(self.scores()[seat].values()),)
+
+    def merit_rule(self) -> str:
+        return f"By {self.score_name}"
+
+    def final_places(self) -> list[int]:
+        """By seat, from 1. The winners come first, and equals share a place."""
+        assert self.state.outcome
+        ranks = [(seat in self.state.outcome.winners, self.merit(seat)) for seat in self.seats]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def has_ended_by(self, *endings: Ending) -> bool:
+        return self.state.outcome is not None and self.state.outcome.ending in endings
+
     # Stopping by agreement, and playing again
 
     def stop_rule(self) -> str:

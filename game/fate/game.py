@@ -7,11 +7,11 @@ from msgspec import structs
 
 from game.boards.data import FateBoard
 from game.core.dice import Dice, derive
-from game.core.events import Event
+from game.core.events import Ending, Event
 from game.core.moves import Move, Verb
 from game.core.questions import Flow, Question
 from game.core.setup import Setup
-from game.fate import opening, totals, turns, wording
+from game.fate import opening, totals, track, turns, wording
 from game.fate.card_file import cards_as_played, unread_corrections
 from game.fate.moves import SpendToken, Topic, UseCard
 from game.fate.position_file import arrange
@@ -122,6 +122,16 @@ class Fate(Table):
 
     def scores(self) -> list[dict[str, int]]:
         return [{"Summon": self[seat].summon} for seat in self.seats]
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        if self.has_ended_by(Ending.SEALED):
+            return track.freedom(self, seat)
+        return super().merit(seat)
+
+    def merit_rule(self) -> str:
+        if self.has_ended_by(Ending.SEALED):
+            return "Fewest Elder Signs, then most Summon, then cultists"
+        return super().merit_rule()
 
     def stop_rule(self) -> str:
         if self.is_solo:

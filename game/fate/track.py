@@ -76,13 +76,14 @@ def record_scores(game: Table) -> None:
     game.state.graph.append([game[seat].summon for seat in game.seats])
 
 
+def freedom(game: Table, seat: int) -> tuple[int, int, int]:
+    """FATE-72, FATE-73: what counts once a god is sealed away. More is better."""
+    cult = game[seat]
+    return -cult.signs, cult.summon, sum(cult.cultists[place] for place in RING)
+
+
 def _seal_away(game: Table, loser: int) -> GameOver:
-    """FATE-72, FATE-73."""
-    ranks = {
-        seat: (-game[seat].signs, game[seat].summon, sum(game[seat].cultists[p] for p in RING))
-        for seat in game.seats
-        if seat != loser
-    }
+    ranks = {seat: freedom(game, seat) for seat in game.seats if seat != loser}
     winners = tuple(seat for seat in ranks if ranks[seat] == max(ranks.values()))
     god = f"{game.name(loser)}'s god" if game.typed_name(loser) else game.name(loser)
     text = f"Ten Elder Signs seal {god} away."

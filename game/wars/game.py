@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from game.boards.data import FACTIONS, WarsBoard
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError
-from game.core.events import Event
+from game.core.events import Ending, Event
 from game.core.moves import Move, Verb
 from game.core.questions import Flow, Question
 from game.core.setup import Setup
@@ -15,7 +15,7 @@ from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
 from game.wars.model import totals
 from game.wars.model.moves import Topic
-from game.wars.model.state import UNKNOWN, Phase, Player, WarsState
+from game.wars.model.state import BOOKS_TO_WIN, UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
 from game.wars.model.terms import NO_RULE
 from game.wars.phases import doom, gathering, opening, turns
@@ -136,6 +136,19 @@ class Wars(Table):
     @property
     def rounds(self) -> int:
         return self.state.round
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        """CW-66."""
+        if self.has_ended_by(Ending.DOOM, Ending.INSTANT_DEATH):
+            return len(self[seat].books) == BOOKS_TO_WIN, self[seat].doom
+        return super().merit(seat)
+
+    def merit_rule(self) -> str:
+        if self.has_ended_by(Ending.DOOM, Ending.INSTANT_DEATH):
+            return "Those with six Spellbooks first, then by Doom"
+        if self.has_ended_by(Ending.COSMIC_WEB, Ending.TRIBUTE):
+            return "The winner first, then by Doom"
+        return super().merit_rule()
 
     def stop_rule(self) -> str:
         return "The most Doom wins, with Elder Signs. Six Spellbooks are not needed. Ties share."
