@@ -28,3 +28,10 @@ ROOMY_SIZE = (1440, 810)  # a larger window shows larger things, and no more of 
 SLIDE_SECONDS = 0.3
 DOUBLE_CLICK_SECONDS = 0.2
 RUN_SECONDS = 0.6  # clicks in one place that are closer than this are one run
+
+# Fate of the Elder Gods
+SYMBOL_COLOURS = ("#c9a3ef", "#b9cbe8", "#8fd6b0", "#f3a06a", "#efe3a1", "#8ed3e8")
+SPELL, ARTIFACT, CURSE, MONSTER, GOD = "#9a8ad0", "#c08f62", "#cf5a68", "#8fae5e", "#5fb8a6"
+INVESTIGATORS, FATE_PIECE = "#b59b76", "#8fe6d2"
+SEAL = "#5b2a26"
+PLAQUE_LINE = 17

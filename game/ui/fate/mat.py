@@ -1,0 +1,108 @@
+"""Where a Lodge lies beside the Altar, and where each thing lies in it."""
+
+import math
+
+from msgspec import Struct
+from pygame import FRect
+
+from game.boards.data import Point
+from game.fate.position import TRACK
+from game.fate.state import INVESTIGATOR
+
+_WIDEST = 300
+_HEADING, _TRACK, _METER, _PAD = 26, 22, 20, 5
+_CARD = 5 / 7  # width over height
+_TITLED = 84  # the width at which a card has room for its title
+
+
+class Mat(Struct, frozen=True):
+    cult: int
+    cults: int  # at the table
+    box: tuple[float, float, float, float]
+
+    @classmethod
+    def of(cls, board: FRect, altar_width: float, cult: int, cults: int) -> "Mat":
+        """Clockwise from the upper left. One that has a side to itself fills it."""
+        left, right = ([0, 3], [1, 2]) if cults > 2 else ([0], [1])
+        side = [other for other in (left if cult in left else right) if other < cults]
+        wide = min(_WIDEST, (board.w - altar_width) / 2 - 6)
+        x = board.x + 4 if cult in left else board.right - 4 - wide
+        high = (board.h - 4) / len(side)
+        return cls(cult, cults, (x, board.y + 4 + high * side.index(cult), wide, high - 4))
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(self.box)
+
+    @property
+    def heading(self) -> FRect:
+        x, y, w, _ = self.box
+        return FRect(x + _PAD, y + 1, w - 2 * _PAD, _HEADING)
+
+    @property
+    def track(self) -> FRect:
+        return self.heading.move(0, _HEADING).move_to(h=_TRACK)
+
+    def space(self, summon: int) -> Point:
+        track = self.track
+        return track.x + track.w * (summon % TRACK + 0.5) / TRACK, track.centery
+
+    @property
+    def hall(self) -> FRect:
+        """Where the god looms and the figures stand."""
+        track, free = self.track, self.box[3] - _HEADING - _TRACK - _METER
+        return FRect(track.x, track.bottom, track.w, min(track.w, 0.48 * free))
+
+    @property
+    def meter(self) -> FRect:
+        """Of the Raid."""
+        hall = self.hall
+        return FRect(hall.x, hall.bottom, hall.w, _METER)
+
+    @property
+    def shelf(self) -> FRect:
+        """Of the Monster's card, the Artifacts and the Reserve."""
+        meter = self.meter
+        return FRect(meter.x, meter.bottom + 3, meter.w, self.rect.bottom - meter.bottom - 8)
+
+    @property
+    def figure_height(self) -> int:
+        hall = self.hall
+        return int(min(hall.w / 4.6, hall.h / 2))
+
+    def foot(self, owner: int) -> Point:
+        """The cult stands at the left, the Investigators at the right and captives between."""
+        hall, height = self.hall, self.figure_height
+        y = hall.bottom - 0.3 * height
+        if owner == self.cult:
+            return hall.x + 0.72 * height, y
+        if owner == INVESTIGATOR:
+            return hall.right - 0.72 * height, y
+        nth = (owner - self.cult) % self.cults - self.cults / 2
+        return hall.centerx + nth * (hall.w - 2.5 * height) / 3, y
+
+    def curse(self, nth: int) -> FRect:
+        hall = self.hall
+        high = min(56, hall.h - 1.3 * self.figure_height)
+        wide = _CARD * high
+        return FRect(hall.right - wide - nth * 0.8 * wide, hall.y + 1, wide, high)
+
+    def cards(self, n: int) -> list[FRect]:
+        """On the shelf, in whichever number of rows makes them largest."""
+        shelf = self.shelf
+
+        def size(rows: int) -> Point:
+            wide, high = (shelf.w + 3) / math.ceil(n / rows) - 3, (shelf.h + 3) / rows - 3
+            wide = min(wide, max(_CARD * high, min(high, _TITLED + 12)))
+            return int(wide), int(min(high, wide / _CARD))
+
+        if not n:
+            return []
+        rows = max((1, 2, 3), key=lambda rows: math.prod(size(rows)))
+        (wide, high), across = size(rows), math.ceil(n / rows)
+        x = shelf.centerx - (across * (wide + 3) - 3) / 2
+        y = shelf.centery - (math.ceil(n / across) * (high + 3) - 3) / 2
+        return [
+            FRect(x + i % across * (wide + 3), y + i // across * (high + 3), wide, high)
+            for i in range(n)
+        ]

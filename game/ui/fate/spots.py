@@ -1,0 +1,185 @@
+"""Where on the screen each thing is, or would be. The table and its playback both ask here."""
+
+from msgspec import Struct
+from pygame import FRect
+
+from game.boards.data import FateBoard, Point
+from game.fate.position import Position
+from game.fate.state import ABYSS, INVESTIGATOR, LODGE, Card
+from game.fate.targets import FigureKind, Pile, Zone
+from game.ui.fate.floors import Floor, floors
+from game.ui.fate.mat import Mat
+from game.ui.table.camera import Pose
+from game.ui.table.seat_tiles import tile_places
+from game.ui.table.zones import Zones
+from game.ui.toolkit.inputs import Fixed
+
+DECKS = (Zone.DECK, Zone.DISCARDS, Zone.GATES, Zone.ARTIFACT_DECK, Zone.CURSE_DECK)
+SHELVED = (Zone.MONSTER, Zone.ARTIFACTS, Zone.RESERVE)  # in a Lodge, from left to right
+DECK_CARD, HAND_CARD = (40, 54), (100, 108)
+_COLUMN, _FATE_PIECE, _INVESTIGATORS, _CULTS = range(4)  # the stands of a Location
+# In shares of a cultist's height, from the foot of a stand:
+_FILE = ((0.3, 0), (-0.3, -0.04), (0, -0.28))
+_BEHIND = {
+    FigureKind.MONSTER: (-0.14, -0.2),
+    FigureKind.SQUALL: (-0.26, -0.2),
+    FigureKind.MI_GO: (-0.26, -0.2),
+}
+_BESIDE_A_MONSTER = (0.3, -0.26)
+_RANKS = {FigureKind.MONSTER: 1.4, FigureKind.SQUALL: 1.1, FigureKind.MI_GO: 1.1}
+_FATE_RANK, _CAPTIVE_RANK = 1.45, 0.8
+
+
+class Stand(Struct, frozen=True):
+    """Of one figure, as `draw_miniature` takes it."""
+
+    foot: Point
+    height: float
+
+    def beside(self, offset: Point, rank: float = 1) -> "Stand":
+        (x, y), height = self.foot, self.height
+        return Stand((x + offset[0] * height, y + offset[1] * height), round(rank * height))
+
+
+class Spots(Struct, frozen=True, cache_hash=True):
+    """It can be an input of `Canvas.cached`."""
+
+    board: Fixed[FateBoard]
+    pose: Pose
+    window: Point  # its size
+    cults: int
+
+    @classmethod
+    def of(cls, view: Position, pose: Pose, window: FRect) -> "Spots":
+        return cls(Fixed(view.board), pose, window.size, len(view.cults))
+
+    # Places
+
+    def centre(self, place: int) -> Point:
+        if place >= LODGE:
+            return self.mat(place - LODGE).hall.center
+        board = self.board.value
+        return self.pose.to_screen((*board.locations, board.abyss)[place].centre)
+
+    def mat(self, cult: int) -> Mat:
+        altar_width = self.board.value.size[0] * self._fitted
+        return Mat.of(FRect(self.pose.window), altar_width, cult, self.cults)
+
+    def floor(self, place: int) -> Floor:
+        return floors(self.board, self._fitted, self.cults)[place]
+
+    def plaque(self, place: int) -> FRect:
+        """Its words do not grow with the zoom."""
+        box = FRect(self.floor(place).plaque)
+        return box.move_to(center=self._zoomed(box.center))
+
+    @property
+    def _fitted(self) -> float:
+        return round(self.pose.factor / self.pose.zoom, 6)
+
+    def _zoomed(self, point: Point) -> Point:
+        (x, y), zoom = self.pose.origin, self.pose.zoom
+        return x + point[0] * zoom, y + point[1] * zoom
+
+    # Figures
+
+    def _stand(self, place: int, index: int) -> Stand:
+        floor = self.floor(place)
+        return Stand(self._zoomed(floor.feet[index]), round(floor.height * self.pose.zoom))
+
+    def _ground(self, place: int, owner: int) -> Stand:
+        """The middle of all that this owner has there."""
+        if place >= LODGE:
+            mat = self.mat(place - LODGE)
+            return Stand(mat.foot(owner), mat.figure_height)
+        if place != ABYSS:
+            return self._stand(place, _INVESTIGATORS if owner == INVESTIGATOR else _CULTS + owner)
+        if owner == INVESTIGATOR:  # their supply
+            return Stand(self.centre(ABYSS), self._stand(ABYSS, 0).height)
+        return self._stand(ABYSS, owner)
+
+    def file(self, place: int, owner: int) -> list[Stand]:
+        """Of as many cultists or Investigators as are ever shown there, in the order they come."""
+        ground = self._ground(place, owner)
+        if place >= LODGE and owner not in (INVESTIGATOR, place - LODGE):
+            return [ground.beside((0, 0), _CAPTIVE_RANK)]
+        return [ground.beside(offset) for offset in _FILE]
+
+    def pieces(self, place: int, owner: int) -> Stand:
+        """The foremost of them, which carries the count."""
+        return self.file(place, owner)[0]
+
+    def figure(self, view: Position, place: int, seat: int, kind: FigureKind) -> Stand:
+        has_monster = place in view.figures_out(seat, FigureKind.MONSTER)
+        gives_way = has_monster and kind is not FigureKind.MONSTER
+        offset = _BESIDE_A_MONSTER if gives_way else _BEHIND[kind]
+        return self._ground(place, seat).beside(offset, _RANKS[kind])
+
+    def fate_piece(self, location: int) -> Stand:
+        return self._stand(location, _FATE_PIECE).beside((0, -0.04), _FATE_RANK)
+
+    # Cards
+
+    @property
+    def _zones(self) -> Zones:
+        return Zones.of(FRect((0, 0), self.window), False)
+
+    @property
+    def tray(self) -> FRect:
+        """The hand lies at its left, and then the dice."""
+        return self._zones.actions.inflate(-12, -12)
+
+    def column(self, location: int, n: int) -> list[FRect]:
+        stand = self._stand(location, _COLUMN)
+        (x, y), height = stand.foot, stand.height
+        card = FRect(0, 0, round(0.56 * height), round(0.8 * height))
+        step = min(card.w + 1, (1.5 * height - card.w) / max(1, n - 1))
+        y -= 0.45 * height
+        return [card.move_to(center=(x + step * (i - (n - 1) / 2), y)) for i in range(n)]
+
+    def deck(self, zone: Zone) -> FRect:
+        """At the top of the inspector."""
+        row = self._zones.inspector.inflate(-16, -16)
+        x = row.x + row.w * (DECKS.index(zone) + 0.5) / len(DECKS)
+        return FRect((0, 0), DECK_CARD).move_to(midtop=(x, row.y))
+
+    def offer(self, n: int) -> list[FRect]:
+        """At the foot of the inspector: the Monster Reserve, and then these on offer."""
+        room = self._zones.inspector.inflate(-16, -16)
+        high = min(130, room.h - 212)
+        reserve = FRect((0, 0), DECK_CARD).move_to(bottomleft=(room.x + 6, room.bottom - 4))
+        card = FRect(reserve.right + 12, room.bottom - high, 100, high)
+        return [reserve, *(card.move(104 * i, 0) for i in range(n))]
+
+    def shelf(self, view: Position, cult: int) -> dict[Zone, list[FRect]]:
+        held = view[cult]
+        counts = [int(held.monster is not None), len(held.artifacts), len(held.reserve)]
+        places = iter(self.mat(cult).cards(sum(counts)))
+        return {zone: [next(places) for _ in range(n)] for zone, n in zip(SHELVED, counts)}
+
+    def pile(self, view: Position, pile: Pile, nth: int = -1) -> FRect:
+        """Of one card: by default the last. A hand is at its seat's tile, where all see it."""
+        zone = pile.zone
+        if zone in DECKS:
+            return self.deck(zone)
+        if zone is Zone.MONSTER_RESERVE:
+            return self.offer(0)[0]
+        if zone is Zone.CASTING:
+            return FRect(0, 0, 150, 210).move_to(center=FRect(self.pose.window).center)
+        if zone is Zone.HAND:
+            tile = tile_places(FRect((0, 0), self.window), len(view.seats))[pile.of]
+            return FRect(tile.x + 6, tile.bottom - 30, 20, 28)
+        if zone is Zone.OFFER:
+            places = self.offer(max(1, len(view.state.offer)))[1:]
+        elif zone is Zone.COLUMN:
+            places = self.column(pile.of, max(1, len(view.cards(pile))))
+        elif zone is Zone.CURSES:
+            places = [self.mat(pile.of).curse(i) for i in range(max(1, len(view.cards(pile))))]
+        else:
+            places = self.shelf(view, pile.of)[zone] or self.mat(pile.of).cards(1)
+        return places[min(nth, len(places) - 1)]
+
+
+def in_order(cards: list[Card]) -> list[Card]:
+    """A hand or a Reserve as it is shown. Events do not tell like backs apart."""
+    return sorted(cards, key=lambda card: (card.back, card.face))
