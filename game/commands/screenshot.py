@@ -45,6 +45,7 @@ def run(arguments: Namespace) -> int:
             app.push(scene)
             if table.outcome:
                 scene.show_scores()
+                app.draw()  # they take two frames to appear
         app.draw()
         save_picture(app, arguments.out)
     finally:

@@ -56,14 +56,13 @@ def test_every_seat_has_its_points_time_totals_and_line(open_window, game, playe
     end = finish(mouse, host, 3)
     host.match.seconds[:] = [3723 + seat for seat in end.seats]
     mouse.click("view board", "scores")
+    mouse.wait()
     assert "House rule" in mouse.text and not mouse.layout_faults(PEOPLE)
     finals = tuple(sum(points.values()) for points in end.scores())
     for at, points in enumerate(end.scores()):
         row = texts_in(mouse, f"finisher:{at}")
         assert row[-2:] == [str(finals[at]), f"1:02:{3 + at:02}"]
-        assert row[-1 - len(points) - (len(points) > 1) : -1][: len(points)] == [
-            *map(str, points.values())
-        ]
+        assert row[-2 - len(points) : -2] == [*map(str, points.values())]
         assert PEOPLE[at][:8] in " ".join(row)
         assert not end.faction_id(at) or end.factions[end.faction_id(at)] in " ".join(row)
     order = sorted(end.seats, key=lambda at: -finals[at])
@@ -170,12 +169,24 @@ def test_the_title_screen_loads_nothing_of_the_record():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
-def test_the_scores_turn_up_from_the_last_place_and_a_click_shows_them_all(open_window):
+def test_the_bars_grow_to_lengths_that_go_by_their_points_and_then_rest(open_window):
     mouse = open_window()
-    finish(mouse, table("fate", 3))
+    end = finish(mouse, table("fate", 3))
     mouse.app.settings.reduced_motion = False
+
+    def lengths():
+        """Each number stands at the end of its bar."""
+        written = mouse.app.canvas.written
+        start = next(at.x for text, at in written if text == "Summon") + 5
+        rows = [
+            r.rect for s in end.seats for r in mouse.app.canvas.regions if r.name == f"finisher:{s}"
+        ]
+        return [sorted(at.x for _, at in written if row.contains(at))[-3] - start for row in rows]
+
     mouse.click("view board", "scores")
-    mouse.wait(0.6)
-    assert (mouse.text.count("?"), "Winner" in mouse.text) == (2, False)
-    mouse.click("skip")
-    assert (mouse.text.count("?"), "Winner" in mouse.text) == (0, True)
+    mouse.wait(0.1)
+    early = lengths()
+    mouse.wait(1)
+    unit = max(lengths()) / max(end[seat].summon for seat in end.seats)
+    assert lengths() == pytest.approx([unit * end[seat].summon for seat in end.seats], abs=0.1)
+    assert 0 < max(early) < max(lengths()) / 2 and not mouse.app.canvas.motion.busy

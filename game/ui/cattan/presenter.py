@@ -20,11 +20,14 @@ from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
 from game.ui.table.camera import MAX_ZOOM
+from game.ui.table.finale import Finale
 from game.ui.table.presenter import Presenter
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.miniatures import NONE, Miniature
 
 _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
 
@@ -37,7 +40,6 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "
         "as you can until a rival is near the win."
     )
-    endings = {Ending.DROWNED: "Dread Cthulhu wins"}
     summary_height = 140
 
     def __init__(self, board: CattanBoard) -> None:
@@ -77,6 +79,15 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> None:
         panels.draw_dice(ui, rect, view)
+
+    def finale(self, view: Table) -> Finale:
+        if view.has_ended_by(Ending.DROWNED):
+            return Finale("Dread Cthulhu wins", Miniature("cattan/cthulhu", "#4fb89a", base=NONE))
+        return Finale()
+
+    @classmethod
+    def figure(cls, faction: str, seat: int) -> Miniature:
+        return Miniature("cattan/cultist", theme.SEAT_COLOURS[seat])
 
     def status(self, view: Table) -> str:
         roll = view.state.roll

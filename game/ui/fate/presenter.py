@@ -5,11 +5,11 @@ from contextlib import suppress
 from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
+from game.core.data import NOBODY
 from game.core.errors import SetupError
 from game.core.events import Event
 from game.core.moves import Target
 from game.core.questions import AnyTopic, Question
-from game.core.words import count
 from game.fate import events as fate_events
 from game.fate.card_file import cards_as_played, unpack
 from game.fate.moves import Topic
@@ -26,6 +26,7 @@ from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.race import Race, draw_race
 from game.ui.table.batch import Batch
+from game.ui.table.finale import Tally
 from game.ui.table.names import FaceDown
 from game.ui.table.presenter import Presenter, figures
 from game.ui.table.stage import Stage
@@ -33,6 +34,7 @@ from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.miniatures import OCTAGON, Miniature
 from game.ui.toolkit.widgets import scrolled_text
 
 _SLIDES = 8  # at once
@@ -132,8 +134,15 @@ class FatePresenter(Presenter[Position, FateBoard]):
     def sigil(self, view: Position, seat: int) -> str:
         return pieces.sigil_of(view, seat)
 
-    def verdict(self, view: Position, seat: int) -> str:
-        return count(view[seat].signs, "Elder Sign")
+    def tally(self, view: Position, seat: int) -> Tally:
+        return Tally("Elder Signs", "fate/sign", view[seat].signs, MOST_SIGNS)
+
+    @classmethod
+    def figure(cls, faction: str, seat: int) -> Miniature:
+        colour = theme.NEUTRAL if seat == NOBODY else theme.SEAT_COLOURS[seat]
+        if not faction:
+            return Miniature("fate/figures/cultist-1", colour)
+        return Miniature(f"fate/gods/{faction}", colour, f"fate/gods/{faction}", OCTAGON)
 
     @classmethod
     def faction_sheet(cls, faction: str) -> list[Line]:

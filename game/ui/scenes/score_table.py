@@ -1,57 +1,36 @@
-"""The two tables of the scoring screen: points by source, and the totals."""
+"""The seats in the order of their places, each with a bar for every source of its points."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 from pygame import FRect
 
-from game.core.totals import Total
+from game.ui.scenes.portrait import draw_portrait
+from game.ui.table.finale import Tally
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
-from game.ui.toolkit.widgets import columns
+from game.ui.toolkit.miniatures import Miniature
 
-HEAD = 40  # of either table
-_SOURCE, _TIME, _LABEL = 58, 70, 156  # widths of columns
-REVEAL_SECONDS = 0.5  # for each seat
-_ICONS = {
-    "battles": "sword_cross",
-    "kills": "skull",
-    "captures": "handcuffs",
-    "losses": "grave_stone",
-    "rituals": "candle",
-    "independents": "eye",
-    "produced": "barley",
-    "sevens": "dice_multiple",
-    "trades": "handshake",
-    "bank_trades": "bank",
-    "destroyed": "fire",
-    "lost": "home_remove",
-    "stolen": "domino_mask",
-    "discarded": "cards",
-    "rites": "candle",
-    "raids": "police_badge",
-    "spells": "auto_fix",
-    "artifacts": "diamond_stone",
-    "monsters": "spider",
-    "curses": "skull",
-}
+HEAD = 26  # the height of a table's headings
+_SEAT, _TOTAL, _TIME, _PIP = 330, 56, 66, 15  # widths
+_TWO_LINES = 44  # the least height of a row with a miniature, and the faction under the name
+_GROW_SECONDS = 0.7
 
 
 class Finisher(Struct, frozen=True):
     """A seat at the end of the game."""
 
     seat: int
+    place: int
     name: str
     sigil: str
     colour: str
+    figure: Miniature
     faction: str  # empty if the name says it
-    verdict: str
+    tally: Tally | None
     points: tuple[int, ...]  # by source
     time: str
     won: bool
-
-
-class TotalRow(Struct, frozen=True):
-    total: Total
-    values: tuple[float, ...]  # by seat
 
 
 def row_name(seat: int) -> str:
@@ -59,87 +38,92 @@ def row_name(seat: int) -> str:
 
 
 def draw_points(
-    ui: Canvas, rect: FRect, sources: tuple[str, ...], ranked: tuple[Finisher, ...], since: float
+    ui: Canvas,
+    rect: FRect,
+    order: str,
+    sources: tuple[str, ...],
+    ranked: tuple[Finisher, ...],
+    since: float,
 ) -> None:
-    """The last place is shown first."""
-    headings = (*sources, "Total") if len(sources) > 1 else sources
-    width = _SOURCE * max(2, len(headings))
-    cells = columns(FRect(rect.right - _TIME - width, rect.y, width, HEAD), len(headings), 0)
-    clock = FRect(rect.right - _TIME, rect.y, _TIME, HEAD)
-    for heading, cell in zip((*headings, "Time"), (*cells, clock)):
-        for i, word in enumerate(ui.wrap(heading, cell.w - 2, theme.SMALL)[::-1]):
-            ui.text(word, (cell.centerx, cell.y + 28 - 16 * i), theme.SMALL, theme.DIM, align=0.5)
+    """`order` says what has decided the places."""
+    tally, y = ranked[0].tally, rect.y + HEAD / 2 - 2
+    pips, clock = rect.x + _SEAT, rect.right - _TIME / 2
+    left = pips + (_PIP * tally.most + 34 if tally else 0)
+    total = rect.right - _TIME - _TOTAL / 2
+    starts, unit = _bar_columns(ui, left, total - _TOTAL / 2, sources, ranked)
+    headings = [(order, rect.x), (tally.title if tally else "", pips), *zip(sources, starts)]
+    for heading, x in headings:
+        ui.text(heading, (x, y), theme.SMALL, theme.DIM)
+    for heading, x in (("Total", total), ("Time", clock)):
+        ui.text(heading, (x, y), theme.SMALL, theme.DIM, align=0.5)
+    grown = 1 - (1 - ui.motion.progress(since, _GROW_SECONDS)) ** 3
     step = (rect.h - HEAD) / len(ranked)
-    for place, each in enumerate(ranked):
-        row = FRect(rect.x, rect.y + HEAD + place * step, rect.w, step - 4)
-        is_shown = ui.motion.progress(since, REVEAL_SECONDS * (len(ranked) - place)) == 1
-        _draw_seat(ui, row, cells[0].x, each, is_shown)
-        ui.text(each.time, (clock.centerx, row.centery), theme.SMALL, theme.DIM, align=0.5)
-        if not is_shown:
-            ui.text("?", (cells[-1].centerx, row.centery), theme.LARGE, theme.DIM, align=0.5)
-            continue
-        for points, cell in zip(each.points, cells[:-1]):
-            colour = theme.BONE if points else theme.FAINT
-            ui.text(str(points), (cell.centerx, row.centery), colour=colour, align=0.5)
-        ui.text(str(sum(each.points)), (cells[-1].centerx, row.centery), 24, face="bold", align=0.5)
+    for i, each in enumerate(ranked):
+        row = FRect(rect.x, rect.y + HEAD + i * step, rect.w, step - 3)
+        _draw_seat(ui, row, each)
+        if each.tally:
+            _draw_tally(ui, pips, row.centery, each.tally)
+        thickness = min(26, row.h - 8)
+        for points, x in zip(each.points, starts):
+            bar = FRect(x, row.centery - thickness / 2, max(0, points) * unit, thickness)
+            _draw_bar(ui, bar, points, each.colour, grown)
+        size = theme.HEADING if row.h >= _TWO_LINES else theme.LARGE
+        ui.text(str(sum(each.points)), (total, row.centery), size, face="bold", align=0.5)
+        ui.text(each.time, (clock, row.centery), theme.SMALL, theme.DIM, align=0.5)
 
 
-def _draw_seat(ui: Canvas, row: FRect, right: float, each: Finisher, is_shown: bool) -> None:
-    has_won = each.won and is_shown
-    note = " · ".join(filter(None, ("Winner" if has_won else "", each.faction, each.verdict)))
-    x, y = row.x + 48, row.centery - 9 if note else row.centery
-    room = right - x - 26 * has_won
-    is_cut = max(ui.width(each.name, face="bold"), ui.width(note, theme.SMALL)) > room
-    tip = f"{each.name}\n{note}".strip() if is_cut else None
-    is_hot = ui.add(Region(row_name(each.seat), row, tip=tip))
-    ground = theme.HOVER if is_hot else theme.RAISED
-    if has_won:
-        ui.box(row, art.mix(ground, each.colour, 0.13), theme.BONE)
+def _bar_columns(
+    ui: Canvas, left: float, right: float, sources: Sequence[str], ranked: Sequence[Finisher]
+) -> tuple[list[float], float]:
+    """Where each source's bars begin, and the length of a point, which is the same in all."""
+    longest = [max(1, *(each.points[i] for each in ranked)) for i in range(len(sources))]
+    least = [ui.width(source, theme.SMALL) + 10 for source in sources]
+
+    def widths(unit: float) -> list[float]:
+        return [max(heading, unit * points + 30) for heading, points in zip(least, longest)]
+
+    unit = (right - left) / sum(longest)
+    while unit > 0.5 and sum(widths(unit)) > right - left:
+        unit *= 0.95
+    return [left + sum(widths(unit)[:i]) for i in range(len(sources))], unit
+
+
+def _draw_bar(ui: Canvas, bar: FRect, points: int, colour: str, grown: float) -> None:
+    bar.w *= grown
+    if bar.w >= 1:
+        ui.box(bar, art.mix(colour, theme.GROUND, 0.35), radius=3)
+        ui.box(FRect(bar.x, bar.y, bar.w, bar.h - 4), colour, radius=3)
+    ink = theme.BONE if points else theme.FAINT
+    ui.text(str(points), (bar.right + 5 * bool(bar.w), bar.centery), colour=ink)
+
+
+def _draw_tally(ui: Canvas, x: float, y: float, tally: Tally) -> None:
+    for i in range(tally.most):
+        colour = theme.BONE if i < tally.count else theme.LINE
+        ui.icon(tally.icon, (x + _PIP * (i + 0.5), y), _PIP + 1, colour)
+    ui.text(str(tally.count), (x + _PIP * tally.most + 4, y), theme.SMALL, theme.DIM)
+
+
+def _draw_seat(ui: Canvas, row: FRect, each: Finisher) -> None:
+    note = " · ".join(filter(None, ("Winner" if each.won else "", each.faction)))
+    is_hot = ui.add(Region(row_name(each.seat), row, tip=f"{each.name}\n{note}".strip()))
+    ground = theme.HOVER if is_hot else theme.PANEL
+    if each.won:
+        ui.box(row, art.mix(ground, each.colour, 0.18), each.colour)
+        ui.icon("crown", (row.x + 18, row.centery), 22)
     else:
         ui.box(row, ground)
-    ui.icon(each.sigil, (row.x + 24, row.centery), min(32, row.h - 12), each.colour)
-    end = ui.text(each.name, (x, y), face="bold", room=room).right
-    if has_won:
-        ui.icon("crown", (end + 14, y), 18)
-    ui.text(note, (x, row.centery + 10), theme.SMALL, theme.DIM, room=right - x + 12)
-
-
-def draw_totals(
-    ui: Canvas, rect: FRect, rows: tuple[TotalRow, ...], ranked: tuple[Finisher, ...]
-) -> None:
-    """A column for each seat, in the order of the points. The highest of a row is boxed."""
-    cells = columns(FRect(rect.x + _LABEL, rect.y, rect.w - _LABEL, HEAD), len(ranked), 0)
-    ui.text("Totals", (rect.x, rect.y + 28), theme.SMALL, theme.DIM)
-    for each, cell in zip(ranked, cells):
-        ui.add(Region(f"column:{each.seat}", cell, tip=each.name))
-        if all(ui.width(other.name, theme.SMALL) <= cell.w - 4 for other in ranked):
-            ui.icon(each.sigil, (cell.centerx, cell.y + 9), 20, each.colour)
-            ui.text(each.name, (cell.centerx, cell.y + 28), theme.SMALL, theme.DIM, align=0.5)
-        else:
-            ui.icon(each.sigil, (cell.centerx, cell.y + 24), 24, each.colour)
-    step = (rect.h - HEAD) / len(rows)
-    for i, (total, values) in enumerate((row.total, row.values) for row in rows):
-        line = FRect(rect.x, rect.y + HEAD + i * step, rect.w, step)
-        ui.add(Region(f"total:{total.id}", line, tip=total.help))
-        if i % 2 == 0:
-            ui.box(line, theme.RAISED)
-        icon = "clover" if total.is_luck else _ICONS[total.id]
-        ui.icon(icon, (line.x + 15, line.centery), 17, theme.DIM)
-        ui.text(total.title, (line.x + 31, line.centery), theme.BODY)
-        for each, cell in zip(ranked, cells):
-            value = values[each.seat]
-            is_most = value == max(values) > min(values)
-            _draw_value(ui, FRect(cell.x, line.y, cell.w, line.h), total, value, is_most)
-
-
-def _draw_value(ui: Canvas, cell: FRect, total: Total, value: float, is_most: bool) -> None:
-    text, colour = str(value), theme.BONE if value else theme.FAINT
-    if total.is_luck and round(value, 1):
-        text, colour = f"{value:+.1f}".replace("-", "−"), theme.GOOD if value > 0 else theme.BAD
-    elif total.is_luck:
-        text, colour = "0", theme.FAINT
-    size = theme.BODY if cell.w > 56 else theme.SMALL
-    if is_most:
-        box = FRect(0, 0, max(30, ui.width(text, size, "bold") + 10), min(26, cell.h - 2))
-        ui.box(box.move_to(center=cell.center), theme.GROUND, theme.FAINT, 9)
-    ui.text(text, cell.center, size, colour, "bold" if is_most else "body", align=0.5)
+        ui.text(str(each.place), (row.x + 18, row.centery), theme.LARGE, theme.DIM, "title", 0.5)
+    x, y, end = row.x + 34, row.centery, row.x + _SEAT - 8
+    if row.h >= _TWO_LINES:
+        draw_portrait(ui, FRect(x, row.y + 1, row.h, row.h - 2), each.figure, 0)
+        x += row.h + 4
+        y -= 10 * bool(note)
+        ui.icon(each.sigil, (x + 10, y), 20, each.colour)
+        ui.text(each.name, (x + 26, y), theme.LARGE, face="bold", room=end - x - 26)
+        ui.text(note, (x, y + 22), theme.SMALL, theme.DIM, room=end - x)
+    else:
+        ui.icon(each.sigil, (x + 13, y), min(26, row.h - 4), each.colour)
+        room = end - x - 40 - ui.width(note, theme.SMALL)
+        x = ui.text(each.name, (x + 32, y), face="bold", room=room).right
+        ui.text(note, (x + 8, y + 1), theme.SMALL, theme.DIM)

@@ -1,7 +1,8 @@
 """The end of a game: who won and why, and what there is to talk about."""
 
-from functools import partial
+from functools import cached_property, partial
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.events import Ending
@@ -9,15 +10,9 @@ from game.core.seating import HUMAN
 from game.core.words import count
 from game.hosting.screen_port import ScreenPort
 from game.ui.scenes.score_graph import Course, draw_graph
-from game.ui.scenes.score_table import (
-    HEAD,
-    REVEAL_SECONDS,
-    Finisher,
-    TotalRow,
-    draw_points,
-    draw_totals,
-    row_name,
-)
+from game.ui.scenes.score_table import HEAD, Finisher, draw_points, row_name
+from game.ui.scenes.score_totals import TotalRow, draw_totals
+from game.ui.scenes.score_victors import Victors, draw_victors
 from game.ui.scenes.ways import Ways
 from game.ui.table.presenter import AnyPresenter
 from game.ui.table.turn_clock import clock_text
@@ -27,8 +22,8 @@ from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Click, button, columns, paragraphs
 
-_LEFT, _GAP = 660, 20  # the width of the points, and the room beside them
-_SEAT_ROW, _LEAST_GRAPH, _TOTAL_ROW = 52, 190, 52
+_GAP = 16
+_SEAT_ROW, _LEAST_TALK = 72, 196  # heights: a seat's at most, and the graph's and totals' at least
 _NO_TOTALS = (
     "This game has no totals. They are counted from the first turn, and it began as a position "
     "or in an older version."
@@ -42,29 +37,39 @@ class ScoringScene(Page):
         self.ways, self.table, self.outcome, self.presenter = ways, table, table.outcome, presenter
         self.view = view = table.port(None).view()
         self.sources = tuple(view.scores()[0])
-        finishers = map(self._finisher, view.seats)
-        self.ranked = tuple(sorted(finishers, key=lambda each: (not each.won, -sum(each.points))))
+        finishers = map(self._finisher, view.seats, view.final_places())
+        self.ranked = tuple(sorted(finishers, key=lambda each: each.place))
+        self.finale = presenter.finale(view)
+        self.victors = self._victors()
         self.totals = tuple(
             TotalRow(total, tuple(total.by_seat(counts)))
             for total, counts in view.kept_totals().items()
             if any(counts)
         )
-        self.course = Course.of(table.moment(table.steps()[0], None).view, view)
-        self.left_out = table.save.why_left_out
         self.since = app.now
-        app.sounds.play("victory" if self.outcome.winners else "gurgle")
         self.trouble = table.save.make_sure_of_record()
+        self._is_new = True
 
-    def _finisher(self, seat: int) -> Finisher:
+    @cached_property
+    def course(self) -> Course:
+        return Course.of(self.table.moment(self.table.steps()[0], None).view, self.view)
+
+    @cached_property
+    def left_out(self) -> str:
+        return self.table.save.why_left_out
+
+    def _finisher(self, seat: int, place: int) -> Finisher:
         view, presenter, name = self.view, self.presenter, self.view.name(seat)
         faction = view.factions.get(view.faction_id(seat), "")
         return Finisher(
             seat,
+            place,
             name,
             presenter.sigil(view, seat),
             presenter.colour(view, seat),
+            presenter.figure(view.faction_id(seat), seat),
             "" if faction == name else faction,
-            presenter.verdict(view, seat),
+            presenter.tally(view, seat),
             tuple(view.scores()[seat].values()),
             self._time(seat),
             seat in self.outcome.winners,
@@ -77,16 +82,23 @@ class ScoringScene(Page):
         # Where the beginning was not counted, it was not timed either.
         return clock_text(seconds) + ("" if self.view.kept_totals() else "+")
 
-    def skip(self) -> None:
-        self.since = -1e9
+    def _victors(self) -> Victors:
+        finale, text = self.finale, self.outcome.text
+        if finale.victor:
+            return Victors((finale.victor,), "", text)
+        if winners := [each for each in self.ranked if each.won]:
+            heading = "" if winners[1:] else winners[0].faction or winners[0].name
+            return Victors(tuple(each.figure for each in winners), heading, text, finale.monument)
+        fallen = (structs.replace(each.figure, is_lying=True) for each in self.ranked)
+        return Victors(tuple(fallen), "", text)
 
     def _rematch(self) -> None:
         self.ways.play(self.table.rematch())
 
     def _title(self) -> str:
         ending, winners = self.outcome.ending, self.outcome.winners
-        if ending in self.presenter.endings:
-            return self.presenter.endings[ending]
+        if self.finale.heading:
+            return self.finale.heading
         if ending is Ending.STALLED:
             return "Stalled"
         if len(winners) == 1:
@@ -97,54 +109,53 @@ class ScoringScene(Page):
         page = self.draw_frame(ui, self._title())
         if self.outcome.ending is Ending.STOPPED:
             _draw_house_rule(ui, FRect(page.right - 112, page.y - 50, 112, 32))
-        y = page.y - 6
-        for line in ui.wrap(self.outcome.text, page.w, theme.BODY):
-            ui.text(line, (page.centerx, y + 8), align=0.5)
-            y += 20
+        foot = _cut_foot(page, 44)
+        page.h -= 10
         if self.trouble:
-            trouble = Line(self.trouble, theme.BAD, icon="alert")
-            y += paragraphs(ui, [trouble], FRect(page.x, y, page.w, 0))
-        body = FRect(page.x, y + 2, page.w, page.bottom - y - 54)
-        self._draw_body(ui, body)
-        if ui.motion.progress(self.since, REVEAL_SECONDS * len(self.ranked)) < 1:
-            ui.add(Region("skip", body, self.skip))
-        self._draw_foot(ui, FRect(page.x, page.bottom - 44, page.w, 44))
+            used = paragraphs(ui, [Line(self.trouble, theme.BAD, icon="alert")], page)
+            page = FRect(page.x, page.y + used, page.w, page.h - used)
+        left = FRect(page.x, page.y, page.w * 0.235, page.h)
+        points = FRect(left.right + _GAP, page.y, page.w - left.w - _GAP, page.h)
+        talk = _cut_foot(
+            points, max(_LEAST_TALK, page.h * 0.42, page.h - HEAD - _SEAT_ROW * len(self.ranked))
+        )
+        summary = _cut_foot(left, self.presenter.summary_height)
+        ui.cached(draw_victors, left, self.victors)
+        ui.cached(
+            draw_points, points, self.view.merit_rule(), self.sources, self.ranked, self.since
+        )
+        self._draw_buttons(ui, FRect(points.x + 100, foot.y, points.w - 100, foot.h))
+        if self._is_new:  # lettering it all for the first time is too much for one frame
+            self._is_new, self.app.dirty = False, True
+            return
+        self.presenter.draw_summary(ui, summary, self.view)
+        self._draw_talk(ui, talk)
+        self._draw_facts(ui, foot)
 
-    def _draw_body(self, ui: Canvas, body: FRect) -> None:
-        """The graph goes under the points if it fits there, and the summary on the other side."""
-        left = FRect(body.x, body.y, _LEFT, body.h)
-        right = FRect(left.right + _GAP, body.y, body.w - _LEFT - _GAP, body.h)
-        points = HEAD + _SEAT_ROW * len(self.ranked)
-        if left.h - points >= _LEAST_GRAPH:
-            graph = _cut_foot(left, left.h - points)
-            self._draw_summary(ui, right)
+    def _draw_talk(self, ui: Canvas, rect: FRect) -> None:
+        """The graph, and the totals beside it."""
+        graph, totals = columns(rect, 2, _GAP)
+        if len(self.ranked) > 6:
+            graph.w -= 60
+            totals = FRect(totals.x - 60, totals.y, totals.w + 60, totals.h)
+        if self.totals:
+            ui.cached(draw_totals, totals, self.totals, self.ranked)
+        elif self.view.kept_totals():
+            graph = rect
         else:
-            self._draw_summary(ui, left)
-            left.h = min(left.h, HEAD + 72 * len(self.ranked))
-            totals = _cut_foot(
-                right, min(right.h - _LEAST_GRAPH, HEAD + 26 * (len(self.totals) or 2))
-            )
-            graph, right = right, totals
-        ui.cached(draw_points, left, self.sources, self.ranked, self.since)
+            paragraphs(ui, [Line(_NO_TOTALS, theme.DIM, icon="history")], totals.move(0, HEAD))
         lit = next((seat for seat in self.view.seats if ui.hovered == row_name(seat)), None)
         ui.cached(draw_graph, graph, self.course, self.ranked, lit)
-        if self.totals:
-            right.h = min(right.h, HEAD + _TOTAL_ROW * len(self.totals))
-            ui.cached(draw_totals, right, self.totals, self.ranked)
-        elif not self.view.kept_totals():
-            paragraphs(ui, [Line(_NO_TOTALS, theme.DIM, icon="history")], right.move(0, HEAD))
 
-    def _draw_summary(self, ui: Canvas, column: FRect) -> None:
-        if height := self.presenter.summary_height:
-            self.presenter.draw_summary(ui, _cut_foot(column, height), self.view)
-
-    def _draw_foot(self, ui: Canvas, rect: FRect) -> None:
-        app, ways, room = self.app, self.ways, _LEFT - 220
+    def _draw_facts(self, ui: Canvas, rect: FRect) -> None:
         facts = f"{count(self.view.rounds, 'round')}. Seed {self.table.seed}."
         left_out = self.left_out and f"Not for the record: {self.left_out}."
         y = rect.centery - 9 if left_out else rect.centery
         ui.text(facts, (rect.x, y), theme.SMALL, theme.DIM)
         ui.text(left_out, (rect.x, y + 18), theme.SMALL, theme.DIM)
+
+    def _draw_buttons(self, ui: Canvas, rect: FRect) -> None:
+        app, ways = self.app, self.ways
         row: list[tuple[str, str, str, Click]] = [
             ("view board", "View board", "map", app.pop),
             ("replay", "Replay", "history", partial(ways.replay, self.table, self.presenter, 0)),
@@ -152,8 +163,7 @@ class ScoringScene(Page):
             ("rematch", "Rematch", "restart", partial(app.leave, self._rematch)),
             ("menu", "Menu", "home", partial(app.leave, app.go_home)),
         ]
-        cells = columns(FRect(rect.x + room, rect.y, rect.w - room, rect.h), len(row))
-        for (name, label, icon, click), cell in zip(row, cells):
+        for (name, label, icon, click), cell in zip(row, columns(rect, len(row))):
             tip = self.view.rematch_rule() if name == "rematch" else None
             button(ui, name, label, cell, click, icon=icon, tip=tip, bright=name == "rematch")
 

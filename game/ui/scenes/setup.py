@@ -12,6 +12,7 @@ from game.storage.listing import list_saves
 from game.storage.maps import report_on
 from game.ui.preview import Preview
 from game.ui.scenes.name_field import doubled
+from game.ui.scenes.setup_factions import draw_factions
 from game.ui.scenes.setup_options import OptionsPanel
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.scenes.setup_seats import SeatsPanel
@@ -22,9 +23,10 @@ from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import button, scrolled_text
+from game.ui.toolkit.widgets import button, paragraphs, scrolled_text
 
 _MOST_MAPS = 47  # that a dialog holds
+_SEATS, _SIDE, _GAP = 392, 336, 12  # the widths of the outer columns, and the room beside them
 
 
 class SetupScene(Page):
@@ -44,16 +46,32 @@ class SetupScene(Page):
 
     def draw(self, ui: Canvas) -> None:
         page = self.draw_frame(ui, self.plan.rules.title)
-        left = FRect(page.x, page.y, 692, page.h - 56)
-        right = FRect(left.right + 24, page.y, page.w - 716, page.h - 56)
-        y = self.seats.draw(ui, left) + 10
+        self.seats.draw(ui, FRect(page.x, page.y, _SEATS, page.h))
+        foot = FRect(page.x + _SEATS + _GAP, page.bottom - 46, page.w - _SEATS - _GAP, 46)
+        side = FRect(page.right - _SIDE, page.y, _SIDE, page.h - 56)
+        middle = FRect(foot.x, page.y, side.x - _GAP - foot.x, side.h)
+        self._draw_introduction(ui, middle)
+        self._draw_start(ui, foot)
+        self._draw_rematch(ui, FRect(page.right - 150, page.y - 52, 150, 36))
+        if not self.plan.rules.factions:
+            self._draw_map(ui, middle)
+            self.options.draw(ui, side)
+            return
+        hovered = draw_factions(ui, middle, self.plan, self.presenter)
+        board = side.move_to(h=side.h * 0.38, top=side.y)
+        self._draw_map(ui, board)
+        self.options.draw(ui, FRect(side.x, board.bottom + 8, side.w, side.h - board.h - 8))
+        if hovered:
+            written = ui.written[:]  # like a tooltip, it may lie over text
+            self.presenter.draw_faction(ui, side, hovered)
+            ui.written = written
+
+    def _draw_introduction(self, ui: Canvas, column: FRect) -> None:
+        """At the foot of the column, which it shortens."""
         if self.presenter.introduction:
             lines = [Line(self.presenter.introduction, theme.DIM)]
-            scrolled_text(ui, "introduction", lines, FRect(left.x, y, left.w, left.bottom - y))
-        used = self._draw_map(ui, right)
-        self.options.draw(ui, FRect(right.x, right.y + used, right.w, right.h - used))
-        self._draw_start(ui, FRect(page.x, page.bottom - 46, page.w, 46))
-        self._draw_rematch(ui, FRect(page.right - 150, page.y - 52, 150, 36))
+            column.h -= paragraphs(ui, lines, column, draw=False) + 4
+            paragraphs(ui, lines, column.move(0, column.h + 8))
 
     def _draw_rematch(self, ui: Canvas, rect: FRect) -> None:
         if self.latest and self.latest.summary:
@@ -68,14 +86,22 @@ class SetupScene(Page):
             advice = self.plan.advice()
         except InputError as error:
             trouble = str(error).partition("\n")[0]
-        place, start = FRect(row.right - 220, row.y, 220, row.h), None if trouble else self._start
+        place, start = FRect(row.right - 180, row.y, 180, row.h), None if trouble else self._start
         button(ui, "start", "Start", place, start, chosen=not trouble, size=theme.LARGE)
-        room = FRect(row.x, row.y, row.w - 240, row.h + 2)
+        room = FRect(row.x, row.y, row.w - 192, row.h + 2)
         if trouble and (obstacles := self.plan.obstacles()):
             titles = listed(setting.title for setting in obstacles)
             label = f"Reset {count(len(obstacles), 'option') if obstacles[1:] else titles}"
             reset, tip = partial(self.plan.reset, obstacles), f"Back to the default: {titles}."
-            button(ui, "reset", label, place.move(-228, 0), reset, bright=True, tip=tip)
+            button(
+                ui,
+                "reset",
+                label,
+                FRect(place.x - 228, row.y, 220, row.h),
+                reset,
+                bright=True,
+                tip=tip,
+            )
             room.w -= 228
         twice = doubled([chair.name for chair in self.plan.chairs])
         lines = [
@@ -97,17 +123,14 @@ class SetupScene(Page):
         title = Line(f"Maps for {len(self.plan.chairs)} players")
         self.app.dialog = Dialog([title], [*maps[:_MOST_MAPS], ("Cancel", None)])
 
-    def _draw_map(self, ui: Canvas, rect: FRect) -> float:
-        """Returns the height it took."""
-        board = report_on(self.plan.map_file).board
-        picture = FRect(rect.x, rect.y, rect.w, 200)
+    def _draw_map(self, ui: Canvas, rect: FRect) -> None:
+        board, bottom = report_on(self.plan.map_file).board, rect.bottom
+        if board and board.note:
+            note = [Line(board.note, theme.DIM)]
+            bottom -= min(rect.h / 3, paragraphs(ui, note, rect.inflate(-10, 0), draw=False)) + 4
+            scrolled_text(ui, "note", note, FRect(rect.x, bottom + 4, rect.w, rect.bottom - bottom))
+        place = FRect(rect.x, bottom - theme.BUTTON, rect.w, theme.BUTTON)
         if board:
-            self.preview.draw(ui, picture, board)
+            self.preview.draw(ui, FRect(rect.x, rect.y, rect.w, place.y - rect.y - 4), board)
         title = board.title if board else self.plan.map_file.name
-        place = FRect(rect.x, picture.bottom + 4, rect.w, 32)
         button(ui, "map", title, place, self._choose_map, icon="map", tip="Choose another map")
-        if not (board and board.note):
-            return 244
-        middle = (rect.centerx, picture.bottom + 48)
-        ui.text(board.note, middle, theme.SMALL, theme.DIM, align=0.5, room=rect.w)
-        return 262

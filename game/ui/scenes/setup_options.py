@@ -14,6 +14,7 @@ from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.widgets import Click, button, choices, paragraphs, scrolling
 
 _SEED = [Line("Seed", face="bold"), Line("The same seed gives the same dice.", theme.DIM)]
+_CONTROL = 150  # its width
 _NO_AREA = "nowhere"
 _MOST_AREAS = 46  # that a dialog holds
 
@@ -28,20 +29,26 @@ class OptionsPanel:
         self.plan, self.app, self.options = plan, plan.app, plan.options
 
     def draw(self, ui: Canvas, rect: FRect) -> None:
+        """Each has its title and its control side by side, and its help below."""
         settings, seed = self.plan.settings, self.plan.seed
-        words = FRect(rect.x + 160, 0, rect.w - 172, 0)
+        whole = FRect(rect.x, 0, rect.w - 12, 0)
+        left = FRect(rect.x, 0, whole.w - _CONTROL - 6, 0)
         texts = [*map(_description, settings), _SEED]
-        heights = [paragraphs(ui, lines, words, draw=False) + 4 for lines in texts]
-        with scrolling(ui, "options", rect, sum(heights)) as y:
-            for setting, lines, height in zip([*settings, None], texts, heights):
-                paragraphs(ui, lines, words.move(0, y))
-                place = FRect(rect.x, y + 3, 150, theme.BUTTON)
+        heads = [paragraphs(ui, lines[:1], left, draw=False) for lines in texts]
+        helps = [paragraphs(ui, lines[1:], whole, draw=False) for lines in texts]
+        with scrolling(ui, "options", rect, sum(max(36, h) + 10 for h in heads) + sum(helps)) as y:
+            for setting, lines, head, below in zip([*settings, None], texts, heads, helps):
+                row = FRect(whole.right - _CONTROL, y, _CONTROL, max(36, head))
+                paragraphs(ui, lines[:1], left.move(0, row.centery - head / 2))
+                paragraphs(ui, lines[1:], whole.move(0, row.bottom))
+                place = row.inflate(0, theme.BUTTON - row.h)
                 if setting:
                     self._draw_option(ui, place, setting)
                 else:
                     focus = partial(self.app.type_in, seed)
                     seed.draw(ui, "seed", place, "Random", self.app.typing is seed, focus)
-                y += height
+                y = row.bottom + below + 10
+                ui.lines([(whole.x, y - 6), (whole.right, y - 6)], theme.RAISED)
 
     def _draw_option(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
         value, name = self.options[setting.name], f"option:{setting.name}"

@@ -42,6 +42,7 @@ class TablePlan:
         last = app.settings.tables.get(game) or self._first_table()
         self.chairs = [self._chair(seat) for seat in last.seats[: self.rules.players[-1]]]
         self._spare: list[Chair] = []  # taken away, and kept in case they come back
+        self.picking = 0  # the seat that a click on a faction is for
         self.options = {setting.name: setting.default for setting in self.settings}
         self.map = map_file
         if map_file is None:
@@ -105,6 +106,19 @@ class TablePlan:
             self.chairs.append(chair)
         if self.map not in self.fitting_maps():
             self.map = None
+        self.picking = min(self.picking, players - 1)
+
+    def name(self, seat: int) -> str:
+        return self.chairs[seat].name.name or f"Seat {seat + 1}"
+
+    def pick(self, faction: str) -> None:
+        """Whoever had it gets the picker's in return. Then the next seat picks."""
+        picker = self.chairs[self.picking]
+        for chair in self.chairs:
+            if faction and chair.faction == faction:
+                chair.faction = picker.faction
+        picker.faction = faction
+        self.picking = (self.picking + 1) % len(self.chairs)
 
     def fitting_maps(self) -> dict[Path, AnyBoard]:
         fitting = {}

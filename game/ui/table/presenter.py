@@ -21,7 +21,7 @@ from typing import Generic, TypeVar
 from pygame import FRect, Surface
 
 from game.boards.data import Board, Point
-from game.core.events import Ending, Event
+from game.core.events import Event
 from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
@@ -29,11 +29,14 @@ from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
 from game.ui.table.camera import Camera
+from game.ui.table.finale import Finale, Tally
 from game.ui.table.layout import Layout
 from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.widgets import paragraphs
 
 V = TypeVar("V", bound=AnyGame)
 B = TypeVar("B", bound=Board)
@@ -44,7 +47,6 @@ class Presenter(ABC, Generic[V, B]):
     direct = False  # see Picker
     has_margin = False  # at the left of the board, where banners hide nothing
     has_reactions = False  # out of turn, under a standing order
-    endings: Mapping[Ending, str] = {}  # those with a heading of their own
     summary_height = 0
     introduction = ""  # on the set-up screen
 
@@ -104,9 +106,23 @@ class Presenter(ABC, Generic[V, B]):
     def is_idle(self, view: V, seat: int) -> bool:
         return False
 
-    def verdict(self, view: V, seat: int) -> str:
-        """A few words under a seat's name on the scoring screen."""
-        return ""
+    def tally(self, view: V, seat: int) -> Tally | None:
+        """For the scoring screen: of every seat, or of none."""
+        return None
+
+    def finale(self, view: V) -> Finale:
+        return Finale()
+
+    @classmethod
+    @abstractmethod
+    def figure(cls, faction: str, seat: int) -> Miniature:
+        """What stands for a seat at set-up and in the scores. A free faction's seat is NOBODY."""
+
+    @classmethod
+    def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:
+        """Its upright card, while it is pointed at in set-up."""
+        ui.box(rect, theme.PANEL, theme.LINE)
+        paragraphs(ui, cls.faction_sheet(faction), rect.inflate(-20, -20))
 
     @classmethod
     def faction_sheet(cls, faction: str) -> list[Line]:

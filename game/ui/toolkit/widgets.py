@@ -87,8 +87,12 @@ def choices(
     pick: Callable[[T], object],
 ) -> None:
     """A row of buttons, one for each value."""
-    for (value, label), cell in zip(labels.items(), columns(rect, len(labels), 2)):
-        button(ui, f"{name}:{label}", label, cell, partial(pick, value), chosen=value == chosen)
+    cells = columns(rect, len(labels), 2)
+    is_tight = max(map(ui.width, labels.values())) > cells[0].w - 8
+    size = theme.SMALL if is_tight else theme.BODY
+    for (value, label), cell in zip(labels.items(), cells):
+        click = partial(pick, value)
+        button(ui, f"{name}:{label}", label, cell, click, chosen=value == chosen, size=size)
 
 
 def button_row(ui: Canvas, rect: FRect, buttons: Sequence[Way], bright: str = "") -> None:

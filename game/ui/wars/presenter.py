@@ -9,14 +9,18 @@ from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
+from game.ui.table.finale import Tally
 from game.ui.table.presenter import Presenter
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.miniatures import Miniature
 from game.ui.wars import panels, terrain, tooltips, tracks
 from game.ui.wars.bar import WarsLayout
 from game.ui.wars.board import BoardView, draw_survey
 from game.ui.wars.chips import Stack, colour_of
+from game.ui.wars.figures import miniature_for
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
@@ -24,7 +28,7 @@ from game.wars.model.events import SideRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN, Phase
 from game.wars.model.table import Table
-from game.wars.model.units import KINDS
+from game.wars.model.units import ACOLYTE, KINDS
 from game.wars.phases.battle import BATTLE
 from game.wars.wording import chip_name, phase_name
 
@@ -163,11 +167,18 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def is_idle(self, view: Table, seat: int) -> bool:
         return not view.can_take_turn(seat)
 
-    def verdict(self, view: Table, seat: int) -> str:
-        books, outcome = len(view[seat].books), view.state.outcome
-        if outcome and outcome.ending is Ending.STOPPED:
-            return ""
-        return "" if books == BOOKS_TO_WIN else f"only {books} of {BOOKS_TO_WIN} spellbooks"
+    def tally(self, view: Table, seat: int) -> Tally | None:
+        if not view.has_ended_by(Ending.DOOM, Ending.INSTANT_DEATH):
+            return None
+        return Tally("Spellbooks", "tokens/spellbook", len(view[seat].books), BOOKS_TO_WIN)
+
+    @classmethod
+    def figure(cls, faction: str, seat: int) -> Miniature:
+        if not faction:
+            return miniature_for(ACOLYTE.id, theme.NEUTRAL)
+        sheet = Wars.all_factions[faction]
+        mightiest = max(reversed(sheet.roster), key=lambda kind: kind.rank)
+        return miniature_for(mightiest.id, sheet.colour, f"sigils/{faction}")
 
     @classmethod
     def faction_sheet(cls, faction: str) -> list[Line]:
