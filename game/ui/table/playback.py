@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from game.core.data import NOBODY
-from game.core.events import Event, Report
+from game.core.events import Ended, Event, Report
 from game.core.game import AnyGame
 from game.core.moves import Target
 from game.ui.table.beat import Beat
@@ -144,8 +144,7 @@ class Playback:
             before = self._view
             if is_played or not is_own_copy:
                 self._view, is_own_copy = before.restored(before.encoded()), True
-            for report in reports:
-                self.script.follow(self._view, report.event)
+            self._follow(reports, truth)
             if is_played:
                 lands = max(cues, key=lambda cue: cue.seconds).lands
                 beat = Beat(before, self._view, reports, lands, self.viewer)
@@ -156,6 +155,15 @@ class Playback:
         if self._run is None:
             self._rest(truth)
         return list(truth.reports[start : self._done])
+
+    def _follow(self, reports: Sequence[Report], truth: Truth) -> None:
+        view = self._view
+        for report in reports:
+            self.script.follow(view, report.event)
+        if any(isinstance(report.event, Ended) for report in reports):
+            self._view = truth.view()  # no event tells all that the end lays open
+        elif not self.is_open:  # once the game is over, its last events come with their secrets
+            view.mask([] if self.viewer is None else [self.viewer])
 
     def _cut(self, coming: Sequence[Report]) -> tuple[tuple[Report, ...], list[Cue]]:
         """The next beat's reports, and the cues of those that have a play."""
