@@ -22,6 +22,7 @@ from game.ui.fate import altar, lodge, pieces, places, tooltips, tray
 from game.ui.fate.bar import FateLayout
 from game.ui.fate.cards import symbol
 from game.ui.fate.dice import dice_picker
+from game.ui.fate.faces import design_face
 from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.race import Race, draw_race
@@ -33,6 +34,7 @@ from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.cards import SHAPE, lay_card
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.miniatures import OCTAGON, Miniature
 from game.ui.toolkit.widgets import scrolled_text
@@ -145,10 +147,11 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return Miniature(f"fate/gods/{faction}", colour, f"fate/gods/{faction}", OCTAGON)
 
     @classmethod
-    def faction_sheet(cls, faction: str) -> list[Line]:
+    def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:
         with suppress(SetupError):  # the set-up screen reports a bad card file beside Start
-            return tooltips.card_lines(unpack(cards_as_played()).gods[faction])
-        return []
+            face = design_face(unpack(cards_as_played()).gods[faction])
+            ui.box(rect, theme.GROUND)
+            lay_card(ui, rect.inflate(0, min(0, rect.w / SHAPE - rect.h)), face)
 
     @classmethod
     def faction_badge(cls, faction: str) -> tuple[str, str]:

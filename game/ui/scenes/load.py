@@ -22,7 +22,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.page import Page
+from game.ui.toolkit.page import Page, draw_empty
 from game.ui.toolkit.widgets import Field, Way, button_row, columns, paragraphs, scrolling
 
 _ROW = 76
@@ -127,8 +127,8 @@ class LoadScene(Page):
     def draw(self, ui: Canvas) -> None:
         page, save = self.draw_frame(ui, "Load a game"), self.chosen
         if save is None:
-            text = f"No games are saved yet. They will be kept in {folder()}."
-            paragraphs(ui, [Line(text, size=theme.BODY)], page)
+            where = f"Games save themselves as you play, and will be kept in {folder()}."
+            draw_empty(ui, page, "content_save_outline", "No games are saved yet", where)
             return
         left = FRect(page.x, page.y, 400, page.h)
         with scrolling(ui, "saves", left, _ROW * len(self.saves)) as top:

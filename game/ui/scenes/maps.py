@@ -71,10 +71,11 @@ class MapsScene(Page):
                     theme.DIM,
                 )
                 ui.text(path.name, (row.x + 32, row.centery), room=row.w - 36)
-        picture = FRect(left.right + 12, page.y, page.w - 262, page.h - 150)
+        words = 92 if report.problems or report.warnings else 24
+        picture = FRect(left.right + 12, page.y, page.w - 262, page.h - 58 - words)
         if report.board:
             self.preview.draw(ui, picture, report.board, report)
-        verdict = FRect(picture.x, picture.bottom + 6, picture.w, 92)
+        verdict = FRect(picture.x, picture.bottom + 6, picture.w, words)
         scrolled_text(ui, "problems", self._verdict(), verdict)
         is_sound, set_up = not report.problems, partial(self.ways.set_up, report.game, self.chosen)
         ways: list[Way] = [

@@ -18,7 +18,7 @@ from game.ui.table.presenter import presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.page import Page
+from game.ui.toolkit.page import Page, draw_empty
 from game.ui.toolkit.widgets import button, columns, paragraphs, scrolling
 
 _ROW, _HEAD, _TABLE = 40, 26, 316  # a standing's height, a heading's, and a table's width
@@ -109,11 +109,8 @@ class RecordScene(Page):
         if self.entries:
             self._draw_tables(ui, body)
         elif not self.record.trouble:
-            x, y = body.center
-            ui.icon("trophy_outline", (x, y - 60), 72, theme.LINE)
-            ui.text("No finished games yet", (x, y), theme.LARGE, face="title", align=0.5)
             text = "A game that people play to its end is entered here, under the names they typed."
-            ui.text(text, (x, y + 30), colour=theme.DIM, align=0.5)
+            draw_empty(ui, body, "trophy_outline", "No finished games yet", text)
 
     def _draw_tables(self, ui: Canvas, body: FRect) -> None:
         place = FRect(body.x, body.y, _TABLE, body.h)

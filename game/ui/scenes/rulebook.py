@@ -19,6 +19,7 @@ from game.ui.toolkit.widgets import Field, button, choices, scrolled_text, scrol
 _HOUSE = "[H]"
 _MARK = re.compile(r"\[[HPRM]\]")
 _MOST_FOUND = 60
+_SPACE = Line("", size=4)  # between paragraphs
 
 
 class Chapter(NamedTuple):
@@ -51,12 +52,12 @@ def _without_tables(rows: list[str]) -> Iterator[str]:
             yield f"{' '.join([cells[0], *marks])}. {' '.join(named)}"
 
 
-def _paragraph(text: str) -> Line:
+def _paragraph(text: str, size: int) -> Line:
     if text.startswith("Marks"):  # the key to them
-        return Line(text, size=theme.BODY)
+        return Line(text, size=size)
     icon = "home_edit_outline" if _HOUSE in text else ""
     plain = re.sub(r" ?\[[PRM]\]", "", text.replace(_HOUSE, "(house ruling)"))
-    return Line(plain, size=theme.BODY, icon=icon)
+    return Line(plain, size=size, icon=icon)
 
 
 @cache
@@ -66,6 +67,7 @@ def chapters(game: str) -> list[Chapter]:
         SEEDS.glob(f"{game}*.md"),
         key=lambda p: ("brief" not in p.name, "core" not in p.name, len(p.name)),
     ):
+        size = theme.LARGE if "brief" in path.name else theme.BODY
         for row in _without_tables(path.read_text(encoding="utf-8").splitlines()):
             text = re.sub(r"[*`]|^#+ (\d+\. )?|^- ", "", row).strip()
             if row.startswith(("# ", "## ")):
@@ -74,7 +76,7 @@ def chapters(game: str) -> list[Chapter]:
             if row.startswith("#"):
                 lines.append(Line(text, face="bold", size=theme.LARGE))
             elif text.strip("-"):
-                lines.append(_paragraph(text))
+                lines.append(_paragraph(text, size))
     return found
 
 
@@ -106,7 +108,7 @@ class RulebookScene(Page):
         return [Line(count, theme.DIM), *lines[:_MOST_FOUND]]
 
     def draw(self, ui: Canvas) -> None:
-        page, book = self.draw_frame(ui, "Rulebook"), chapters(self.game)
+        page, book = self.draw_frame(ui, "Rulebook", 1240), chapters(self.game)
         titles = {game: rules.title for game, rules in GAMES.items()}
         tabs = FRect(page.x + 316, page.y, page.w - 316, 34)
         choices(ui, "game", tabs, titles, self.game, self._open_game)
@@ -129,4 +131,5 @@ class RulebookScene(Page):
             self._searched = self.search.text
             ui.scrolls.pop("rules", None)
         lines = self.found() if self.search.text.strip() else book[self.chapter].lines
-        scrolled_text(ui, "rules", lines, FRect(tabs.x, contents.y, tabs.w, contents.h))
+        spaced = [each for line in lines for each in (line, _SPACE)]
+        scrolled_text(ui, "rules", spaced, FRect(tabs.x, contents.y, tabs.w, contents.h))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from pygame import FRect
 
-from game.ui.scenes.portrait import draw_portrait
 from game.ui.table.finale import Tally
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.portrait import draw_portrait
 
 HEAD = 26  # the height of a table's headings
 _SEAT, _TOTAL, _TIME, _PIP = 330, 56, 66, 15  # widths
@@ -63,7 +63,7 @@ def draw_points(
         _draw_seat(ui, row, each)
         if each.tally:
             _draw_tally(ui, pips, row.centery, each.tally)
-        thickness = min(26, row.h - 8)
+        thickness = min(32, row.h - 10)
         for points, x in zip(each.points, starts):
             bar = FRect(x, row.centery - thickness / 2, max(0, points) * unit, thickness)
             _draw_bar(ui, bar, points, each.colour, grown)
@@ -80,7 +80,7 @@ def _bar_columns(
     least = [ui.width(source, theme.SMALL) + 10 for source in sources]
 
     def widths(unit: float) -> list[float]:
-        return [max(heading, unit * points + 30) for heading, points in zip(least, longest)]
+        return [max(heading, unit * points + 36) for heading, points in zip(least, longest)]
 
     unit = (right - left) / sum(longest)
     while unit > 0.5 and sum(widths(unit)) > right - left:
@@ -116,8 +116,9 @@ def _draw_seat(ui: Canvas, row: FRect, each: Finisher) -> None:
         ui.text(str(each.place), (row.x + 18, row.centery), theme.LARGE, theme.DIM, "title", 0.5)
     x, y, end = row.x + 34, row.centery, row.x + _SEAT - 8
     if row.h >= _TWO_LINES:
-        draw_portrait(ui, FRect(x, row.y + 1, row.h, row.h - 2), each.figure, 0)
-        x += row.h + 4
+        place = FRect(x, row.y + 1, min(80, row.h), row.h - 2)
+        draw_portrait(ui, place, each.figure, 0)
+        x = place.right + 4
         y -= 10 * bool(note)
         ui.icon(each.sigil, (x + 10, y), 20, each.colour)
         ui.text(each.name, (x + 26, y), theme.LARGE, face="bold", room=end - x - 26)

@@ -9,7 +9,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.widgets import columns
 
-_LABEL, _TALLEST = 156, 52  # the width of a row's title, and its greatest height
+_LABEL, _TALLEST = 156, 64  # the width of a row's title, and its greatest height
 _ICONS = {
     "battles": "sword_cross",
     "kills": "skull",

@@ -5,10 +5,10 @@ import math
 from msgspec import Struct
 from pygame import FRect, Vector2
 
-from game.ui.scenes.portrait import draw_light, draw_portrait
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.portrait import draw_light, draw_portrait
 
 _RAYS, _LINE = 18, 21
 

@@ -23,7 +23,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Click, button, columns, paragraphs
 
 _GAP = 16
-_SEAT_ROW, _LEAST_TALK = 72, 196  # heights: a seat's at most, and the graph's and totals' at least
+_SEAT_ROW, _LEAST_TALK = 104, 196  # heights: a seat's at most, and the graph's and totals' at least
 _NO_TOTALS = (
     "This game has no totals. They are counted from the first turn, and it began as a position "
     "or in an older version."

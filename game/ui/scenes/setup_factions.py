@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.core.data import NOBODY
-from game.ui.scenes.portrait import draw_portrait
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.portrait import draw_portrait
 from game.ui.toolkit.widgets import button
 
 _ACROSS, _NAME = 4, 36  # tiles in a row, and the height of a tile's name

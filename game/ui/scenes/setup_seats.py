@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.core.seating import HUMAN, LEVELS
 from game.ui.scenes.name_field import draw_name
-from game.ui.scenes.portrait import draw_portrait
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.table.presenter import AnyPresenter
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.portrait import draw_portrait
 from game.ui.toolkit.widgets import button, choices
 
 PLAYERS = {player: player for player in (HUMAN, *LEVELS[1:], LEVELS[0])}

@@ -36,7 +36,6 @@ from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
-from game.ui.toolkit.widgets import paragraphs
 
 V = TypeVar("V", bound=AnyGame)
 B = TypeVar("B", bound=Board)
@@ -121,16 +120,10 @@ class Presenter(ABC, Generic[V, B]):
     @classmethod
     def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:
         """Its upright card, while it is pointed at in set-up."""
-        ui.box(rect, theme.PANEL, theme.LINE)
-        paragraphs(ui, cls.faction_sheet(faction), rect.inflate(-20, -20))
-
-    @classmethod
-    def faction_sheet(cls, faction: str) -> list[Line]:
-        return []
 
     @classmethod
     def faction_badge(cls, faction: str) -> tuple[str, str]:
-        """An icon and a colour, for the set-up screen."""
+        """An icon and a colour, for the record."""
         return "help", theme.BONE
 
     # Hover text

@@ -27,3 +27,12 @@ class Page(Scene):
         corner = FRect(frame.x + 16, frame.y + 14, 100, 36)
         button(ui, "back", "Back", corner, self.back, icon="arrow_left")
         return FRect(frame.x + 16, frame.y + 66, frame.w - 32, frame.h - 82)
+
+
+def draw_empty(ui: Canvas, rect: FRect, icon: str, heading: str, text: str) -> None:
+    """For a page that has nothing to list yet."""
+    x, y = rect.center
+    ui.icon(icon, (x, y - 110), 160, theme.LINE)
+    ui.text(heading, (x, y + 10), theme.HEADING, face="title", align=0.5)
+    for i, line in enumerate(ui.wrap(text, rect.w, theme.LARGE)):
+        ui.text(line, (x, y + 54 + 26 * i), theme.LARGE, theme.DIM, align=0.5)

@@ -21,6 +21,7 @@ from game.ui.wars.bar import WarsLayout
 from game.ui.wars.board import BoardView, draw_survey
 from game.ui.wars.chips import Stack, colour_of
 from game.ui.wars.figures import miniature_for
+from game.ui.wars.poster import draw_poster
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
@@ -181,8 +182,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return miniature_for(mightiest.id, sheet.colour, f"sigils/{faction}")
 
     @classmethod
-    def faction_sheet(cls, faction: str) -> list[Line]:
-        return tooltips.faction_sheet(Wars.all_factions[faction])
+    def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:
+        ui.cached(draw_poster, rect, faction)
 
     @classmethod
     def faction_badge(cls, faction: str) -> tuple[str, str]:
