@@ -3,8 +3,9 @@
 from game.core.data import NOBODY
 from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import HEXAGON, OCTAGON, ROUND, SQUARE, Miniature
+from game.wars.model.sheets import Sheet
 from game.wars.model.table import Table
-from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Unit
+from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind, Unit
 
 HEIGHTS = {CULTIST: 46, MONSTER: 66, TERROR: 85, GREAT_OLD_ONE: 118}
 BOARD_WIDTH = 1580  # of the board on which they are that high
@@ -34,3 +35,8 @@ def miniature_of(view: Table, unit: Unit) -> Miniature:
 def height_of(kind: str, cultist: float) -> float:
     """Beside a Cultist of that height."""
     return cultist * HEIGHTS[KINDS[kind].type] / HEIGHTS[CULTIST]
+
+
+def god_of(faction: Sheet) -> Kind:
+    """Its greatest figure, which stands for it."""
+    return max(faction.roster, key=lambda kind: (kind.rank, kind.cost))

@@ -16,8 +16,8 @@ from game.wars.model.units import CULTIST, PRISON
 from game.wars.phases.books import checkpoint
 from game.wars.phases.reactions import react
 
-_CULTISTS = Term("cultists", "Cultists", income="{0:Cultist}")
-_GATES = Term("gates", "Gates", income="{0:Gate} × 2")
+CULTISTS = Term("cultists", "Cultists", income="{0:Cultist}")
+GATES = Term("gates", "Gates", income="{0:Gate} × 2")
 _ABANDONED = Term("abandoned-gates", "Abandoned Gates", income="{0:abandoned Gate}")
 _CAPTIVES = Term("captives", "Captives", income="{0:captive}")
 _KEPT = Term("kept-power", "Kept Power", income="{0} kept")
@@ -37,8 +37,8 @@ def income(game: Table, seat: int) -> list[Income]:
         *windows.INCOME.all(game, seat),
     ]
     incomes = [
-        Income(cultists, _CULTISTS.id, cultists),
-        Income(2 * gates, _GATES.id, gates),
+        Income(cultists, CULTISTS.id, cultists),
+        Income(2 * gates, GATES.id, gates),
         *(Income(power, term.id, power) for power, term in others),
     ]
     return [each for each in incomes if each.power]

@@ -1,11 +1,12 @@
 """Which play shows each event."""
 
+from collections.abc import Collection, Sequence
+
 from game.core.events import Event
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
-from game.ui.wars.playback import following
+from game.ui.wars.playback import following, moments
 from game.ui.wars.presenter import WarsPresenter
-from game.wars.model.events import Acted, Awakened, Marched, SideRolled
 from game.wars.model.table import Table
 
 
@@ -16,14 +17,13 @@ class WarsDirector(Director[Table]):
         following.follow(view, event)
 
     def cue(self, event: Event) -> Cue:
-        match event:
-            case SideRolled():
-                return Cue("battle", 1.4, True, tuple(sorted(event.faces, reverse=True)))
-            case Awakened():
-                return Cue("awaken", 1.2, has_banner=True)
-            case Acted(quiet=False) | Marched():
-                return Cue("place")
-        return super().cue(event)
+        return moments.cue(self, event) or super().cue(event)
+
+    def joins(self, earlier: Sequence[Event], event: Event) -> bool:
+        return moments.joins(earlier, event)
+
+    def audience(self, view: Table, event: Event) -> Collection[int]:
+        return view.seats if moments.is_for_all(event) else super().audience(view, event)
 
 
 DIRECTOR = WarsDirector

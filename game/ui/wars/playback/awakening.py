@@ -1,0 +1,38 @@
+"""An Awakening: the Great Old One rises over its area, and then takes its place there."""
+
+import pygame
+
+from game.ui.table import effects
+from game.ui.table.beat import Beat
+from game.ui.table.director import Director
+from game.ui.table.effects import eased, span
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.miniatures import bounds, standing
+from game.ui.wars.figures import miniature_of_kind
+from game.wars.model.events import Awakened
+from game.wars.model.table import Table
+from game.wars.model.units import KINDS
+
+_SINKS = 0.82  # of its time
+
+
+def awaken(ui: Canvas, beat: Beat[Table], event: Awakened, director: Director[Table]) -> None:
+    view, board, share = beat.after, beat.board, beat.share
+    who, god = director.who(view, event.seat), miniature_of_kind(view, event.seat, event.kind)
+    home, height = director.scene_of(beat, event) or board.midbottom, board.h * 0.56
+    x = min(max(home[0], board.left + 260), board.right - 260)
+    foot = x, board.y + board.h * 0.58
+    if share >= _SINKS:
+        way = eased(span(share, _SINKS, 1))
+        size = 1 - 0.8 * way
+        image = pygame.transform.smoothscale_by(standing(god, ui.px(height)), size)
+        ui.blit(image, bounds(effects.between(foot, home, way), height * size).center)
+        effects.ripple(ui, home, who.colour, way, 90)
+        return
+    effects.veil(ui, board, 150)
+    effects.rise(ui, god, foot, height, span(share, 0, 0.45))
+    opacity = span(share, 0.1, 0.25)
+    name = KINDS[event.kind].name
+    effects.proclaim(ui, f"{name} awakens", (x, board.bottom - 84), opacity=opacity, room=660)
+    where = ", in ".join(filter(None, (who.name, view.where(event.place))))
+    effects.caption(ui, where, (x, board.bottom - 34), who, opacity)

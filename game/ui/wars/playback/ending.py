@@ -1,0 +1,109 @@
+"""Elder Signs are turned over, faction by faction. Only then does the winner's god rise."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from game.boards.data import Point
+from game.core.events import Ended, Ending
+from game.core.words import listed
+from game.ui.table import effects
+from game.ui.table.beat import Beat
+from game.ui.table.director import Director
+from game.ui.table.effects import span
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keeping import kept
+from game.ui.wars.figures import god_of, miniature_of_kind
+from game.ui.wars.playback import counters
+from game.ui.wars.playback.summaries import doom_tally
+from game.ui.wars.playback.tally import Row, draw_tally, notes_begin, row_places
+from game.wars.model.events import Revealed
+from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.table import Table
+
+COUNTED = (Ending.DOOM, Ending.INSTANT_DEATH, Ending.STOPPED)  # Doom decides these
+_TITLE = "Elder Signs are revealed"
+_SIGN, _SIGNS_ROOM = 32, 210
+_VERDICT = 0.3  # of the ending's time
+
+
+@kept
+def _sign(value: int, pixels: int) -> Surface:
+    """At 0 it lies face down."""
+    image = art.disc(pixels, theme.BONE if value else theme.LINE).copy()
+    if value:
+        face = art.lettering(str(value), "bold", round(pixels * 0.7), theme.INK)
+    else:
+        face = art.picture(counters.SIGN, (round(pixels * 0.7),) * 2, theme.BONE)
+    pygame.draw.aacircle(image, theme.INK, image.get_rect().center, pixels / 2, 1)
+    image.blit(face, face.get_rect(center=image.get_rect().center))
+    return image
+
+
+def _draw_signs(ui: Canvas, at: Point, values: Sequence[int], share: float) -> None:
+    step = min(_SIGN + 3, _SIGNS_ROOM / max(1, len(values)))
+    for i, value in enumerate(values):
+        turn = math.cos(math.pi * effects.staggered(share, i, len(values), 0.6)) if value else 1
+        image = _sign(value if turn < 0 else 0, ui.px(_SIGN))
+        if abs(turn) < 1:
+            image = pygame.transform.scale_by(image, (abs(turn), 1))
+        ui.blit(image, (at[0] + _SIGN / 2 + step * i, at[1]))
+
+
+def reveal(ui: Canvas, beat: Beat[Table], event: Revealed, director: Director[Table]) -> None:
+    before, after = beat.before, beat.after
+    rows = [Row(director.who(after, s), before[s].doom, after[s].doom) for s in after.seats]
+    draw_tally(ui, beat, doom_tally(_TITLE, rows), span(beat.share, 0.5, beat.lands))
+    for seat, place in enumerate(row_places(beat)):
+        values = [0] * len(after[seat].signs)
+        if seat == event.seat:
+            values[:0] = event.values
+            ui.box(place.inflate(12, -2), edge=rows[seat].who.colour, weight=2)
+        _draw_signs(ui, notes_begin(place), values, span(beat.share, 0.1, 0.55))
+
+
+def end(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) -> None:
+    start = _VERDICT if event.ending in COUNTED else 0
+    if beat.share < start:
+        _draw_verdict(ui, beat, event, director)
+    else:
+        _draw_winners(ui, beat, event, director, span(beat.share, start, 1))
+
+
+def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) -> None:
+    view, rows = beat.after, []
+    for seat in view.seats:
+        books, doom = len(view[seat].books), view[seat].doom
+        is_short = books < BOOKS_TO_WIN and event.ending is not Ending.STOPPED
+        words = f"only {books} of {BOOKS_TO_WIN}: cannot win" if is_short else f"{books}"
+        notes = (("tokens/spellbook", words),)
+        rows.append(Row(director.who(view, seat), doom, doom, notes, is_short))
+    draw_tally(ui, beat, doom_tally("The final count", rows), 1)
+    for seat in event.winners if beat.share > _VERDICT / 2 else ():
+        ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)
+
+
+def _draw_winners(
+    ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table], share: float
+) -> None:
+    view, board, winners = beat.after, beat.board, event.winners
+    effects.veil(ui, board, 215)
+    height = min(board.h * 0.6, board.w / max(1, len(winners)) * 0.9)
+    ground = board.centerx, board.y + board.h * 0.58
+    for seat, foot in zip(winners, effects.row(ground, len(winners), height)):
+        god = miniature_of_kind(view, seat, god_of(view.sheets[seat]).id)
+        effects.rise(ui, god, foot, height, span(share, 0, 0.45))
+    who = director.who(view, winners[0]) if len(winners) == 1 else effects.TABLE
+    if winners:
+        text = f"{listed(map(view.name, winners))} {'share the win' if winners[1:] else 'wins'}"
+    else:
+        text = "Nobody wins"
+        ui.icon(counters.DOOM, (ground[0], ground[1] - height * 0.35), height * 0.7, theme.LINE)
+    opacity = span(share, 0.25, 0.4)
+    effects.proclaim(ui, text, (board.centerx, board.bottom - 76), who, opacity, board.w)
+    if opacity == 1:
+        why = beat.text_of(event)
+        ui.text(why, (board.centerx, board.bottom - 26), align=0.5, room=board.w - 24)

@@ -1,0 +1,67 @@
+"""Gather Power and the Doom for Gates, each as one summary."""
+
+from collections.abc import Iterator
+
+from game.core.events import Event
+from game.ui.table.beat import Beat
+from game.ui.table.director import Director
+from game.ui.table.effects import span
+from game.ui.toolkit.canvas import Canvas
+from game.ui.wars.playback import counters
+from game.ui.wars.playback.tally import Row, Tally, draw_tally
+from game.wars.model.events import Gained, Gathered
+from game.wars.model.state import DOOM_TO_END, DoomSource
+from game.wars.model.table import Table
+from game.wars.phases.gathering import CULTISTS, GATES
+
+_GATE = "circle_double"
+_INCOMES = {CULTISTS.id: "account", GATES.id: _GATE}
+
+
+def is_for_gates(event: Event) -> bool:
+    return isinstance(event, Gained) and event.source is DoomSource.GATES
+
+
+def is_summed_up(event: Event) -> bool:
+    return isinstance(event, Gathered) or is_for_gates(event)
+
+
+def _sources(event: Gathered, power: int) -> Iterator[tuple[str, str]]:
+    rest = power
+    for income in event.incomes:
+        if icon := _INCOMES.get(income.why):
+            rest -= income.power
+            yield icon, f"{income.count}" + (" × 2" if income.power != income.count else "")
+    if rest:
+        yield "", f"{rest:+} other"
+
+
+def gather(ui: Canvas, beat: Beat[Table], event: Gathered, director: Director[Table]) -> None:
+    view, gathered = beat.after, beat.all(Gathered)
+    if event is not gathered[0]:
+        return
+    rows = []
+    for each in gathered:
+        power = view[each.seat].power
+        rows.append(Row(director.who(view, each.seat), 0, power, tuple(_sources(each, power))))
+    most = max(1, *(row.has for row in rows))
+    tally = Tally("Gather Power", counters.POWER, tuple(rows), most)
+    draw_tally(ui, beat, tally, span(beat.share, 0.08, beat.lands))
+
+
+def doom_tally(title: str, rows: list[Row]) -> Tally:
+    """Its scale leaves room for the Elder Signs, and so says nothing of them."""
+    most = max(DOOM_TO_END * 3 // 2, *(row.has for row in rows))
+    return Tally(title, counters.DOOM, tuple(rows), most, DOOM_TO_END)
+
+
+def doom(ui: Canvas, beat: Beat[Table], event: Gained, director: Director[Table]) -> None:
+    gains = [each for each in beat.all(Gained) if is_for_gates(each)]
+    if event is not gains[0]:
+        return
+    view, gates = beat.after, {each.seat: each.amount for each in gains}
+    rows = []
+    for seat in view.seats:
+        notes = ((_GATE, f"+{gates[seat]} for Gates"),) if seat in gates else ()
+        rows.append(Row(director.who(view, seat), beat.before[seat].doom, view[seat].doom, notes))
+    draw_tally(ui, beat, doom_tally("Doom Phase", rows), span(beat.share, 0.15, beat.lands))
