@@ -14,6 +14,7 @@ from game.core.errors import InputError
 from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
+from game.ui.toolkit.cards import draw_enlarged
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.keeping import STORE
 from game.ui.toolkit.scene import Scene
@@ -205,7 +206,9 @@ class App:
             self.dialog.draw(ui, self._close_dialog)
         top = next(ui.under(ui.pointer), None)
         self._hover(top)
-        if top and self.scene.floating_tips:
+        if top and (card := self.scene.complete(top).card):
+            draw_enlarged(ui, card, top.rect)
+        elif top and self.scene.floating_tips:
             tooltip(ui, tip_lines(self.scene.complete(top).tip))
         if self._toast[0]:
             self._draw_toast(ui)

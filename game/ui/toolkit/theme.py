@@ -12,6 +12,8 @@ FAINT = "#84938f"
 GOLD = "#dcb552"  # "you can act here", and nothing else
 BAD = "#f09080"
 GOOD = "#9bd6a0"
+LOYALTY = "#8f7fb8"  # a Loyalty Card that is nobody's
+DOOM = "#5c1f24"  # the end of a track
 PAPER = "#d9cdb0"  # under a card's text
 PAPER_NOTE = "#6b2418"  # on it: how the card stands now
 PRINT = "#d9d0b4"  # of what is printed on a board
@@ -26,6 +28,7 @@ LEAST_SIZE = (1280, 640)
 ROOMY_SIZE = (1440, 810)  # a larger window shows larger things, and no more of them
 
 SLIDE_SECONDS = 0.3
+COUNT_SECONDS = 0.5
 DOUBLE_CLICK_SECONDS = 0.2
 RUN_SECONDS = 0.6  # clicks in one place that are closer than this are one run
 
