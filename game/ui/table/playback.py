@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from game.core.data import NOBODY
 from game.core.events import Ended, Event, Report
@@ -11,7 +12,7 @@ from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.script import AnyScript
 from game.ui.table.stage import Stage
-from game.ui.table.stretch import headings_back, is_heading
+from game.ui.table.stretch import is_heading
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 
@@ -66,8 +67,9 @@ class Playback:
     @property
     def actor(self) -> int | None:
         """The seat whose turn is being shown, if it is a turn."""
-        start = next(headings_back(self.reports, len(self.reports)), None)
-        seat = NOBODY if start is None else self.reports[start].event.seat
+        reports = self.beat.reports if self.beat else ()
+        headings = filter(is_heading, chain(reports, reversed(self.reports)))
+        seat = next((report.event.seat for report in headings), NOBODY)
         return None if seat == NOBODY else seat
 
     @property

@@ -5,7 +5,7 @@ from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.wars.model.events import Gained, Paid, SignDiscarded, SignsDrawn
+from game.wars.model.events import Gained, Paid, Revealed, SignDiscarded, SignsDrawn
 from game.wars.model.table import Table
 
 Counted = Paid | Gained | SignsDrawn | SignDiscarded
@@ -26,13 +26,15 @@ def _amount(event: Counted) -> tuple[str, int]:
 
 def count(ui: Canvas, beat: Beat[Table], event: Counted) -> None:
     """A seat's gains of one kind in a beat are one number, which the first of them draws."""
+    if beat.all(Revealed):  # the number would tell what is yet to be turned over
+        return
     kinds: dict[tuple[str, bool], list[Counted]] = {}
     for other in beat.events:
         if isinstance(other, Counted) and other.seat == event.seat:
             icon, amount = _amount(other)
             kinds.setdefault((icon, amount > 0), []).append(other)
     x, y = beat.seat_place(event.seat)
-    places = effects.row((x, y + 46), len(kinds), _STEP)
+    places = effects.row((x, beat.board.top + 18), len(kinds), _STEP)
     for ((icon, is_gain), alike), place in zip(kinds.items(), places):
         if alike[0] is event:
             total = sum(_amount(each)[1] for each in alike)
