@@ -3,6 +3,7 @@
 import math
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.catalog import seats_for
@@ -12,7 +13,7 @@ from game.hosting.opening import new_game
 from game.ui.table.changes import Change, How, chronicler_of
 from game.ui.table.marks import head_box
 from game.ui.table.stretch import Stretch
-from game.ui.wars import panels
+from game.ui.wars.battle import marks
 from game.ui.wars.chips import STEP
 from game.wars.model.battles import KILL, PAIN
 from game.wars.model.moves import Chip, Spot
@@ -109,8 +110,9 @@ def test_no_piece_covers_the_middle_of_another_in_the_smallest_window(open_windo
 
 def test_like_results_on_one_base_share_a_mark(open_window, monkeypatch):
     drawn = []
-    monkeypatch.setattr(panels, "_draw_result", lambda ui, at, result: drawn.append(result))
-    panels.draw_marks(open_window().app.canvas, (99, 99), [KILL, PAIN, PAIN, PAIN])
+    blank = pygame.Surface((1, 1))
+    monkeypatch.setattr(marks, "mark_picture", lambda result, _: drawn.append(result) or blank)
+    marks.draw_marks(open_window().app.canvas, (99, 99), [KILL, PAIN, PAIN, PAIN])
     assert drawn == [KILL, PAIN]
 
 

@@ -11,6 +11,7 @@ DIM = "#a3b0ab"
 FAINT = "#84938f"
 GOLD = "#dcb552"  # "you can act here", and nothing else
 BAD = "#f09080"
+BLOOD = "#a82a26"  # a Kill
 GOOD = "#9bd6a0"
 LOYALTY = "#8f7fb8"  # a Loyalty Card that is nobody's
 DOOM = "#5c1f24"  # the end of a track

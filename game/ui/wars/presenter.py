@@ -18,6 +18,8 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.wars import panels, terrain, tooltips, tracks
 from game.ui.wars.bar import WarsLayout
+from game.ui.wars.battle.dice import battle_die
+from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView, draw_survey
 from game.ui.wars.chips import Stack, colour_of
 from game.ui.wars.figures import miniature_for
@@ -25,7 +27,7 @@ from game.ui.wars.poster import draw_poster
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
-from game.wars.model.events import SideRolled
+from game.wars.model.events import BattleDiceRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN, Phase
 from game.wars.model.table import Table
@@ -55,6 +57,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(board, self.camera)
+        self.battle = BattleStage(board, self.camera)
         self._summary: tuple[Table, list[tracks.Counters], tracks.Tracks] | None = None
 
     def paint(self, scale: float) -> Surface:
@@ -64,6 +67,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         self.pieces.draw(ui, stage)
+        self.battle.draw(ui, stage)
 
     def layout(self, view: Table, question: Question) -> WarsLayout:
         return WarsLayout(view, question)
@@ -88,11 +92,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         width = panels.draw_off_map(ui, rect, stage)
-        if battle := stage.view.battle:
-            tray = FRect(rect.x + width, rect.y, min(panels.TRAY, rect.w - width - 330), rect.h)
-            panels.draw_battle(ui, tray, stage, battle)
-            width += tray.w + 6
-        return width
+        return width + self.battle.draw_summary(ui, rect.move(width, 0).clip(rect))
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         _, overview = self._summed_up(stage.view)
@@ -107,8 +107,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return height
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
-        if isinstance(event, SideRolled):
-            panels.draw_battle_die(ui, centre, face, 27)
+        if isinstance(event, BattleDiceRolled):
+            ui.blit(battle_die(face, ui.px(27)), centre)
         else:
             super().draw_die(ui, centre, face, event)
 

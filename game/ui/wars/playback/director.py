@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from game.core.events import Event
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
+from game.ui.wars.battle import cues as battles
 from game.ui.wars.playback import following, moments
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
@@ -17,13 +18,19 @@ class WarsDirector(Director[Table]):
         following.follow(view, event)
 
     def cue(self, event: Event) -> Cue:
+        stage = self.presenter.battle
+        return battles.cue(stage, event) or battles.staged(stage, event, self._usual_cue(event))
+
+    def _usual_cue(self, event: Event) -> Cue:
         return moments.cue(self, event) or super().cue(event)
 
     def joins(self, earlier: Sequence[Event], event: Event) -> bool:
-        return moments.joins(earlier, event)
+        return battles.joins(earlier, event) or moments.joins(earlier, event)
 
     def audience(self, view: Table, event: Event) -> Collection[int]:
-        return view.seats if moments.is_for_all(event) else super().audience(view, event)
+        if moments.is_for_all(event):
+            return view.seats
+        return battles.audience(view, event) or super().audience(view, event)
 
 
 DIRECTOR = WarsDirector

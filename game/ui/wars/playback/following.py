@@ -2,6 +2,7 @@
 
 from game.core.data import NOBODY
 from game.core.events import Event, TurnBegan
+from game.ui.wars.battle import following as battles
 from game.wars.model import events
 from game.wars.model.pieces import PIECES
 from game.wars.model.state import DOOM, Phase, Player, Turn
@@ -12,6 +13,7 @@ from game.wars.model.units import PRISON, Gate
 def follow(view: Table, event: Event) -> None:
     _follow_the_map(view, event)
     _follow_the_tracks(view, event)
+    battles.follow(view, event)
     if event.seat != NOBODY:
         _follow_the_counters(view[event.seat], event)
         _follow_the_sheet(view[event.seat], event)

@@ -1,0 +1,1 @@
+"""The staged Battle: two armies facing each other over the dimmed map."""

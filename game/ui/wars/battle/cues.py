@@ -1,0 +1,131 @@
+"""Which play shows each event of a Battle, which go together, and who must see them."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from game.core.data import NOBODY
+from game.core.events import Event, Noted, Rolled
+from game.ui.table.beat import Beat
+from game.ui.table.cues import Cue, Play
+from game.ui.toolkit.canvas import Canvas
+from game.ui.wars.battle import plays, watcher
+from game.ui.wars.battle.aside import ON_THE_MAP
+from game.ui.wars.battle.layout import Frame
+from game.ui.wars.battle.stage import BattleStage
+from game.ui.wars.battle.timing import DICE_SETTLE
+from game.wars.model import events
+from game.wars.model.battles import KILL
+from game.wars.model.table import Table
+from game.wars.phases.battle import BATTLE
+from game.wars.yuggoth.watcher import WAKING, WATCHER
+
+E = TypeVar("E", bound=Event)
+_OF_A_FIGHTER = (events.FateSet, events.JoinedBattle, events.LeftBattle)
+# What the Battle itself does in one beat: the event that begins it, and those that go on with it.
+_RUNS: dict[type[Event], tuple[type[Event], ...]] = {
+    events.DiceThrown: (events.DiceThrown, events.SideRolled),
+    events.SideRolled: (events.SideRolled,),
+    events.ResultAssigned: (events.ResultAssigned, events.FateSet),
+    events.LeftBattle: (events.LeftBattle, events.KeeperSet, events.Removed),
+    events.Retreated: (events.Retreated, events.KeeperSet, events.Moved),
+}
+
+
+def cue(stage: BattleStage, event: Event) -> Cue | None:
+    def over(play: Callable[[Canvas, Beat[Table], BattleStage, E], None], event: E) -> Play:
+        return partial(play, stage=stage, event=event)
+
+    def on(play: Callable[[Canvas, Beat[Table], Frame, E], None], event: E) -> Play:
+        return _either(stage, partial(play, event=event), None)
+
+    match event:
+        case events.BattleDeclared():
+            return Cue("battle", 0.75, play=over(plays.declare, event), lands=0, is_big=True)
+        case events.DiceThrown():
+            return Cue("dice", 1.25, play=on(plays.throw, event), lands=DICE_SETTLE, is_big=True)
+        case events.SideRolled():
+            return Cue("dice", 1.2, True, _best_first(event), on(plays.score, event), 0.3, True)
+        case events.ResultAssigned():
+            sound = "kill" if event.result is KILL else "pain"
+            return Cue(sound, 0.95, play=on(plays.strike, event), lands=0.4)
+        case events.FateSet() | events.JoinedBattle() | events.LeftBattle():
+            seconds = 0.5 if event.why == BATTLE.id else 1.0  # an ability's name has to be read
+            return Cue("", seconds, play=on(plays.single_out, event), lands=0.5)
+        case events.Retreated():
+            return Cue("", 0.4, play=over(plays.retreat, event))
+        case events.BattleEnded():
+            return Cue("", 1.1, play=on(plays.conclude, event), is_big=True, waits=True)
+        case events.BattleDiceRolled():
+            play = over(plays.stray_dice, event)
+            return Cue("dice", 1.7, True, _best_first(event), play, 0.55, True)
+        case events.SpecialDieRolled():
+            return Cue("dice", 1.2, play=over(plays.special_die, event), is_big=True)
+        case Rolled(why=WAKING.id):
+            return Cue("dice", 1.9, True, event.faces, over(watcher.roll, event), 0.5, True)
+        case Noted(why=WATCHER.id) if event.hits:
+            return Cue("gurgle", 1.3, play=over(watcher.attack, event), lands=0, is_big=True)
+    return None
+
+
+def _best_first(event: Rolled) -> tuple[int, ...]:
+    return tuple(sorted(event.faces, reverse=True))
+
+
+def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
+    """While the stage covers the map, it shows these events in place of their usual plays."""
+    match event:
+        case _ if usual.play is None:
+            return usual
+        case events.Moved() | events.Placed() | events.Removed():
+            play = _either(stage, partial(plays.journey, event=event), usual.play)
+        case Noted(why=BATTLE.id):
+            play = _either(stage, partial(plays.remark, event=event), usual.play)
+        case Noted(why=WAKING.id):
+            play = _either(stage, partial(watcher.wound, event=event), usual.play)
+        case _ if isinstance(event, (Noted, events.Acted, *ON_THE_MAP)):
+            play = _either(stage, None, usual.play)  # the stage names the ability
+        case _:
+            return usual
+    return replace(usual, play=play)
+
+
+def _either(
+    stage: BattleStage,
+    on_stage: Callable[[Canvas, Beat[Table], Frame], None] | None,
+    on_map: Play | None,
+) -> Play:
+    def play(ui: Canvas, beat: Beat[Table]) -> None:
+        if stage.frame and on_stage:
+            with ui.clipped(beat.board):
+                on_stage(ui, beat, stage.frame)
+        elif on_map and not stage.frame:
+            on_map(ui, beat)
+
+    return play
+
+
+def joins(earlier: Sequence[Event], event: Event) -> bool:
+    first = earlier[0]
+    if first.why == event.why == BATTLE.id:
+        return isinstance(event, _RUNS.get(type(first), ()))
+    if isinstance(first, events.DiceThrown) and isinstance(event, events.SideRolled):
+        return True
+    if event.why == WAKING.id and isinstance(event, Noted | events.Marked):
+        return isinstance(first, events.ResultAssigned) or first.why == WAKING.id
+    # All that one ability does to the armies.
+    is_staged = any(
+        isinstance(each, (*_OF_A_FIGHTER, events.DiceThrown)) for each in (*earlier, event)
+    )
+    return is_staged and first.why == event.why
+
+
+def audience(view: Table, event: Event) -> Collection[int]:
+    """Both sides see all of their Battle, and the Watcher's victims its coming."""
+    if battle := view.battle:
+        return {battle.attacker.seat, battle.defender.seat} - {NOBODY}
+    if isinstance(event, events.BattleDeclared | events.BattleDiceRolled):
+        return {event.seat, *event.hits} - {NOBODY}
+    return event.hits if isinstance(event, Noted) and event.why == WATCHER.id else ()

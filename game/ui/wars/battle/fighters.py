@@ -1,0 +1,154 @@
+"""The figures on the stage: how they stand, reel and fall, and what is written on them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.table import effects
+from game.ui.table.effects import Who
+from game.ui.table.stage import Lights, add_target
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, standing
+from game.ui.wars import props
+from game.ui.wars.battle.layout import Place
+from game.ui.wars.battle.marks import LOOKS, draw_marks, mark_picture
+from game.ui.wars.battle.scene import Fighter, Stance
+from game.wars.model.battles import Result
+
+_WORDED = 104  # points: a smaller figure has room for a mark, but not for its word
+_LYING = 84  # degrees
+
+
+class Bearing(NamedTuple):
+    tilt: float = 0  # degrees, away from the enemy
+    light: float = 1
+    opacity: float = 1
+
+
+_BEARINGS = {
+    Stance.STANDING: Bearing(),
+    Stance.REELING: Bearing(13, 0.9),
+    Stance.DOOMED: Bearing(24, 0.62),
+    Stance.FALLEN: Bearing(_LYING, 0.5),
+    Stance.FLED: Bearing(13, 1, 0.3),
+    Stance.APART: Bearing(0, 1, 0.3),
+}
+
+
+class Actor(NamedTuple):
+    """A fighter in one frame, on its way from one stance to another."""
+
+    was: Fighter | None
+    now: Fighter
+    share: float
+    place: Place
+    facing: int
+
+    @property
+    def shown(self) -> Fighter:
+        return self.now if self.share > 0 or self.was is None else self.was
+
+    @property
+    def is_moving(self) -> bool:
+        return 0 < self.share < 1 and self.was != self.now
+
+    @property
+    def bearing(self) -> Bearing:
+        start = _BEARINGS[self.was.stance] if self.was else Bearing(opacity=0)
+        end = _BEARINGS[self.now.stance]
+        if not self.is_moving:
+            return end if self.share else start
+        share = self.share**2 if self.now.stance is Stance.FALLEN else effects.settling(self.share)
+        tilt, light, opacity = (a + (b - a) * share for a, b in zip(start, end))
+        if self.was and self.was.hits != self.now.hits:  # it rocks under the blow
+            tilt += 26 * (1 - self.share) * math.sin(3 * math.pi * self.share)
+        return Bearing(tilt, light, opacity)
+
+
+def _posed(miniature: Miniature, pixels: int, bearing: Bearing, is_fine: bool) -> Surface:
+    image, (tilt, light, opacity) = standing(miniature, pixels), bearing
+    turn = pygame.transform
+    image = turn.rotozoom(image, tilt, 1) if is_fine else turn.rotate(image, tilt)
+    if flat := _flatness(tilt):
+        size = image.width, round(image.height * (1 - 0.42 * flat))
+        image = turn.smoothscale(image, size) if is_fine else turn.scale(image, size)
+    shade = round(255 * light)
+    image.fill((shade, shade, shade, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@kept
+def _at_rest(miniature: Miniature, pixels: int, bearing: Bearing) -> Surface:
+    if bearing == Bearing():
+        return standing(miniature, pixels)
+    return _posed(miniature, pixels, bearing, is_fine=True)
+
+
+def _flatness(tilt: float) -> float:
+    """What lies on the ground is seen foreshortened."""
+    return effects.span(abs(tilt), 40, _LYING)
+
+
+def draw_actors(
+    ui: Canvas, actors: Sequence[Actor], lights: Lights, planned: Mapping[int, Sequence[Result]]
+) -> None:
+    """`planned` are the preselected results, by unit."""
+    actors = sorted(actors, key=lambda actor: (actor.place.foot[1], -actor.place.height))
+    for actor in actors:
+        _draw_footing(ui, actor, lights)
+    for actor in actors:
+        _draw_figure(ui, actor)
+    for actor in actors:
+        _draw_fate(ui, actor.shown, actor.place)
+        size = 44 if actor.place.height >= _WORDED else 30
+        draw_marks(ui, actor.place.point(0.6), planned.get(actor.now.id, ()), size)
+
+
+def _draw_footing(ui: Canvas, actor: Actor, lights: Lights) -> None:
+    chip, (foot, height) = actor.shown.chip, actor.place
+    if chip is None:
+        return
+    body = FRect(foot[0] - 0.42 * height, foot[1] - ABOVE * height, 0.84 * height, 1.12 * height)
+    is_hovered = add_target(ui, chip, body)
+    under = foot[0], foot[1] + 0.05 * height
+    if chip in lights.selected or chip in lights.marked or (is_hovered and chip in lights.lit):
+        ui.blit(props.glow(theme.BONE, ui.px(1.4 * height), ui.px(0.72 * height)), under)
+    elif chip in lights.lit:
+        ui.blit(props.glow(theme.GOLD, ui.px(1.3 * height), ui.px(0.66 * height)), under)
+    if gate := actor.shown.gate:
+        props.draw_ring(ui, gate, actor.now.miniature.colour, under, 1.2 * height)
+
+
+def _draw_figure(ui: Canvas, actor: Actor) -> None:
+    bearing, (foot, height) = actor.bearing, actor.place
+    if not bearing.opacity:
+        return
+    lean = math.sin(math.radians(bearing.tilt)) * (1 - _flatness(bearing.tilt))
+    rise = (ABOVE - BELOW) / 2 * (1 - 0.75 * _flatness(bearing.tilt))
+    centre = foot[0] - actor.facing * 0.27 * height * lean, foot[1] - rise * height
+    bearing = bearing._replace(tilt=bearing.tilt * actor.facing)
+    miniature, pixels = actor.now.miniature, ui.px(height)
+    if actor.is_moving:
+        ui.blit(_posed(miniature, pixels, bearing, is_fine=False), centre)
+    else:
+        ui.blit(_at_rest(miniature, pixels, bearing), centre)
+
+
+def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:
+    at = place.point(0.12 if fighter.stance is Stance.FALLEN else 0.42)
+    if fighter.fate:
+        look = LOOKS[fighter.fate]
+        size = 44 if place.height >= _WORDED else 28
+        ui.blit(mark_picture(fighter.fate, ui.px(size)), at)
+        word, colour = "Fled" if fighter.refuge else look.word, look.fill
+    elif fighter.stance in (Stance.FLED, Stance.APART):
+        word, colour = "Fled" if fighter.refuge else "Not fighting", theme.DIM
+    else:
+        return
+    if place.height >= _WORDED:
+        effects.caption(ui, word, (at[0], at[1] + 34), Who(colour=colour), size=theme.SMALL)

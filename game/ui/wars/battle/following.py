@@ -1,0 +1,62 @@
+"""Changes the Battles in a copy of the view as each event tells.
+
+In a view a side's units are copies, so they are matched by id and looked up in the state.
+"""
+
+from game.core.data import NOBODY
+from game.core.events import Event
+from game.wars.model import events
+from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Loss, Side
+from game.wars.model.table import Table
+
+
+def follow(view: Table, event: Event) -> None:
+    if isinstance(event, events.BattleDeclared):
+        attacker = _side(view, event.place, event.seat, event.defender, event.attackers)
+        defender = _side(view, event.place, event.defender, event.seat, event.defenders)
+        view.state.battles.append(Battle(event.place, attacker, defender))
+    elif isinstance(event, events.BattleEnded):
+        view.state.battles.pop()
+    elif battle := view.battle:
+        owner = event.owner if isinstance(event, events.Removed) else event.seat
+        if side := battle.side(owner):
+            _follow_the_units(view, battle, side, event)
+            _follow_the_results(battle, side, event)
+
+
+def _side(view: Table, area: int, seat: int, opponent: int, ids: tuple[int, ...]) -> Side:
+    units = [view.state.units[id_] for id_ in ids]
+    if seat == NOBODY:
+        return Side(seat, opponent, area, opponent, units, units[0].kind_id if units else "")
+    return Side(seat, seat, area, opponent, units)
+
+
+def _follow_the_units(view: Table, battle: Battle, side: Side, event: Event) -> None:
+    fighting = {unit.id for unit in side.units}
+    match event:
+        case events.JoinedBattle():
+            side.units.append(view.state.units[event.unit])
+        case events.LeftBattle():
+            side.units[:] = [unit for unit in side.units if unit.id != event.unit]
+        case events.Removed() if event.origin == battle.area and event.unit not in fighting:
+            unit, killed = view.state.units[event.unit], event.fate is KILL
+            side.lost.append(Loss(unit, side.seat, battle.area, event.seat, killed, in_battle=True))
+        case events.Moved() if event.origin == battle.area and event.unit not in fighting:
+            side.fled.append(event.unit)
+
+
+def _follow_the_results(battle: Battle, side: Side, event: Event) -> None:
+    match event:
+        case events.DiceThrown():
+            battle.step = BattleStep.DICE
+            side.faces, side.dice, side.rolled = list(event.faces), len(event.faces), side.units[:]
+        case events.SideRolled():
+            battle.step = BattleStep.KILLS
+            side.kills, side.pains = event.kills, event.pains
+        case events.ResultAssigned():
+            battle.step = BattleStep.PAINS if event.result is PAIN else BattleStep.KILLS
+            side.hits.setdefault(event.unit, []).append(event.result)
+        case events.FateSet():
+            side.fate[event.unit] = event.fate
+        case events.Retreated():
+            battle.step = BattleStep.RETREATS

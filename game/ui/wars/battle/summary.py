@@ -1,0 +1,56 @@
+"""A Battle in words: its result on the stage, and its summary while the stage stands aside."""
+
+from pygame import FRect
+
+from game.core.words import count, tallied
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.widgets import columns, paragraphs
+from game.ui.wars.battle.dice import draw_dice, draw_sockets
+from game.ui.wars.battle.scene import Army, Scene, Stance
+from game.wars.model.battles import KILL, PAIN
+
+
+def result_lines(army: Army) -> list[Line]:
+    """Whom it lost, and who fled where."""
+    lost = [each.name for each in army.fighters if each.stance is Stance.FALLEN]
+    lines = [_line(f"Lost {tallied(lost)}", "tokens/kill", theme.BAD)] if lost else []
+    for refuge in dict.fromkeys(each.refuge for each in army.fighters if each.refuge):
+        fled = tallied(each.name for each in army.fighters if each.refuge == refuge)
+        lines.append(_line(f"{fled} fled to {refuge}", "run_fast"))
+    if army.wounds and not lost:
+        lines.append(_line(f"Combat falls to {army.combat}", "tokens/kill", theme.BAD))
+    return lines or [_line("No losses", "tokens/shield", theme.GOOD)]
+
+
+def _line(text: str, icon: str, colour: str = theme.BONE) -> Line:
+    return Line(text, colour, "bold", theme.BODY, icon)
+
+
+def draw_result(ui: Canvas, ground: FRect, army: Army) -> None:
+    """On a plate at the foot of the army's ground."""
+    lines = result_lines(army)
+    widest = max(ui.width(line.text, line.size, line.face) for line in lines) + 30
+    words = FRect(0, 0, min(widest, ground.w - 24), 0)
+    words.h = paragraphs(ui, lines, words, draw=False)
+    words.midbottom = ground.centerx, ground.bottom - 8
+    ui.box(words.inflate(24, 10).move(0, -1), theme.GROUND, army.colour)
+    paragraphs(ui, lines, words)
+
+
+def draw_summary(ui: Canvas, rect: FRect, scene: Scene) -> None:
+    for army, half in zip(scene.armies, columns(rect, 2, 4)):
+        ui.box(half, theme.GROUND, army.colour)
+        left = half.x + 8
+        if army.sigil:
+            ui.icon(army.sigil, (left + 9, half.y + 14), 18, army.colour)
+            left += 22
+        ui.text(army.name, (left, half.y + 14), theme.SMALL, face="bold", room=half.right - left)
+        dice = FRect(half.x + 4, half.y + 26, half.w - 8, half.h - 50)
+        if army.faces is None:
+            draw_sockets(ui, dice, army.combat)
+            words = f"{army.role} with Combat {army.combat}"
+        else:
+            draw_dice(ui, dice, army.faces)
+            words = f"{count(army.kills, KILL.word)}, {count(army.pains, PAIN.word)}"
+        ui.text(words, (half.centerx, half.bottom - 13), theme.SMALL, align=0.5)
