@@ -8,35 +8,63 @@ import math
 from game.boards.data import LOCATIONS, Point
 from tools import tmx
 
-SIZE, CELL = 1000, 20
-RIM, ABYSS = 490, 150
-SPAN = 360 // len(LOCATIONS)
+WIDTH, HEIGHT, CELL = 1200, 1000, 20
+# From the middle of the Altar:
+RIM_X, RIM_Y, CORNER = 590, 490, 90
+ABYSS_X, ABYSS_Y = 270, 112
+SPOKE_X, SPOKE_DEGREES = 215, 37  # where a spoke meets the rim, and the Abyss
 
 
-def arc(radius: float, middle: float, steps: int) -> list[Point]:
-    """Clockwise across one wedge, whose middle is in degrees from the top."""
-    angles = (math.radians(middle + SPAN * (step / steps - 0.5)) for step in range(steps + 1))
-    return [(SIZE / 2 + radius * math.sin(a), SIZE / 2 - radius * math.cos(a)) for a in angles]
+def arc(centre: Point, radii: Point, start: float, end: float) -> list[Point]:
+    """The angles are in degrees, anticlockwise from the right."""
+    angles = (math.radians(start + (end - start) * step / 10) for step in range(11))
+    return [
+        (centre[0] + radii[0] * math.cos(angle), centre[1] - radii[1] * math.sin(angle))
+        for angle in angles
+    ]
+
+
+def shapes() -> list[list[Point]]:
+    """Clockwise from the top, round the middle of the Altar."""
+    abyss = (0, 0), (ABYSS_X, ABYSS_Y)
+    top = [(-SPOKE_X, -RIM_Y), (SPOKE_X, -RIM_Y), *arc(*abyss, SPOKE_DEGREES, 180 - SPOKE_DEGREES)]
+    corner = arc((RIM_X - CORNER, CORNER - RIM_Y), (CORNER, CORNER), 90, 0)
+    side = [(SPOKE_X, -RIM_Y), *corner, (RIM_X, 0), *arc(*abyss, 0, SPOKE_DEGREES)]
+    mirrors = (
+        (top, 1, 1),
+        (side, 1, 1),
+        (side, 1, -1),
+        (top, 1, -1),
+        (side, -1, -1),
+        (side, -1, 1),
+    )
+    return [[(x * across, y * down) for x, y in shape] for shape, across, down in mirrors]
 
 
 def main() -> None:
     root = tmx.new_map(
         {"game": "fate", "players": "1-4", "title": "The Altar"},
         orientation="orthogonal",
-        width=SIZE // CELL,
-        height=SIZE // CELL,
+        width=WIDTH // CELL,
+        height=HEIGHT // CELL,
         tilewidth=CELL,
         tileheight=CELL,
         backgroundcolor="#0a1214",
     )
     layer = tmx.add(root, "objectgroup", name="Altar", color="#7fb8a4")
-    for index, name in enumerate(LOCATIONS):
-        shape = arc(RIM, index * SPAN, 16) + arc(ABYSS, index * SPAN, 8)[::-1]
-        wedge = tmx.add(layer, "object", name=name, type="location", x=0, y=0)
-        tmx.add(wedge, "polygon", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in shape))
-    corner, across = SIZE // 2 - ABYSS, 2 * ABYSS
+    for name, shape in zip(LOCATIONS, shapes()):
+        location = tmx.add(layer, "object", name=name, type="location", x=0, y=0)
+        points = " ".join(f"{x + WIDTH / 2:.1f},{y + HEIGHT / 2:.1f}" for x, y in shape)
+        tmx.add(location, "polygon", points=points)
     abyss = tmx.add(
-        layer, "object", name="Abyss", type="abyss", x=corner, y=corner, width=across, height=across
+        layer,
+        "object",
+        name="Abyss",
+        type="abyss",
+        x=WIDTH // 2 - ABYSS_X,
+        y=HEIGHT // 2 - ABYSS_Y,
+        width=2 * ABYSS_X,
+        height=2 * ABYSS_Y,
     )
     tmx.add(abyss, "ellipse")
     tmx.write_map("altar", root)

@@ -4,7 +4,7 @@ from game import new_match
 from game.core.events import Rolled
 from game.fate.events import MonsterSummoned
 from game.fate.state import BLANK, INVESTIGATOR, TENTACLE, Rule, Step
-from game.fate.targets import Dealt, Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.fate.targets import Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.ui.fate import tooltips
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import FaceDown
@@ -80,7 +80,8 @@ def test_the_gods_of_a_solo_game_are_chosen_by_mouse_against_the_advice(open_win
     assert mouse.layout_faults() == []
     mouse.click("start")
     assert {option.id for option in mouse.question().options} == {"ghatanothoa", "shub-niggurath"}
-    mouse.click(Dealt("shub-niggurath"))
+    mouse.pause()
+    mouse.click("option:shub-niggurath")
     assert mouse.match.game[0].god == "shub-niggurath"
 
 

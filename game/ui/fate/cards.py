@@ -1,73 +1,54 @@
-"""What cards are drawn from: symbols, backs, frames and captions."""
+"""Cards that lie on the table, and how each stands out."""
 
-from itertools import accumulate, pairwise
-
+from msgspec import Struct
 from pygame import FRect
 
-from game.boards.data import Point
-from game.core.data import NOBODY
 from game.core.moves import Target
-from game.fate.state import SYMBOLS
+from game.fate.position import Position
+from game.fate.state import UNSEEN, Card
+from game.fate.targets import Held, Zone
+from game.ui.fate.faces import side_of
 from game.ui.table.names import FaceDown
-from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import art, theme
+from game.ui.table.stage import Lights
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-
-SYMBOL_COLOURS = dict(
-    zip(SYMBOLS, ("#c9a3ef", "#b9cbe8", "#8fd6b0", "#f3a06a", "#efe3a1", "#8ed3e8"))
-)
+from game.ui.toolkit.cards import Side, State, draw_card
 
 
-def symbol(ui: Canvas, back: str, at: Point, size: float, lit: bool = True) -> None:
-    ui.icon(f"fate/symbols/{back.lower()}", at, size, SYMBOL_COLOURS[back] if lit else theme.FAINT)
+class OnShow(Target, Struct, frozen=True):
+    """A card that no move points at: a god, a Curse, a Monster on offer."""
+
+    about: str  # its id, or its rule's while it lies face down
+    place: int | None = None
 
 
-def card_back(ui: Canvas, rect: FRect, back: str, seat: int = NOBODY) -> None:
-    if seat != NOBODY:
-        add_target(ui, FaceDown(seat), rect)
-    ui.box(rect, "#221a33", SYMBOL_COLOURS[back], 3)
-    symbol(ui, back, rect.center, min(*rect.size, 56) - 5)
+class ShownCard(Struct, frozen=True):
+    target: Target
+    side: Side
+    is_exhausted: bool = False
+
+    @classmethod
+    def held(cls, view: Position, seat: int, zone: Zone, card: Card) -> "ShownCard":
+        is_unseen = card.face == UNSEEN
+        target = FaceDown(seat) if is_unseen else Held(seat, zone, card.face, card.back)
+        return cls(target, side_of(view, zone, card), card.exhausted)
+
+    def state(self, lights: Lights) -> State:
+        if self.target in lights.selected or self.target in lights.marked:
+            return State.SELECTED
+        if self.target in lights.lit:
+            return State.LIT
+        return State.EXHAUSTED if self.is_exhausted else State.PLAIN
 
 
-def frame(ui: Canvas, lights: Lights, target: Target, rect: FRect, fill: str) -> None:
-    """Something to click, with an edge that shows how it stands."""
-    is_hot = add_target(ui, target, rect)
-    is_chosen = target in lights.selected or target in lights.marked
-    if is_chosen:
-        edge, weight = theme.BONE, 3
-    elif target in lights.lit:
-        edge, weight = theme.GOLD, 2
-    else:
-        edge, weight = theme.LINE, 1
-    ui.box(rect, art.mix(fill, theme.BONE, 0.12 if is_hot or is_chosen else 0), edge, 5, weight)
+def draw_shown(ui: Canvas, rect: FRect, card: ShownCard, lights: Lights) -> None:
+    draw_card(ui, rect, card.side, card.state(lights), name=card.target)
 
 
-def _halves(name: str) -> list[str]:
-    words = name.split()
-    cut = min(
-        range(1, len(words) + 1),
-        key=lambda i: max(len(" ".join(part)) for part in (words[:i], words[i:])),
-    )
-    return [" ".join(part) for part in (words[:cut], words[cut:]) if part]
-
-
-def caption(ui: Canvas, name: str, rect: FRect, colour: str = theme.BONE) -> None:
-    """A name on at most two lines, or in a crowded Lodge its initials."""
-    initials = "".join(f"{word[0]}." for word in name.split() if word[0].isupper())
-    roomy = [name] if ui.width(name, theme.SMALL) <= rect.w - 4 else _halves(name)
-    for rows in (roomy, [initials or name], [initials.replace(".", "") or name]):
-        if all(ui.width(row, theme.SMALL) <= rect.w + 1 for row in rows):
-            break
-    for i, row in enumerate(rows):
-        at = (rect.centerx, rect.centery + 15 * (i - (len(rows) - 1) / 2))
-        ui.text(row, at, theme.SMALL, colour, align=0.5, room=rect.w + 1)
-
-
-def shelf(ui: Canvas, names: list[str], rect: FRect) -> list[FRect]:
-    """A place for each card: as wide as its name needs, and the widest give way first."""
-    widths = [max(60, *(ui.width(row, theme.SMALL) + 9 for row in _halves(n))) for n in names]
-    while sum(widths) > rect.w and max(widths) > 36:
-        widths[widths.index(max(widths))] = 36
-    stretch = min(1.25, rect.w / max(1, sum(widths)))
-    edges = [rect.x + stretch * x for x in accumulate(widths, initial=0.0)]
-    return [FRect(left, rect.y, right - left - 3, rect.h) for left, right in pairwise(edges)]
+def draw_tokens(ui: Canvas, card: FRect, tokens: int) -> None:
+    """On a Monster's card."""
+    if tokens:
+        at = card.x + 9, card.y + 9
+        ui.circle(at, 10, theme.INK)
+        ui.circle(at, 8.5, theme.BONE)
+        ui.text(str(tokens), at, theme.SMALL, theme.INK, "bold", 0.5)

@@ -1,9 +1,18 @@
 """What effects come to: an emblem, and a few words. Any card file's are read in the same way."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.words import count
 from game.fate.cards import Design, Effect, Effects, Verb
+
+
+class Gist(NamedTuple):
+    """Of a Location."""
+
+    emblem: str
+    action: str
+    bonus: str
 
 
 class _Deed(NamedTuple):
@@ -71,16 +80,18 @@ def emblem(effects: Effects) -> str:
     return _deed(effects[0]).emblem if effects else "fate/spell"
 
 
-def gist(effects: Effects) -> str:
+def _words(effects: Effects) -> str:
     parts = []
     for effect in effects:
         deed = _deed(effect)
         words = deed.words.format(n=effect.n, things=count(effect.n, deed.noun))
-        parts.append(words or gist(effect.of))
+        parts.append(words or _words(effect.of))
     return ", ".join(part for part in parts if part)
 
 
-def bonus_gist(location: Design) -> str:
-    """FATE-35: Control lets a Rite be rerolled, which no effect says."""
+@lru_cache(32)
+def gist_of(location: Design) -> Gist:
+    # FATE-35: Control lets a Rite be rerolled, which no effect says.
     has_rite = any(effect.do == "rite" for effect in location.effects)
-    return gist((Effect("reroll"),) * has_rite + location.bonus)
+    bonus = (Effect("reroll"),) * has_rite + location.bonus
+    return Gist(emblem(location.effects), _words(location.effects), _words(bonus))

@@ -1,132 +1,194 @@
-"""A cult's mat: its Summon Track, figures, Reserve, Artifacts and Monster."""
+"""A cult's mat: its god, Summon Track, figures, Raid, Curses and cards."""
 
+import pygame
 from msgspec import Struct
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.moves import Target
+from game.fate.cards import card_id
 from game.fate.position import TRACK, Position
-from game.fate.state import LODGE, UNSEEN, Card
-from game.fate.targets import Held, Pile, Site, Zone
-from game.ui.fate.cards import caption, card_back, frame, shelf, symbol
-from game.ui.fate.pieces import Chip, chips_at, colour_of, draw_chips, sigil_of
-from game.ui.table.stage import Lights
+from game.fate.state import LODGE, UNSEEN, Rule
+from game.fate.targets import Pile, Site, Zone
+from game.ui.fate.cards import OnShow, ShownCard, draw_shown, draw_tokens
+from game.ui.fate.faces import design_face, god_picture, side_of
+from game.ui.fate.figures import colour_of, piece_of, sigil_of
+from game.ui.fate.mat import Mat
+from game.ui.fate.pieces import Group, draw_groups, groups_at, light_of
+from game.ui.fate.spots import Spots, in_order
+from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Line, Region
+from game.ui.toolkit.card_pictures import aura
+from game.ui.toolkit.cards import CardFace
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.miniatures import plastic, sculpt
+from game.ui.toolkit.widgets import paragraphs
 
-HEIGHT = 242  # where the window has the room
-
-
-class ShownCard(Struct, frozen=True):
-    held: Held
-    name: str
-    is_exhausted: bool
-
-
-class ShownMonster(Struct, frozen=True):
-    face: str
-    name: str
-    tokens: int
+_SHADOW = (
+    "The Shadow has only cultists. They count against your Control.",
+    "After each of your turns it moves the Fate Piece, and a cultist and an Investigator arrive.",
+)
 
 
-class ShownLodge(Struct, frozen=True):
+class Head(Struct, frozen=True):
+    """What hardly ever changes."""
+
     seat: int
     name: str
     colour: str
     sigil: str
+    picture: str
+    god: tuple[OnShow, CardFace] | None
     is_shadow: bool
+
+
+class Track(Struct, frozen=True):
     summon: int
-    sealed: tuple[bool, ...]  # by space of the track
-    chips: tuple[Chip, ...]
-    reserve: tuple[ShownCard, ...]
-    artifacts: tuple[ShownCard, ...]
-    monster: ShownMonster | None
+    goal: int
+    sealed: tuple[bool, ...]  # by space
+
+
+class ShownLodge(Struct, frozen=True):
+    head: Head
+    track: Track
+    investigators: int
+    raid: int  # so many Raid it
+    groups: tuple[Group, ...]
+    curses: tuple[ShownCard, ...]
+    cards: tuple[ShownCard, ...]  # on its shelf
+    tokens: int  # of its Monster
 
     @classmethod
     def of(cls, view: Position, seat: int) -> "ShownLodge":
-        def shown(zone: Zone, card: Card) -> ShownCard:
-            held = Held(seat, zone, card.face, card.back)
-            name = "?" if card.face == UNSEEN else view.name_of(held.about)
-            return ShownCard(held, name, card.exhausted)
-
-        cult, monster = view[seat], None
-        if cult.monster:
-            face = cult.monster.face
-            monster = ShownMonster(face, view.box.monsters[face].name, cult.monster.tokens)
+        cult, place = view[seat], LODGE + seat
+        sealed = tuple([view.is_sealed(seat, space) for space in range(TRACK)])
         return cls(
-            seat,
-            view.where(LODGE + seat),
-            colour_of(view, seat),
-            sigil_of(view, seat),
-            view.is_shadow(seat),
-            cult.summon,
-            tuple(view.is_sealed(seat, space) for space in range(TRACK)),
-            chips_at(view, LODGE + seat),
-            tuple(shown(Zone.RESERVE, card) for card in cult.reserve),
-            tuple(shown(Zone.ARTIFACTS, card) for card in cult.artifacts),
-            monster,
+            _head(view, seat),
+            Track(cult.summon, view.goal, sealed),
+            view.state.investigators[place],
+            view.figures.raid,
+            groups_at(view, place),
+            _curses(view, seat),
+            _shelved(view, seat),
+            cult.monster.tokens if cult.monster else 0,
         )
 
     @property
     def targets(self) -> list[Target]:
-        return [
-            Site(LODGE + self.seat),
-            Pile(Zone.MONSTER, self.seat),
-            *(chip.target for chip in self.chips),
-            *(card.held for card in self.reserve + self.artifacts),
-        ]
+        return [Site(LODGE + self.head.seat), *(each.target for each in self.groups + self.cards)]
 
 
-def draw_lodge(ui: Canvas, lodge: ShownLodge, rect: FRect, lights: Lights) -> None:
-    squeeze = (HEIGHT - rect.h) / 36  # 1 in the smallest window
+def _head(view: Position, seat: int) -> Head:
+    picture, god = piece_of(view, seat).picture, None
+    if key := view[seat].god:
+        design = view.box.gods[key]
+        picture, god = god_picture(key), (OnShow(design.id, LODGE + seat), design_face(design))
+    colour, sigil = colour_of(view, seat), sigil_of(view, seat)
+    return Head(seat, view.name(seat), colour, sigil, picture, god, view.is_shadow(seat))
 
-    def fitted(roomy: float, tight: float) -> float:
-        return roomy + (tight - roomy) * squeeze
 
-    frame(ui, lights, Site(LODGE + lodge.seat), rect, art.mix(lodge.colour, theme.GROUND, 0.88))
-    faint = art.mix(lodge.colour, theme.GROUND, 0.78)
-    ui.icon(lodge.sigil, (rect.centerx, rect.bottom - 76), 120, faint)
-    ui.icon(lodge.sigil, (rect.x + 17, rect.y + 16), 22, lodge.colour)
-    ui.text(lodge.name, (rect.x + 32, rect.y + 16), face="bold", room=rect.w - 36)
-    if lodge.is_shadow:
+def _curses(view: Position, seat: int) -> tuple[ShownCard, ...]:
+    shown = []
+    for card in view[seat].curses:
+        about = Rule.CURSE if card.face == UNSEEN else card_id("curses", card.face)
+        shown.append(ShownCard(OnShow(about, LODGE + seat), side_of(view, Zone.CURSES, card)))
+    return tuple(shown)
+
+
+def _shelved(view: Position, seat: int) -> tuple[ShownCard, ...]:
+    cult, monster = view[seat], view.monster_design(seat)
+    shown = [ShownCard(Pile(Zone.MONSTER, seat), design_face(monster))] if monster else []
+    shown += [ShownCard.held(view, seat, Zone.ARTIFACTS, card) for card in cult.artifacts]
+    shown += [ShownCard.held(view, seat, Zone.RESERVE, card) for card in in_order(cult.reserve)]
+    return tuple(shown)
+
+
+def draw_lodge(ui: Canvas, spots: Spots, lodge: ShownLodge, lights: Lights) -> None:
+    head, mat = lodge.head, spots.mat(lodge.head.seat)
+    ui.cached(_draw_mat, mat, head, light_of(lights, Site(LODGE + head.seat)))
+    if head.is_shadow:
+        lines = [Line(text, theme.DIM) for text in _SHADOW]
+        paragraphs(ui, lines, mat.meter.inflate(-10, 0).move(0, 10))
         return
-    _draw_track(ui, lodge, FRect(rect.x + 6, rect.y + fitted(44, 40), rect.w - 12, 0))
-    draw_chips(ui, lodge.chips, lights, (rect.centerx, rect.y + fitted(78, 69)), 7)
-    row = FRect(rect.x + 6, rect.y + fitted(100, 87), rect.w - 9, fitted(54, 48))
-    for card, place in zip(lodge.reserve, shelf(ui, [c.name for c in lodge.reserve], row)):
-        if card.held.face == UNSEEN:
-            card_back(ui, place, card.held.back, lodge.seat)
-            continue
-        frame(ui, lights, card.held, place, "#2a2140")
-        symbol(ui, card.held.back, (place.centerx, place.y + fitted(11, 9)), 15)
-        caption(ui, card.name, FRect(place.x + 2, place.y + fitted(19, 15), place.w - 4, 32))
-    row = FRect(row.x, rect.y + fitted(158, 137), row.w, fitted(40, 33))
-    for card, place in zip(lodge.artifacts, shelf(ui, [c.name for c in lodge.artifacts], row)):
-        fill, ink = (theme.GROUND, theme.FAINT) if card.is_exhausted else ("#33301f", theme.BONE)
-        frame(ui, lights, card.held, place, fill)
-        caption(ui, card.name, place.inflate(-4, 0), ink)
-    if lodge.monster:
-        place = FRect(rect.x + 6, rect.y + fitted(202, 172), rect.w - 12, fitted(34, 32))
-        frame(ui, lights, Pile(Zone.MONSTER, lodge.seat), place, theme.RAISED)
-        _draw_monster(ui, lodge.monster, place)
+    ui.cached(_draw_track, mat, lodge.track, head.colour)
+    ui.cached(_draw_raid, mat.meter, lodge.investigators, lodge.raid)
+    for i, curse in enumerate(lodge.curses):
+        draw_shown(ui, mat.curse(i), curse, lights)
+    draw_groups(ui, spots, lodge.groups, lights)
+    places = mat.cards(len(lodge.cards))
+    for card, place in zip(lodge.cards, places):
+        draw_shown(ui, place, card, lights)
+    if places:
+        draw_tokens(ui, places[0], lodge.tokens)
+    else:
+        ui.text("No Spell is Ready", mat.shelf.center, theme.SMALL, theme.FAINT, align=0.5)
 
 
-def _draw_track(ui: Canvas, lodge: ShownLodge, line: FRect) -> None:
-    step = line.w / TRACK
-    for space, is_sealed in enumerate(lodge.sealed):
-        at, radius = (line.x + step * (space + 0.5), line.y), step / 2 - 0.5
-        if space == lodge.summon % TRACK:
-            ui.circle(at, radius, lodge.colour)
-            ui.text(str(lodge.summon), at, theme.SMALL, theme.INK, "bold", 0.5)
-        elif is_sealed:
-            ui.circle(at, radius, "#5b2a26")
-            ui.icon("fate/sign", at, 16)
+def _draw_mat(ui: Canvas, mat: Mat, head: Head, light: str) -> None:
+    rect, heading, hall = mat.rect, mat.heading, mat.hall
+    is_hot = add_target(ui, Site(LODGE + head.seat), rect)
+    ui.box(rect, art.mix(head.colour, theme.GROUND, 0.9), radius=7)
+    at = ui.pixels(hall)
+    ui.paste(_hall(head.picture, head.colour, at.size), at.topleft)
+    if light:
+        ui.box(rect, edge=light, radius=7, weight=4 if is_hot else 2.5)
+    else:
+        ui.box(rect, edge=art.mix(head.colour, theme.GROUND, 0.55), radius=7)
+    if head.god:
+        ui.add(Region(head.god[0], hall.inflate(-0.55 * hall.w, 0), card=head.god[1]))
+    ui.icon(head.sigil, (heading.x + 11, heading.centery), 20, head.colour)
+    room, title = heading.w - 26, f"{head.name}'s Lodge"
+    if head.is_shadow or ui.width(title, face="bold") > room:
+        title = head.name
+    ui.text(title, (heading.x + 25, heading.centery), face="bold", room=room)
+
+
+@kept
+def _hall(picture: str, colour: str, size: tuple[int, int]) -> Surface:
+    """The god looms out of the dark, dimmer than the figures before it."""
+    hall = aura(size, art.mix(colour, theme.INK, 0.5)).copy()
+    god = sculpt(picture, colour, min(size)).copy()
+    god.fill((185, 185, 185), special_flags=pygame.BLEND_RGB_MULT)
+    hall.blit(god, god.get_rect(midtop=(size[0] // 2, 0)))
+    return hall
+
+
+def _draw_track(ui: Canvas, mat: Mat, track: Track, colour: str) -> None:
+    """Elder Signs seal it from its far end. The goal has a ring."""
+    radius = min(mat.track.h, mat.track.w / TRACK) / 2
+    lap = track.summon // TRACK * TRACK
+    for space, is_sealed in enumerate(track.sealed):
+        at = mat.space(space)
+        is_passed = space < track.summon % TRACK
+        if space == track.goal % TRACK:
+            ui.circle(at, radius + 1, theme.BONE)
+        if is_sealed:
+            ui.circle(at, radius - 0.5, theme.SEAL)
+            ui.icon("fate/sign", at, 2 * radius - 2)
         else:
-            ui.circle(at, radius, theme.GROUND)
-            ui.text(str(space), at, theme.SMALL, theme.FAINT, "bold", 0.5)
+            ui.circle(at, radius - 0.5, art.mix(colour, theme.INK, 0.62 if is_passed else 1))
+            _number(ui, lap + space, at, theme.DIM if is_passed else theme.FAINT)
+    at = mat.space(track.summon)
+    ui.circle(at, radius + 3, theme.BAD if track.sealed[track.summon % TRACK] else theme.INK)
+    ui.circle(at, radius + 1, plastic(colour))
+    _number(ui, track.summon, at, theme.INK)
 
 
-def _draw_monster(ui: Canvas, monster: ShownMonster, rect: FRect) -> None:
-    ui.picture(f"fate/monsters/{monster.face}", (rect.x + 18, rect.centery), 28)
-    ui.text(monster.name, (rect.x + 38, rect.centery), theme.SMALL, room=rect.w - 86)
-    for i in range(min(4, monster.tokens)):
-        ui.circle((rect.right - 10 - 11 * i, rect.centery), 4, theme.BONE)
+def _number(ui: Canvas, n: int, at: tuple[float, float], colour: str) -> None:
+    ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), colour), at)
+
+
+def _draw_raid(ui: Canvas, meter: FRect, investigators: int, raid: int) -> None:
+    """A socket for each Investigator that it takes."""
+    is_due = investigators >= raid
+    ink = theme.INK if is_due else theme.BAD if investigators == raid - 1 else theme.BONE
+    ui.box(meter, theme.BAD if is_due else theme.INK, radius=0)
+    words = "Raid is due" if is_due else f"Raid {investigators} of {raid}"
+    end = ui.text(words, (meter.x + 4, meter.centery), theme.SMALL, ink, "bold").right
+    step = min(19, (meter.right - end - 6) / raid)
+    for i in range(raid):
+        at = meter.right - 2 - step * (raid - i - 0.5), meter.centery
+        if i < investigators:
+            ui.icon("fate/investigator", at, 16, theme.INK if is_due else theme.INVESTIGATORS)
+        else:
+            ui.circle(at, 3, theme.LINE)

@@ -1,102 +1,110 @@
-"""Cultists, Investigators and other figures, standing or on their way."""
+"""The figures that stand in one place: a few of each group, and how many it has."""
 
+import pygame
 from msgspec import Struct
-from pygame import FRect, Vector2
+from pygame import FRect, Surface
 
-from game.boards.data import Point
-from game.fate.events import Shifted
 from game.fate.position import Position
-from game.fate.state import INVESTIGATOR
-from game.fate.targets import Figure, FigureKind, Pieces, Site
-from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas
+from game.fate.state import ABYSS, INVESTIGATOR
+from game.fate.targets import Figure, FigureKind, Pieces
+from game.ui.fate.faces import design_face
+from game.ui.fate.figures import figure_of, piece_of
+from game.ui.fate.spots import Spots, Stand
+from game.ui.table.stage import Lights
+from game.ui.toolkit import art, miniatures, theme
+from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.cards import CardFace
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.miniatures import Miniature, draw_miniature
 
-_INVESTIGATORS = "#b59b76"
+_KINDS = tuple(FigureKind)
+_COUNT = 17  # the height of its plate
 
 
-class Chip(Struct, frozen=True):
-    """All the figures of one kind in one place."""
+class Group(Struct, frozen=True):
+    """All the figures of one kind and one owner in one place."""
 
     target: Pieces | Figure
-    icon: str
-    colour: str
+    miniature: Miniature
     n: int
+    is_crowded: bool = False  # it shares its stand, and gives way
+    would_sweep: bool = False
+    card: CardFace | None = None
 
 
-def colour_of(view: Position, owner: int) -> str:
-    if owner == INVESTIGATOR:
-        return _INVESTIGATORS
-    return theme.FAINT if view.is_shadow(owner) else theme.SEAT_COLOURS[owner]
+def groups_at(view: Position, place: int) -> tuple[Group, ...]:
+    groups = []
+    for cult in view.cults:
+        figures = _figures_at(view, place, cult)
+        groups += figures
+        if n := view[cult].cultists[place]:
+            groups.append(Group(Pieces(place, cult), piece_of(view, cult), n, bool(figures)))
+    if n := view.state.investigators[place]:
+        target, sweeps = Pieces(place, INVESTIGATOR), place < ABYSS and view.would_sweep(place)
+        groups.append(Group(target, piece_of(view, INVESTIGATOR), n, would_sweep=sweeps))
+    return tuple(groups)
 
 
-def sigil_of(view: Position, owner: int) -> str:
-    if owner == INVESTIGATOR:
-        return "fate/investigator"
-    return f"fate/gods/{view[owner].god}" if view[owner].god else "fate/cultist"
+def _figures_at(view: Position, place: int, seat: int) -> list[Group]:
+    cult, groups = view[seat], list[Group]()
+    if not (cult.monster or cult.squalls or cult.mi_go):
+        return groups
+    for kind in _KINDS:
+        if n := view.figures_out(seat, kind).count(place):
+            design = view.monster_design(seat) if kind is FigureKind.MONSTER else None
+            target, card = Figure(place, seat, kind), design_face(design) if design else None
+            is_crowded = bool(groups)
+            groups.append(Group(target, figure_of(view, seat, kind), n, is_crowded, card=card))
+    return groups
 
 
-def chips_at(view: Position, place: int) -> tuple[Chip, ...]:
-    counts = {cult: view[cult].cultists[place] for cult in view.cults}
-    counts[INVESTIGATOR] = view.state.investigators[place]
-    chips = [
-        Chip(Pieces(place, owner), sigil_of(view, owner), colour_of(view, owner), n)
-        for owner, n in counts.items()
-        if n
-    ]
-    for seat in view.seats:
-        icons = {FigureKind.SQUALL: "fate/squall", FigureKind.MI_GO: "fate/monsters/mi-go"}
-        if monster := view[seat].monster:
-            icons[FigureKind.MONSTER] = f"fate/monsters/{monster.face}"
-        for kind, icon in icons.items():
-            if n := view.figures_out(seat, kind).count(place):
-                chips.append(Chip(Figure(place, seat, kind), icon, colour_of(view, seat), n))
-    return tuple(chips)
+def stands_of(spots: Spots, group: Group) -> list[Stand]:
+    """Of the figures that are shown, the foremost first."""
+    target = group.target
+    if isinstance(target, Figure):
+        return [spots.beast(target.place, target.seat, target.kind, group.is_crowded)]
+    return spots.file(target.place, target.owner)[: 1 if group.is_crowded else group.n]
 
 
-def draw_chips(
-    ui: Canvas, chips: tuple[Chip, ...], lights: Lights, centre: Point, across: int
-) -> None:
-    """In centred rows."""
-    for i, chip in enumerate(chips):
-        row, column = divmod(i, across)
-        in_row = min(across, len(chips) - row * across)
-        x, y = centre[0] + 34 * (column - (in_row - 1) / 2), centre[1] + 33 * row
-        add_target(ui, chip.target, FRect(x - 16, y - 16, 32, 32))
-        if chip.target in lights.lit:
-            ui.circle((x, y), 18.5, theme.GOLD)
-        elif chip.target in lights.selected or chip.target in lights.marked:
-            ui.circle((x, y), 18.5, theme.BONE)
-        if isinstance(chip.target, Pieces):
-            _draw_piece(ui, (x, y), chip.icon, chip.colour)
-        else:
-            ui.circle((x, y), 15.5, theme.INK)
-            ui.circle((x, y), 14, chip.colour, 2)
-            ui.picture(chip.icon, (x, y), 24)
-        if isinstance(chip.target, Pieces) or chip.n > 1:
-            corner = (x + 10, y + 10)
-            ui.circle(corner, 8, theme.INK)
-            ui.blit(art.lettering(str(chip.n), "bold", ui.px(theme.SMALL), theme.BONE), corner)
+def draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Lights) -> None:
+    """From the back to the front, and the counts over all."""
+    placed = sorted(((g, stands_of(spots, g)) for g in groups), key=lambda p: p[1][0].foot[1])
+    for group, stands in placed:
+        light = light_of(lights, group.target)
+        for stand in stands if light else ():
+            ui.blit(_ring(ui.px(stand.height), light), stand.beside((0, 0.04)).foot)
+        first, *others = [
+            draw_miniature(ui, group.miniature, stand.foot, stand.height) for stand in stands[::-1]
+        ]
+        ui.add(Region(group.target, first.unionall(others), card=group.card))
+    for group, stands in placed:
+        if group.n > 1 or group.would_sweep:
+            _draw_count(ui, group, stands[0])
 
 
-def draw_slide(ui: Canvas, view: Position, shifted: Shifted, since: float) -> bool:
-    """A figure on its way between two places. Returns whether it is still on its way."""
-    share = ui.motion.progress(since, 2 * theme.SLIDE_SECONDS)
-    if share == 1:
-        return False
-    owner, centres = shifted.owner, {region.name: region.rect.center for region in ui.regions}
-    start, end = (
-        centres.get(Pieces(place, owner), centres.get(Site(place)))
-        for place in (shifted.source, shifted.to)
-    )
-    if not (start and end):
-        return False
-    x, y = Vector2(start).lerp(end, share * share * (3 - 2 * share))
-    _draw_piece(ui, (x, y), sigil_of(view, owner), colour_of(view, owner))
-    return True
+def light_of(lights: Lights, target: object) -> str:
+    """The colour of the edge that shows how it stands, if it stands out."""
+    if target in lights.selected or target in lights.marked:
+        return theme.BONE
+    return theme.GOLD if target in lights.lit else ""
 
 
-def _draw_piece(ui: Canvas, at: Point, icon: str, colour: str) -> None:
-    ui.circle(at, 15.5, theme.INK)
-    ui.circle(at, 14, colour)
-    ui.picture(icon, at, 21, theme.INK)
+@kept
+def _ring(pixels: int, colour: str) -> Surface:
+    """Round the base of a figure so high."""
+    size = round(1.36 * miniatures.BASE_WIDTH * pixels), round(2 * miniatures.BASE_DEPTH * pixels)
+    sheet = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
+    pygame.draw.ellipse(sheet, colour, sheet.get_rect())
+    return pygame.transform.smoothscale(sheet, size)
+
+
+def _draw_count(ui: Canvas, group: Group, stand: Stand) -> None:
+    text, ink, fill = str(group.n), theme.BONE, theme.INK
+    if group.would_sweep:
+        text, ink, fill = f"{text}!", theme.INK, theme.BAD
+    number = art.lettering(text, "bold", ui.px(theme.SMALL), ink)
+    plate = FRect(0, 0, max(_COUNT - 2, number.width / ui.scale + 6), _COUNT)
+    is_figure = isinstance(group.target, Figure)
+    plate.center = stand.beside((-0.3, -0.1) if is_figure else (0.26, -0.3)).foot
+    ui.box(plate, fill, group.miniature.colour, 6)
+    ui.blit(number, plate.center)

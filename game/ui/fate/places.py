@@ -1,4 +1,4 @@
-"""What stands on the Altar: each Location's name, Column and figures, and the Abyss."""
+"""What stands on the Altar: each Location's plaque, Column and figures, and the Abyss."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,45 +11,63 @@ from game.boards.data import FateBoard, Place, Point
 from game.core.moves import Target
 from game.fate.position import Position
 from game.fate.state import ABYSS, SYMBOLS
-from game.fate.targets import Site
-from game.ui.fate.cards import card_back, symbol
-from game.ui.fate.pieces import Chip, chips_at, draw_chips
+from game.fate.targets import Site, Zone
+from game.ui.fate.faces import SYMBOL_COLOURS, back_of, symbol_icon
+from game.ui.fate.figures import FATE_PIECE, colour_of, sigil_of
+from game.ui.fate.gist import Gist, gist_of
+from game.ui.fate.pieces import Group, draw_groups, groups_at
+from game.ui.fate.spots import Spots
 from game.ui.table.camera import Pose
 from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import theme
+from game.ui.toolkit import miniatures, theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import lay_card
 from game.ui.toolkit.inputs import Fixed
 
 SITES = tuple(Site(place) for place in range(ABYSS + 1))
+CONTROL_ICON = "crown"
+_INDENT = 21  # of a plaque's words, for the icon before them
+
+
+class Plaque(Struct, frozen=True):
+    place: int
+    name: str
+    gist: Gist | None = None
+    is_current: bool = False  # the Fate Piece is here
+    controller: tuple[str, str] | None = None  # its sigil and colour
 
 
 class ShownPlace(Struct, frozen=True):
-    index: int
-    name: str
-    centre: Point
-    has_fate_piece: bool
+    plaque: Plaque
     backs: tuple[str, ...]  # of its Column
-    chips: tuple[Chip, ...]
+    groups: tuple[Group, ...]
 
     @classmethod
-    def of(cls, view: Position, index: int) -> "ShownPlace":
-        place, chips = places_of(view.board)[index], chips_at(view, index)
-        if index == ABYSS:
-            return cls(index, place.name, place.centre, False, (), chips)
-        backs = tuple(card.back for card in view.state.columns[index])
-        name, is_current = view.location(index).name, index == view.state.piece
-        return cls(index, name, place.centre, is_current, backs, chips)
+    def of(cls, view: Position, place: int) -> "ShownPlace":
+        groups = groups_at(view, place)
+        if place == ABYSS:
+            return cls(Plaque(place, view.board.abyss.name), (), groups)
+        design, seat = view.location(place), controller(view, place)
+        badge = None if seat is None else (sigil_of(view, seat), colour_of(view, seat))
+        plaque = Plaque(place, design.name, gist_of(design), place == view.state.piece, badge)
+        return cls(plaque, tuple([card.back for card in view.state.columns[place]]), groups)
 
     @property
     def targets(self) -> list[Target]:
-        return [chip.target for chip in self.chips]
+        return [group.target for group in self.groups]
+
+
+def controller(view: Position, place: int) -> int | None:
+    """The active cult comes first, since a card may give it Control over a rival's head."""
+    active = view.state.active
+    return next((s for s in (active, *view.real_rivals(active)) if view.controls(s, place)), None)
 
 
 def places_of(board: FateBoard) -> tuple[Place, ...]:
     return (*board.locations, board.abyss)
 
 
-def draw_wedges(ui: Canvas, board: Fixed[FateBoard], pose: Pose, lights: Lights) -> None:
+def draw_outlines(ui: Canvas, board: Fixed[FateBoard], pose: Pose, lights: Lights) -> None:
     for site, place in zip(SITES, places_of(board.value)):
         outline = [pose.to_screen(point) for point in place.shape]
         xs, ys = zip(*outline)
@@ -66,33 +84,53 @@ def _is_inside(holds: Callable[[Point], bool], pose: Pose, point: Point) -> bool
     return holds(pose.to_board(point))
 
 
-def draw_place(ui: Canvas, place: ShownPlace, pose: Pose, lights: Lights) -> None:
-    x, y = pose.to_screen(place.centre)
-    if place.index == ABYSS:
-        _draw_name(ui, place, (x, y - 40))
-        draw_chips(ui, place.chips, lights, (x, y - 8), 3)
-        return
-    _draw_name(ui, place, (x, y - 46))
-    left = x - 11 * len(place.backs)
-    ui.circle((left - 3, y - 18), 13, theme.GROUND)
-    symbol(ui, SYMBOLS[place.index], (left - 3, y - 18), 20)
-    for i, back in enumerate(place.backs):
-        card_back(ui, FRect(left + 13 + 22 * i, y - 31, 20, 27), back)
-    draw_chips(ui, place.chips, lights, (x, y + 16), 3)
-
-
-def _draw_name(ui: Canvas, place: ShownPlace, centre: Point) -> None:
-    label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
-    label.center = centre
-    if place.has_fate_piece:
-        ui.plate(label, 240, theme.BONE)
+def draw_place(ui: Canvas, spots: Spots, shown: ShownPlace, lights: Lights) -> None:
+    place = shown.plaque.place
+    if place == ABYSS:
+        at = spots.plaque(place).center
+        ui.text(shown.plaque.name, at, theme.SMALL, theme.DIM, "title", 0.5)
     else:
-        ui.plate(label, 170, theme.GROUND)
-    colour = theme.INK if place.has_fate_piece else theme.BONE
-    ui.text(place.name, label.center, theme.SMALL, colour, "bold", 0.5)
+        _draw_plaque(ui, spots.plaque(place), shown.plaque, spots.floor(place).has_rules)
+        for back, rect in zip(shown.backs, spots.column(place, len(shown.backs))):
+            lay_card(ui, rect, back_of(Zone.COLUMN, back))
+    if shown.plaque.is_current:
+        stand = spots.fate_piece(place)
+        miniatures.draw_miniature(ui, FATE_PIECE, stand.foot, stand.height)
+    draw_groups(ui, spots, shown.groups, lights)
 
 
-def draw_fate_piece(ui: Canvas, pose: Pose, centre: Point) -> None:
-    x, y = pose.to_screen(ui.motion.glide("piece", centre))
-    ui.circle((x, y - 66), 12, theme.INK)
-    ui.icon("chess_bishop", (x, y - 67), 24, theme.BONE)
+def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> None:
+    """The name, the action, and the bonus, which whoever Controls the Location colours."""
+    rows = [
+        FRect(rect.x, rect.y + i * theme.PLAQUE_LINE, rect.w, theme.PLAQUE_LINE) for i in (0, 1, 2)
+    ]
+    symbol = SYMBOLS[plaque.place]
+    ink = theme.INK if plaque.is_current else theme.BONE
+    ui.plate(rect, 205)
+    if plaque.is_current:
+        ui.box(rows[0], theme.FATE_PIECE)
+    ui.circle((rect.x + 10, rows[0].centery), 10, theme.INK)
+    _draw_row(ui, rows[0], symbol_icon(symbol), SYMBOL_COLOURS[symbol], plaque.name, ink, "bold")
+    if has_rules and plaque.gist:
+        emblem, action, bonus = plaque.gist
+        _draw_row(ui, rows[1], emblem, theme.DIM, action, theme.BONE)
+        if plaque.controller:
+            ui.box(rows[2], miniatures.plastic(plaque.controller[1]))
+        ink = theme.INK if plaque.controller else theme.DIM
+        _draw_row(ui, rows[2], CONTROL_ICON, ink, bonus, ink)
+    if plaque.controller:
+        _draw_controller(ui, (rect.right - 6, rect.y + min(rect.h, 22) - 8), *plaque.controller)
+
+
+def _draw_row(
+    ui: Canvas, row: FRect, icon: str, tint: str, words: str, ink: str, face: str = "body"
+) -> None:
+    ui.icon(icon, (row.x + 10, row.centery), 15, tint)
+    ui.text(words, (row.x + _INDENT, row.centery), theme.SMALL, ink, face, room=row.w - _INDENT)
+
+
+def _draw_controller(ui: Canvas, at: Point, sigil: str, colour: str) -> None:
+    ui.circle(at, 13, theme.INK)
+    ui.circle(at, 11.5, miniatures.plastic(colour))
+    ui.icon(sigil, at, 18, theme.INK)
+    ui.icon(CONTROL_ICON, (at[0], at[1] - 15), 16, theme.BONE)

@@ -10,22 +10,23 @@ from game.core.errors import SetupError
 from game.core.events import Event
 from game.core.moves import Target
 from game.core.questions import AnyTopic, Question
-from game.fate import events as fate_events
 from game.fate.card_file import cards_as_played, unpack
 from game.fate.moves import Topic
 from game.fate.position import Position
 from game.fate.state import LODGE, MOST_SIGNS, Step
-from game.fate.targets import Figure, Pieces, Site
+from game.fate.targets import Figure, Held, Pieces, Pile, Site, Zone
 from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
-from game.ui.fate import altar, lodge, pieces, places, tooltips, tray
+from game.ui.fate import altar, lodge, places, tooltips, tray
 from game.ui.fate.bar import FateLayout
-from game.ui.fate.cards import symbol
-from game.ui.fate.dice import dice_picker
-from game.ui.fate.faces import design_face
+from game.ui.fate.cards import OnShow
+from game.ui.fate.dice import dice_picker, draw_face
+from game.ui.fate.faces import SYMBOL_COLOURS, design_face, symbol_icon
+from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.race import Race, draw_race
+from game.ui.fate.spots import Spots
 from game.ui.table.batch import Batch
 from game.ui.table.finale import Tally
 from game.ui.table.names import FaceDown
@@ -35,11 +36,10 @@ from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.cards import SHAPE, lay_card
-from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.miniatures import OCTAGON, Miniature
 from game.ui.toolkit.widgets import scrolled_text
 
-_SLIDES = 8  # at once
+_FOR_LODGES = 400  # points of width
 _STEP_NAMES = {
     Step.MOVE: "Move",
     Step.ACTIVATE: "Activate",
@@ -65,8 +65,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     def __init__(self, board: FateBoard) -> None:
         super().__init__(board)
-        self.camera.margins = 500  # for the Lodges
-        self._slides: list[tuple[fate_events.Shifted, float]] = []
+        self.camera.margins = _FOR_LODGES
         self._view: Position | None = None  # that the next two were read from
         self._places: list[ShownPlace] = []
         self._lodges: list[ShownLodge] = []
@@ -84,15 +83,12 @@ class FatePresenter(Presenter[Position, FateBoard]):
             self._view = view
             self._places = [ShownPlace.of(view, site.place) for site in places.SITES]
             self._lodges = [ShownLodge.of(view, cult) for cult in view.cults]
-        ui.cached(places.draw_wedges, Fixed(self.board), pose, lights.among(places.SITES))
+        spots = Spots.of(view, pose, ui.area)
+        ui.cached(places.draw_outlines, spots.board, pose, lights.among(places.SITES))
         for place in self._places:
-            ui.cached(places.draw_place, place, pose, lights.among(place.targets))
-        places.draw_fate_piece(ui, pose, self.board.locations[view.state.piece].centre)
-        if self.camera.rect.w > 900:
-            for mat in self._lodges:
-                rect = _lodge_rect(self.camera.rect, mat.seat)
-                ui.cached(lodge.draw_lodge, mat, rect, lights.among(mat.targets))
-        self._slides = [slide for slide in self._slides if pieces.draw_slide(ui, view, *slide)]
+            ui.cached(places.draw_place, spots, place, lights.among(place.targets))
+        for mat in self._lodges:
+            ui.cached(lodge.draw_lodge, spots, mat, lights.among(mat.targets))
 
     def draw_survey(self, ui: Canvas) -> None:
         for place in places.places_of(self.board):
@@ -105,21 +101,22 @@ class FatePresenter(Presenter[Position, FateBoard]):
     def draw_seat(self, ui: Canvas, rect: FRect, view: Position, seat: int) -> None:
         cult = view[seat]
         summon = f"{ui.motion.count(('summon', seat), cult.summon)}/{view.goal}"
-        backs = tuple(card.back for card in cult.hand)
+        backs = tuple(sorted(card.back for card in cult.hand))
         ui.cached(_draw_seat, rect, summon, cult.signs, len(cult.curses), backs)
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
         return tray.draw_tray(ui, rect, stage)
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
-        tray.draw_face(ui, centre, unpack(self.board.cards).figures.die[face - 1])
+        draw_face(ui, centre, unpack(self.board.cards).figures.die[face - 1])
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Position]) -> None:
         rule = self.explain(stage.view, stage.question.about) if stage.question else []
         if rule:
             scrolled_text(ui, "inspector", rule, rect)
         else:
-            ui.cached(draw_race, rect, Race.of(stage.view))
+            spots = Spots.of(stage.view, self.camera.pose, ui.area)
+            ui.cached(draw_race, rect, spots, Race.of(stage.view))
 
     # Seats
 
@@ -131,10 +128,10 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return f"{view.progress()}, {step}" if step else view.progress()
 
     def colour(self, view: Position, seat: int) -> str:
-        return pieces.colour_of(view, seat)
+        return colour_of(view, seat)
 
     def sigil(self, view: Position, seat: int) -> str:
-        return pieces.sigil_of(view, seat)
+        return sigil_of(view, seat)
 
     def tally(self, view: Position, seat: int) -> Tally:
         return Tally("Elder Signs", "fate/sign", view[seat].signs, MOST_SIGNS)
@@ -187,18 +184,16 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return dice_picker(view, question)
 
     def ground(self, target: Target) -> Target:
-        if isinstance(target, FaceDown):
-            return Site(LODGE + target.seat)
-        return Site(target.place) if isinstance(target, Pieces | Figure) else target
-
-
-def _lodge_rect(area: FRect, cult: int) -> FRect:
-    """Clockwise round the Altar, from the upper left."""
-    width = min(330, max(240, (area.w - area.h) / 2 - 10))
-    height = min(lodge.HEIGHT, area.h / 2 - 4)
-    x = area.x + 5 if cult in (0, 3) else area.right - 5 - width
-    y = area.centery - height - 2 if cult < 2 else area.centery + 2
-    return FRect(x, y, width, height)
+        match target:
+            case (
+                FaceDown(seat)
+                | Pile(Zone.MONSTER, seat)
+                | Held(seat, Zone.RESERVE | Zone.ARTIFACTS)
+            ):
+                return Site(LODGE + seat)
+            case Pieces(place) | Figure(place) | OnShow(_, int(place)):
+                return Site(place)
+        return target
 
 
 def _draw_seat(
@@ -211,7 +206,7 @@ def _draw_seat(
     ]
     figures(ui, (rect.x, rect.y + 8), row, 64)
     for i, back in enumerate(backs[:9]):
-        symbol(ui, back, (rect.x + 8 + 18 * i, rect.y + 27), 15)
+        ui.icon(symbol_icon(back), (rect.x + 8 + 18 * i, rect.y + 27), 15, SYMBOL_COLOURS[back])
 
 
 PRESENTER = FatePresenter

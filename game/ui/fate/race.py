@@ -1,66 +1,86 @@
-"""The inspector while nothing is hovered: the aim, what is left, and the Monsters on offer."""
-
-from functools import partial
+"""The inspector while nothing is hovered: the decks, the aim, and the Monsters on offer."""
 
 from msgspec import Struct
 from pygame import FRect
 
-from game.core.words import count
-from game.fate.cards import Design, Figures
+from game.fate.cards import Figures, card_id
 from game.fate.position import Position
 from game.fate.state import MOST_SIGNS
-from game.ui.fate.tooltips import card_lines
-from game.ui.table.presenter import heading
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.inputs import Fixed
+from game.fate.targets import Pile, Zone
+from game.ui.fate.cards import OnShow, ShownCard, draw_shown
+from game.ui.fate.faces import back_of, side_of
+from game.ui.fate.places import CONTROL_ICON
+from game.ui.fate.spots import DECKS, Spots
+from game.ui.table.stage import Lights
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas, Line
+from game.ui.toolkit.cards import lay_card
 from game.ui.toolkit.widgets import paragraphs
+
+_DECK_NAMES = ("Spells", "Spent", "Gates", "Artifacts", "Curses")
+_DECKS_HIGH = 76
 
 
 class Race(Struct, frozen=True):
     goal: int
     figures: Figures
-    spells: int
-    gates: int
-    artifacts: int
-    offer: tuple[tuple[str, Fixed[Design]], ...]  # each with its key
+    decks: tuple[int, ...]
+    monsters: int  # in the Monster Reserve
+    offer: tuple[ShownCard, ...]
 
     @classmethod
     def of(cls, view: Position) -> "Race":
         state = view.state
-        offer = tuple((card.face, Fixed(view.box.monsters[card.face])) for card in state.offer)
-        return cls(
-            view.goal, view.figures, len(state.deck), state.gates, len(state.artifacts), offer
-        )
+        decks = [state.gates if z is Zone.GATES else len(view.cards(Pile(z))) for z in DECKS]
+        offer = [
+            ShownCard(OnShow(card_id("monsters", card.face)), side_of(view, Zone.OFFER, card))
+            for card in state.offer
+        ]
+        return cls(view.goal, view.figures, tuple(decks), len(state.monsters), tuple(offer))
 
 
-def draw_race(ui: Canvas, rect: FRect, race: Race) -> None:
+def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
+    for zone, name, n in zip(DECKS, _DECK_NAMES, race.decks):
+        place = spots.deck(zone)
+        _draw_deck(ui, place, zone, n)
+        ui.text(name, (place.centerx, place.bottom + 11), theme.SMALL, theme.DIM, align=0.5)
+    aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
+    if race.offer or race.monsters:
+        reserve, *places = spots.offer(len(race.offer))
+        _draw_deck(ui, reserve, Zone.MONSTER_RESERVE, race.monsters)
+        for i, words in enumerate(("On", "offer")):
+            at = reserve.centerx, reserve.y - 26 + 15 * i
+            ui.text(words, at, theme.SMALL, theme.DIM, align=0.5)
+        for card, place in zip(race.offer, places):
+            draw_shown(ui, place, card, Lights())
+        aims.h = spots.offer(1)[1].top - aims.y
+    ui.cached(_draw_aims, aims, race.goal, race.figures)
+
+
+def _draw_deck(ui: Canvas, place: FRect, zone: Zone, n: int) -> None:
+    if n:
+        lay_card(ui, place, back_of(zone))
+    else:
+        ui.box(place, edge=theme.LINE)
+    at = place.right - 5, place.bottom - 7
+    ui.circle(at, 10, theme.INK)
+    ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), at)
+
+
+def _draw_aims(ui: Canvas, rect: FRect, goal: int, figures: Figures) -> None:
+    """As many as there is room for."""
     lines = [
-        heading("The race"),
+        Line(f"Summon to {goal} to win.", icon="fate/tentacle"),
+        Line(f"At {MOST_SIGNS} Elder Signs you lose, and the fewest wins.", icon="fate/sign"),
         Line(
-            f"Summon to {race.goal} to win, mostly by the Rite at Other Worlds.",
-            icon="fate/tentacle",
+            f"{figures.control} cultists, and the most, Control a Location: take its bonus too.",
+            icon=CONTROL_ICON,
         ),
         Line(
-            f"At {MOST_SIGNS} Elder Signs you lose, and the cult with the fewest wins.",
-            icon="fate/sign",
-        ),
-        Line(
-            f"Arrive among {race.figures.sweep} Investigators and they follow you "
-            f"home; {race.figures.raid} there Raid you.",
+            f"Arrive among {figures.sweep} Investigators and they follow you home.",
             icon="fate/investigator",
         ),
-        Line(
-            f"Left: {count(race.spells, 'Spell')}, "
-            f"{count(race.gates, 'Gate')}, {count(race.artifacts, 'Artifact')}.",
-            theme.DIM,
-        ),
     ]
-    if race.offer:
-        lines.append(heading("Monsters on offer"))
-    y = rect.y + paragraphs(ui, lines, rect)
-    for i, (key, design) in enumerate(race.offer):
-        row = FRect(rect.x, y + 32 * i, rect.w, 32)
-        ui.add(Region(f"offer:{i}", row, tip=partial(card_lines, design.value)))
-        ui.picture(f"fate/monsters/{key}", (row.x + 16, row.centery), 28)
-        ui.text(design.value.name, (row.x + 38, row.centery), room=row.w - 40)
+    while paragraphs(ui, lines, rect, draw=False) > rect.h and lines:
+        lines.pop()
+    paragraphs(ui, lines, rect)

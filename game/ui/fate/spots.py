@@ -16,7 +16,7 @@ from game.ui.toolkit.inputs import Fixed
 
 DECKS = (Zone.DECK, Zone.DISCARDS, Zone.GATES, Zone.ARTIFACT_DECK, Zone.CURSE_DECK)
 SHELVED = (Zone.MONSTER, Zone.ARTIFACTS, Zone.RESERVE)  # in a Lodge, from left to right
-DECK_CARD, HAND_CARD = (40, 54), (100, 108)
+DECK_CARD = (40, 54)
 _COLUMN, _FATE_PIECE, _INVESTIGATORS, _CULTS = range(4)  # the stands of a Location
 # In shares of a cultist's height, from the foot of a stand:
 _FILE = ((0.3, 0), (-0.3, -0.04), (0, -0.28))
@@ -111,7 +111,9 @@ class Spots(Struct, frozen=True, cache_hash=True):
 
     def figure(self, view: Position, place: int, seat: int, kind: FigureKind) -> Stand:
         has_monster = place in view.figures_out(seat, FigureKind.MONSTER)
-        gives_way = has_monster and kind is not FigureKind.MONSTER
+        return self.beast(place, seat, kind, has_monster and kind is not FigureKind.MONSTER)
+
+    def beast(self, place: int, seat: int, kind: FigureKind, gives_way: bool) -> Stand:
         offset = _BESIDE_A_MONSTER if gives_way else _BEHIND[kind]
         return self._ground(place, seat).beside(offset, _RANKS[kind])
 

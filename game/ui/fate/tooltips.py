@@ -6,31 +6,20 @@ from game.fate.cards import Design
 from game.fate.costs import payment
 from game.fate.position import Position
 from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rule
-from game.fate.targets import Dealt, Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.fate.targets import Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.fate.wording import FACE_NAMES, SYMBOL_NAMES
-from game.ui.fate.pieces import colour_of, sigil_of
+from game.ui.fate.cards import OnShow
+from game.ui.fate.faces import GATE_FACE, ORIGINS, when
+from game.ui.fate.figures import colour_of, sigil_of
+from game.ui.fate.places import controller
 from game.ui.table.names import FaceDown
 from game.ui.table.presenter import heading
 from game.ui.table.seat_heading import seat_heading
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 
-_ORIGINS = {
-    "house": "Our own design, not the publisher's card.",
-    "corrected": "As corrected in your own card file.",
-}
-_TIMINGS = {
-    "roll": "After your Rite or Raid roll.",
-    "rite-roll": "After your Rite roll.",
-    "raid-roll": "After your Raid roll.",
-    "ready": "Before you Ready a Spell.",
-    "raid": "When your Raid is due.",
-    "arrive": "When a rival has moved.",
-    "spell": "When a rival casts a Spell.",
-    "curse": "When a Curse strikes you.",
-}
 _RULES: dict[str, str] = {
-    Rule.GATE: "Play it to move the Fate Piece to Other Worlds.",
+    Rule.GATE: GATE_FACE.text,
     Rule.ELDER_SIGN: (
         "{signs} end the game, and you lose. Ending an Advance on a sealed space Curses you."
     ),
@@ -48,16 +37,13 @@ def card_lines(design: Design) -> list[Line]:
     lines = [heading(design.name)]
     if design.cost:
         lines.append(Line(f"Cost: {listed(SYMBOL_NAMES[s] for s in design.cost)}.", theme.DIM))
-    when = _TIMINGS.get(design.timing, "")
-    if design.one_shot:
-        when = f"{when} One use.".strip()
-    if when:
-        lines.append(Line(when, theme.DIM))
+    if timing := when(design):
+        lines.append(Line(timing, theme.DIM))
     lines.append(Line(design.text, size=theme.BODY))
     if design.bonus_text:
         lines.append(Line(f"With Control: {design.bonus_text}", size=theme.BODY))
-    if design.origin in _ORIGINS:
-        lines.append(Line(_ORIGINS[design.origin], theme.FAINT, icon="home_edit_outline"))
+    if design.origin in ORIGINS:
+        lines.append(Line(ORIGINS[design.origin], theme.FAINT, icon="home_edit_outline"))
     return lines
 
 
@@ -74,7 +60,7 @@ def inspect(view: Position, target: Target) -> list[Line]:
     match target:
         case Held(zone=Zone.HAND) if target.face != GATE:
             return _spell_in_hand(view, target)
-        case Held():
+        case Held() | OnShow():
             return explain(view, target.about)
         case Pile(Zone.MONSTER, seat) | Figure(_, seat, FigureKind.MONSTER):
             monster = view.monster_design(seat)
@@ -84,8 +70,6 @@ def inspect(view: Position, target: Target) -> list[Line]:
         case FaceDown(seat):
             how = "When its cult is asked, a click here peeks at that cult's cards."
             return [heading("Face down", icon="eye"), Line(how), *sheet(view, seat)]
-        case Dealt(god):
-            return card_lines(view.box.gods[god])
         case Die(face):
             return [heading(FACE_NAMES[face]), *explain(view, view.state.rolling or "")]
         case Site(place) | Pieces(place):
@@ -120,7 +104,8 @@ def _place(view: Position, place: int) -> list[Line]:
         return [] if view.is_shadow(place - LODGE) else sheet(view, place - LODGE)
     if place == ABYSS:
         return [heading("The Abyss"), Line("Lost cultists wait here until they are Recruited.")]
-    holder = next((view.name(seat) for seat in view.seats if view.controls(seat, place)), "nobody")
+    seat = controller(view, place)
+    holder = "nobody" if seat is None else view.name(seat)
     control = (
         f"Control takes {view.figures.control} or more cultists, and more than each "
         f"rival. Now: {holder}."

@@ -1,106 +1,148 @@
-"""The tray: the gods on offer, or else a hand and the dice on the table."""
+"""The tray: a hand, the dice on the table, and the cards that may be used now."""
 
 import math
 
-from pygame import FRect
+from msgspec import Struct, structs
+from pygame import FRect, Vector2
 
-from game.boards.data import Point
-from game.core.questions import Option
+from game.core.questions import Question
 from game.fate.costs import payment
-from game.fate.moves import PickGod, Topic
+from game.fate.moves import SpendToken, UseCard
 from game.fate.position import Position
-from game.fate.state import BLANK, GATE, SIGN, TENTACLE, UNSEEN, Card
-from game.fate.targets import Dealt, Die, Held, Zone
-from game.ui.fate.cards import SYMBOL_COLOURS, caption, card_back, frame, symbol
-from game.ui.fate.dice import DicePicker, laid_dice
-from game.ui.table.presenter import heading
-from game.ui.table.stage import Stage, add_target
-from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.toolkit.widgets import scrolled_text
+from game.fate.state import GATE, UNSEEN, Card
+from game.fate.targets import Die, Zone
+from game.ui.fate.cards import ShownCard
+from game.ui.fate.dice import DicePicker, draw_face, laid_dice
+from game.ui.fate.faces import SYMBOL_COLOURS, face_of, symbol_icon
+from game.ui.fate.pieces import light_of
+from game.ui.fate.spots import in_order
+from game.ui.table.stage import Lights, Stage, add_target
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.card_layout import lay_out
+from game.ui.toolkit.cards import CardFace, draw_card, fan
 
+_CARD = (100, 104)
+_WIDEST_HAND, _BUTTONS = 520, 290  # the room that the cards leave
 _FEW_DICE = 8  # so many are drawn large
-_FACE_COLOURS = {TENTACLE: theme.GOOD, SIGN: theme.BAD, BLANK: theme.LINE}
+_GAP = 14
+
+
+class TrayCard(Struct, frozen=True):
+    shown: ShownCard
+    back: str = ""  # of a card in hand: where it moves the Fate Piece
+    paid: tuple[str, ...] = ()  # what would pay each symbol of its cost, here and now
+    deed: str = ""  # what a click does
 
 
 def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
     """Returns the width it took."""
     view, question = stage.view, stage.question
-    if question and question.topic is Topic.GOD:
-        return _draw_gods(ui, rect, stage, question.options)
     seat = view.state.active if stage.viewer is None else stage.viewer
     if question and (stage.viewer is None or stage.is_open):
         seat = question.seat
-    hand, dice = view[seat].hand, laid_dice(view.state.faces)
-    step = min(104, 520 / max(1, len(hand)))
-    for i, card in enumerate(hand):
-        _draw_card(ui, stage, seat, card, FRect(rect.x + i * step, rect.y, step - 4, rect.h))
-    x = rect.x + step * len(hand) + 4
+    hand = tuple([_in_hand(view, seat, card) for card in in_order(view[seat].hand)])
+    usable = _usable(view, question) if question else ()
+    dice = laid_dice(view.state.faces)
     rows = 2 if len(dice) <= _FEW_DICE else 3
     pitch = (rect.h + 2) / rows
+    of_dice = pitch * math.ceil(len(dice) / rows)
+    step = min(_CARD[0] + 2, (rect.w - _BUTTONS - of_dice) / max(1, len(hand) + len(usable)))
+
+    x = _draw_cards(ui, rect, rect.x + 6, hand, step, stage.lights, seat == stage.asked)
     for i, die in enumerate(dice):
         place = FRect(x + i // rows * pitch, rect.y + i % rows * pitch, pitch - 2, pitch - 2)
         _draw_die(ui, stage, die, place)
-    return x - rect.x + pitch * math.ceil(len(dice) / rows) + 4 * bool(dice)
+    x += of_dice + _GAP * bool(dice)
+    return _draw_cards(ui, rect, x, usable, step, stage.lights, False) - rect.x
+
+
+def _in_hand(view: Position, seat: int, card: Card) -> TrayCard:
+    shown = ShownCard.held(view, seat, Zone.HAND, card)
+    if card.face in (UNSEEN, GATE):
+        return TrayCard(shown, card.back)
+    paid = payment(view.box.spells[card.face].cost, view.pool(seat, view.state.piece))
+    return TrayCard(shown, card.back, tuple(paid))
+
+
+def _usable(view: Position, question: Question) -> tuple[TrayCard, ...]:
+    """They lie in the Lodge too, but may be too small there to read."""
+    cards = []
+    for move in (option.move for option in question.options):
+        if isinstance(move, UseCard):
+            face = face_of(view, move.about, move.card.back)
+            deed = "Cast" if move.card.zone is Zone.RESERVE else "Use"
+            cards.append(TrayCard(ShownCard(move.card, structs.replace(face, price=())), deed=deed))
+        elif isinstance(move, SpendToken):
+            cards.append(TrayCard(ShownCard(move.at[0], face_of(view, move.about)), deed="Use"))
+    return tuple(cards)
+
+
+def _draw_cards(
+    ui: Canvas,
+    tray: FRect,
+    x: float,
+    cards: tuple[TrayCard, ...],
+    step: float,
+    lights: Lights,
+    may_peek: bool,
+) -> float:
+    """Returns where the next thing may begin."""
+    if not cards:
+        return x
+    room = FRect(x, tray.y, min(_WIDEST_HAND, _CARD[0] + step * (len(cards) - 1)), tray.h)
+    ui.cached(_draw_fan, room, cards, lights.among(card.shown.target for card in cards), may_peek)
+    return room.right + _GAP
+
+
+def _draw_fan(
+    ui: Canvas, room: FRect, cards: tuple[TrayCard, ...], lights: Lights, may_peek: bool
+) -> None:
+    places = fan(room, len(cards), _CARD)
+    for i, (card, (place, tilt)) in enumerate(zip(cards, places)):
+        shown, tilt = card.shown, 0 if card.deed else tilt / 2
+        step = places[i + 1][0].x - place.x if i + 1 < len(cards) else place.w
+        bare = step if step < place.w else 0
+        draw_card(
+            ui, place, shown.side, shown.state(lights), name=shown.target, tilt=tilt, bare=bare
+        )
+        if isinstance(shown.side, CardFace):
+            _draw_over_face(ui, place, tilt, card, shown.side)
+        elif may_peek:
+            ui.circle(at := _on_card(place, tilt, 14, place.h - 14), 11, theme.INK)
+            ui.icon("eye", at, 16, theme.GOLD)
+
+
+def _on_card(place: FRect, tilt: float, x: float, y: float) -> tuple[float, float]:
+    at = place.center + Vector2(x - place.w / 2, y - place.h / 2).rotate(tilt)
+    return at.x, at.y
+
+
+def _draw_over_face(ui: Canvas, place: FRect, tilt: float, card: TrayCard, face: CardFace) -> None:
+    if card.deed:
+        tag = FRect(place.x - 2, place.y - 2, ui.width(card.deed, theme.SMALL, "bold") + 10, 19)
+        ui.box(tag, theme.GOLD, theme.INK)
+        ui.text(card.deed, tag.center, theme.SMALL, theme.INK, "bold", 0.5)
+        return
+    corner = _on_card(place, tilt, 14, 14)
+    ui.circle(corner, 14, SYMBOL_COLOURS[card.back])
+    ui.circle(corner, 12.5, theme.INK)
+    ui.icon(symbol_icon(card.back), corner, 19, SYMBOL_COLOURS[card.back])
+    coins = [row for row in lay_out(face, _CARD, ui.scale).rows if not row.face]
+    for coin, paid in zip(coins, card.paid):
+        for i in range(len(paid)):  # a dot for each symbol that pays it
+            x = coin.x + coin.width / 2 + 6 * (i - (len(paid) - 1) / 2)
+            ui.circle(at := _on_card(place, tilt, x, place.h - 3), 4, theme.INK)
+            ui.circle(at, 2.6, theme.GOOD)
 
 
 def _draw_die(ui: Canvas, stage: Stage[Position], die: Die, rect: FRect) -> None:
     is_picked = isinstance(stage.picker, DicePicker) and die in stage.picker.picked
-    frame(ui, stage.lights, die, rect, theme.GOLD if is_picked else theme.GROUND)
-    draw_face(ui, rect.center, die.face, rect.w * 0.76)
+    is_hot = add_target(ui, die, rect)
+    if light := light_of(stage.lights, die):
+        ui.box(rect, theme.GOLD if is_picked else "", light, 8, 3 if is_hot else 2)
+    draw_face(ui, rect.center, die.face, rect.w * 0.8)
     if is_picked:
         corner = (rect.right - 9, rect.y + 9)
         ui.circle(corner, 9, theme.INK)
         ui.icon("check_bold", corner, 13)
-
-
-def draw_face(ui: Canvas, centre: Point, face: str, size: float = 30) -> None:
-    ui.box(FRect(0, 0, size, size).move_to(center=centre), _FACE_COLOURS[face], theme.INK)
-    if face != BLANK:
-        ui.icon(
-            "fate/tentacle" if face == TENTACLE else "fate/sign", centre, size * 0.77, theme.INK
-        )
-
-
-def _draw_gods(ui: Canvas, rect: FRect, stage: Stage[Position], options: list[Option]) -> float:
-    """The cards dealt, side by side, so that their Gifts can be compared."""
-    for i, option in enumerate(options):
-        assert isinstance(option.move, PickGod)
-        key, card = option.move.god, FRect(rect.x + 356 * i, rect.y, 350, rect.h)
-        god = stage.view.box.gods[key]
-        frame(ui, stage.lights, Dealt(key), card, theme.RAISED)
-        ui.icon(f"fate/gods/{key}", (card.x + 34, card.centery), 52)
-        words = FRect(card.x + 68, card.y + 4, card.w - 72, card.h - 8)
-        scrolled_text(ui, f"gift-{i}", [heading(god.name), Line(god.text)], words)
-        add_target(ui, Dealt(key), card.inflate(-28, 0))  # over the words, beside their bar
-    return 356 * len(options)
-
-
-def _draw_card(ui: Canvas, stage: Stage[Position], seat: int, card: Card, rect: FRect) -> None:
-    if card.face == UNSEEN:
-        card_back(ui, rect, card.back, seat)
-        if seat == stage.asked:  # a click peeks
-            ui.icon("eye", (rect.centerx, rect.bottom - 14), 16, theme.GOLD)
-        return
-    view, held = stage.view, Held(seat, Zone.HAND, card.face, card.back)
-    frame(ui, stage.lights, held, rect, art.mix(SYMBOL_COLOURS[card.back], theme.INK, 0.82))
-    symbol(ui, card.back, (rect.centerx, rect.y + 20), 28)
-    caption(ui, view.name_of(held.about), FRect(rect.x + 3, rect.y + 38, rect.w - 6, 32))
-    if card.face == GATE:
-        return
-    design = view.box.spells[card.face]
-    if design.origin == "house":
-        ui.icon("home_edit_outline", (rect.right - 11, rect.y + 11), 14, theme.FAINT)
-    strip = FRect(rect.x + 4, rect.bottom - 28, rect.w - 8, 24)
-    _draw_cost(ui, strip, design.cost, view.pool(seat, view.state.piece))
-
-
-def _draw_cost(ui: Canvas, strip: FRect, cost: str, pool: str) -> None:
-    """Under each symbol, a dot for each that pays it."""
-    ui.box(strip, theme.GROUND)
-    step = min(22, strip.w / max(1, len(cost)))
-    for i, (needed, paid) in enumerate(zip(cost, payment(cost, pool))):
-        x = strip.centerx + step * (i - (len(cost) - 1) / 2)
-        symbol(ui, needed, (x, strip.centery - 2), 16, bool(paid))
-        for j in range(len(paid)):
-            ui.circle((x + 5 * (j - (len(paid) - 1) / 2), strip.bottom - 3), 2, theme.GOOD)
