@@ -52,7 +52,7 @@ def test_pointing_at_anything_explains_it(open_window, target, words):
     rival = {"monster": "Dark Young", "figures": ["E"], "squalls": ["F"]}
     t = table(
         gods="yig ithaqua",
-        A={"hand": ["Gate", "Rekindle"], "reserve": ["Fervour"]},
+        A={"hand": ["Gate", "Rekindle"], "reserve": ["Fervour", "Marginalia"]},
         B=rival | {"artifacts": ["Black Stone"]},
     )
     mouse = open_window().sit(t.host)

@@ -1,4 +1,4 @@
-"""The Altar's picture: a carved stone wheel, cut to whatever shapes the map gives."""
+"""The Altar's picture: a carved stone slab, cut to whatever shapes the map gives."""
 
 import math
 import random
@@ -13,7 +13,7 @@ from game.fate.cards import LOCATIONS
 from game.paths import ASSETS
 from game.ui.toolkit import theme
 
-# Lengths are for a wheel 1000 across.
+# Lengths are for an Altar 1200 across.
 RIB = 17
 RUNE_STEP = 24
 SHADE = 64
@@ -26,7 +26,7 @@ RUNES = (
     ((-6, -3), (-3, 0), (-6, 3), (-3, 0), (3, 0), (6, -3), (3, 0), (6, 3)),
     ((-6, 3), (-6, -3), (0, -3), (0, 3), (6, 3), (6, -3)),
 )
-QUIET = (150, 150, 150)  # pieces and text must stand out from the illustrations
+QUIET = (112, 112, 112)  # pieces and text must stand out from the illustrations
 
 
 def paint(board: FateBoard, scale: float) -> Surface:
@@ -36,7 +36,7 @@ def paint(board: FateBoard, scale: float) -> Surface:
     surface.fill(theme.GROUND)
     places = (*board.locations, board.abyss)
     xs, ys = zip(*(point for place in places for point in place.shape))
-    unit = max(max(xs) - min(xs), max(ys) - min(ys)) / 1000
+    unit = max(max(xs) - min(xs), max(ys) - min(ys)) / 1200
     for place, key in zip(board.locations, LOCATIONS):
         _inlay(surface, place, key, scale, unit)
     _inlay(surface, board.abyss, "abyss", scale, unit)

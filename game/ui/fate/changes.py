@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from pygame import FRect
+
 from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Event, Rolled
@@ -10,7 +12,7 @@ from game.fate import events
 from game.fate.position import Position
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, Rule
 from game.fate.targets import FigureKind, Site
-from game.ui.fate.places import places_of
+from game.ui.fate.spots import Spots
 from game.ui.table.camera import Pose
 from game.ui.table.changes import LOSS_ICON, Change, Chronicler, Deed, How, Look, summed
 from game.ui.table.stretch import Stretch
@@ -106,9 +108,7 @@ class FateChronicler(Chronicler[Position]):
 
     def locate(self, view: Position, pose: Pose, place: Target) -> Point | None:
         assert isinstance(place, Site)
-        if place.place >= LODGE:
-            return None
-        return pose.to_screen(places_of(view.board)[place.place].centre)
+        return Spots.of(view, pose, FRect(pose.window)).centre(place.place)
 
 
 def _steps(told: Sequence[Event]) -> Iterator[tuple[int, int, str, int, int]]:

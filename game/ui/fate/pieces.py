@@ -78,7 +78,7 @@ def draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Lig
         ]
         ui.add(Region(group.target, first.unionall(others), card=group.card))
     for group, stands in placed:
-        if group.n > 1 or group.would_sweep:
+        if group.n > len(stands) or group.would_sweep:
             _draw_count(ui, group, stands[0])
 
 

@@ -31,7 +31,7 @@ _GAP = 14
 class TrayCard(Struct, frozen=True):
     shown: ShownCard
     back: str = ""  # of a card in hand: where it moves the Fate Piece
-    paid: tuple[str, ...] = ()  # what would pay each symbol of its cost, here and now
+    paid: tuple[tuple[str, str], ...] = ()  # each symbol of its cost, and what would pay it now
     deed: str = ""  # what a click does
 
 
@@ -61,7 +61,8 @@ def _in_hand(view: Position, seat: int, card: Card) -> TrayCard:
     shown = ShownCard.held(view, seat, Zone.HAND, card)
     if card.face in (UNSEEN, GATE):
         return TrayCard(shown, card.back)
-    paid = payment(view.box.spells[card.face].cost, view.pool(seat, view.state.piece))
+    cost = view.box.spells[card.face].cost
+    paid = zip(cost, payment(cost, view.pool(seat, view.state.piece)))
     return TrayCard(shown, card.back, tuple(paid))
 
 
@@ -129,9 +130,12 @@ def _draw_over_face(ui: Canvas, place: FRect, tilt: float, card: TrayCard, face:
     ui.circle(corner, 12.5, theme.INK)
     ui.icon(symbol_icon(card.back), corner, 19, SYMBOL_COLOURS[card.back])
     coins = [row for row in lay_out(face, _CARD, ui.scale).rows if not row.face]
-    for coin, paid in zip(coins, card.paid):
+    for coin, (needed, paid) in zip(coins, card.paid):
+        middle, tint = coin.x + coin.width / 2, SYMBOL_COLOURS[needed] if paid else theme.FAINT
+        ui.circle(at := _on_card(place, tilt, middle, coin.y), 10, theme.INK)
+        ui.icon(coin.text, at, 16, tint)
         for i in range(len(paid)):  # a dot for each symbol that pays it
-            x = coin.x + coin.width / 2 + 6 * (i - (len(paid) - 1) / 2)
+            x = middle + 6 * (i - (len(paid) - 1) / 2)
             ui.circle(at := _on_card(place, tilt, x, place.h - 3), 4, theme.INK)
             ui.circle(at, 2.6, theme.GOOD)
 
