@@ -6,6 +6,8 @@ import pytest
 from game.core.seating import Order, SeatWish
 from game.storage.settings import LastTable, load_settings
 from game.ui.scenes.scoring import ScoringScene
+from game.ui.toolkit import art
+from tests.ui.test_scores import texts_in
 
 
 def chairs(mouse):
@@ -138,3 +140,31 @@ def test_a_rematch_seats_those_who_were_there_at_the_end(open_window, is_from_sc
     assert seating.players == ("easy", "human", "human", "normal")
     assert seating.orders[1] is Order.NEVER and mouse.match.outcome is None
     assert max(mouse.scene.table.seats.times) < 1
+
+
+@pytest.mark.parametrize("game", ["wars", "fate"])
+def test_every_faction_has_a_figure_of_its_own_and_a_card_that_fits(open_window, game):
+    (mouse := open_window((1280, 640))).click(f"setup:{game}")
+    factions, presenter = mouse.scene.plan.rules.factions, mouse.scene.presenter
+    pictures = {presenter.figure(faction, 0).picture for faction in factions}
+    assert len(pictures) == len(factions) and all(map(art.exists, pictures))
+    for faction, name in factions.items():
+        mouse.hover(f"faction:{faction}")
+        column = next(r.rect for r in mouse.app.canvas.regions if r.name == "scroll:options")
+        card = [text for text, at in mouse.app.canvas.written if at.x > column.x]
+        assert name in card and len(card) > 4 and not mouse.layout_faults()
+    mouse.hover("start")
+    assert "off on" in mouse.text
+
+
+def test_a_tile_says_who_has_it_and_a_taken_one_changes_hands(open_window):
+    (mouse := open_window()).click("setup:wars")
+    name_people(mouse, "Ann", "Bob")
+    mouse.click("faction:sleeper", "faction:bubastis", "faction-of:0")
+    assert "Ann plays" in mouse.text and "Ann" in texts_in(mouse, "faction:sleeper")
+    mouse.click("faction:bubastis")
+    assert "Bob" in texts_in(mouse, "faction:sleeper")
+    assert {"Ann", "Bubastis"} <= set(texts_in(mouse, "faction-of:0"))
+    mouse.click("faction:")
+    assert texts_in(mouse, "faction:sleeper") == ["Sleeper"]
+    assert "Random" in texts_in(mouse, "faction-of:1")

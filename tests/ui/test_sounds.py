@@ -31,9 +31,8 @@ def named_sounds():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.keyword) and node.arg == "sound":
                 yield from words_in(node.value)
-            elif isinstance(node, ast.Call) and node.args:
-                if ast.unparse(node.func).endswith(("Cue", "sounds.play")):
-                    yield from words_in(node.args[0])
+            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("Cue", ".play")):
+                yield from words_in(node.args[0]) if node.args else ()
 
 
 def test_every_sound_that_the_screen_names_exists():

@@ -10,7 +10,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.toolkit.portrait import draw_light, draw_portrait
 
-_RAYS, _LINE = 18, 21
+_RAYS, _LINE, _MOST_LINES = 18, 21, 10
 
 
 class Victors(Struct, frozen=True):
@@ -23,11 +23,13 @@ class Victors(Struct, frozen=True):
 def draw_victors(ui: Canvas, rect: FRect, victors: Victors) -> None:
     figures, room = victors.figures, rect.w - 20
     have_fallen = figures[0].is_lying
-    colour = theme.LINE if have_fallen else figures[0].colour if not figures[1:] else theme.DIM
+    colour = theme.FAINT if have_fallen or figures[1:] else figures[0].colour
     ground = art.mix(theme.GROUND, colour, 0.06)
     ui.box(rect, ground, art.mix(theme.GROUND, colour, 0.5), 8)
     heading = ui.wrap(victors.heading, room, theme.LARGE, "title") if victors.heading else ()
-    text = ui.wrap(victors.text, room, theme.BODY)[:8]
+    text = ui.wrap(victors.text, room, theme.BODY)
+    if text[_MOST_LINES:]:  # many long names, which the table has too
+        text = (*text[: _MOST_LINES - 1], "…")
     words = 26 * len(heading) + _LINE * len(text) + 20
     height = min(rect.h - words - 8, 1.5 * rect.w)
     stage = FRect(rect.x + 6, rect.y + (rect.h - words - height) / 2, rect.w - 12, height)

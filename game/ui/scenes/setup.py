@@ -26,6 +26,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import button, paragraphs, scrolled_text
 
 _MOST_MAPS = 47  # that a dialog holds
+_CARD = 534  # the least height of a faction's card
 _SEATS, _SIDE, _GAP = 392, 336, 12  # the widths of the outer columns, and the room beside them
 
 
@@ -62,9 +63,13 @@ class SetupScene(Page):
         self._draw_map(ui, board)
         self.options.draw(ui, FRect(side.x, board.bottom + 8, side.w, side.h - board.h - 8))
         if hovered:
-            written = ui.written[:]  # like a tooltip, it may lie over text
-            self.presenter.draw_faction(ui, side, hovered)
-            ui.written = written
+            self._draw_card(ui, FRect(side.x, page.y, side.w, max(side.h, _CARD)), hovered)
+
+    def _draw_card(self, ui: Canvas, rect: FRect, faction: str) -> None:
+        """Over the map and the options. It takes no clicks."""
+        ui.box(rect, theme.GROUND, radius=0)
+        ui.written = [(text, at) for text, at in ui.written if not rect.colliderect(at)]
+        self.presenter.draw_faction(ui, rect, faction)
 
     def _draw_introduction(self, ui: Canvas, column: FRect) -> None:
         """At the foot of the column, which it shortens."""

@@ -10,7 +10,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, draw_miniature
 
-_COARSE = 48  # pixels across: light is smooth, so it is drawn small and stretched
+_COARSE = 32  # pixels across: light is smooth, so it is drawn small and stretched
 
 
 @kept
