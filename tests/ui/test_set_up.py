@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game.core.seating import Order, SeatWish
+from game.fate.card_file import cards_as_played, unpack
 from game.storage.settings import LastTable, load_settings
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.toolkit import art
+from game.wars.game import Wars
 from tests.ui.test_scores import texts_in
 
 
@@ -142,8 +144,14 @@ def test_a_rematch_seats_those_who_were_there_at_the_end(open_window, is_from_sc
     assert max(mouse.scene.table.seats.times) < 1
 
 
-@pytest.mark.parametrize("game", ["wars", "fate"])
-def test_every_faction_has_a_figure_of_its_own_and_a_card_that_fits(open_window, game):
+@pytest.mark.parametrize(
+    "game, words",
+    [
+        ("wars", lambda faction: Wars.all_factions[faction].motto),
+        ("fate", lambda god: unpack(cards_as_played()).gods[god].text),
+    ],
+)
+def test_every_faction_has_a_figure_of_its_own_and_a_card_that_fits(open_window, game, words):
     (mouse := open_window((1280, 640))).click(f"setup:{game}")
     factions, presenter = mouse.scene.plan.rules.factions, mouse.scene.presenter
     pictures = {presenter.figure(faction, 0).picture for faction in factions}
@@ -152,7 +160,7 @@ def test_every_faction_has_a_figure_of_its_own_and_a_card_that_fits(open_window,
         mouse.hover(f"faction:{faction}")
         column = next(r.rect for r in mouse.app.canvas.regions if r.name == "scroll:options")
         card = [text for text, at in mouse.app.canvas.written if at.x > column.x]
-        assert name in card and len(card) > 4 and not mouse.layout_faults()
+        assert name in card and words(faction) in " ".join(card) and not mouse.layout_faults()
     mouse.hover("start")
     assert "off on" in mouse.text
 

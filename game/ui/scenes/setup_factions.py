@@ -46,9 +46,9 @@ def _draw_tile(
     picture = FRect(tile.x + 2, tile.y + 6, tile.w - 4, tile.h - _NAME - 6)
     draw_portrait(ui, picture, figure, 150 if is_hot or holder else 70)
     size = theme.BODY if tile.w > 130 else theme.SMALL
-    if ui.width(name, size, "bold") > tile.w - 4:
+    if ui.width(name, size, "bold") > tile.w - 10:
         name = name.replace("-", "-\n")
-    lines = ui.wrap(name, tile.w - 4, size, "bold")
+    lines = ui.wrap(name, tile.w - 10, size, "bold")
     for i, line in enumerate(lines):
         y = tile.bottom - _NAME / 2 - 3 + (size + 1) * (i - (len(lines) - 1) / 2)
         ui.text(line, (tile.centerx, y), size, face="bold", align=0.5)
