@@ -30,6 +30,8 @@ from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit.app import App, await_events
 from tools.package import ROOT
+from tools.strip_scenes.scene import Scene
+from tools.strips import all_scenes
 
 Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)
 
@@ -56,21 +58,77 @@ def _played(game: str, seed: int, player: str = "normal", stop: int = 1 << 30) -
 
 class Timed(App):
     frames: list[float] = []
+    big_frames: list[float] = []  # of a Battle or another big moment
 
     def show(self) -> None:
-        self.frames.append(_ms(super().show))
+        scene = self.scene
+        is_big = isinstance(scene, PlayScene) and scene.session.playback.is_big
+        (self.big_frames if is_big else self.frames).append(_ms(super().show))
+
+
+def _p99(what: str, frames: list[float], budget: float) -> Figure:
+    return f"{what}, p99 of {len(frames)}, ms", quantiles(frames, n=100)[-1], budget
 
 
 def _ticks(app: Timed, seconds: float) -> list[float]:
     """The real loop. Returns the time of each pass, with the bots' thinking and the saving."""
     passes, wait, stop = [], 0.0, time.monotonic() + seconds
-    app.frames = []
+    app.frames, app.big_frames = [], []
     while time.monotonic() < stop:
         events = await_events(wait)
         began = time.perf_counter()
         wait = app.tick(events)
         passes.append((time.perf_counter() - began) * 1000)
     return passes
+
+
+def _handle_board(app: Timed) -> list[float]:
+    """Zooms in, drags the board round and zooms out, three times. Returns the frames."""
+    middle, frames = (800, 500), []
+    drag = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=middle, button=pygame.BUTTON_LEFT)]
+    for turn in range(60):
+        step = pygame.Vector2(12, 0).rotate(6 * turn)
+        at = middle + pygame.Vector2(0, -115).rotate(6 * turn) + (0, 115)
+        drag.append(pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), rel=tuple(step)))
+    drag.append(pygame.Event(pygame.MOUSEBUTTONUP, pos=middle, button=pygame.BUTTON_LEFT))
+    zoom_in, zoom_out = ([pygame.Event(pygame.MOUSEWHEEL, y=y)] * 6 for y in (1, -1))
+    app.tick([pygame.Event(pygame.MOUSEMOTION, pos=middle, rel=(0, 0))])
+    for events, seconds in [(zoom_in, 0.08), (drag, 0.01), (zoom_out, 0.08)] * 3:
+        for event in events:
+            pygame.event.post(event)
+            _ticks(app, seconds)
+            frames += app.frames
+        _ticks(app, 0.6)  # the board is painted sharp
+        frames += app.frames
+    return frames
+
+
+def _watch(app: Timed, scene: Scene) -> None:
+    """At the normal speed."""
+    host, answers, _ = scene.find()
+    app.go_home()
+    app.push(table := PlayScene(app, Navigator(app), ScreenPort(host)))
+    app.show()
+    for answer in answers:
+        host.choose(answer)
+    app.tick([])
+    while table.session.playback.beat:
+        time.sleep(max(0, app.tick([])))
+
+
+def moments() -> Iterator[Figure]:
+    """Every scene of tools/strips.py, each seen for the first time, at 1920x1080."""
+    app = Timed((1920, 1080))
+    Navigator(app).title()
+    scenes, slowest = all_scenes().values(), 0.0
+    for game in GAMES:
+        app.big_frames = []
+        for scene in (scene for scene in scenes if scene.game == game):
+            _watch(app, scene)
+        slowest = max(slowest, *app.big_frames)
+        yield _p99(f"frame of a big moment in {game}", app.big_frames, 16)
+    yield "slowest of those frames, ms", slowest, 50
+    app.close()
 
 
 def table(game: str) -> Iterator[Figure]:
@@ -89,18 +147,16 @@ def table(game: str) -> Iterator[Figure]:
     for level in ("normal", "hard"):
         sit(_played(game, 1, level, whole.match.answers * 3 // 4))
         _ticks(app, 1)
-        passes, frames = _ticks(app, 20), app.frames
-        yield (
-            f"late frame while {level} bots play, p99 of {len(frames)}, ms",
-            quantiles(frames, n=100)[-1],
-            8,
-        )
+        passes = _ticks(app, 30)
+        yield _p99(f"late frame while {level} bots play", app.frames, 8)
         yield "slowest pass of the loop, with bots and saving, ms", max(passes), 50
     sit(late := _played(game, 1, "human", whole.match.answers * 3 // 4))
     _ticks(app, 4)
     began = time.process_time()
     _ticks(app, 5)
     yield "waiting for a click, % of a core", (time.process_time() - began) * 20, 3
+    yield _p99("frame while zooming and dragging", _handle_board(app), 16)
+    sizes = [_megabytes()]
     app.go_home()
     late, undos = Host(late.match), []  # its save is closed
     while late.question:
@@ -114,20 +170,23 @@ def table(game: str) -> Iterator[Figure]:
     yield "slowest undo, ms", max(undos), 50
     write_save(whole.match, path := Path(os.environ["ELDRITCH_TABLE_HOME"], "whole.eldritch"))
     yield "loading a whole game, ms", _ms(partial(load_save, path)), 500
-    app.settings.bot_speed, app.settings.reduced_motion, sizes = "instant", True, []
+    app.settings.bot_speed, app.settings.reduced_motion = "instant", True
     for seed in range(10):
         sit(host := _played(game, seed, stop=0))
         while host.question:
             app.tick([])
         app.go_home()
         sizes.append(_megabytes())
-    yield "memory after each of ten games, most, MB", max(sizes), 250
-    yield "its growth from the fifth game to the tenth, MB", sizes[-1] - sizes[4], 5
+    yield "memory after all that, and each of ten games, most, MB", max(sizes), 250
+    yield "its growth from the fifth game to the tenth, MB", sizes[10] - sizes[5], 5
     app.close()
 
 
 def zoom() -> Iterator[Figure]:
-    """Each game's fullest and smallest table in turn, in one process: in, out and in again."""
+    """Each game's fullest and smallest table in turn, in one process: in, out and in again.
+
+    The Battles and endings of tools/strips.py follow.
+    """
     import resource
 
     app = Timed((3840, 2160))
@@ -144,6 +203,9 @@ def zoom() -> Iterator[Figure]:
                 app.tick([pygame.Event(pygame.MOUSEWHEEL, y=clicks)])
                 _ticks(app, 0.5)  # long enough for the board to be painted sharp
             assert isinstance(app.scene, PlayScene) and app.scene.presenter.camera.zoom > 3
+    for name, scene in all_scenes().items():
+        if "battle" in name or "ending" in name:
+            _watch(app, scene)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     yield "peak memory at 3840x2160, zooming all the way in every game, MB", peak, 450
     app.close()
@@ -231,6 +293,7 @@ def start_up() -> Iterator[Figure]:
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     **{game: partial(table, game) for game in GAMES},
+    "moments": moments,
     "zoom": zoom,
     "bots": bots,
     "maps": maps,

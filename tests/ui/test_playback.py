@@ -213,7 +213,7 @@ def test_nothing_tells_the_end_before_its_reveal(open_window, game):
         if not beat.all(Ended) or beat.share == 0:
             frames.append(beat)
             assert not stage.is_open and not stage.view.state.outcome
-            assert " wins" not in mouse.text and "scores" not in mouse.names
+            assert host.outcome.text not in mouse.text and "scores" not in mouse.names
             assert not any(isinstance(report.event, Ended) for report in scene.log.reports)
 
     assert sit_through(mouse, 0.25, look) > 2 and frames

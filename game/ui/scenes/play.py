@@ -1,12 +1,10 @@
-"""The table in play. It keeps time, and puts together the parts in game/ui/table."""
+"""The table in play. It puts together the parts in game/ui/table."""
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
 
-from game.core.events import Report
 from game.core.game import AnyGame
 from game.core.moves import Target
 from game.core.questions import pressing
@@ -19,7 +17,6 @@ from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
 from game.ui.table.foot import draw_foot
 from game.ui.table.guidance import Guidance
-from game.ui.table.names import Peek
 from game.ui.table.pointer import point_at
 from game.ui.table.prompt_bar import draw_prompt_bar
 from game.ui.table.recap import Recap
@@ -27,6 +24,7 @@ from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
 from game.ui.table.shelves import End, end_place
 from game.ui.table.stage import Stage
+from game.ui.table.timekeeping import Timekeeper
 from game.ui.table.tools import Tools
 from game.ui.table.turn_clock import TurnClock
 from game.ui.table.zones import Zones
@@ -34,9 +32,6 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.widgets import Click, button
-
-_BOT_SLICE = 0.004  # seconds of one frame that bots may use
-_TICK = 0.05  # seconds, while something short is counted down
 
 
 class PlayScene(TableScreen):
@@ -48,9 +43,9 @@ class PlayScene(TableScreen):
         self.tools = self.new_tools(self._open_menu, self._guide)
         self.bar, self.banners = ActionBar(self.answering), Banners(self.director)
         self.clock = TurnClock(app, table, self.slow)
-        self._is_scored = self._is_counting = False
+        self.timekeeper = Timekeeper(self.answering, self.banners)
         self.recap = Recap(self.answering)
-        self._trouble, self._pauses = "", 0
+        self._is_scored, self._trouble = False, ""
         self._changes, self._viewer = self.session.changes, self.session.viewer
         self.new_question()
         app.toast(table.save.notice)
@@ -75,41 +70,14 @@ class PlayScene(TableScreen):
     # Keeping up with the game
 
     def update(self) -> float | None:
-        app, session = self.app, self.session
         self._keep_up()
-        self._let_others_answer()
-        if session.playback.beat and not session.is_watching and self._is_handling():
-            session.playback.skip()
-        self._tell(session.watch())
+        self.timekeeper.update()
         self._keep_up()
-        self._ring_for_a_pause()
         self._tell_trouble()
-        self.clock.update(self.table.asked)
-        if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
-            app.dirty = True
-        if session.playback.beat and not isinstance(app.held, Peek):
-            return None  # it keeps the frames coming
-        if self.table.outcome and not self._is_scored and not self.banners.shown:
+        self.clock.update(None if self.session.is_watching else self.table.asked)
+        if self.table.outcome and not self._is_scored and self.timekeeper.is_all_shown:
             self.show_scores()
-        if session.pause or session.is_showing_result or isinstance(app.held, Peek):
-            app.dirty = self._is_counting = True
-            return _TICK
-        if self._is_counting:
-            app.dirty, self._is_counting = True, False
-        if self.table.deciding is not None and not session.question:
-            return max(0.004, session.due - app.now)
-        return 0.1 if self.banners.shown and not session.is_covered else None
-
-    def _let_others_answer(self) -> None:
-        """Bots and standing orders, for a slice of the frame."""
-        stop = time.perf_counter() + _BOT_SLICE
-        while self.session.advance():
-            if time.perf_counter() > stop and not self.table.autoplay.is_telling:
-                return
-
-    def _is_handling(self) -> bool:
-        """Whether a person has begun the next move, and so wants the table as it really is."""
-        return bool(self.app.held) or self.answering.picker.is_begun
+        return self.timekeeper.rest()
 
     def _keep_up(self) -> None:
         self.session.keep_up()
@@ -130,17 +98,6 @@ class PlayScene(TableScreen):
         if self.session.is_covered:
             self.long_log = False  # the last move's results need the room
 
-    def _tell(self, news: Sequence[Report]) -> None:
-        """What is not played back."""
-        self.banners.add(news, self.app.now)
-        for sound in {self.director.cue(report.event).sound for report in news}:
-            self.app.sounds.play(sound)
-
-    def _ring_for_a_pause(self) -> None:
-        if self._pauses != self.session.pause_clock.begun:
-            self._pauses = self.session.pause_clock.begun
-            self.app.sounds.play("chime")
-
     def _tell_trouble(self) -> None:
         trouble = self.table.save.trouble
         if trouble != self._trouble:
@@ -154,12 +111,10 @@ class PlayScene(TableScreen):
     # The mouse and the keys
 
     def click(self, target: Target | None) -> None:
-        if self.session.is_watching:
-            self._skip()
-        elif self.session.question:
+        if self.session.question and not self.session.is_watching:
             self.answering.click(target)
-        elif not self.session.pause:
-            self._hurry()
+        else:
+            self.timekeeper.hurry()
 
     def dropped(self, source: Name, onto: Name) -> None:
         if isinstance(source, Target):
@@ -177,7 +132,7 @@ class PlayScene(TableScreen):
         if key == pygame.K_z and control:
             self.answering.undo()
         elif key in (pygame.K_SPACE, pygame.K_RETURN) and not self.session.shown_question:
-            self._next()
+            self.timekeeper.go_on()
         elif key == pygame.K_RETURN:
             self.answering.choose_done()
 
@@ -191,29 +146,6 @@ class PlayScene(TableScreen):
         self.answering.picker.select([])
         self.banners.dismiss()
         self.long_log = False
-
-    def _hurry(self) -> None:
-        self.session.hurry()
-        if not self.session.is_covered:
-            self.banners.dismiss()
-
-    def _skip(self) -> None:
-        """The double click that began a Battle does not skip it, nor one that skips it go on."""
-        guard = self.answering.guard
-        if not guard.is_double():
-            self._hurry()
-            guard.new_question(self.session.run_ends)
-        guard.end_run()
-
-    def _next(self) -> None:
-        if self.session.is_watching:
-            self._skip()
-        elif not self.session.pause:
-            self._hurry()
-        elif self.answering.guard.is_early():  # or hurrying a bot would cost someone a chance
-            return
-        elif self.session.pause_clock.may_end:
-            self.session.pause_clock.left = 0
 
     def _say_wait(self, seat: int) -> None:
         if not self.answering.guard.is_stale():
@@ -238,7 +170,7 @@ class PlayScene(TableScreen):
             self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
         if not session.beat:
             self.recap.draw_marks(ui, zones.board, stage)
-        zones.log = draw_foot(ui, zones.log, self.answering, self._next)
+        zones.log = draw_foot(ui, zones.log, self.answering, self.timekeeper.go_on)
         if session.pause and not session.is_watching:
             pause.draw_waits(ui, session.pause, len(self.table.players), self._say_wait)
         if self.table.is_secretive:
@@ -294,7 +226,7 @@ class PlayScene(TableScreen):
     def _draw_watching(self, ui: Canvas, rect: FRect) -> None:
         self.presenter.draw_tray(ui, rect, self.stage)
         if self.session.playback.is_waiting:
-            ui.add(Region("go-on", rect, self._skip))
+            ui.add(Region("go-on", rect, self.timekeeper.hurry))
             at = rect.right - 12, rect.centery
             ui.text("Click to go on", at, theme.LARGE, theme.GOLD, "bold", align=1)
 

@@ -83,6 +83,11 @@ class Camera:
             self.centre[1] - step[1] / self.factor,
         )
 
+    def turn_to(self, point: Point) -> None:
+        """To a point of the screen, if the zoom has left it out of sight."""
+        if self.zoom > 1 and not self.rect.collidepoint(point):
+            self.centre = self.to_board(point)
+
     def fit(self) -> None:
         self.zoom = 1.0
 

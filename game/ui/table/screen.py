@@ -10,6 +10,7 @@ from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
+from game.ui.table.beat import Beat
 from game.ui.table.director import director_of
 from game.ui.table.log import LogPanel
 from game.ui.table.names import Fold, LogLine
@@ -84,11 +85,19 @@ class TableScreen(Scene):
         ui.box(zones.prompt, theme.RAISED, radius=0)
         tiles = tile_places(ui.area, len(stage.view.seats))
         if stage.beat:
+            self._look_at(stage.beat)
             stage.beat.board, stage.beat.seats = zones.board, tiles
         self._draw_board(ui, zones.board)
         for seat, rect in enumerate(tiles):
             self._draw_seat(ui, rect, seat, seat == deciding)
         return zones
+
+    def _look_at(self, beat: Beat[AnyGame]) -> None:
+        """Only as it begins, or the board could not be dragged meanwhile."""
+        if not beat.seats:
+            places = (self.director.scene_of(beat, event) for event in beat.events)
+            if place := next(filter(None, places), None):
+                self.presenter.camera.turn_to(place)
 
     def _draw_board(self, ui: Canvas, rect: FRect) -> None:
         camera = self.presenter.camera
