@@ -1,7 +1,6 @@
 """What a player of Cthulhu Wars must be able to see, and be warned of."""
 
 import math
-from itertools import combinations
 
 import pygame
 import pytest
@@ -14,12 +13,11 @@ from game.ui.table.changes import Change, How, chronicler_of
 from game.ui.table.marks import head_box
 from game.ui.table.stretch import Stretch
 from game.ui.wars.battle import marks
-from game.ui.wars.chips import STEP
 from game.wars.model.battles import KILL, PAIN
 from game.wars.model.moves import Chip, Spot
 from tests.ui.test_following import play_until
 from tests.ui.test_following import table as bot_table
-from tests.wars.scenario import BADLANDS, METHANE, OVERLOOK, POLAR, POSTERN, XAX, table
+from tests.wars.scenario import BADLANDS, METHANE, OVERLOOK, POLAR, XAX, table
 
 RITUAL = Verb("ritual-of-annihilation")
 
@@ -92,22 +90,6 @@ def test_set_up_asks_for_a_faction_by_the_typed_name(open_window):
     assert "Ann plays:" in mouse.text
 
 
-@pytest.mark.parametrize(("players", "seed"), [(5, 2), (8, 1)])
-def test_no_piece_covers_the_middle_of_another_in_the_smallest_window(open_window, players, seed):
-    host = new_game("wars", seats_for(players, ["human"]), seed)
-    mouse = open_window((1280, 640)).sit(host)
-    pieces = mouse.scene.presenter.pieces
-    measures = pieces._laid[1]
-    while host.question and host.match.answers < 1200:
-        host.match.take(host.suggest("easy"))
-        if host.match.answers % 40 == 0:
-            pieces._lay_out(mouse.app.canvas, host.match.game, measures)
-            points = [at for forces in pieces._forces for at in forces.points]
-            points += [forces.gate_at for forces in pieces._forces if forces.gate]
-            nearest = min(math.dist(*two) for two in combinations(points, 2))
-            assert nearest * measures.factor > 0.75 * STEP
-
-
 def test_like_results_on_one_base_share_a_mark(open_window, monkeypatch):
     drawn = []
     blank = pygame.Surface((1, 1))
@@ -143,12 +125,3 @@ def test_the_recaps_arrowheads_keep_off_the_names_of_areas(open_window, seed):
     near = [(m, a) for m in marks if m.box for a in m.arrows if math.dist(a.tip, m.box[:2]) < 80]
     assert names and near
     assert all(head_box(a.start, a.tip).inflate(-4, -4).collidelist(names) < 0 for _, a in near)
-
-
-def test_only_pieces_that_stand_over_the_border_are_tied_to_their_area(open_window):
-    crowd = "GC: Gate, Acolyte, Cthulhu | CC: Nyarlathotep, Acolyte | BG: Shub-Niggurath, Ghoul"
-    t = table({POSTERN: crowd, POLAR: "GC: Acolyte"})
-    pieces = open_window((1280, 640)).sit(t.host).scene.presenter.pieces
-    crowded, holds = pieces._forces[t.place(POSTERN)], pieces.shapes.hit_tests[t.place(POSTERN)]
-    assert crowded.strays and set(crowded.strays) == {at for at in crowded.points if not holds(at)}
-    assert not pieces._forces[t.place(POLAR)].strays

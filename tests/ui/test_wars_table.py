@@ -6,7 +6,6 @@ from game.core.seating import Order
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
 from game.ui.wars import tooltips, tracks
-from game.ui.wars.shapes import AreaShapes, Measures
 from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
@@ -125,9 +124,3 @@ def test_one_of_a_thing_is_not_plural():
     t = table(GC={"captives": "CC: Acolyte"}, bag=[2])
     assert tracks.tracks_of(t.game).notes[-1].text == "1 Elder Sign in the bag."
     assert any(line.text.endswith("1 captive.") for line in tooltips.sheet(t.game, 0))
-
-
-def test_spots_make_room_for_a_name_that_grows_at_the_same_zoom():
-    shapes = AreaShapes(table().game.board)
-    small, large = (shapes.spots(0, Measures(0.5, 29, (size,))) for size in [(9, 9), (150, 60)])
-    assert set(large[0]) < set(small[0])

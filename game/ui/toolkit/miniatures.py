@@ -118,7 +118,7 @@ def _shadow() -> Surface:
 
 
 @kept
-def _base(shape: Shape, colour: str, pixels: int) -> Surface:
+def base_picture(shape: Shape, colour: str, pixels: int) -> Surface:
     """With its shadow, in a picture as large as the standing figure's."""
     image = Surface(_size(pixels), pygame.SRCALPHA)
     shadow = smoothscale(_shadow(), (round(1.06 * pixels), round(0.52 * pixels)))
@@ -152,7 +152,7 @@ def medallion(sigil: str, colour: str, pixels: int) -> Surface:
 @kept
 def standing(miniature: Miniature, pixels: int) -> Surface:
     """With base, sigil and shadow. Its foot is `ABOVE * pixels` below the middle of its top."""
-    image = _base(miniature.base, miniature.colour, pixels).copy()
+    image = base_picture(miniature.base, miniature.colour, pixels).copy()
     x, y = image.width // 2, round(ABOVE * pixels)
     figure = sculpt(miniature.picture, miniature.colour, pixels)
     if miniature.is_lying:

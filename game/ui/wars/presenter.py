@@ -3,6 +3,7 @@
 from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
+from game.core.data import NOBODY
 from game.core.events import Ending, Event
 from game.core.moves import Target
 from game.core.questions import AnyTopic, Option, Question
@@ -16,14 +17,15 @@ from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
-from game.ui.wars import panels, terrain, tooltips, tracks
+from game.ui.wars import terrain, tooltips, tracks
+from game.ui.wars.armies.pieces import Army
 from game.ui.wars.bar import WarsLayout
 from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.stage import BattleStage
-from game.ui.wars.board import BoardView, draw_survey
-from game.ui.wars.chips import Stack, colour_of
-from game.ui.wars.figures import miniature_for
+from game.ui.wars.board import BoardView
+from game.ui.wars.figures import colour_of, miniature_for
 from game.ui.wars.poster import draw_poster
+from game.ui.wars.printing import draw_survey
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
@@ -79,7 +81,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return preselection(view, question, table)
 
     def draw_survey(self, ui: Canvas) -> None:
-        draw_survey(ui, self.board, self.camera.pose, self.pieces.growth)
+        draw_survey(ui, self.pieces.printing, self.camera.pose)
 
     def _summed_up(self, view: Table) -> tuple[list[tracks.Counters], tracks.Tracks]:
         if self._summary is None or self._summary[0] is not view:
@@ -91,7 +93,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         ui.cached(tracks.draw_counters, rect, counters[seat])
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
-        width = panels.draw_off_map(ui, rect, stage)
+        width = self.pieces.forces.draw_off_map(ui, rect, stage)
         return width + self.battle.draw_summary(ui, rect.move(width, 0).clip(rect))
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
@@ -119,7 +121,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return tooltips.card(about)
 
     def inspect(self, view: Table, target: Target) -> list[Line]:
-        assert isinstance(target, Spot | Chip | Stack)
+        assert isinstance(target, Spot | Chip | Army)
         unit = tooltips.card(target.kind) if isinstance(target, Chip) else []
         return unit + tooltips.place_lines(view, target.place)
 
@@ -142,14 +144,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return f"pick a lit area for {unit}" if has_lit else f"what will you do with {unit}?"
 
     def ground(self, target: Target) -> Target:
-        return Spot(target.place) if isinstance(target, Chip | Stack) else target
+        return Spot(target.place) if isinstance(target, Chip | Army) else target
 
     def unstack(self, view: Table, target: Target) -> dict[Target, str]:
-        if not isinstance(target, Stack):
+        if not isinstance(target, Army):
             return {}
-        chips = map(view.chip, view.units(target.owner, target.place))
-        small = [chip for chip in chips if not (KINDS[chip.kind].great or chip.on_gate)]
-        return {chip: chip_name(view, chip, target.owner) for chip in small}
+        first = target.chips[0].owner
+        is_mixed = any(chip.owner != first for chip in target.chips)
+        return {chip: chip_name(view, chip, NOBODY if is_mixed else first) for chip in target.chips}
 
     def status(self, view: Table) -> str:
         if view.battle:

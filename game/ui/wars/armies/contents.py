@@ -1,0 +1,55 @@
+"""What a view has in each place, before any of it is given a spot."""
+
+from msgspec import Struct
+
+from game.ui.toolkit.miniatures import Miniature
+from game.ui.wars.figures import HEIGHTS, miniature_of
+from game.wars.model.moves import Chip
+from game.wars.model.table import Table
+from game.wars.model.units import Unit
+
+
+class Troop(Struct, frozen=True):
+    """Units that nothing tells apart."""
+
+    chip: Chip
+    units: tuple[int, ...]
+    miniature: Miniature
+
+
+class Contents(Struct, frozen=True):
+    gate: str = ""  # its kind
+    troops: tuple[Troop, ...] = ()  # the tallest first
+    tokens: tuple[str, ...] = ()
+
+
+class Inventory:
+    """Most places hold what they held in the last view, and are not gone through again."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, Contents]] = {}
+
+    def of(self, view: Table, places: list[int]) -> dict[int, Contents]:
+        gates = {gate.place: (gate.piece, gate.keeper) for gate in view.state.gates}
+        tokens: dict[int, list[str]] = {}
+        for piece, areas in sorted(view.state.tokens.items()):
+            for area in areas:
+                tokens.setdefault(area, []).append(piece)
+        for place in places:
+            units = [(u.id, u.owner, u.kind_id, u.dormant) for u in view.at(place)]
+            key = units, gates.get(place), tokens.get(place)
+            if place not in self._known or self._known[place][0] != key:
+                gate = gates[place][0] if place in gates else ""
+                contents = Contents(gate, _troops(view, place), tuple(tokens.get(place, ())))
+                self._known[place] = key, contents
+        return {place: self._known[place][1] for place in places}
+
+
+def _troops(view: Table, place: int) -> tuple[Troop, ...]:
+    alike: dict[Chip, list[Unit]] = {}
+    for unit in sorted(view.at(place), key=lambda u: (-HEIGHTS[u.kind.type], -u.kind.cost)):
+        alike.setdefault(view.chip(unit), []).append(unit)
+    return tuple(
+        Troop(chip, tuple(unit.id for unit in units), miniature_of(view, units[0]))
+        for chip, units in alike.items()
+    )

@@ -1,0 +1,173 @@
+"""All the pieces of a view, on the map and off it, and where each is on the screen."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.boards.data import Point, WarsBoard
+from game.ui.table.beat import Beat
+from game.ui.table.camera import Camera
+from game.ui.table.stage import Lights, Stage
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import Fixed
+from game.ui.wars.armies import off_map
+from game.ui.wars.armies.arranging import Layout
+from game.ui.wars.armies.drawing import Lens, Shown, Totals, draw_pieces
+from game.ui.wars.armies.pieces import Form
+from game.ui.wars.armies.routes import Leg, legs
+from game.ui.wars.armies.standing import (
+    OFF_MAP_HEIGHT,
+    Layouts,
+    Outlines,
+    StandingPlaces,
+    off_map_width,
+)
+from game.ui.wars.armies.staying import staying
+from game.ui.wars.armies.totals import totals_in
+from game.wars.model.table import Table
+
+_GROWTH = 0.8  # a power of the zoom: pieces grow more slowly than the board, which makes room
+_REGROWN = 6  # pieces in a frame, since each size is a new picture
+
+
+class Forces:
+    def __init__(self, board: WarsBoard, outlines: Outlines, camera: Camera) -> None:
+        self.board, self.camera = board, camera
+        self.places = StandingPlaces(board, outlines)
+        self._growths: dict[int, float] = {}  # by area; they catch up with the zoom
+        self._totals: tuple[Table | None, dict[int, Totals]] = None, {}
+        self._boxes: dict[int, FRect] = {}  # of the places off the map, as last drawn
+        self._tray = FRect()
+
+    # Where things are. A play may ask of `beat.before` and `beat.after`.
+
+    @property
+    def cultist(self) -> float:
+        """The height of one that has room."""
+        return self.places.cultist * self._spread**_GROWTH
+
+    @property
+    def box(self) -> FRect:
+        """Of the whole board."""
+        pose = self.camera.pose
+        return FRect(pose.origin, [side * pose.factor for side in self.board.size])
+
+    def pieces_in(self, view: Table, place: int) -> list[Shown]:
+        layouts = self.places.of(view)
+        if place not in layouts:
+            return []
+        return list(map(self._lens(layouts, place).show, layouts[place].stands))
+
+    def unit(self, view: Table, unit: int) -> Shown | None:
+        """The figure, stack or banner that it is part of, if it is on the table."""
+        pieces = self.pieces_in(view, view.state.units[unit].place)
+        return next((shown for shown in pieces if unit in shown.piece.units), None)
+
+    def prop(self, view: Table, place: int, kind: str = "") -> Shown | None:
+        """The token or Gate of that kind. With no kind, any Gate."""
+        for shown in self.pieces_in(view, place):
+            if shown.piece.look.picture == kind or (not kind and shown.piece.form is Form.GATE):
+                return shown
+        return None
+
+    def middle(self, place: int) -> Point:
+        if place in range(len(self.board.areas)):
+            return self.camera.to_screen(self.board.areas[place].units)
+        return self._box(place).center
+
+    def route(self, start: Point, end: Point, origin: int, place: int) -> list[Leg]:
+        """Between these points of those two places."""
+        is_on_map = {origin, place} <= self._growths.keys()
+        is_shorter_round = self.board.wrap and abs(start[0] - end[0]) > self.box.w / 2
+        return legs(start, end, self.box if is_on_map and is_shorter_round else None)
+
+    @property
+    def _spread(self) -> float:
+        return self.camera.factor / self.places.measures.factor
+
+    def _box(self, place: int) -> FRect:
+        """A place that is yet to open will do so after the others."""
+        left = self._tray.x + off_map.width_of(self._boxes)
+        return self._boxes.get(place) or FRect(left, self._tray.y, 84, self._tray.h)
+
+    def _lens(self, layouts: Layouts, place: int) -> Lens:
+        if place in self._growths:
+            return Lens(self.camera.pose.origin, self._spread, self._growths[place])
+        box = self._box(place)
+        width = off_map_width(layouts[place].contents, len(layouts) - len(self.board.areas))
+        return Lens((box.centerx - width / 2, box.bottom - OFF_MAP_HEIGHT))
+
+    # Drawing
+
+    def draw_map(self, ui: Canvas, stage: Stage[Table]) -> None:
+        if beat := stage.beat:  # in this order, so that the one is laid out from the other
+            self.places.of(beat.before)
+            self.places.of(beat.after)
+        layouts = self.places.of(stage.view)
+        self._catch_up(ui, layouts)
+        for area in stage.view.on_board:
+            self._draw_place(ui, stage, layouts, area)
+
+    def draw_off_map(self, ui: Canvas, tray: FRect, stage: Stage[Table]) -> float:
+        """Returns the width taken."""
+        layouts = self.places.of(stage.view)
+        self._tray, self._boxes = tray, off_map.boxes_of(ui, tray, stage.view, layouts)
+        for place, box in self._boxes.items():
+            off_map.draw_box(ui, box, stage, place)
+            self._draw_place(ui, stage, layouts, place)
+        return off_map.width_of(self._boxes)
+
+    def _catch_up(self, ui: Canvas, layouts: Layouts) -> None:
+        """With the zoom, a few areas in each frame."""
+        growth, spent = round(self._spread**_GROWTH, 2), 0
+        behind = [a for a in range(len(self.board.areas)) if self._growths.get(a) != growth]
+        for area in behind:
+            if spent >= _REGROWN and ui.motion.pace and area in self._growths:
+                ui.motion.busy = True
+                return
+            self._growths[area] = growth
+            spent += sum(1 for _ in self._in_sight(layouts, area))
+
+    def _in_sight(self, layouts: Layouts, area: int) -> Iterator[Shown]:
+        pieces = map(self._lens(layouts, area).show, layouts[area].stands)
+        return _within(self.camera.rect, pieces)
+
+    def _draw_place(self, ui: Canvas, stage: Stage[Table], layouts: Layouts, place: int) -> None:
+        layout = layouts[place]
+        if not layout.stands:
+            return
+        lens, totals = self._lens(layouts, place), self._totals_in(stage.view, layout, place)
+        if later := self._coming(stage.beat, layout, place):
+            assert stage.beat
+            share = stage.beat.share / stage.beat.lands
+            draw_pieces(ui, staying(layout, later, lens, share), Lights(), totals)
+            return
+        lights = stage.lights.among(troop.chip for troop in layout.contents.troops)
+        window = self.camera.rect if place in self._growths else ui.area
+        ui.cached(_draw_layout, Fixed(layout), lens, window, lights, totals)
+
+    def _coming(self, beat: Beat[Table] | None, layout: Layout, place: int) -> Layout | None:
+        """What this place is about to become, if the beat changes it."""
+        if beat is None or beat.has_landed:
+            return None
+        later = self.places.of(beat.after).get(place, Layout())
+        return None if later is layout else later
+
+    def _totals_in(self, view: Table, layout: Layout, place: int) -> Totals:
+        if self._totals[0] is not view:
+            self._totals = view, {}
+        known = self._totals[1]
+        if place not in known:
+            is_contested = layout.stands[-1].piece.form is Form.TOTAL
+            known[place] = totals_in(view, place) if is_contested else ()
+        return known[place]
+
+
+def _within(window: FRect, pieces: Iterator[Shown]) -> Iterator[Shown]:
+    return (p for p in pieces if window.inflate(2 * p.height, 2 * p.height).collidepoint(p.foot))
+
+
+def _draw_layout(
+    ui: Canvas, layout: Fixed[Layout], lens: Lens, window: FRect, lights: Lights, totals: Totals
+) -> None:
+    draw_pieces(ui, list(_within(window, map(lens.show, layout.value.stands))), lights, totals)

@@ -1,0 +1,33 @@
+"""The way from one point of the board to another, which may lead through the seam."""
+
+import math
+
+from pygame import FRect
+
+from game.boards.data import Point
+from game.ui.table.effects import between
+
+Leg = tuple[Point, Point]
+
+
+def legs(start: Point, end: Point, seam: FRect | None) -> list[Leg]:
+    """Straight there; or, given the board's box, out at one edge and in at the other."""
+    if seam is None:
+        return [(start, end)]
+    out, back = (seam.left, seam.right) if start[0] < end[0] else (seam.right, seam.left)
+    first, second = abs(out - start[0]), abs(end[0] - back)
+    y = start[1] + (end[1] - start[1]) * first / max(1, first + second)
+    return [(start, (out, y)), ((back, y), end)]
+
+
+def travelled(route: list[Leg], share: float) -> list[Leg]:
+    """The part that lies behind one who has gone this share of it."""
+    left = share * sum(math.dist(*leg) for leg in route)
+    behind = []
+    for start, end in route:
+        length = math.dist(start, end)
+        if left <= length:
+            return [*behind, (start, between(start, end, left / length if length else 1))]
+        behind.append((start, end))
+        left -= length
+    return behind
