@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec import structs
+
 from game.cattan import moves
 from game.cattan.barred import why_no_play
 from game.cattan.box import COSTS, KINDS, Card
@@ -9,12 +11,19 @@ from game.cattan.moves import Topic
 from game.cattan.table import Table
 from game.core.moves import Move, Verb
 from game.core.questions import Option
-from game.ui.cattan.pictures import card_picture, resource_picture
+from game.ui.cattan.faces import (
+    deck_face,
+    development_face,
+    emblem,
+    resource_face,
+    resource_picture,
+)
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit import theme
+from game.ui.toolkit.cards import CardFace
 
 ROLL, PLAY = Verb("roll"), Drawer("play")
 _COSTS = {Verb(str(item)): cost for item, cost in COSTS.items()}
@@ -28,12 +37,26 @@ class CattanLayout(Layout[Table]):
     def icon(self, about: Verb | Move) -> str:
         match about:
             case Verb(moves.PLAY, card):
-                return card_picture(Card(card), self.view.classic)
+                return emblem(Card(card), self.view.classic)
             case moves.NameResource(kind):
                 return resource_picture(kind)
             case moves.Rob(seat) | moves.Splinter(seat):
                 return theme.SEAT_MARKS[seat]
         return ""
+
+    def card(self, about: Verb | Move) -> CardFace | None:
+        match about:
+            case Verb(moves.PLAY, card):
+                return development_face(self.view, Card(card))
+            case moves.BUY:
+                return deck_face(self.view)
+            case moves.NameResource(kind):
+                foot = f"The bank holds {self.view.state.bank[kind]}."
+                return structs.replace(resource_face(kind), foot=foot)
+        return None
+
+    def is_spread(self, move: Move) -> bool:
+        return isinstance(move, moves.NameResource)
 
     def label(self, option: Option) -> str:
         """A sigil tells two seats of one name apart."""

@@ -2,20 +2,23 @@
 
 import math
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.cattan.box import Piece
+from game.cattan.box import ROAD, Piece
+from game.cattan.events import RobberMoved
 from game.cattan.layout import TRADES
 from game.cattan.moves import Ruin, Topic
 from game.cattan.state import NOWHERE
 from game.cattan.table import Table
 from game.cattan.targets import Corner, Edge, Place, Site, Tile
 from game.core.data import NOBODY
-from game.ui.cattan import pictures
-from game.ui.cattan.lens import Lens, point
+from game.ui.cattan import pieces, terrain
+from game.ui.cattan.lens import Lens
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+
+_SHADOW = 130  # on the blocked tile, of 255
 
 
 def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
@@ -26,31 +29,35 @@ def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
 def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
     """With the numbers, the robber, and whatever is lit."""
     view, state = stage.view, stage.view.state
-    tile_lights = _of_kind(stage.lights, (Tile,))
-    ui.cached(_draw_numbers, lens, tuple(state.numbers), sum(state.roll), state.robber, tile_lights)
     if state.robber != NOWHERE:
-        _draw_robber(ui, lens, view)
+        ui.cached(terrain.wash_tile, lens, state.robber, theme.GROUND, _SHADOW)
+    ui.cached(_draw_tiles, lens, _of_kind(stage.lights, (Tile,)))
+    for seat in view.seats:
+        roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
+        ui.cached(_draw_roads, lens, seat, roads)
+    beat = stage.beat
+    is_under_way = beat is not None and not beat.has_landed and bool(beat.all(RobberMoved))
+    if state.robber != NOWHERE and not is_under_way:
+        pieces.draw_robber(ui, lens, pieces.robber_foot(lens, state.robber), view.classic)
+    ui.cached(_draw_numbers, lens, tuple(state.numbers), sum(state.roll), state.robber)
+    for seat in view.seats:
+        buildings = tuple([(c, view.piece_at(Corner(c))) for c in view.buildings(seat)])
+        ui.cached(_draw_buildings, lens, seat, buildings)
     site_lights, threatened = _of_kind(stage.lights, (Corner, Edge)), _threatened(stage)
     ringed = site_lights.lit | site_lights.marked | threatened
     built = frozenset(
         c for c in ringed if isinstance(c, Corner | Edge) and view.owner_at(c) != NOBODY
     )
     ui.cached(_draw_sites, lens, site_lights, threatened, built)
-    for seat in view.seats:
-        roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
-        ui.cached(_draw_roads, lens, seat, roads)
-    for seat in view.seats:
-        buildings = tuple([(c, view.piece_at(Corner(c))) for c in view.buildings(seat)])
-        ui.cached(_draw_buildings, lens, seat, buildings)
 
 
 def draw_survey(ui: Canvas, lens: Lens) -> None:
     board = lens.board
     for index, tile in enumerate(board.tiles):
         x, y = lens.tile(index)
-        pictures.draw_number(ui, (x, y), lens.side, tile.number)
+        terrain.draw_number(ui, (x, y), lens.side, tile.number)
         ui.text(tile.id, (x, y - 25), theme.SMALL, face="bold", align=0.5)
-    pictures.draw_harbours(ui, lens, [harbour.trade for harbour in board.harbours])
+    terrain.draw_harbours(ui, lens, [harbour.trade for harbour in board.harbours])
     for village in board.villages:
         ui.circle(lens.corner(village.place), 7, theme.SEAT_COLOURS[village.seat - 1])
     for road in board.roads:
@@ -89,37 +96,31 @@ def _draw_land(
     """A tile that the map fixes is part of its artwork, if it has any."""
     for index, tile in enumerate(lens.board.tiles):
         if index in sunk:
-            pictures.draw_tile(ui, lens, index, "sunk")
+            terrain.draw_tile(ui, lens, index, terrain.SUNK)
         elif tile.terrain == "random" or not lens.board.stamps:
-            pictures.draw_tile(ui, lens, index, terrains[index])
-    pictures.draw_harbours(ui, lens, [TRADES[kind] for kind in harbours])
+            terrain.draw_tile(ui, lens, index, terrains[index])
+    terrain.draw_harbours(ui, lens, [TRADES[kind] for kind in harbours])
+
+
+def _draw_tiles(ui: Canvas, lens: Lens, lights: Lights) -> None:
+    for index in range(len(lens.board.tiles)):
+        tile = Tile(index)
+        is_hovered = _add_round_target(ui, lens, tile, lens.side * 0.87)
+        if tile in lights.lit or tile in lights.marked:
+            colour = theme.BONE if tile in lights.marked else theme.GOLD
+            terrain.outline_tile(ui, lens, index, colour, 5 if is_hovered else 3)
 
 
 def _draw_numbers(
-    ui: Canvas, lens: Lens, numbers: tuple[int, ...], rolled: int, robber: int, lights: Lights
+    ui: Canvas, lens: Lens, numbers: tuple[int, ...], rolled: int, robber: int
 ) -> None:
     side = lens.side
     for index, number in enumerate(numbers):
-        tile, centre = Tile(index), lens.tile(index)
-        is_hovered = _add_round_target(ui, lens, tile, side * 0.87)
-        if tile in lights.lit or tile in lights.marked:
-            corners = map(lens.corner, lens.board.tiles[index].corners)
-            ring = [point(Vector2(centre).lerp(corner, 0.86)) for corner in corners]
-            weight = 5 if is_hovered else 3
-            ui.lines(ring, theme.INK, weight + 3, True)
-            ui.lines(ring, theme.BONE if tile in lights.marked else theme.GOLD, weight, True)
-        if index != robber:
-            pictures.draw_number(ui, centre, side, number, number == rolled)
-
-
-def _draw_robber(ui: Canvas, lens: Lens, view: Table) -> None:
-    """Or Cthulhu, who rises from behind the number."""
-    tile, side = view.state.robber, lens.side
-    x, y = lens.pose.to_screen(ui.motion.glide("robber", lens.board.tiles[tile].centre))
-    picture, size = ("cattan/robber", 0.9) if view.classic else ("cattan/cthulhu", 1.2)
-    ui.picture(picture, (x, y - side * 0.2), side * size)
-    x, y = lens.tile(tile)
-    pictures.draw_number(ui, (x, y + side * 0.42), side, view.state.numbers[tile])
+        x, y = lens.tile(index)
+        if index == robber:
+            terrain.draw_blocked_number(ui, (x, y + side * 0.5), side, number)
+        else:
+            terrain.draw_number(ui, (x, y), side, number, number == rolled)
 
 
 def _draw_sites(
@@ -138,21 +139,24 @@ def _draw_sites(
             colour = theme.GOLD
         else:
             continue
-        radius = 0.2
-        if site in built:
-            radius = 0.42 if isinstance(site, Corner) else 0.36  # or the piece would hide its ring
-        elif isinstance(site, Corner):
-            radius = 0.3 if is_hovered else 0.15
-        ui.circle(lens.at(site), side * radius, colour, 0 if is_hovered else 3)
+        at, is_corner = lens.at(site), isinstance(site, Corner)
+        if site in built:  # the ring goes round the piece
+            radius, weight = side * (0.52 if is_corner else 0.36), 5 if is_hovered else 3
+        elif is_hovered:
+            radius, weight = side * (0.3 if is_corner else 0.2), 0
+        else:
+            radius, weight = side * (0.15 if is_corner else 0.2), 3
+        ui.circle(at, radius + 1.5, theme.INK, weight and weight + 3)
+        ui.circle(at, radius, colour, weight)
 
 
 def _draw_roads(ui: Canvas, lens: Lens, seat: int, edges: tuple[int, ...]) -> None:
     for edge in edges:
-        pictures.draw_road(ui, lens, edge, seat)
+        pieces.draw_piece(ui, lens, Edge(edge), seat, ROAD)
 
 
 def _draw_buildings(
     ui: Canvas, lens: Lens, seat: int, buildings: tuple[tuple[int, Piece], ...]
 ) -> None:
     for corner, piece in buildings:
-        pictures.draw_building(ui, lens, corner, seat, piece)
+        pieces.draw_piece(ui, lens, Corner(corner), seat, piece)

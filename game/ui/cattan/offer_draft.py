@@ -14,12 +14,14 @@ from game.cattan.wording import resource_text, terms_text
 from game.core.data import NOBODY
 from game.core.questions import CANCEL, Option
 from game.ui.cattan import answers, offer_pictures, tray
+from game.ui.cattan.faces import small_resource
 from game.ui.cattan.offer_controls import Controls
 from game.ui.table.names import option_name
 from game.ui.table.shelves import END_WIDTH, GROUP_GAP, End, end_place
 from game.ui.table.stage import Lights, Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.cards import lay_card
 from game.ui.toolkit.widgets import button, columns
 
 
@@ -65,20 +67,19 @@ class DraftControls(Controls):
         if not view.shows_hand(draft.seat):
             lit.update(InHand(kind) for kind in KINDS if drafting.may_add_gift(draft, kind))
         lights = Lights(frozenset(lit), marked=stage.marked)
-        tray.draw_resources(ui, strip, view, draft.seat, lights, is_draft=True)
+        tray.draw_hand(ui, strip, view, draft.seat, lights, view.shows_hand(draft.seat))
+        ui.cached(_draw_wishes, strip, lights.among(map(InBank, KINDS)))
         rule = f"No resource may be on both sides, and at most {MOST_OFFERED} cards on one."
         for kind in KINDS:
             lack = f"You have no more {resource_text(kind)} to give."
             why = lack if drafting.may_add_gift(draft, kind) else rule
-            for target, option, refusal in (
-                (InHand(kind), drafting.GIVE[kind], why),
-                (InBank(kind), drafting.WANT[kind], rule),
-            ):
-                click, place = partial(self._draft, option, refusal), tray.place_of(strip, target)
-                ui.add(Region(target, place, click))
-        place = tray.place_of(strip, InBank(ANY))
+            give = partial(self._draft, drafting.GIVE[kind], why)
+            ui.add(Region(InHand(kind), tray.slot_of(strip, kind), give))
+            want = partial(self._draft, drafting.WANT[kind], rule)
+            ui.add(Region(InBank(kind), _wish_place(strip, kind), want))
+        place = _wish_place(strip, ANY)
         if context.answering:
-            offer, x = context.answering, place.x + 12
+            offer, x = context.answering, place.x + 6
             room = strip.right - x
             at = (x, strip.centery - 12)
             ui.text(f"{view.name(offer.seat)} offered", at, colour=theme.DIM, room=room)
@@ -87,13 +88,13 @@ class DraftControls(Controls):
         tip = "Ask for any card: each rival names the one that they would give."
         click = partial(self._draft, drafting.ANY_CARD, rule)
         self._button(ui, option_name(drafting.ANY_CARD), "Any", place, click, tip)
-        rest = FRect(place.right + 20, strip.y, strip.right - place.right - 20, strip.h)
+        rest = FRect(place.right + 12, strip.y, strip.right - place.right - 12, strip.h)
         self._draw_addressees(ui, rest, view, draft)
 
     def _draw_addressees(self, ui: Canvas, rect: FRect, view: Table, draft: Offer) -> None:
-        ui.text("Offer it to", (rect.x, rect.y + 14), theme.SMALL, theme.DIM)
-        rows = (FRect(rect.x, rect.y + y, rect.w, theme.BUTTON) for y in (34, 72))
-        places = [place for row in rows for place in columns(row, 3, 6)]
+        left = ui.text("To", (rect.x, rect.y + 16), theme.SMALL, theme.DIM).right + 6
+        rows = (FRect(left, rect.y + y, rect.right - left, theme.BUTTON) for y in (0, 36, 72))
+        places = [place for row in rows for place in columns(row, 2, 4)]
         is_known = answers.is_open(view, self.session.table)
         for seat, place in zip([NOBODY, *sorted(view.rivals(draft.seat))], places):
             label, icon, why = "Everybody", "account_group", ""
@@ -138,3 +139,14 @@ class DraftControls(Controls):
         if not self.answering.guard.is_early():
             self.answering.cancel()
             self._hand_on()
+
+
+def _wish_place(strip: FRect, kind: int) -> FRect:
+    return FRect(strip.x + tray.HAND_WIDTH + 8 + 47 * kind, strip.y + 30, 42, 60)
+
+
+def _draw_wishes(ui: Canvas, strip: FRect, lights: Lights) -> None:
+    ui.text("Ask for", (_wish_place(strip, 0).x, strip.y + 16), theme.SMALL, theme.DIM)
+    for kind in KINDS:
+        state = tray.state_of(InBank(kind), lights)
+        lay_card(ui, _wish_place(strip, kind), small_resource(kind), state)

@@ -13,6 +13,7 @@ from game.ui.cattan import answers, muting, offer_pictures
 from game.ui.cattan.answers import Column, Stance
 from game.ui.cattan.offer_draft import DraftControls
 from game.ui.cattan.offer_replies import ReplyControls, Says
+from game.ui.cattan.shore import Shore
 from game.ui.table.names import option_name
 from game.ui.table.panel import Answerer, Panel
 from game.ui.table.stage import Stage
@@ -75,7 +76,7 @@ class OfferPanel(Panel[Table]):
     ) -> FRect | None:
         muting.draw_notices(ui, zones.board, self.app, self.session)
         view, context, talks = stage.view, self._drafting, stage.view.state.talks
-        wing = FRect((0, 0), offer_pictures.WING).move_to(bottomleft=zones.actions.topleft)
+        wing = Shore.of(zones.board).bank  # the offer lies over it
         self._draft.suggested = self._replies.suggested = suggested and self.name_of(suggested)
         if context:
             title = "Counter-offer" if context.answering else "Offer"
@@ -92,5 +93,6 @@ class OfferPanel(Panel[Table]):
         self, ui: Canvas, wing: FRect, strip: FRect, view: Table, offer: Offer, title: str
     ) -> None:
         ui.add(Region("offer", wing))
+        ui.written = [item for item in ui.written if not wing.colliderect(item[1])]
         name, is_draft = view.name(offer.seat), self._drafting is not None
         ui.cached(offer_pictures.draw_frame, wing, strip, offer, name, title, is_draft)

@@ -9,12 +9,13 @@ from game.cattan.box import ANY, KINDS, Cards
 from game.cattan.state import Offer
 from game.core.words import count
 from game.ui.cattan.answers import Column, Stance
-from game.ui.cattan.pictures import resource_picture
+from game.ui.cattan.faces import ANY_CARD, draw_count, resource_picture, small_resource
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import State, lay_card
 
-WING = (236, 208)  # the part that stands on the sea, and holds the offer
 TRADE_WIDTH = 58
+_ROW = 78  # from what is given to what is asked for, in the wing
 _STANCES = {
     Stance.NOT_ASKED: ("minus", "Not asked", theme.FAINT),
     Stance.NO_CARDS: ("minus", "No cards", theme.FAINT),
@@ -31,7 +32,7 @@ def stacks(wing: FRect, offer: Offer) -> list[tuple[bool, int, int, FRect]]:
     for row, cards in enumerate((offer.gives, (*offer.wants, int(offer.wants_any)))):
         piles = [(kind, n) for kind, n in enumerate(cards) if n]
         for i, (kind, n) in enumerate(piles):
-            place = FRect(wing.x + 10 + 44 * i, wing.y + 58 + 64 * row, 40, 44)
+            place = FRect(wing.x + 10 + 44 * i, wing.y + 60 + _ROW * row, 39, 54)
             found.append((row == 0, kind, n, place))
     return found
 
@@ -45,29 +46,26 @@ def draw_frame(
     ui.lines(rim, colour, 2)
     ui.text(title, (wing.x + 10, wing.y + 21), theme.LARGE, face="bold")
     for row, verb in enumerate(("gives", "gets")):
-        y = wing.y + 48 + 64 * row
+        y = wing.y + 48 + _ROW * row
         ui.icon(theme.SEAT_MARKS[offer.seat], (wing.x + 17, y), 14, colour)
         end = ui.text(name, (wing.x + 28, y), theme.SMALL, face="bold", room=160).right
         ui.text(verb, (end + 4, y), theme.SMALL)
     piles = stacks(wing, offer)
     for _, kind, n, place in piles:
         _draw_pile(ui, place, kind, n, is_draft)
-    for row, title in enumerate(("Give", "Get")):
+    for row, where in enumerate(("in your hand", "under Ask for")):
         if not any(is_given == (row == 0) for is_given, *_ in piles):
-            at = (wing.x + 10, wing.y + 80 + 64 * row)
-            ui.text(f"Click a card in the {title} row.", at, theme.SMALL, theme.FAINT)
+            at = (wing.x + 10, wing.y + 86 + _ROW * row)
+            ui.text(f"Click a card {where}.", at, theme.SMALL, theme.FAINT)
 
 
 def _draw_pile(ui: Canvas, place: FRect, kind: int, n: int, is_draft: bool) -> None:
-    ui.box(place, theme.RAISED, theme.GOLD if is_draft else theme.FAINT, 4)
+    face = ANY_CARD if kind == ANY else small_resource(kind)
+    lay_card(ui, place, face, State.LIT if is_draft else State.PLAIN)
     if kind == ANY:
-        ui.text("any", place.center, theme.BODY, face="bold", align=0.5)
-        return
-    ui.picture(resource_picture(kind), place.center, 32)
-    if n > 1:
-        at = (place.right - 8, place.bottom - 9)
-        ui.circle(at, 9, theme.BONE)
-        ui.text(str(n), at, theme.SMALL, theme.INK, "bold", 0.5)
+        ui.text("any", (place.centerx, place.bottom - 11), theme.SMALL, face="bold", align=0.5)
+    elif n > 1:
+        draw_count(ui, (place.right - 8, place.bottom - 7), n, theme.SMALL)
 
 
 def draw_column(ui: Canvas, rect: FRect, column: Column, is_bot: bool, name_end: float) -> None:

@@ -3,16 +3,12 @@
 from msgspec import Struct
 from pygame import FRect
 
-from game.cattan.box import CARD, COSTS, POINTS_TO_WIN, SEVEN, Card, Cards, Title
+from game.cattan.box import POINTS_TO_WIN, SEVEN, Card, Cards
 from game.cattan.table import Table
-from game.cattan.wording import name_of, piece_name
-from game.core.data import NOBODY
-from game.core.events import Ending
 from game.core.words import count
-from game.ui.cattan.pictures import card_picture, resource_picture
-from game.ui.cattan.tray import spread
+from game.ui.cattan.faces import emblem, resource_picture
 from game.ui.table.presenter import figures
-from game.ui.toolkit import theme
+from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.widgets import columns, paragraphs
 
@@ -50,7 +46,7 @@ def draw_seat(ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
 def _draw_standing(ui: Canvas, rect: FRect, seat: int, standing: _Standing, classic: bool) -> None:
     # Secret points must go at once when a hand turns over, not count down.
     points = ui.motion.count(("points", seat), standing.shown_points) + standing.secret_points
-    back, knight = card_picture(Card.UNSEEN, classic), card_picture(Card.KNIGHT, classic)
+    back, knight = emblem(Card.UNSEEN, classic), emblem(Card.KNIGHT, classic)
     road = "highway" if standing.has_road else "road_variant"
     feats = [(road, standing.length), ("medal" if standing.has_army else knight, standing.knights)]
     x = figures(ui, (rect.x, rect.y + 8), [("crown", points), (back, standing.cards)], 42)
@@ -70,40 +66,54 @@ def _draw_standing(ui: Canvas, rect: FRect, seat: int, standing: _Standing, clas
 
 
 def draw_overview(ui: Canvas, rect: FRect, view: Table) -> None:
-    ui.cached(_draw_costs, rect)
-    state = view.state
+    """The race for points."""
     house = "" if view.target == POINTS_TO_WIN else " (house rule)"
-    lines = [Line(f"First to {view.target} points wins{house}.", icon="crown")]
-    holders = {Title.LONGEST_ROAD: state.longest_road, view.army_title: state.largest_army}
-    for title, seat in holders.items():
-        holder = "nobody" if seat == NOBODY else view.name(seat)
-        lines.append(Line(f"{name_of(view, title)}: {holder}"))
-    lines.append(Line(f"{count(len(state.deck), 'development card')} left.", theme.DIM))
-    if not (view.classic or state.placing):
+    feat = "wins" if view.classic else "finishes the temple"
+    lines = [Line(f"First to {view.target} points {feat}{house}.", face="bold")]
+    if not (view.classic or view.state.placing):
         pieces = count(view.pieces_standing(), "piece")
         lines.append(Line(f"{pieces} standing. At none, all lose.", theme.DIM))
-    paragraphs(ui, lines, FRect(rect.x, rect.y + 144, rect.w, 0))
+    top = paragraphs(ui, lines, rect) + 4
+    points = tuple((view.shown_points(s), view.points_by_source(s).cards) for s in view.seats)
+    race = FRect(rect.x, rect.y + top, rect.w, rect.h - top)
+    ui.cached(_draw_race, race, points, view.target, view.classic)
 
 
-def _draw_costs(ui: Canvas, rect: FRect) -> None:
-    ui.text("Costs", (rect.x, rect.y + 8), face="bold")
-    for row, (item, cost) in enumerate(COSTS.items()):
-        y = rect.y + 36 + 28 * row
-        ui.text("Card" if item == CARD else piece_name(item), (rect.x, y))
-        for i, kind in enumerate(spread(cost)):
-            ui.picture(resource_picture(kind), (rect.x + 90 + 28 * i, y), 25)
+def _draw_race(
+    ui: Canvas, rect: FRect, points: tuple[tuple[int, int], ...], target: int, classic: bool
+) -> None:
+    """A pillar for each seat: a stone for each point, and a hollow one for each secret point."""
+    width = min(rect.w, 44 * len(points) + 50)
+    x, top, floor = rect.centerx, rect.y + 46, rect.bottom - 30
+    left, right = x - width / 2, x + width / 2
+    roof = [(left, top - 8), (x, rect.y), (right, top - 8)]
+    if not classic:
+        ui.polygon(roof, theme.RAISED)
+        ui.lines(roof, theme.LINE, 2, closed=True)
+    ui.icon("crown", (x, top - 22), 22, theme.DIM)
+    ui.box(FRect(left + 6, top - 7, width - 12, 6), theme.LINE, radius=1)
+    ui.box(FRect(left, floor + 1, width, 28), theme.RAISED, radius=2)
+    step = (floor - top) / target
+    pillars = columns(FRect(left + 10, top, width - 20, floor - top), len(points), 0)
+    for seat, ((shown, secret), pillar) in enumerate(zip(points, pillars)):
+        colour, x = theme.SEAT_COLOURS[seat], pillar.centerx
+        for level in range(target):
+            stone = FRect(x - 14, floor - step * (level + 1) + 1, 28, step - 1)
+            if level < shown:
+                ui.box(stone, art.mix(colour, theme.INK, 0.4), radius=2)
+                ui.box(FRect(stone.x, stone.y, 19, stone.h), colour, radius=2)
+            else:
+                ui.box(stone, theme.GROUND, colour if level < shown + secret else "", 2, 2)
+        ui.icon(theme.SEAT_MARKS[seat], (x - 9, floor + 15), 15, colour)
+        ui.text(str(shown + secret), (x + 1, floor + 15), theme.SMALL, face="bold")
 
 
 def draw_dice(ui: Canvas, rect: FRect, view: Table) -> None:
     """How often each total was rolled."""
-    totals, outcome = view.state.totals, view.state.outcome
-    chart = rect.copy()
-    if outcome and outcome.ending is Ending.DROWNED:
-        ui.picture("cattan/cthulhu", (rect.right - 66, rect.centery + 4), 128)
-        chart.w -= 140
+    totals = view.state.totals
     title = "The dice rolled here" if view.setup.practice and not view.kept_totals() else "The dice"
-    ui.text(title, (chart.x, rect.y + 14), theme.SMALL, theme.DIM)
-    for total, cell in enumerate(columns(chart, 11, 4), 2):
+    ui.text(title, (rect.x, rect.y + 14), theme.SMALL, theme.DIM)
+    for total, cell in enumerate(columns(rect, 11, 4), 2):
         tall, x = 74 * totals[total] / max(1, *totals), cell.centerx
         colour = theme.BAD if total == SEVEN else theme.LINE
         ui.box(FRect(cell.x, rect.y + 120 - tall, cell.w, tall), colour, radius=2)

@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 from game.boards.data import CattanBoard
 from game.cattan import events, moves
 from game.cattan.barred import why_no_play
-from game.cattan.box import single
+from game.cattan.box import Card, single
 from game.cattan.table import Table
 from game.cattan.targets import InHand
 from game.cattan.wording import cards_text
@@ -14,8 +14,7 @@ from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.ui.cattan import board as island
-from game.ui.cattan import panels, pictures, tooltips, tray
-from game.ui.cattan.animation import Animations
+from game.ui.cattan import faces, panels, pieces, shore, terrain, tooltips, tray
 from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
@@ -27,7 +26,7 @@ from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
-from game.ui.toolkit.miniatures import NONE, Miniature
+from game.ui.toolkit.miniatures import Miniature
 
 _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
 
@@ -44,8 +43,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def __init__(self, board: CattanBoard) -> None:
         super().__init__(board)
-        self.animations = Animations()
-        self.camera.surround = pictures.SEA
+        self.camera.margins = 2 * shore.WIDTH
+        self.camera.surround = terrain.SEA
         # On a small island, one tile fills the view sooner.
         self.camera.most_zoom = max(1, min(MAX_ZOOM, board.size[1] / (2 * side_of(board))))
 
@@ -54,14 +53,13 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return Lens(Fixed(self.board), self.camera.pose)
 
     def paint(self, scale: float) -> Surface:
-        return pictures.paint(self.board, scale)
+        return terrain.paint(self.board, scale)
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         view, lens = stage.view, self.lens
         island.draw_land(ui, lens, view)
-        self.animations.draw_sinking(ui, lens, view.state.terrains)
         island.draw_pieces(ui, lens, stage)
-        self.animations.draw_shards(ui, lens)
+        shore.draw_shore(ui, stage, shore.Shore.of(self.camera.rect), self.camera.zoom > 1)
 
     def draw_survey(self, ui: Canvas) -> None:
         island.draw_survey(ui, self.lens)
@@ -70,9 +68,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         panels.draw_seat(ui, rect, view, seat)
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
-        width = tray.draw_tray(ui, rect, stage)
-        self.animations.draw_harvests(ui, self.lens)
-        return width
+        return tray.draw_tray(ui, rect, stage)
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         panels.draw_overview(ui, rect, stage.view)
@@ -82,12 +78,12 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def finale(self, view: Table) -> Finale:
         if view.has_ended_by(Ending.DROWNED):
-            return Finale("Dread Cthulhu wins", Miniature("cattan/cthulhu", "#4fb89a", base=NONE))
-        return Finale()
+            return Finale("Dread Cthulhu wins", pieces.CTHULHU)
+        return Finale(monument=pieces.monument(view.classic))
 
     @classmethod
     def figure(cls, faction: str, seat: int) -> Miniature:
-        return Miniature("cattan/cultist", theme.SEAT_COLOURS[seat])
+        return Miniature(faces.emblem(Card.KNIGHT, classic=False), theme.SEAT_COLOURS[seat])
 
     def status(self, view: Table) -> str:
         roll = view.state.roll
@@ -140,7 +136,9 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return next(barred, "") or tooltips.refusal(view, question, target)
 
     def ground(self, target: Target) -> Target:
-        """A click on a development card plays it."""
+        """A click on a development card plays it, and one on the deck buys one."""
+        if isinstance(target, shore.Deck):
+            return moves.BUY
         return moves.Play(target.card).verb if isinstance(target, tray.HeldCard) else target
 
 

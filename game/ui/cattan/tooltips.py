@@ -3,16 +3,18 @@
 from game.cattan import moves
 from game.cattan.barred import why_no_bank, why_not
 from game.cattan.box import (
+    ANY,
+    ANY_HARBOUR_RATE,
     CARD,
     CITY,
     COSTS,
     KINDS,
+    OWN_HARBOUR_RATE,
     PIPS,
     ROAD,
     VILLAGE,
     YIELDS,
     Card,
-    Title,
 )
 from game.cattan.events import Why
 from game.cattan.moves import Topic
@@ -31,41 +33,19 @@ from game.core.data import NOBODY
 from game.core.moves import Target
 from game.core.questions import Option, Question
 from game.core.words import count, tallied
-from game.ui.cattan.pictures import card_picture
+from game.ui.cattan.faces import emblem
+from game.ui.cattan.rule_texts import rule_of
+from game.ui.cattan.shore import Deck
 from game.ui.cattan.tray import HeldCard
 from game.ui.table.presenter import heading
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 
-_RULES: dict[str, str] = {
-    ROAD: "Leads to new corners. The longest chain of five or more is worth 2 points.",
-    VILLAGE: "1 point. Collects 1 card whenever a tile beside it is rolled.",
-    CITY: "2 points, in place of a village. Collects 2 cards.",
-    CARD: "A secret card. You may play one a turn, from the turn after you buy it.",
-    moves.BANK.id: (
-        "Click a resource in your hand, then one in the bank. 4 for 1, or better at a harbour."
-    ),
-    moves.TRADE.id: "Make an offer. Your rivals accept, counter or refuse, and you pick.",
-    Card.KNIGHT: "Move the robber and take a card. Three or more may win the Largest Army.",
-    Card.VICTORY_POINT: "1 point, kept secret until the game ends.",
-    Card.ROAD_BUILDING: "Place two roads, free.",
-    Card.YEAR_OF_PLENTY: "Take any two cards from the bank.",
-    Card.MONOPOLY: "Name a resource: every rival gives you all of theirs.",
-    Title.LONGEST_ROAD: "2 points for the longest chain of five or more roads.",
-    Title.LARGEST_ARMY: "2 points for the most Knights played, three or more.",
-    Title.HIGH_PRIEST: (
-        "For the most Cultists played, three or more: you destroy by the higher die."
-    ),
-    Why.CTHULHU: "On a 7 he must destroy as much as the lower die shows. His tile yields nothing.",
-    Why.DELUGE: "If you have no building, or none that yields, Cthulhu's tile sinks for good.",
-}
-_CULTIST = "After your roll: Cthulhu awakens, with this turn's dice. Three may win the High Priest."
-
 
 def explain(view: Table, about: str) -> list[Line]:
-    if about not in _RULES:
+    rule = rule_of(view, about)
+    if not rule:
         return []
-    rule = _CULTIST if about == Card.KNIGHT and not view.classic else _RULES[about]
     lines = [heading(name_of(view, about)), Line(rule)]
     for item, cost in COSTS.items():
         if item == about:
@@ -77,25 +57,55 @@ def inspect(view: Table, target: Target) -> list[Line]:
     match target:
         case HeldCard(card):
             return explain(view, card)
+        case Deck():
+            return [*explain(view, CARD), Line(f"{count(len(view.state.deck), 'card')} left.")]
         case InHand(kind) | InBank(kind):
             return [heading(RESOURCE_NAMES[kind]), Line(f"The bank holds {view.state.bank[kind]}.")]
         case Tile(index):
-            lines = [heading(f"Tile {view.island.ids[target]}"), _yield(view, index)]
-            if index == view.state.robber and not view.classic:
-                lines += explain(view, Why.CTHULHU)
+            lines = [heading(_tile_name(view, index).capitalize()), _yield(view, index)]
+            if index == view.state.robber:
+                lines += _blocked(view)
             return lines
         case Corner(index):
             yields = [_yield(view, tile) for tile in view.island.tiles_at[index]]
-            return _site(view, "Corner", target) + yields
+            return [_site_heading(view, target, "An empty corner"), *yields, *_harbour(view, index)]
         case Edge():
-            return _site(view, "Edge", target)
+            tiles = [f"the {_tile_name(view, tile)}" for tile in view.island.tiles_of(target)]
+            where = f"Between {tiles[0]} and {tiles[1] if tiles[1:] else 'the sea'}."
+            return [_site_heading(view, target, "No road yet"), Line(where)]
     return []
 
 
-def _site(view: Table, kind: str, site: Site) -> list[Line]:
-    lines = [heading(f"{kind} {view.island.ids[site]}")]
-    if view.owner_at(site) != NOBODY:
-        lines.append(Line(standing_text(view, site)))
+def _tile_name(view: Table, tile: int) -> str:
+    """As "forest 6"."""
+    terrain = view.state.terrains[tile]
+    if tile in view.state.sunk:
+        return f"sunken {terrain}"
+    return f"{terrain} {view.state.numbers[tile] or ''}".strip()
+
+
+def _blocked(view: Table) -> list[Line]:
+    if view.classic:
+        return [Line("It yields nothing while the robber stands here.")]
+    return explain(view, Why.CTHULHU)
+
+
+def _site_heading(view: Table, site: Site, if_empty: str) -> Line:
+    owner = view.owner_at(site)
+    if owner == NOBODY:
+        return heading(if_empty)
+    return heading(standing_text(view, site), theme.SEAT_COLOURS[owner], theme.SEAT_MARKS[owner])
+
+
+def _harbour(view: Table, corner: int) -> list[Line]:
+    lines = []
+    for harbour, kind in zip(view.board.harbours, view.state.harbours):
+        if corner not in view.island.ends[harbour.edge]:
+            continue
+        given = f"{ANY_HARBOUR_RATE} of a kind"
+        if kind != ANY:
+            given = f"{OWN_HARBOUR_RATE} {resource_text(kind)}"
+        lines.append(Line(f"Harbour: {given} for any card.", icon="anchor"))
     return lines
 
 
@@ -133,9 +143,9 @@ def sheet(view: Table, seat: int) -> list[Line]:
     return [
         Line(f"{count(view.points(seat), 'point')}. {sources}", icon="crown"),
         Line(f"Hand: {hand}", icon="cards"),
-        Line(f"Development cards: {cards}", icon=card_picture(Card.UNSEEN, view.classic)),
+        Line(f"Development cards: {cards}", icon=emblem(Card.UNSEEN, view.classic)),
         Line(f"Longest chain of roads: {player.length}", icon="road_variant"),
-        Line(knights, icon=card_picture(Card.KNIGHT, view.classic)),
+        Line(knights, icon=emblem(Card.KNIGHT, view.classic)),
         Line(f"Supply: {supply}"),
         Line(f"Bank rates: {rates}"),
     ]

@@ -1,7 +1,6 @@
-"""The hand with its rates at the bank, the bank, and the development cards."""
+"""The hand as a fan of cards, with its rates at the bank, and the development cards."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from msgspec import Struct
 from pygame import FRect
@@ -9,17 +8,20 @@ from pygame import FRect
 from game.cattan.box import BANK_RATE, KINDS, Card
 from game.cattan.moves import Play
 from game.cattan.table import Table
-from game.cattan.targets import InBank, InHand
+from game.cattan.targets import InHand
 from game.core.moves import Target
-from game.ui.cattan.pictures import card_picture, draw_card, resource_picture
+from game.ui.cattan import faces
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.cards import Held, Side, State, draw_fan, fan, lay_card
 
-_STEP = 62  # from one resource to the next
-_HAND = tuple(InHand(kind) for kind in KINDS)
-_BANK = tuple(InBank(kind) for kind in KINDS)
-_CARDS_AT, _WIDTH = 358, 434  # whatever is held, so that no button moves
+_STEP = 63  # from one resource to the next
+HAND_WIDTH = _STEP * len(KINDS)
+_WIDTH = 490  # whatever is held, so that no button moves
+_RESOURCE, _DEVELOPMENT = (50, 72), (72, 98)  # the sizes of cards
+_MOST_ALIKE, _MOST_BACKS = 4, 12  # that show; the count tells the rest
+_LIFT = 4
 
 
 class HeldCard(Target, Struct, frozen=True):
@@ -28,106 +30,124 @@ class HeldCard(Target, Struct, frozen=True):
     card: Card
 
 
-def spread(cards: Sequence[int]) -> list[int]:
-    """The resource of each card."""
-    return [kind for kind in KINDS for _ in range(cards[kind])]
+def slot_of(tray: FRect, kind: int) -> FRect:
+    return FRect(tray.x + kind * _STEP, tray.y, _STEP - 1, tray.h)
 
 
-def place_of(tray: FRect, target: InHand | InBank) -> FRect:
-    top, height = (0, 58) if isinstance(target, InHand) else (64, 40)
-    return FRect(tray.x + 44 + target.kind * _STEP, tray.y + top, _STEP - 4, height)
+def cards_place(tray: FRect) -> FRect:
+    """Of the development cards."""
+    return FRect(tray.x + HAND_WIDTH + 12, tray.y, _WIDTH - HAND_WIDTH - 18, tray.h)
+
+
+def state_of(target: Target, lights: Lights) -> State:
+    if target in lights.selected:
+        return State.SELECTED
+    return State.LIT if target in lights.lit or target in lights.marked else State.PLAIN
 
 
 def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
     view = stage.view
     seat = next(each for each in (stage.viewer, stage.asked, view.state.active) if each is not None)
-    draw_resources(ui, rect, view, seat, stage.lights)
-    cards = Counter(view[seat].cards)
-    if unseen := cards.pop(Card.UNSEEN, 0):
-        place = FRect(rect.x + _CARDS_AT, rect.y, 46, 58)
-        peek = stage.peek if seat == stage.asked else None
-        tip = "Development cards, face down. Whoever holds them may click to Peek."
-        ui.add(Region(HeldCard(Card.UNSEEN), place, peek, tip))
-        ui.cached(_draw_pile, place, card_picture(Card.UNSEEN, view.classic), unseen, bool(peek))
-    rows = 2 if len(cards) <= 4 else 3
-    for i, (card, n) in enumerate(cards.items()):
-        step = (rect.h + 2) / rows
-        place = FRect(rect.x + _CARDS_AT + i // rows * 37, rect.y + i % rows * step, 35, step - 2)
-        add_target(ui, HeldCard(card), place)
-        is_playable = stage.picker.knows(Play(card).verb)
-        ui.cached(_draw_pile, place, card_picture(card, view.classic), n, is_playable)
+    if view.shows_hand(seat):
+        draw_hand(ui, rect, view, seat, stage.lights, is_open=True)
+    else:
+        ui.cached(_draw_hidden_hand, rect, view[seat].held, tuple(view.rates(seat)))
+    _draw_development_cards(ui, cards_place(rect), stage, seat)
     return _WIDTH
 
 
-def _draw_pile(ui: Canvas, place: FRect, picture: str, n: int, is_lit: bool) -> None:
-    draw_card(ui, place, picture)
-    if is_lit:
-        ui.box(place, edge=theme.GOLD, radius=4)
-    if n > 1:
-        at = (place.right - 9, place.bottom - 9)
-        ui.circle(at, 9, theme.INK)
-        ui.text(str(n), at, theme.SMALL, face="bold", align=0.5)
+# Resources
 
 
-def draw_resources(
-    ui: Canvas, rect: FRect, view: Table, seat: int, lights: Lights, is_draft: bool = False
+def draw_hand(
+    ui: Canvas, rect: FRect, view: Table, seat: int, lights: Lights, is_open: bool
 ) -> None:
-    hand = tuple(view[seat].hand) if view.shows_hand(seat) else None
-    title, bank = ("Give", None) if is_draft else ("Hand", tuple(view.state.bank))
-    ui.cached(_draw_hand, rect, title, hand, tuple(view.rates(seat)), lights.among(_HAND))
-    ui.cached(_draw_bank, rect, bank, lights.among(_BANK))
+    """Like cards lie together. Of a hand that is not open there is one of each, with no count."""
+    for kind, rate in enumerate(view.rates(seat)):
+        n, state = view[seat].hand[kind] if is_open else None, state_of(InHand(kind), lights)
+        ui.cached(_draw_alike, slot_of(rect, kind), kind, n, state)
+        ui.cached(_draw_rate, slot_of(rect, kind), rate)
 
 
-def _draw_hand(
-    ui: Canvas,
-    rect: FRect,
-    title: str,
-    hand: tuple[int, ...] | None,
-    rates: tuple[int, ...],
-    lights: Lights,
-) -> None:
-    ui.text(title, (rect.x + 2, rect.y + 20), theme.SMALL, theme.DIM)
-    ui.text("Rate", (rect.x + 2, rect.y + 47), theme.SMALL, theme.FAINT)
-    for kind, rate in enumerate(rates):
-        place = _draw_slot(ui, rect, InHand(kind), lights, theme.RAISED)
-        ui.picture(resource_picture(kind), (place.x + 19, place.y + 21), 32)
-        n = hand[kind] if hand else None
-        size = theme.LARGE if (n or 0) < 10 else theme.SMALL
-        at, colour = (place.right - 12, place.y + 21), theme.BONE if n else theme.FAINT
-        ui.text("?" if n is None else str(n), at, size, colour, "bold", 0.5)
-        x, y = place.centerx, place.y + 47
-        if rate == BANK_RATE:
-            ui.text(f"{rate}:1", (x, y), theme.SMALL, theme.DIM, align=0.5)
-        else:
-            ui.icon("anchor", (x - 13, y), 14, theme.GOOD)
-            ui.text(f"{rate}:1", (x - 3, y), theme.SMALL, theme.GOOD, "bold")
-
-
-def _draw_bank(ui: Canvas, rect: FRect, bank: tuple[int, ...] | None, lights: Lights) -> None:
-    """With None, the same row is for asking rivals."""
-    ui.text("Bank" if bank else "Get", (rect.x + 2, rect.y + 84), theme.SMALL, theme.DIM)
-    for kind in KINDS:
-        place = _draw_slot(ui, rect, InBank(kind), lights, theme.GROUND)
-        x = place.x + 19 if bank else place.centerx
-        ui.picture(resource_picture(kind), (x, place.centery), 26)
-        if bank:
-            at, colour = (
-                (place.right - 12, place.centery),
-                theme.BONE if bank[kind] else theme.FAINT,
-            )
-            ui.text(str(bank[kind]), at, theme.SMALL, colour, "bold", 0.5)
-
-
-def _draw_slot(
-    ui: Canvas, rect: FRect, target: InHand | InBank, lights: Lights, fill: str
-) -> FRect:
-    place = place_of(rect, target)
-    if add_target(ui, target, place) or target in lights.selected:
-        fill = theme.HOVER
-    if target in lights.selected:
-        ui.box(place, fill, theme.BONE, weight=4)
-    elif target in lights.lit | lights.marked:
-        ui.box(place, fill, theme.GOLD, weight=2)
+def _draw_alike(ui: Canvas, slot: FRect, kind: int, n: int | None, state: State) -> None:
+    # A card that is to be clicked only lifts: enlarged, it would hide the bank.
+    enlarged = faces.resource_face(kind) if state is State.PLAIN else None
+    is_hovered = ui.add(Region(InHand(kind), slot.copy(), card=enlarged))
+    aside = kind - len(KINDS) // 2
+    place = FRect((0, 0), _RESOURCE).move_to(midtop=(slot.centerx, slot.y + 3 + 1.5 * aside**2))
+    if state is State.SELECTED or (is_hovered and state is State.LIT):
+        place.y -= _LIFT
+    if n == 0:
+        ui.box(place, theme.GROUND, theme.LINE)
+        ui.picture(faces.resource_picture(kind), place.center, 34, theme.LINE)
+    shown = 1 if n is None else min(n, _MOST_ALIKE)
+    for i in range(shown):
+        turn = i - (shown - 1) / 2
+        tilt, own = 2 * aside + 4 * turn, state if i == shown - 1 else State.PLAIN
+        lay_card(ui, place.move(3 * turn, 0), faces.small_resource(kind), own, tilt)
+    at = place.right - 8, place.bottom - 11
+    if n is None:
+        ui.circle(at, 11, theme.INK)
+        ui.text("?", at, face="bold", align=0.5)
     else:
-        ui.box(place, fill, theme.LINE, weight=1)
-    return place
+        faces.draw_count(ui, at, n)
+
+
+def _draw_rate(ui: Canvas, slot: FRect, rate: int) -> None:
+    x, y = slot.centerx, slot.bottom - 9
+    if rate == BANK_RATE:
+        ui.text(f"{rate}:1", (x, y), theme.SMALL, theme.DIM, align=0.5)
+    else:
+        ui.icon("anchor", (x - 13, y), 14, theme.GOOD)
+        ui.text(f"{rate}:1", (x - 3, y), theme.SMALL, theme.GOOD, "bold")
+
+
+def _draw_hidden_hand(ui: Canvas, rect: FRect, held: int, rates: tuple[int, ...]) -> None:
+    """Its size and its rates are public."""
+    room = FRect(rect.x + 8, rect.y, HAND_WIDTH - 16, rect.h - 22)
+    _draw_backs(ui, room, faces.RESOURCE_BACK, _RESOURCE, held, State.PLAIN)
+    for kind, rate in enumerate(rates):
+        slot = slot_of(rect, kind)
+        add_target(ui, InHand(kind), slot.copy())
+        ui.picture(faces.resource_picture(kind), (slot.x + 9, slot.bottom - 9), 16)
+        _draw_rate(ui, slot.move(8, 0), rate)
+
+
+def _draw_backs(
+    ui: Canvas, room: FRect, back: Side, size: tuple[int, int], n: int, state: State
+) -> None:
+    shown = min(n, _MOST_BACKS)
+    close = room.inflate(min(0, size[0] + 24 * (shown - 1) - room.w), 0)
+    places = fan(close, shown, size)
+    for place, tilt in places:
+        lay_card(ui, place, back, state, tilt)
+    last = places[-1][0]
+    faces.draw_count(ui, (last.right - 9, last.bottom - 11), n)
+
+
+# Development cards
+
+
+def _draw_development_cards(ui: Canvas, room: FRect, stage: Stage[Table], seat: int) -> None:
+    view = stage.view
+    cards = Counter(view[seat].cards)
+    if Card.UNSEEN in cards:
+        peek = stage.peek if seat == stage.asked else None
+        tip = "Development cards, face down. Whoever holds them may click to Peek."
+        ui.add(Region(HeldCard(Card.UNSEEN), room, peek, tip))
+        state = State.LIT if peek else State.PLAIN
+        ui.cached(_draw_backs, room, faces.DEVELOPMENT_BACK, _DEVELOPMENT, cards.total(), state)
+        return
+    hand = []
+    for card in cards:
+        state = State.LIT if stage.picker.knows(Play(card).verb) else State.PLAIN
+        hand.append(Held(faces.development_face(view, card), HeldCard(card), state))
+    ui.cached(_draw_open_cards, room, tuple(hand), tuple(cards.values()))
+
+
+def _draw_open_cards(
+    ui: Canvas, room: FRect, hand: tuple[Held, ...], counts: tuple[int, ...]
+) -> None:
+    for place, n in zip(draw_fan(ui, room, hand, _DEVELOPMENT), counts):
+        if n > 1:
+            faces.draw_count(ui, (place.x + 11, place.y + 12), n, theme.SMALL)

@@ -1,0 +1,134 @@
+"""The end: the hidden cards are turned over, and then the temple stands or the island sinks."""
+
+import math
+
+import pygame
+from pygame import FRect
+
+from game.cattan.box import Card
+from game.cattan.events import IslandSank
+from game.core.data import NOBODY
+from game.core.events import Ended, Ending
+from game.core.words import listed
+from game.ui.cattan import faces, pieces, terrain
+from game.ui.cattan.playback.showing import Showing
+from game.ui.cattan.playback.wrecking import draw_rising
+from game.ui.table import effects
+from game.ui.table.effects import span
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Side, card_picture, fan
+from game.ui.toolkit.miniatures import plastic
+from game.ui.toolkit.widgets import columns
+
+SECONDS = 7.5
+REVEALED, SUNK = 0.5, 0.72  # the shares of that time at which each is over
+_CARD, _WIDEST_COLUMN = (76, 106), 210
+
+
+def end(ui: Canvas, show: Showing, event: Ended) -> None:
+    with ui.clipped(show.beat.board):
+        if show.share < REVEALED:
+            _reveal(ui, show, show.share / REVEALED)
+        elif event.ending is not Ending.DROWNED:
+            _crown(ui, show, event, span(show.share, REVEALED, 0.8))
+        elif show.share >= SUNK:
+            _loom(ui, show, span(show.share, SUNK, 0.88))
+
+
+def _reveal(ui: Canvas, show: Showing, share: float) -> None:
+    """Seat by seat, with the one that seems to lead last."""
+    board, before = show.beat.board, show.beat.before
+    effects.veil(ui, board, 215)
+    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    effects.proclaim(ui, "The hidden cards are turned over", (board.centerx, board.top + 44))
+    seats = len(before.seats)
+    row = FRect(0, 0, min(board.w - 24, _WIDEST_COLUMN * seats), 290)
+    row.center = board.centerx, board.centery + 36
+    order = sorted(before.seats, key=before.shown_points)
+    for seat, place in zip(before.seats, columns(row, seats, 10)):
+        start = 0.12 + 0.72 * order.index(seat) / seats
+        _reveal_seat(ui, show, seat, place, span(share, start, start + 0.72 / seats))
+
+
+def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: float) -> None:
+    who, view, x = show.who(seat), show.beat.after, place.centerx
+    is_turned = share > 0.5
+    ui.box(place, theme.PANEL, who.colour if share else theme.LINE, 9, 3)
+    ui.icon(who.sigil, (x, place.y + 26), 30, who.colour)
+    ui.text(who.name, (x, place.y + 54), face="bold", align=0.5, room=place.w - 12)
+    hidden = view.points_by_source(seat).cards if is_turned else 0
+    points = str(view.shown_points(seat) + hidden)
+    number = ui.text(points, (x, place.y + 98), 2 * theme.HEADING, face="bold", align=0.5)
+    ui.icon("crown", (number.left - 18, number.centery), 24, theme.DIM)
+    room = FRect(place.x + 12, place.y + 140, place.w - 24, 116)
+    # Victory Points go last, and so on top.
+    cards = sorted(view[seat].cards, key=lambda card: card is Card.VICTORY_POINT)
+    if not cards:
+        ui.text("No cards", room.center, theme.SMALL, theme.FAINT, align=0.5)
+    for card, (rect, tilt) in zip(cards, fan(room, len(cards), _CARD)):
+        is_shown = is_turned and card is not Card.UNSEEN
+        side = faces.development_face(view, card) if is_shown else faces.DEVELOPMENT_BACK
+        _turn_over(ui, side, rect, tilt, share)
+    if hidden:
+        ui.text(f"+{hidden} hidden", (x, place.bottom - 18), face="bold", align=0.5)
+
+
+def _turn_over(ui: Canvas, side: Side, place: FRect, tilt: float, share: float) -> None:
+    picture = card_picture(side, _CARD, ui.scale, tilt=tilt)
+    if 0 < share < 1:
+        width = picture.width * abs(math.cos(math.pi * share))
+        picture = pygame.transform.scale(picture, (max(1, round(width)), picture.height))
+    ui.blit(picture, place.center)
+
+
+def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
+    """What the winners have built rises from the ground up."""
+    board, view = show.beat.board, show.beat.after
+    effects.veil(ui, board, 215)
+    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    if not event.winners:
+        effects.proclaim(ui, f"Nobody reaches {view.target} points", board.center)
+        return
+    size = min(board.h - 120, (board.w - 40) / len(event.winners))
+    places = effects.row((board.centerx, board.centery - 40), len(event.winners), size)
+    for seat, (x, y) in zip(event.winners, places):
+        who = show.who(seat)
+        effects.glow(ui, (x, y), size * 0.62, who.colour)
+        built = size * effects.eased(share)
+        with ui.clipped(FRect(x - size / 2, y + size / 2 - built, size, built)):
+            ui.picture(pieces.monument(view.classic), (x, y), size, plastic(who.colour))
+            mark = (x - size * 0.1, y + size * 0.25) if view.classic else (x, y - size * 0.235)
+            ui.icon(who.sigil, mark, size * 0.13, theme.BONE)
+    names = listed([view.name(seat) for seat in event.winners])
+    if event.winners[1:]:
+        seat, words = NOBODY, f"{names} share the win"
+    elif view.classic or event.ending is not Ending.POINTS:
+        seat, words = event.winners[0], f"{names} wins with {view.points(event.winners[0])} points"
+    else:
+        seat, words = event.winners[0], f"{names} finishes the great temple, and wins"
+    effects.proclaim(ui, words, (board.centerx, board.bottom - 48), show.who(seat), room=board.w)
+
+
+def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
+    """From the coast inwards."""
+    lens, board, share = show.lens, show.beat.board, span(show.share, REVEALED, SUNK)
+    if not 0 < share < 1:
+        return
+    tiles = [tile.index for tile in event.tiles]
+    tiles.sort(key=lambda tile: -math.dist(lens.tile(tile), board.center))
+    with ui.clipped(board):
+        for i, tile in enumerate(tiles):
+            if own := effects.staggered(share, i, len(tiles), 0.75):
+                terrain.draw_tile(ui, lens, tile, terrain.SUNK, own)
+                effects.ripple(ui, lens.tile(tile), terrain.FOAM, own, lens.side)
+    show.proclaim(ui, NOBODY, "Nothing stands: the island sinks")
+
+
+def _loom(ui: Canvas, show: Showing, share: float) -> None:
+    board = show.beat.board
+    height = board.h - 100
+    effects.glow(ui, (board.centerx, board.centery - 30), height * 0.6, pieces.CTHULHU.colour)
+    draw_rising(ui, (board.centerx, board.bottom - 98), height, effects.settling(share))
+    at = board.centerx, board.bottom - 48
+    effects.proclaim(ui, "Dread Cthulhu wins. Everybody loses", at, room=board.w)
