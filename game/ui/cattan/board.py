@@ -23,7 +23,7 @@ _SHADOW = 130  # on the blocked tile, of 255
 
 def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
     state = view.state
-    ui.cached(_draw_land, lens, tuple(state.terrains), tuple(state.sunk), tuple(state.harbours))
+    ui.cached(_draw_land, lens, tuple(state.terrains), tuple(state.sunk))
 
 
 def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
@@ -32,13 +32,15 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
     if state.robber != NOWHERE:
         ui.cached(terrain.wash_tile, lens, state.robber, theme.GROUND, _SHADOW)
     ui.cached(_draw_tiles, lens, _of_kind(stage.lights, (Tile,)))
-    for seat in view.seats:
-        roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
-        ui.cached(_draw_roads, lens, seat, roads)
     beat = stage.beat
     is_under_way = beat is not None and not beat.has_landed and bool(beat.all(RobberMoved))
     if state.robber != NOWHERE and not is_under_way:
         pieces.draw_robber(ui, lens, pieces.robber_foot(lens, state.robber), view.classic)
+    # He may loom over none of these.
+    ui.cached(terrain.draw_harbours, lens, tuple([TRADES[kind] for kind in state.harbours]))
+    for seat in view.seats:
+        roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
+        ui.cached(_draw_roads, lens, seat, roads)
     ui.cached(_draw_numbers, lens, tuple(state.numbers), sum(state.roll), state.robber)
     for seat in view.seats:
         buildings = tuple([(c, view.piece_at(Corner(c))) for c in view.buildings(seat)])
@@ -57,6 +59,7 @@ def draw_survey(ui: Canvas, lens: Lens) -> None:
         x, y = lens.tile(index)
         terrain.draw_number(ui, (x, y), lens.side, tile.number)
         ui.text(tile.id, (x, y - 25), theme.SMALL, face="bold", align=0.5)
+    terrain.draw_piers(ui, lens)
     terrain.draw_harbours(ui, lens, [harbour.trade for harbour in board.harbours])
     for village in board.villages:
         ui.circle(lens.corner(village.place), 7, theme.SEAT_COLOURS[village.seat - 1])
@@ -86,20 +89,14 @@ def _add_round_target(ui: Canvas, lens: Lens, place: Place, reach: float) -> boo
     return add_target(ui, place, rect, lambda pointer: math.dist(pointer, at) <= reach)
 
 
-def _draw_land(
-    ui: Canvas,
-    lens: Lens,
-    terrains: tuple[str, ...],
-    sunk: tuple[int, ...],
-    harbours: tuple[int, ...],
-) -> None:
+def _draw_land(ui: Canvas, lens: Lens, terrains: tuple[str, ...], sunk: tuple[int, ...]) -> None:
     """A tile that the map fixes is part of its artwork, if it has any."""
     for index, tile in enumerate(lens.board.tiles):
         if index in sunk:
             terrain.draw_tile(ui, lens, index, terrain.SUNK)
         elif tile.terrain == "random" or not lens.board.stamps:
             terrain.draw_tile(ui, lens, index, terrains[index])
-    terrain.draw_harbours(ui, lens, [TRADES[kind] for kind in harbours])
+    terrain.draw_piers(ui, lens)
 
 
 def _draw_tiles(ui: Canvas, lens: Lens, lights: Lights) -> None:
@@ -118,7 +115,7 @@ def _draw_numbers(
     for index, number in enumerate(numbers):
         x, y = lens.tile(index)
         if index == robber:
-            terrain.draw_blocked_number(ui, (x, y + side * 0.5), side, number)
+            terrain.draw_blocked_number(ui, (x, y + side * 0.36), side, number)
         else:
             terrain.draw_number(ui, (x, y), side, number, number == rolled)
 

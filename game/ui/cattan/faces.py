@@ -12,12 +12,12 @@ from game.core.words import listed
 from game.ui.cattan.rule_texts import rule_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Art, CardBack, CardFace, Side, State, lay_card
+from game.ui.toolkit.cards import Art, CardBack, CardFace, Side, State, card_picture, lay_card
 
 RESOURCE_BACK = CardBack("hexagon_multiple", "#4f8fa8")
 DEVELOPMENT_BACK = CardBack("star_four_points", "#9a78c8")
 ANY_CARD = CardFace("", "help", RESOURCE_BACK.colour)
-_RESOURCE_COLOURS = ("#3f9a5f", "#c8603a", "#9cc45a", "#c9a23c", "#8090b8")
+_RESOURCE_COLOURS = ("#3f9a5f", "#c8603a", "#9cc45a", "#a89468", "#8090b8")
 _COLOURS: dict[str, str] = {
     Card.KNIGHT: "#b48ad8",
     Card.ROAD_BUILDING: "#6fbfa8",
@@ -95,6 +95,6 @@ def draw_count(ui: Canvas, at: Point, n: int, size: int = theme.BODY) -> None:
 def draw_pile(ui: Canvas, place: FRect, side: Side, n: int, state: State = State.PLAIN) -> None:
     """Squared up, with its count. An empty one is greyed, unless it can be clicked."""
     for depth in range(min(_THICKEST, (n + 4) // 5) - 1, 0, -1):
-        lay_card(ui, place.move(depth * 1.5, depth * 1.5), side)
+        ui.blit(card_picture(side, place.size, ui.scale), place.move(depth * 2, depth).center)
     lay_card(ui, place, side, State.GREYED if not n and state is State.PLAIN else state)
-    draw_count(ui, (place.right - 9, place.bottom - 9), n, theme.SMALL)
+    draw_count(ui, (place.right - 5, place.top + 7), n, theme.SMALL)

@@ -11,7 +11,7 @@ from game.ui.cattan.lens import Lens
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature, plastic
+from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
 
 ROBBER = Miniature("cattan/robber", "#9aa0a8", base=NONE)
 CTHULHU = Miniature("cattan/cthulhu", "#3fae96", base=NONE)
@@ -44,7 +44,7 @@ def _stamp(image: Surface, seat: int, at: Point, size: float) -> None:
 
 def _cast(plain: Surface, seat: int) -> Surface:
     image = plain.copy()
-    image.fill(plastic(theme.SEAT_COLOURS[seat]), special_flags=pygame.BLEND_RGB_MULT)
+    image.fill(theme.SEAT_COLOURS[seat], special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
@@ -65,14 +65,14 @@ def _plain_road(side: int, degrees: int) -> Surface:
     ways = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     foot = [middle + Vector2(half.x * x, half.y * y).rotate(degrees) for x, y in ways]
     top = [corner + rise for corner in foot]
-    pygame.draw.polygon(sheet, (0, 0, 0, 120), [c + (unit * 0.07, unit * 0.04) for c in foot])
+    pygame.draw.polygon(sheet, (0, 0, 0, 120), [c + Vector2(0.07, 0.04) * unit for c in foot])
     walls = [(a, b) for a, b in zip(foot, [*foot[1:], foot[0]]) if b.x < a.x - 1]
     faces = [[a, b, b + rise, a + rise] for a, b in walls]
     for face in [*faces, top]:
         pygame.draw.lines(sheet, theme.INK, True, face, max(2, round(unit * 0.055)))
     for (a, b), face in zip(walls, faces):
         pygame.draw.polygon(sheet, "#a0a0a0" if b.y < a.y - 1 else "#666666", face)
-    pygame.draw.polygon(sheet, "#e6e6e6", top)
+    pygame.draw.polygon(sheet, "#f2f2f2", top)
     pygame.draw.lines(sheet, "#ffffff", True, top, max(1, round(unit * 0.02)))
     return smoothscale(sheet, (side, side))
 

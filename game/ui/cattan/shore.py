@@ -117,7 +117,7 @@ def _draw_costs(ui: Canvas, card: FRect) -> None:
     ui.box(card.move(3, 4), theme.GROUND, radius=9)
     ui.box(card, theme.PANEL, theme.LINE, 9, 3)
     ui.text("Building costs", (card.centerx, card.y + 21), face="title", align=0.5)
-    step, icon = (card.h - 42) / len(COSTS), round(card.w / 9.3)
+    step, icon = (card.h - 42) / len(COSTS), round(card.w / 9.5)
     for row, (item, cost) in enumerate(COSTS.items()):
         y = card.y + 37 + step * (row + 0.5)
         ui.lines([(card.x + 9, y - step / 2), (card.right - 9, y - step / 2)], theme.LINE)
@@ -127,7 +127,7 @@ def _draw_costs(ui: Canvas, card: FRect) -> None:
             ui.text(str(points), (card.right - 19, y), theme.SMALL, theme.DIM)
         ui.text(name, (card.x + 10, y), theme.SMALL, face="bold")
         for i, kind in enumerate(faces.spread(cost)):
-            ui.picture(faces.resource_picture(kind), (card.x + 60 + icon * (i + 0.5), y), icon)
+            ui.picture(faces.resource_picture(kind), (card.x + 62 + icon * (i + 0.5), y), icon)
 
 
 def _draw_dice(ui: Canvas, shore: Shore, roll: tuple[int, ...], roller: int) -> None:

@@ -18,7 +18,7 @@ from game.ui.toolkit.keeping import kept
 
 SEA, SHALLOWS, FOAM = "#0b1d29", "#174355", "#a5d8d8"
 SUNK = "sunk"  # in place of a terrain
-_SAND, _CLIFF, _WOOD = "#635a42", "#2a261d", "#b08d5a"
+_SAND, _CLIFF, _WOOD = "#635a42", "#2a261d", "#9c7f55"
 _TOKEN, _RED = "#c9bd9f", "#9c1c16"
 _BEVEL = "tile-edge"
 _SIGN = 18  # a harbour's radius, in points
@@ -175,21 +175,31 @@ def _pier(length: int, width: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(planks, degrees, 0.5)
 
 
-def draw_harbours(ui: Canvas, lens: Lens, trades: Sequence[str]) -> None:
-    """Each trade is a resource, "any" or "random". A pier leads to each corner that it serves."""
-    shore, side = island_of(lens.board).tiles_along, lens.side
+def _dock(lens: Lens, edge: int) -> Point:
+    """Off the shore, and on the board."""
+    middle = Vector2(lens.at(Edge(edge)))
+    x, y = middle + (middle - lens.tile(island_of(lens.board).tiles_along[edge][0])) * 0.85
     whole = FRect(lens.pose.origin, Vector2(lens.board.size) * lens.pose.factor)
-    for harbour, trade in zip(lens.board.harbours, trades):
-        middle = Vector2(lens.at(Edge(harbour.edge)))
-        dock = middle + (middle - lens.tile(shore[harbour.edge][0])) * 0.85
-        dock.y = min(max(dock.y, whole.top + _SIGN + 1), whole.bottom - _SIGN - 1)
+    return FRect(0, 0, 2 * _SIGN + 2, 2 * _SIGN + 2).move_to(center=(x, y)).clamp(whole).center
+
+
+def draw_piers(ui: Canvas, lens: Lens) -> None:
+    """One leads from a harbour to each corner that it serves."""
+    for harbour in lens.board.harbours:
+        dock = _dock(lens, harbour.edge)
         for end in lens.ends(harbour.edge):
-            way = dock - end
-            pier = _pier(ui.px(way.length()), ui.px(side * 0.16), round(way.angle_to((1, 0))))
+            way = Vector2(dock) - end
+            degrees = round(way.angle_to((1, 0)))
+            pier = _pier(ui.px(way.length()), ui.px(lens.side * 0.16), degrees)
             ui.blit(pier, point(end.lerp(dock, 0.5)))
-            ui.circle(point(end), side * 0.13 + 1, _CLIFF)
-            ui.circle(point(end), side * 0.13, _WOOD)
-        _draw_sign(ui, point(dock), max(_SIGN, round(side * 0.3)), trade)
+            ui.circle(point(end), lens.side * 0.1, _CLIFF)
+            ui.circle(point(end), lens.side * 0.1, _WOOD, 2)
+
+
+def draw_harbours(ui: Canvas, lens: Lens, trades: Sequence[str]) -> None:
+    """Each trade is a resource, "any" or "random"."""
+    for harbour, trade in zip(lens.board.harbours, trades):
+        _draw_sign(ui, _dock(lens, harbour.edge), max(_SIGN, round(lens.side * 0.3)), trade)
 
 
 def _draw_sign(ui: Canvas, at: Point, radius: float, trade: str) -> None:
