@@ -24,6 +24,7 @@ from game.wars.yuggoth.watcher import WAKING, WATCHER
 
 E = TypeVar("E", bound=Event)
 _OF_A_FIGHTER = (events.FateSet, events.JoinedBattle, events.LeftBattle)
+_RESULTS = (events.SideRolled, events.FateSet, events.Removed, events.Moved)
 # What the Battle itself does in one beat: the event that begins it, and those that go on with it.
 _RUNS: dict[type[Event], tuple[type[Event], ...]] = {
     events.DiceThrown: (events.DiceThrown, events.SideRolled),
@@ -120,6 +121,11 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
         isinstance(each, (*_OF_A_FIGHTER, events.DiceThrown)) for each in (*earlier, event)
     )
     return is_staged and first.why == event.why
+
+
+def is_midway(event: Event) -> bool:
+    """Bots give all their Kills, Pains and retreats while the dice roll, to be shown together."""
+    return event.why == BATTLE.id and isinstance(event, _RESULTS)
 
 
 def audience(view: Table, event: Event) -> Collection[int]:

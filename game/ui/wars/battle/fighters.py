@@ -15,12 +15,12 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, standing
 from game.ui.wars import props
-from game.ui.wars.battle.layout import Place
+from game.ui.wars.battle.layout import CHEST, Place
 from game.ui.wars.battle.marks import LOOKS, draw_marks, mark_picture
 from game.ui.wars.battle.scene import Fighter, Stance
 from game.wars.model.battles import Result
 
-_WORDED = 104  # points: a smaller figure has room for a mark, but not for its word
+_WORDED = 96  # points: a smaller figure has room for a mark, but not for its word
 _LYING = 84  # degrees
 
 
@@ -33,10 +33,10 @@ class Bearing(NamedTuple):
 _BEARINGS = {
     Stance.STANDING: Bearing(),
     Stance.REELING: Bearing(13, 0.9),
-    Stance.DOOMED: Bearing(24, 0.62),
-    Stance.FALLEN: Bearing(_LYING, 0.5),
-    Stance.FLED: Bearing(13, 1, 0.3),
-    Stance.APART: Bearing(0, 1, 0.3),
+    Stance.DOOMED: Bearing(26, 0.7),
+    Stance.FALLEN: Bearing(_LYING, 0.66),
+    Stance.FLED: Bearing(13, 1, 0.36),
+    Stance.APART: Bearing(0, 1, 0.36),
 }
 
 
@@ -105,8 +105,9 @@ def draw_actors(
         _draw_figure(ui, actor)
     for actor in actors:
         _draw_fate(ui, actor.shown, actor.place)
-        size = 44 if actor.place.height >= _WORDED else 30
-        draw_marks(ui, actor.place.point(0.6), planned.get(actor.now.id, ()), size)
+        x, y = actor.place.point(CHEST + 0.3 * bool(actor.shown.fate))
+        size = 40 if actor.place.height >= _WORDED else 28
+        draw_marks(ui, (x - 10, y + 15), planned.get(actor.now.id, ()), size)
 
 
 def _draw_footing(ui: Canvas, actor: Actor, lights: Lights) -> None:
@@ -140,10 +141,10 @@ def _draw_figure(ui: Canvas, actor: Actor) -> None:
 
 
 def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:
-    at = place.point(0.12 if fighter.stance is Stance.FALLEN else 0.42)
+    at = place.point(0.12 if fighter.stance is Stance.FALLEN else CHEST)
     if fighter.fate:
         look = LOOKS[fighter.fate]
-        size = 44 if place.height >= _WORDED else 28
+        size = 38 if place.height >= _WORDED else 26
         ui.blit(mark_picture(fighter.fate, ui.px(size)), at)
         word, colour = "Fled" if fighter.refuge else look.word, look.fill
     elif fighter.stance in (Stance.FLED, Stance.APART):
@@ -151,4 +152,4 @@ def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:
     else:
         return
     if place.height >= _WORDED:
-        effects.caption(ui, word, (at[0], at[1] + 34), Who(colour=colour), size=theme.SMALL)
+        effects.caption(ui, word, (at[0], at[1] + 30), Who(colour=colour), size=theme.SMALL)

@@ -14,12 +14,13 @@ from game.ui.wars.battle.scene import Army, Scene
 _HEADING = 70  # points
 _LOCATOR = 150
 _SCORE = 112
-_GULF = 36  # from the middle to an army's foremost figure
+_GULF = 28  # from the middle to an army's foremost figure
 # Heights of a Cultist, against the field's. Few, since each means a picture of every figure.
-_SCALES = (0.42, 0.36, 0.31, 0.27, 0.235, 0.2, 0.17, 0.145, 0.12, 0.1)
+_SCALES = (0.36, 0.31, 0.27, 0.235, 0.2, 0.17, 0.145, 0.12, 0.1)
 # In shares of a figure's height.
-_PITCH = 0.88  # from one to the next in a rank
-_DEPTH = 0.62  # from its foot to those of the rank behind
+_PITCH = 0.92  # from one to the next in a rank
+CHEST = 0.5  # where Kills and Pains land
+_DEPTH = 0.8  # from its foot to those of the rank behind
 _TOE = 0.24  # of its base, below the foot
 
 
@@ -103,7 +104,7 @@ def _formation(heights: Sequence[float], room: Point) -> list[Place]:
             ranks.append([])
         ranks[-1].append(height)
     places: list[Place] = []
-    up = max(0.17 * room[1], _TOE * ranks[-1][0]) if ranks else 0
+    up = max(0.3 * room[1] / len(ranks) ** 1.5, _TOE * ranks[-1][0] + 4) if ranks else 0
     for number, rank in enumerate(reversed(ranks)):
         spare = room[0] - _PITCH * sum(rank)
         # A short front rank stands forward, and leaves the great ones behind it in sight.

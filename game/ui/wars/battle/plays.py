@@ -14,11 +14,10 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import draw_miniature, plastic
 from game.ui.wars.battle import dice, timing
-from game.ui.wars.battle.layout import Frame
+from game.ui.wars.battle.layout import CHEST, Frame
 from game.ui.wars.battle.marks import LOOKS, mark_picture
 from game.ui.wars.battle.scene import Army, Stance
 from game.ui.wars.battle.stage import BattleStage
-from game.ui.wars.battle.summary import draw_result
 from game.ui.wars.figures import colour_of, height_of, miniature_of_kind, sigil_of
 from game.wars.model import events
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN, Result
@@ -42,9 +41,16 @@ def declare(
 
 
 def conclude(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.BattleEnded) -> None:
+    """The result in numbers, for those who will not read it in words."""
+    field = frame.layout.field
     for army in frame.now.armies:
-        if beat.share >= timing.REOPENED:
-            ui.cached(draw_result, frame.layout.ground(army), army)
+        lost = sum(each.stance is Stance.FALLEN for each in army.fighters)
+        fled = sum(each.stance is Stance.FLED for each in army.fighters)
+        words = [f"{n} {word}" for n, word in ((lost, "lost"), (fled, "fled")) if n]
+        text = ", ".join(words) or (f"−{army.wounds} Combat" if army.wounds else "Unharmed")
+        reach = ui.width(text, theme.LARGE, "bold") / 2 + 34
+        at = field.centerx - army.facing * reach, field.y + 22
+        effects.caption(ui, text, at, Who(army.sigil, plastic(army.colour)), size=theme.LARGE)
 
 
 def throw(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.DiceThrown) -> None:
@@ -82,7 +88,7 @@ def strike(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.ResultAssi
             break
         taken += (other.seat, other.result) == (event.seat, event.result)
     start = source_of(frame, frame.now.enemy(army), event.result, taken)
-    goal = frame.places[event.unit].point(0.42)
+    goal = frame.places[event.unit].point(CHEST)
     bolt(ui, event.result, start, goal, beat.share, timing.flight(beat, event))
 
 

@@ -17,7 +17,7 @@ from game.ui.table.stage import Stage
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.inputs import Fixed
-from game.ui.toolkit.widgets import button
+from game.ui.toolkit.widgets import button, columns
 from game.ui.wars.battle import dice, scenery, timing
 from game.ui.wars.battle.aside import beat_needs_map, question_needs_map
 from game.ui.wars.battle.fighters import Actor, draw_actors
@@ -25,7 +25,7 @@ from game.ui.wars.battle.heading import draw_heading
 from game.ui.wars.battle.layout import Frame, Layout, Place
 from game.ui.wars.battle.naming import draw_names
 from game.ui.wars.battle.scene import Army, Scene, scene_of
-from game.ui.wars.battle.summary import draw_summary
+from game.ui.wars.battle.summary import draw_result, draw_summary
 from game.ui.wars.grounds import ground_of
 from game.ui.wars.results import marks
 from game.wars.model import events
@@ -33,7 +33,8 @@ from game.wars.model.table import Table
 
 _SUMMARY = 420  # points
 _BAR = 330  # that the summary leaves to the action bar
-_VEIL = 216
+_GO_ON = 170  # that the result leaves to the click that goes on
+_VEIL = 208
 
 
 class BattleStage:
@@ -41,18 +42,20 @@ class BattleStage:
         self.board, self.camera = board, camera
         self.frame: Frame | None = None  # while it covers the map
         self._aside: Scene | None = None  # while it does not
+        self._result: Scene | None = None  # of a Battle that is just ending
         self._turned = False  # a person has asked for the other of the two
         self._moment: tuple[Question | None, bool] = (None, False)
 
     def draw(self, ui: Canvas, stage: Stage[Table]) -> None:
         """Over the map and its pieces."""
-        self.frame = self._aside = None
+        self.frame = self._aside = self._result = None
         beat = stage.beat
         was, now = _scenes(stage)
         if was is None or now is None:
             self._turned = False
             return
         is_over = bool(beat and beat.all(events.BattleEnded))
+        self._result = now if is_over else None
         if beat:
             needs_map = not is_over and beat_needs_map(beat, now)
         else:
@@ -77,9 +80,9 @@ class BattleStage:
                 draw_names(ui, beat, self.frame)
 
     def draw_summary(self, ui: Canvas, rect: FRect) -> float:
-        """In the action zone, while the stage stands aside. Returns the width taken."""
+        """In the action zone: the result, or what stands aside. Returns the width taken."""
         if self._aside is None:
-            return 0
+            return _draw_results(ui, rect, self._result) if self._result else 0
         box = FRect(rect.x, rect.y, min(_SUMMARY, rect.w - _BAR), rect.h)
         ui.cached(draw_summary, FRect(box.x, box.y, box.w - 40, box.h), self._aside)
         back, tip = FRect(box.right - 36, box.y, 36, box.h), "Show the Battle"
@@ -109,6 +112,7 @@ class BattleStage:
     def _draw_scenery(self, ui: Canvas, view: Table, layout: Layout, scene: Scene) -> None:
         field, area = layout.field, view.areas[scene.area]
         effects.veil(ui, layout.board, _VEIL)
+        effects.veil(ui, layout.heading, 200)
         for army in scene.armies:
             effects.glow(ui, layout.ground(army).center, 0.62 * field.h, _dusk(army))
         floor = FRect(field.x - 40, field.y + 0.36 * field.h, field.w + 80, 0.8 * field.h)
@@ -136,6 +140,13 @@ class BattleStage:
         room = FRect(rect.x + 4, rect.y + 4, rect.w - 8, rect.h - 24)
         ui.blit(scenery.locator(Fixed(self.board), scene.area, ui.pixels(room).size), room.center)
         ui.text("Look at the map", (rect.centerx, rect.bottom - 11), theme.SMALL, align=0.5)
+
+
+def _draw_results(ui: Canvas, rect: FRect, scene: Scene) -> float:
+    room = FRect(rect.x, rect.y, rect.w - _GO_ON, rect.h)
+    for army, half in zip(scene.armies, columns(room, 2)):
+        draw_result(ui, half, army)
+    return room.w + 6
 
 
 def _scenes(stage: Stage[Table]) -> tuple[Scene | None, Scene | None]:

@@ -1,12 +1,15 @@
-"""A Battle in words: its result on the stage, and its summary while the stage stands aside."""
+"""A Battle in words: its result under the stage, and its summary while the stage stands aside."""
+
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.core.words import count, tallied
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.toolkit.widgets import columns, paragraphs
+from game.ui.toolkit.widgets import columns, paragraphs, scrolled_text
 from game.ui.wars.battle.dice import draw_dice, draw_sockets
+from game.ui.wars.battle.heading import draw_emblem
 from game.ui.wars.battle.scene import Army, Scene, Stance
 from game.wars.model.battles import KILL, PAIN
 
@@ -27,24 +30,22 @@ def _line(text: str, icon: str, colour: str = theme.BONE) -> Line:
     return Line(text, colour, "bold", theme.BODY, icon)
 
 
-def draw_result(ui: Canvas, ground: FRect, army: Army) -> None:
-    """On a plate at the foot of the army's ground."""
-    lines = result_lines(army)
-    widest = max(ui.width(line.text, line.size, line.face) for line in lines) + 30
-    words = FRect(0, 0, min(widest, ground.w - 24), 0)
-    words.h = paragraphs(ui, lines, words, draw=False)
-    words.midbottom = ground.centerx, ground.bottom - 8
-    ui.box(words.inflate(24, 10).move(0, -1), theme.GROUND, army.colour)
-    paragraphs(ui, lines, words)
+def draw_result(ui: Canvas, rect: FRect, army: Army) -> None:
+    lines, words = result_lines(army), FRect(rect.x + 52, rect.y + 4, rect.w - 56, rect.h - 8)
+    if paragraphs(ui, lines, words.inflate(-10, 0), draw=False) > words.h:
+        lines = [replace(line, size=theme.SMALL, face="body") for line in lines]
+    ui.box(rect, theme.GROUND, army.colour)
+    draw_emblem(ui, (rect.x + 26, rect.centery), army, 36)
+    spare = max(0, words.h - paragraphs(ui, lines, words.inflate(-10, 0), draw=False))
+    words = words.inflate(0, 2 - spare)
+    scrolled_text(ui, f"result:{army.role}", lines, words)
 
 
 def draw_summary(ui: Canvas, rect: FRect, scene: Scene) -> None:
     for army, half in zip(scene.armies, columns(rect, 2, 4)):
         ui.box(half, theme.GROUND, army.colour)
-        left = half.x + 8
-        if army.sigil:
-            ui.icon(army.sigil, (left + 9, half.y + 14), 18, army.colour)
-            left += 22
+        draw_emblem(ui, (half.x + 16, half.y + 14), army, 18)
+        left = half.x + 32
         ui.text(army.name, (left, half.y + 14), theme.SMALL, face="bold", room=half.right - left)
         dice = FRect(half.x + 4, half.y + 26, half.w - 8, half.h - 50)
         if army.faces is None:

@@ -11,7 +11,7 @@ from game.ui.table.effects import Who, presence, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import draw_miniature, medallion
-from game.ui.wars.battle.layout import Frame
+from game.ui.wars.battle.layout import CHEST, Frame
 from game.ui.wars.battle.plays import bolt, source_of, who_of
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.figures import miniature_of_kind
@@ -101,7 +101,7 @@ def wound(ui: Canvas, beat: Beat[Table], frame: Frame, event: Noted) -> None:
     place, enemy = frame.places[army.fighters[0].id], frame.now.enemy(army)
     for number in range(army.wounds):
         start = source_of(frame, enemy, KILL, number)
-        bolt(ui, KILL, start, place.point(0.42), beat.share - 0.03 * number, _WOUNDING)
+        bolt(ui, KILL, start, place.point(CHEST), beat.share - 0.03 * number, _WOUNDING)
     if share := span(beat.share, _WOUNDING[1], 1):
         text = f"−{army.wounds} Combat"
         effects.floater(ui, text, "tokens/kill", place.point(0.62), theme.BAD, share)
