@@ -21,6 +21,7 @@ from tools import sculpting
 DRAWINGS = (
     "**/figures/*.svg",
     "placeholders/figures.svg",
+    "fate/artifacts/*.svg",
     "fate/gods/*.svg",
     "fate/monsters/*.svg",
     *(f"fate/{name}.svg" for name in ("cultist", "investigator", "squall")),

@@ -11,6 +11,7 @@ from game.catalog import GAMES
 from game.core.events import TurnBegan
 from game.core.history import Answer
 from game.core.seating import SeatWish
+from game.fate.targets import Figure, Pieces
 from game.hosting.opening import new_game
 from game.storage.recorder import write_save
 from game.ui.table.changes import How, chronicler_of
@@ -106,7 +107,11 @@ def test_own_losses_come_first_and_no_mark_hides_a_piece_or_takes_a_click(open_w
     assert pygame.image.tobytes(marked, "RGB") != pygame.image.tobytes(bare, "RGB")
     count = regions.index("menu")  # all that comes before the prompt's tools
     assert regions[:count] == mouse.names[:count]
-    pieces = [r.rect.inflate(-14, -14) for r in ui.regions[:count] if r.rect.size == (32, 32)]
+    pieces = [
+        r.rect.inflate(-14, -14)
+        for r in ui.regions[:count]
+        if r.rect.size == (32, 32) or isinstance(r.name, Pieces | Figure)
+    ]
     assert game == "cattan" or pieces
     assert all(FRect(mark.box).collidelist(pieces) < 0 for mark in marks if mark.box)
 

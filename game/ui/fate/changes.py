@@ -46,6 +46,10 @@ class FateChronicler(Chronicler[Position]):
             return change.owner != NOBODY
         return change.how is How.LOST and change.owner != change.seat
 
+    def is_tagged(self, change: Change) -> bool:
+        """A cultist comes with every arrival, and so many tags would bury the rest."""
+        return not (change.what == _CULTIST and change.how is How.NEW)
+
     def deeds(self, view: Position, told: Sequence[Event]) -> list[Deed]:
         deeds = []
         for event in told:

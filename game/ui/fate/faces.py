@@ -11,10 +11,7 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.cards import Art, CardBack, CardFace, Side
 
 SYMBOL_COLOURS = dict(zip(SYMBOLS, theme.SYMBOL_COLOURS))
-ORIGINS = {
-    "house": "Our own design, not the publisher's card.",
-    "corrected": "As corrected in your own card file.",
-}
+_MADE_BY = {"house": ", of our own design", "corrected": ", from your card file"}
 _TIMINGS = {
     "roll": "After your Rite or Raid roll.",
     "rite-roll": "After your Rite roll.",
@@ -83,12 +80,11 @@ def design_face(design: Design, back: str = "") -> CardFace:
         design.name,
         picture if is_drawn else emblem(design.effects),
         SYMBOL_COLOURS.get(back or design.backs[:1], _BACKS[group].colour),
-        kind=_KINDS[group],
+        kind=_KINDS[group] + _MADE_BY.get(design.origin, ""),
         text="\n".join(part for part in (when(design), design.text, bonus) if part),
         price=tuple((symbol_icon(symbol), "") for symbol in design.cost),
-        foot=ORIGINS.get(design.origin, ""),
         art=Art.MINIATURE if is_drawn else Art.ICON,
-        mark="home_edit_outline" if design.origin in ORIGINS else "",
+        mark="home_edit_outline" if design.origin in _MADE_BY else "",
     )
 
 

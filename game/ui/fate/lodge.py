@@ -24,6 +24,7 @@ from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import plastic, sculpt
 from game.ui.toolkit.widgets import paragraphs
 
+_SHELF = (("Artifacts", "fate/artifact"), ("Reserve", "fate/spell"))
 _SHADOW = (
     "The Shadow has only cultists. They count against your Control.",
     "After each of your turns it moves the Fate Piece, and a cultist and an Investigator arrive.",
@@ -121,7 +122,16 @@ def draw_lodge(ui: Canvas, spots: Spots, lodge: ShownLodge, lights: Lights) -> N
     if places:
         draw_tokens(ui, places[0], lodge.tokens)
     else:
-        ui.text("No Spell is Ready", mat.shelf.center, theme.SMALL, theme.FAINT, align=0.5)
+        ui.cached(_draw_bare_shelf, mat, head.colour)
+
+
+def _draw_bare_shelf(ui: Canvas, mat: Mat, colour: str) -> None:
+    """What is printed where the cards will lie."""
+    faint = art.mix(colour, theme.GROUND, 0.7)
+    for place, (name, icon) in zip(mat.cards(len(_SHELF)), _SHELF):
+        ui.box(place, edge=faint)
+        ui.icon(icon, (place.centerx, place.centery - 9), min(place.size) / 2, faint)
+        ui.text(name, (place.centerx, place.bottom - 13), theme.SMALL, theme.FAINT, align=0.5)
 
 
 def _draw_mat(ui: Canvas, mat: Mat, head: Head, light: str) -> None:
@@ -149,7 +159,7 @@ def _hall(picture: str, colour: str, size: tuple[int, int]) -> Surface:
     hall = aura(size, art.mix(colour, theme.INK, 0.5)).copy()
     god = sculpt(picture, colour, min(size)).copy()
     god.fill((185, 185, 185), special_flags=pygame.BLEND_RGB_MULT)
-    hall.blit(god, god.get_rect(midtop=(size[0] // 2, 0)))
+    hall.blit(god, god.get_rect(center=hall.get_rect().center))
     return hall
 
 

@@ -51,7 +51,7 @@ class Mat(Struct, frozen=True):
     def hall(self) -> FRect:
         """Where the god looms and the figures stand."""
         track, free = self.track, self.box[3] - _HEADING - _TRACK - _METER
-        return FRect(track.x, track.bottom, track.w, min(track.w, 0.48 * free))
+        return FRect(track.x, track.bottom, track.w, min(1.15 * track.w, 0.48 * free))
 
     @property
     def meter(self) -> FRect:
@@ -93,7 +93,7 @@ class Mat(Struct, frozen=True):
 
         def size(rows: int) -> Point:
             wide, high = (shelf.w + 3) / math.ceil(n / rows) - 3, (shelf.h + 3) / rows - 3
-            wide = min(wide, max(_CARD * high, min(high, _TITLED + 12)))
+            wide = min(wide, max(_CARD * high, min(high, _TITLED)))
             return int(wide), int(min(high, wide / _CARD))
 
         if not n:

@@ -9,7 +9,7 @@ from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rul
 from game.fate.targets import Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.fate.wording import FACE_NAMES, SYMBOL_NAMES
 from game.ui.fate.cards import OnShow
-from game.ui.fate.faces import GATE_FACE, ORIGINS, when
+from game.ui.fate.faces import GATE_FACE, when
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.places import controller
 from game.ui.table.names import FaceDown
@@ -18,6 +18,10 @@ from game.ui.table.seat_heading import seat_heading
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 
+_ORIGINS = {
+    "house": "Our own design, not the publisher's card.",
+    "corrected": "As corrected in your own card file.",
+}
 _RULES: dict[str, str] = {
     Rule.GATE: GATE_FACE.text,
     Rule.ELDER_SIGN: (
@@ -42,8 +46,8 @@ def card_lines(design: Design) -> list[Line]:
     lines.append(Line(design.text, size=theme.BODY))
     if design.bonus_text:
         lines.append(Line(f"With Control: {design.bonus_text}", size=theme.BODY))
-    if design.origin in ORIGINS:
-        lines.append(Line(ORIGINS[design.origin], theme.FAINT, icon="home_edit_outline"))
+    if design.origin in _ORIGINS:
+        lines.append(Line(_ORIGINS[design.origin], theme.FAINT, icon="home_edit_outline"))
     return lines
 
 

@@ -120,6 +120,8 @@ def _on_card(place: FRect, tilt: float, x: float, y: float) -> tuple[float, floa
 
 
 def _draw_over_face(ui: Canvas, place: FRect, tilt: float, card: TrayCard, face: CardFace) -> None:
+    if face.mark:  # the corner where it is printed is covered
+        ui.icon(face.mark, _on_card(place, tilt, place.w - 14, 14), 15, theme.DIM)
     if card.deed:
         tag = FRect(place.x - 2, place.y - 2, ui.width(card.deed, theme.SMALL, "bold") + 10, 19)
         ui.box(tag, theme.GOLD, theme.INK)

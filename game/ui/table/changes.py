@@ -110,6 +110,10 @@ class Chronicler(ABC, Generic[V]):
         """Whether its seat had a say in it, and so saw the table then."""
         return True
 
+    def is_tagged(self, change: Change) -> bool:
+        """Whether it is marked on the board. One that harms the onlooker always is."""
+        return True
+
     def is_notable(self, change: Change) -> bool:
         """Whether it is worth words as well as a mark."""
         return True

@@ -47,7 +47,8 @@ class Pages:
         own = [change for change in changes if change.harms(self.seat)]
         others = [change for change in changes if not change.harms(self.seat)]
         items = [*self._own_items(stretch, own), *self._other_items(stretch, others)]
-        return Page((*self._tags(own, True), *self._tags(others, False)), tuple(items))
+        tagged = [change for change in others if self.chronicler.is_tagged(change)]
+        return Page((*self._tags(own, True), *self._tags(tagged, False)), tuple(items))
 
     def _own_items(self, stretch: Stretch, changes: list[Change]) -> list[Item]:
         view, seat, chronicler = self.view, self.seat, self.chronicler
