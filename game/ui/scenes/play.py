@@ -44,6 +44,7 @@ class PlayScene(TableScreen):
         self.bar, self.banners = ActionBar(self.answering), Banners(self.director)
         self.clock = TurnClock(app, table, self.slow)
         self.timekeeper = Timekeeper(self.answering, self.banners)
+        self._needs: object = None  # what the board was last wanted for
         self.recap = Recap(self.answering)
         self._is_scored, self._trouble = False, ""
         self._changes, self._viewer = self.session.changes, self.session.viewer
@@ -122,6 +123,8 @@ class PlayScene(TableScreen):
 
     def back(self) -> None:
         self._keep_up()
+        if self.put_card_away():
+            return
         if self.answering.can_cancel():
             self.answering.cancel()
         else:
@@ -168,7 +171,7 @@ class PlayScene(TableScreen):
             zones.board = above
         else:
             self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
-        if not session.beat:
+        if not session.beat and not self.bar.spread:
             self.recap.draw_marks(ui, zones.board, stage)
         zones.log = draw_foot(ui, zones.log, self.answering, self.timekeeper.go_on)
         if session.pause and not session.is_watching:
@@ -184,6 +187,17 @@ class PlayScene(TableScreen):
         elif self._is_new:
             self._is_new = False
             self._bring_into_sight(ui)
+        self._clear_the_board(stage)
+        self.draw_seat_card(ui, zones.board, session.looking.peeking)
+
+    def _clear_the_board(self, stage: Stage[AnyGame]) -> None:
+        """A seat's card makes way whenever something new is to be clicked under it."""
+        needs = (stage.picker.state, self.answering.drawer, self.guidance.option, stage.question)
+        if needs != self._needs and stage.question:
+            is_begun = stage.picker.is_begun or self.answering.drawer or self.guidance.option
+            if is_begun or self.bar.spread or (not stage.picker.verbs() and stage.picker.lit):
+                self.put_card_away()
+        self._needs = needs
 
     def _true_stage(self, ui: Canvas) -> Stage[AnyGame]:
         session, picker = self.session, self.answering.picker

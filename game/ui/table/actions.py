@@ -1,5 +1,6 @@
 """The action bar. It is laid out once for each thing that it can show."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -29,6 +30,17 @@ class ActionBar:
     def new_question(self) -> None:
         self._laid, self._is_folded = None, False
 
+    @property
+    def spread(self) -> Sequence[Button]:
+        """The cards that lie over the board: an open drawer's, or else the question's."""
+        if self._laid is None:
+            return ()
+        inside = self._in_drawer(self._laid[1])
+        return inside if inside and all(each.card for each in inside) else self._laid[1].spread
+
+    def _in_drawer(self, shelves: Shelves) -> Sequence[Button]:
+        return shelves.drawers.get(self.answering.drawer, ()) if self.answering.drawer else ()
+
     def _fold(self) -> None:
         self._laid, self._is_folded = None, not self._is_folded
 
@@ -50,14 +62,10 @@ class ActionBar:
         ui.cached(_draw_groups, rect, tuple(shelves.dividers), tuple(shelves.captions))
         for button, place in shelves.placed:
             draw_button(ui, button, place)
-        board = Zones.of(ui.area, False).board
-        if shelves.spread:
-            draw_spread(ui, board, shelves.spread)
-        if answering.drawer and (inside := shelves.drawers.get(answering.drawer)):
-            if all(button.card for button in inside):
-                draw_spread(ui, board, inside)
-            else:
-                _draw_drawer(ui, shelves.opened(answering.drawer))
+        if cards := self.spread:
+            draw_spread(ui, Zones.of(ui.area, False).board, cards)
+        if answering.drawer and self._in_drawer(shelves) not in ((), cards):
+            _draw_drawer(ui, shelves.opened(answering.drawer))
 
     def _lay_out(
         self,

@@ -45,7 +45,8 @@ class Button:
 
 
 def draw_button(ui: Canvas, button: Button, rect: FRect) -> None:
-    is_hot = ui.add(Region(button.name, rect, button.click, button.tip, card=button.card))
+    card = None if button.look.chosen else button.card  # it would hide what is now lit
+    is_hot = ui.add(Region(button.name, rect, button.click, button.tip, card=card))
     ui.cached(_draw, button.look, rect, is_hot)
 
 

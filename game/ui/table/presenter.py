@@ -45,6 +45,7 @@ class Presenter(ABC, Generic[V, B]):
     panel: type[Panel[V]] = Panel
     direct = False  # see Picker
     has_margin = False  # at the left of the board, where banners hide nothing
+    has_seat_cards = False  # which `draw_seat_card` lays over the board, in place of a long `sheet`
     has_reactions = False  # out of turn, under a standing order
     summary_height = 0
     introduction = ""  # on the set-up screen
@@ -92,6 +93,9 @@ class Presenter(ABC, Generic[V, B]):
 
     @abstractmethod
     def sheet(self, view: V, seat: int) -> list[Line]: ...
+
+    def draw_seat_card(self, ui: Canvas, rect: FRect, view: V, seat: int, time_taken: str) -> None:
+        """Its top right corner is left free for a button."""
 
     def status(self, view: V) -> str:
         return view.progress()

@@ -45,7 +45,7 @@ class TableScreen(Scene):
         self.stage = Stage(view)  # of the latest frame
         self.log = LogPanel(self.presenter, table)
         self.long_log = False
-        self.pinned: int | None = None  # the seat whose sheet stays in the inspector
+        self.pinned: int | None = None  # the seat whose sheet or card stays open
         self.slow: set[int] = set()  # the seats that have been long over this turn
 
     # The regions that hold only a name
@@ -118,10 +118,14 @@ class TableScreen(Scene):
         self.pinned = None if self.pinned == seat else seat
         self.long_log = False
 
+    def _time_taken(self, seat: int) -> str:
+        seconds = self.table.seats.times[seat]
+        return f"Time taken: {clock_text(seconds)}" if seconds else ""
+
     def _sheet(self, seat: int) -> list[Line]:
         lines = self.presenter.sheet(self.stage.view, seat)
-        if seconds := self.table.seats.times[seat]:
-            taken = Line(f"Time taken: {clock_text(seconds)}", theme.DIM, icon="timer_outline")
+        if not self.presenter.has_seat_cards and (time_taken := self._time_taken(seat)):
+            taken = Line(time_taken, theme.DIM, icon="timer_outline")
             top = 1 if self.stage.view.name(seat) == self.stage.view.faction_name(seat) else 2
             return [*lines[:top], taken, *lines[top:]]
         return lines
@@ -144,6 +148,28 @@ class TableScreen(Scene):
         )
         ui.cached(draw_tile, rect, tile)
         presenter.draw_seat(ui, FRect(rect.x + 6, rect.y + 22, rect.w - 12, 36), view, seat)
+
+    def put_card_away(self) -> bool:
+        """Returns whether a seat's card lay over the board."""
+        if self.pinned is None or not self.presenter.has_seat_cards:
+            return False
+        self.pinned = None
+        return True
+
+    def draw_seat_card(self, ui: Canvas, board: FRect, peeking: int | None = None) -> None:
+        """Over all else on the board: of the seat that peeks, is pointed at, or is pinned."""
+        pointed = (seat for seat in self.stage.view.seats if ui.hovered == f"seat:{seat}")
+        seat = next(pointed, self.pinned) if peeking is None else peeking
+        if seat is None or not self.presenter.has_seat_cards:
+            return
+        rect = board.inflate(-8, -8)
+        ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+        ui.box(board, theme.GROUND, radius=0)
+        ui.add(Region("seat-card", board, wheel=lambda clicks: None))
+        self.presenter.draw_seat_card(ui, rect, self.stage.view, seat, self._time_taken(seat))
+        if seat == self.pinned:
+            corner = FRect(rect.right - 41, rect.y + 8, theme.BUTTON, theme.BUTTON)
+            button(ui, "close-card", "", corner, self.put_card_away, icon="close")
 
     # The side
 
@@ -184,9 +210,9 @@ class TableScreen(Scene):
 
     def _draw_inspector(self, ui: Canvas, zones: Zones) -> None:
         lines = self.urgent_lines() or self._hover_text(ui, ui.regions)
-        if not lines and self.pinned is not None:
+        if not lines and self.pinned is not None and not self.presenter.has_seat_cards:
             lines = self._sheet(self.pinned)
-        inner = zones.inspector.inflate(-16, -12)
+        inner = zones.overview
         if not lines:
             known = len(ui.regions)
             self.presenter.draw_overview(ui, inner, self.stage)

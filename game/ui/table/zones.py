@@ -16,6 +16,11 @@ class Zones:
     inspector: FRect
     log: FRect
 
+    @property
+    def overview(self) -> FRect:
+        """The inspector, within its margins."""
+        return self.inspector.inflate(-16, -12)
+
     @classmethod
     def of(cls, area: FRect, long_log: bool) -> "Zones":
         left, tall = area.w - _SIDE, area.h - 104

@@ -33,6 +33,8 @@ class CardLayout(Struct, frozen=True):
     rows: tuple[Row, ...] = ()
     paper: Box | None = None  # under the text
     is_whole: bool = False  # nothing is left out
+    has_title: bool = True
+    has_price: bool = True  # or the card has none
 
 
 def rim(size: Size) -> float:
@@ -135,7 +137,14 @@ def _brief(face: CardFace, size: Size, scale: float, title: bool, price: bool) -
     """The words go under the emblem, or on a card that lies on its side, next to it."""
     (w, h), edge = size, rim(size)
     inner_w, inner_h = w - 2 * edge, h - 2 * edge
-    beside = min(inner_h, max(_LEAST_EMBLEM + 8, inner_w * 0.3)) if w > 1.5 * h else 0
+    beside = (
+        min(
+            inner_h,
+            max(_LEAST_EMBLEM + 8, min(inner_w * 0.42, inner_w - 106) if title else inner_w - 32),
+        )
+        if w > 1.35 * h
+        else 0
+    )
     column = _Column(edge + beside + 1, inner_w - beside - 2, scale)
     if title:
         column.title(face.title)
@@ -145,15 +154,18 @@ def _brief(face: CardFace, size: Size, scale: float, title: bool, price: bool) -
     if column.is_too_narrow or spare < (-1 if beside else _LEAST_EMBLEM + 4):
         return None
     if beside:
-        return CardLayout((edge, edge, beside, inner_h), _moved(column.rows, 0, edge + spare / 2))
-    pad = min(6, spare / 14)
-    window = (edge, edge, inner_w, spare - 2 * pad)
-    return CardLayout(window, _moved(column.rows, 0, edge + spare - pad))
+        window, top = (edge, edge, beside, inner_h), edge + spare / 2
+    else:
+        pad = min(6, spare / 14)
+        window, top = (edge, edge, inner_w, spare - 2 * pad), edge + spare - pad
+    rows = _moved(column.rows, 0, top)
+    return CardLayout(window, rows, has_title=title, has_price=price or not face.price)
 
 
 def _forms(face: CardFace, size: Size, scale: float) -> Iterator[CardLayout | None]:
-    if min(size) > 110:
+    if size[0] > 200:
         yield _whole(face, size, scale, theme.BODY)
+    if min(size) > 110:
         yield _whole(face, size, scale, theme.SMALL)
     yield _brief(face, size, scale, title=True, price=True)
     yield _brief(face, size, scale, title=True, price=False)
@@ -164,7 +176,8 @@ def _forms(face: CardFace, size: Size, scale: float) -> Iterator[CardLayout | No
 @lru_cache(512)
 def lay_out(face: CardFace, size: Size, scale: float) -> CardLayout:
     edge = rim(size)
-    bare = CardLayout((edge, edge, size[0] - 2 * edge, size[1] - 2 * edge))
+    window = (edge, edge, size[0] - 2 * edge, size[1] - 2 * edge)
+    bare = CardLayout(window, has_title=False, has_price=not face.price)
     return next(filter(None, _forms(face, size, scale)), bare)
 
 

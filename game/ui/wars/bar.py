@@ -1,6 +1,7 @@
 """The action bar of Cthulhu Wars: abilities, figures, the common Actions, and the ends."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from game.core.moves import Agree, Move, Verb
 from game.core.questions import Option
@@ -8,10 +9,14 @@ from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
+from game.ui.toolkit.cards import CardFace
+from game.ui.wars.card_faces import emblems, face_of, forfeit_icon, unit_face
+from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.model.moves import Act, Pick, PickArea, PickSeat, PickUnit, Topic
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR
+from game.wars.neutrals.terrors import BUY
 from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, cost
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.doom import RITUAL
@@ -19,7 +24,7 @@ from game.wars.phases.gates import ABANDON, BUILD, CONTROL
 from game.wars.phases.movement import MOVE
 from game.wars.phases.turns import PASS
 
-RARE, INDEPENDENTS = Drawer("rare"), Drawer("independents")
+RARE, INDEPENDENTS, TERRORS = Drawer("rare"), Drawer("independents"), Drawer("terrors")
 COMMON = {  # each one's short name and icon
     Verb(MOVE.id): ("Move", "arrow_right_bold"),
     Verb(BATTLE.id): ("Battle", "sword_cross"),
@@ -27,7 +32,6 @@ COMMON = {  # each one's short name and icon
     Verb(RECRUIT.id, ACOLYTE.id): ("Recruit", "account_plus"),
     Verb(BUILD.id): ("Build", "circle_double"),
 }
-_ICONS = {"doom": "tokens/doom", "gate": "circle_double"}  # of forfeits that are no unit
 _COMMON, _FIGURE, _DEARER = 58, 44, 62  # the widths of tiles
 
 
@@ -44,8 +48,8 @@ class WarsLayout(Layout[Table]):
                 return f"figures/{chip.kind}"
             case PickSeat(seat):
                 return f"sigils/{self.view.faction_id(seat)}"
-            case Pick() if self.question.topic is Topic.BOOK:
-                return "tokens/spellbook"
+            case Pick(about=book) if self.question.topic is Topic.BOOK:
+                return emblems().get(book, "tokens/spellbook")
         return ""
 
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
@@ -55,8 +59,33 @@ class WarsLayout(Layout[Table]):
         has_power = power != "0" or bool(verb and verb.of)
         coins = [Coin("tokens/power", power)] if has_power else []
         for what, n in term.forfeits if term else ():
-            coins.append(Coin(_ICONS.get(what, f"figures/{what}"), str(n)))
+            coins.append(Coin(forfeit_icon(what), str(n)))
         return tuple(coins)
+
+    def card(self, about: Verb | Move) -> CardFace | None:
+        view, seat = self.view, self.question.seat
+        match about:
+            case Verb(id=verb, of=kind) if kind in KINDS:
+                if verb in (AWAKEN.id, BUY.id) and (offered := face_of(kind)):
+                    return offered
+                if verb == RECRUIT.id and KINDS[kind].acolyte:
+                    return None
+                power = cost(view, seat, KINDS[kind])
+                return unit_face(KINDS[kind], colour_of(view, seat), power, sigil_of(view, seat))
+            case Verb(id=verb):
+                return face_of(TERMS[verb].whole.id)
+            case Act(verb=verb):
+                return self.card(verb)
+            case Pick() | Agree():
+                return face_of(about.about)
+        return None
+
+    def is_spread(self, move: Move) -> bool:
+        """Where each answer is a card of its own, and not one way of using the same card."""
+        if not isinstance(move, Pick):
+            return False
+        picks = [each.move for each in self.question.options if isinstance(each.move, Pick)]
+        return all(pick.about != self.question.about and face_of(pick.about) for pick in picks)
 
     def is_on_the_table(self, move: Move) -> bool:
         return isinstance(move, PickArea) and move.area in self.view.on_map
@@ -66,7 +95,11 @@ class WarsLayout(Layout[Table]):
             shelves.name_the_ends(TERMS[self.question.about].name)
         if self.question.topic is Topic.DOOM:
             ritual = self._button(shelves, Verb(RITUAL.id))
-            shelves.grid([ritual.but(label="Ritual", icon="fire")], 2 * _COMMON)
+            tiles = [ritual.but(label="Ritual", icon="fire")]
+            if terrors := shelves.take(lambda verb: verb.id == BUY.id):
+                look, tip = Look("Buy a Terror", "cards"), "Show the Loyalty Cards on offer."
+                tiles.append(shelves.drawer(TERRORS, look, tip, terrors))
+            shelves.grid(tiles, 2 * _COMMON)
             return
         lends_actions = shelves.verbs.keys() & COMMON and not self.view.battle
         if self.question.topic not in (Topic.ACTION, Topic.MOVE) and not lends_actions:
@@ -135,7 +168,8 @@ class WarsLayout(Layout[Table]):
         else:
             why, costs = "None of your units can do that.", [0]
         look = Look(view.caption(verb), self.icon(verb), self.price(verb, costs))
-        return shelves.greyed(Unavailable(verb), look, self._why_not(why))
+        greyed = shelves.greyed(Unavailable(verb), look, self._why_not(why))
+        return replace(greyed, card=self.card(verb))
 
     def _why_not(self, otherwise: str) -> str:
         turn = self.view.state.turn

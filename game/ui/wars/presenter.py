@@ -12,6 +12,7 @@ from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
 from game.ui.table.finale import Tally
 from game.ui.table.presenter import Presenter
+from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
@@ -23,10 +24,13 @@ from game.ui.wars.bar import WarsLayout
 from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
+from game.ui.wars.counters import Counters, counters_of, draw_counters
+from game.ui.wars.faction_card import draw_faction_card
 from game.ui.wars.figures import colour_of, miniature_for
 from game.ui.wars.poster import draw_poster
 from game.ui.wars.printing import draw_survey
 from game.ui.wars.results import preselection
+from game.ui.wars.sheets import FactionSheet, sheet_of
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
 from game.wars.model.events import BattleDiceRolled
@@ -54,13 +58,14 @@ _MENUS: dict[AnyTopic, Menu] = {
 
 
 class WarsPresenter(Presenter[Table, WarsBoard]):
-    has_reactions = True
+    has_reactions = has_seat_cards = True
 
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(board, self.camera)
         self.battle = BattleStage(board, self.camera)
-        self._summary: tuple[Table, list[tracks.Counters], tracks.Tracks] | None = None
+        self._summary: tuple[Table, list[Counters], tracks.Tracks] | None = None
+        self._sheet: tuple[Table, int, FactionSheet] | None = None
 
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
@@ -83,14 +88,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def draw_survey(self, ui: Canvas) -> None:
         draw_survey(ui, self.pieces.printing, self.camera.pose)
 
-    def _summed_up(self, view: Table) -> tuple[list[tracks.Counters], tracks.Tracks]:
+    def _summed_up(self, view: Table) -> tuple[list[Counters], tracks.Tracks]:
         if self._summary is None or self._summary[0] is not view:
-            self._summary = view, tracks.counters_of(view), tracks.tracks_of(view)
+            self._summary = view, counters_of(view), tracks.tracks_of(view)
         return self._summary[1:]
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         counters, _ = self._summed_up(view)
-        ui.cached(tracks.draw_counters, rect, counters[seat])
+        ui.cached(draw_counters, rect, counters[seat])
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         width = self.pieces.forces.draw_off_map(ui, rect, stage)
@@ -102,9 +107,10 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def draw_standing(self, ui: Canvas, rect: FRect, view: Table) -> float:
         _, overview = self._summed_up(view)
-        height = tracks.standing_height(overview)
-        if height > rect.h:
+        height = tracks.standing_height(ui, bool(overview.offered))
+        if rect.h < tracks.LEAST_STANDING:
             return 0
+        height = min(height, rect.h)
         ui.cached(tracks.draw_standing, FRect(rect.x, rect.y, rect.w, height), overview)
         return height
 
@@ -115,7 +121,15 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
             super().draw_die(ui, centre, face, event)
 
     def sheet(self, view: Table, seat: int) -> list[Line]:
-        return tooltips.sheet(view, seat)
+        top = seat_heading(view, seat, self.colour(view, seat), self.sigil(view, seat))
+        return [*top, Line("A click on the tile keeps this card open.", theme.DIM)]
+
+    def draw_seat_card(
+        self, ui: Canvas, rect: FRect, view: Table, seat: int, time_taken: str
+    ) -> None:
+        if self._sheet is None or self._sheet[0] is not view or self._sheet[1] != seat:
+            self._sheet = view, seat, sheet_of(view, seat)
+        ui.cached(draw_faction_card, rect, self._sheet[2], time_taken)
 
     def explain(self, view: Table, about: str) -> list[Line]:
         return tooltips.card(about)

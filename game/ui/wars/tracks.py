@@ -1,74 +1,85 @@
-"""The seats' counters, the Doom and Ritual tracks, and the cards on offer."""
+"""The side of the table: the Doom track, the Ritual track, and the cards on offer."""
 
-from collections import Counter
-from functools import partial
+import math
+from collections import defaultdict
 
+import pygame
 from msgspec import Struct
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.words import count
-from game.ui.table.presenter import figures
-from game.ui.toolkit import theme
+from game.ui.table.zones import Zones
+from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.widgets import paragraphs
-from game.ui.wars import tooltips
-from game.ui.wars.chips import Figure, colour_of, figure_of, figure_sprite
+from game.ui.toolkit.card_grid import draw_grid
+from game.ui.toolkit.cards import Held
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.miniatures import plastic, sculpt
+from game.ui.toolkit.widgets import columns, paragraphs
+from game.ui.wars.card_faces import offered_face
+from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.abilities import windows
 from game.wars.abilities.windows import Status
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
 from game.wars.model.table import Table
+from game.wars.model.units import Kind
+
+_ACROSS, _DOWN = 8, 4  # spaces; 0 takes two, since all begin there
+_LOWEST, _HIGHEST = 21, 44  # a space's height
+_HEADING, _RITUALS, _CAPTION = 20, 24, 19
+_OFFER = 68  # the least height that shows a whole price
+LEAST_STANDING = 2 * _HEADING + _DOWN * _LOWEST + _RITUALS + 2
 
 
-class Counters(Struct, frozen=True):
-    seat: int
+class Marker(Struct, frozen=True):
+    """On the Doom track."""
+
+    key: tuple[str, int | str]  # under which it counts its way along
+    space: int
+    picture: str
     colour: str
-    power: int
-    doom: int
-    signs: int
-    books: int
-    gates: int
-    is_first: bool
+    tip: str
+    is_ringed: bool = False
 
 
 class Tracks(Struct, frozen=True):
-    race: tuple[tuple[str, str, int, int], ...]  # each seat's colour, sigil, Doom and spellbooks
+    markers: tuple[Marker, ...]
     prices: tuple[int, ...]
     rituals: int
     ritual_cost: int
     notes: tuple[Line, ...]
-    offered: tuple[tuple[str, Figure], ...]  # each with the id of its kind
-
-
-def counters_of(view: Table) -> list[Counters]:
-    gates = Counter(holder for holder, _ in view.all_gates())
-    return [
-        Counters(
-            seat,
-            colour_of(view, seat),
-            player.power,
-            player.doom,
-            len(player.signs),
-            len(player.books),
-            gates[seat],
-            seat == view.state.first,
-        )
-        for seat, player in enumerate(view.state.players)
-    ]
+    offered: tuple[Held, ...]
 
 
 def tracks_of(view: Table) -> Tracks:
-    race = tuple(
-        (colour_of(view, seat), f"sigils/{player.faction}", player.doom, len(player.books))
-        for seat, player in enumerate(view.state.players)
-    )
-    notes = [_line(status) for status in windows.STATUS.all(view)]
+    statuses = windows.STATUS.all(view)
+    markers = [_token(status, status.space) for status in statuses if status.space is not None]
+    markers += [_marker(view, seat) for seat in view.seats]
+    notes = [_line(status) for status in statuses]
     bag = f"{count(len(view.state.bag), 'Elder Sign')} in the bag."
     notes.append(Line(bag, theme.DIM, icon="tokens/elder-sign"))
-    cards = [unit for unit in view.pool(NOBODY) if not unit.kind.called]
-    offered = tuple((unit.kind_id, figure_of(view, unit)) for unit in cards)
-    rituals = view.state.rituals
-    return Tracks(race, view.ritual_track, rituals, view.ritual_cost, tuple(notes), offered)
+    offered = tuple(Held(offered_face(kind), f"card:{kind.id}") for kind in _on_offer(view))
+    rituals, cost = view.state.rituals, view.ritual_cost
+    return Tracks(tuple(markers), view.ritual_track, rituals, cost, tuple(notes), offered)
+
+
+def _on_offer(view: Table) -> list[Kind]:
+    kinds = [unit.kind for unit in view.pool(NOBODY) if not unit.kind.called]
+    return sorted(kinds, key=lambda kind: not kind.great)
+
+
+def _marker(view: Table, seat: int) -> Marker:
+    doom, books = view[seat].doom, len(view[seat].books)
+    tip = f"{view.name(seat)}: {doom} Doom, and {books} of {BOOKS_TO_WIN} spellbooks."
+    colour = plastic(colour_of(view, seat))
+    return Marker(("doom", seat), doom, sigil_of(view, seat), colour, tip, books == BOOKS_TO_WIN)
+
+
+def _token(status: Status, space: int) -> Marker:
+    colour = theme.BONE if status.is_light else theme.INK
+    return Marker(("token", status.figure), space, f"figures/{status.figure}", colour, status.text)
 
 
 def _line(status: Status) -> Line:
@@ -76,81 +87,136 @@ def _line(status: Status) -> Line:
     return Line(status.text, theme.BAD if status.is_alarming else theme.BONE, icon=icon)
 
 
-def draw_counters(ui: Canvas, rect: FRect, counters: Counters) -> None:
-    counts = [
-        ("tokens/power", ui.motion.count(("power", counters.seat), counters.power)),
-        ("tokens/doom", ui.motion.count(("doom", counters.seat), counters.doom)),
-        ("tokens/elder-sign", counters.signs),
-    ]
-    figures(ui, (rect.x, rect.y + 8), counts, 42)
-    for i in range(BOOKS_TO_WIN):
-        pip = FRect(rect.x + 1 + i * 10, rect.y + 22, 8, 11)
-        ui.box(pip, counters.colour if i < counters.books else "", theme.FAINT, 1)
-    figures(ui, (rect.x + 64, rect.y + 27), [("circle_double", counters.gates)])
-    if counters.is_first:
-        ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)
+def standing_height(ui: Canvas, has_offer: bool) -> float:
+    """Of the two tracks. They grow with the window, and into the room that no cards need."""
+    growth = (ui.area.h - theme.LEAST_SIZE[1]) // 12 + (0 if has_offer else 12)
+    return LEAST_STANDING + _DOWN * min(growth, _HIGHEST - _LOWEST)
 
 
-def standing_height(tracks: Tracks) -> float:
-    return 22 + _row_height(tracks) * len(tracks.race) + 54
+def _split(standing: FRect) -> tuple[FRect, FRect]:
+    rituals = standing.move_to(h=_RITUALS, bottom=standing.bottom)
+    tall = standing.h - _RITUALS - 2 * _HEADING - 2
+    return FRect(standing.x, standing.y + _HEADING, standing.w, tall), rituals
 
 
-def _row_height(tracks: Tracks) -> float:
-    return 17 if len(tracks.race) > 5 else 22
+def track_places(ui: Canvas, view: Table) -> tuple[FRect, FRect]:
+    """Where the Doom track and the Ritual track lie on the screen."""
+    overview = Zones.of(ui.area, False).overview
+    return _split(overview.move_to(h=standing_height(ui, bool(_on_offer(view)))))
+
+
+def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
+    y = rect.y + standing_height(ui, bool(tracks.offered))
+    draw_standing(ui, rect.move_to(h=y - rect.y), tracks)
+    y += 4 + paragraphs(ui, tracks.notes, rect.move_to(y=y + 4))
+    if not tracks.offered:
+        return
+    if rect.bottom - y >= _CAPTION + _OFFER:
+        ui.text("Loyalty Cards on offer", (rect.x, y + 7), theme.SMALL, face="bold")
+        y += _CAPTION
+    draw_grid(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered)
 
 
 def draw_standing(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
     """The two tracks that end the game."""
-    y = _draw_race(ui, rect, tracks)
-    _draw_rituals(ui, FRect(rect.x, y, rect.w, 0), tracks)
+    _draw_heading(ui, rect, "Doom", f"the game ends at {DOOM_TO_END}")
+    doom, rituals = _split(rect)
+    ui.cached(_draw_spaces, doom)
+    _draw_markers(ui, doom, tracks.markers)
+    _draw_heading(ui, rituals.move(0, -_HEADING), "Next Ritual", f"{tracks.ritual_cost} Power")
+    _draw_rituals(ui, rituals, tracks)
 
 
-def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
-    y = rect.y + standing_height(tracks)
-    draw_standing(ui, rect, tracks)
-    y += paragraphs(ui, tracks.notes, FRect(rect.x, y, rect.w, 0))
-    for i, (kind, figure) in enumerate(tracks.offered):
-        place = FRect(rect.x + 34 * i, y, 32, 32)
-        if place.bottom <= rect.bottom + 6:
-            ui.blit(figure_sprite(ui, figure, 30), place.center)
-            ui.add(Region(f"card:{kind}", place, tip=partial(tooltips.card, kind)))
+def _draw_heading(ui: Canvas, rect: FRect, name: str, remark: str) -> None:
+    ui.text(name, (rect.x, rect.y + 9), face="bold")
+    ui.text(remark, (rect.right, rect.y + 9), theme.SMALL, theme.DIM, align=1)
 
 
-def _draw_race(ui: Canvas, rect: FRect, tracks: Tracks) -> float:
-    """Returns where it ends."""
-    ui.text("Doom", (rect.x, rect.y + 8), face="bold")
-    ui.text(
-        f"the game ends at {DOOM_TO_END}", (rect.right, rect.y + 8), theme.SMALL, theme.DIM, align=1
-    )
-    y, step = rect.y + 22, _row_height(tracks)
-    for seat, (colour, sigil, goal, books) in enumerate(tracks.race):
-        doom = ui.motion.count(("doom", seat), goal)
-        bar = FRect(rect.x + 22, y + step / 2 - 5, rect.w - 96, 10)
-        ui.icon(sigil, (rect.x + 8, bar.centery), 16, colour)
-        ui.box(bar, theme.GROUND, radius=3)
-        ui.box(FRect(bar.x, bar.y, bar.w * min(1, doom / DOOM_TO_END), bar.h), colour, radius=3)
-        ui.text(str(doom), (bar.right + 22, bar.centery), theme.SMALL, face="bold", align=1)
-        shade = theme.GOOD if books == BOOKS_TO_WIN else theme.FAINT
-        ui.icon("tokens/spellbook", (bar.right + 38, bar.centery), 14, shade)
-        ui.text(f"{books}/{BOOKS_TO_WIN}", (rect.right, bar.centery), theme.SMALL, shade, align=1)
-        y += step
-    return y
+def space_place(track: FRect, space: int) -> FRect:
+    """Whoever has passed the end stays on the last space."""
+    row, column = divmod(min(space, DOOM_TO_END) + 1, _ACROSS)
+    w, h = track.w / _ACROSS, track.h // _DOWN
+    if space <= 0:
+        return FRect(track.x, track.y, 2 * w - 1, h - 1)
+    return FRect(track.x + column * w, track.y + row * h, w - 1, h - 1)
+
+
+def _draw_spaces(ui: Canvas, track: FRect) -> None:
+    for space in range(DOOM_TO_END + 1):
+        place = space_place(track, space)
+        fill = art.mix(theme.RAISED, theme.DOOM, (space / DOOM_TO_END) ** 2)
+        ui.box(place, fill, theme.BAD if space == DOOM_TO_END else "", 3)
+        is_round = space % 5 == 0
+        shade, face = (theme.BONE, "bold") if is_round else (theme.DIM, "body")
+        ui.text(str(space), place.center, theme.SMALL, shade, face, align=0.5)
+
+
+def _draw_markers(ui: Canvas, track: FRect, markers: tuple[Marker, ...]) -> None:
+    standing: dict[int, list[Marker]] = defaultdict(list)
+    for marker in markers:
+        space = round(ui.motion.glide(marker.key, (marker.space, 0), theme.COUNT_SECONDS)[0])
+        standing[min(space, DOOM_TO_END)].append(marker)
+    for space, here in standing.items():
+        size, places = huddle(space_place(track, space), len(here))
+        for marker, (x, y) in zip(here, places):
+            ui.blit(_disc(marker.picture, marker.colour, marker.is_ringed, ui.px(size)), (x, y))
+            bounds = FRect(x - size / 2, y - size / 2, size, size)
+            ui.add(Region("marker:{}:{}".format(*marker.key), bounds, tip=marker.tip))
+
+
+def huddle(space: FRect, n: int) -> tuple[int, list[Point]]:
+    """The size and the middles of the markers on one space. They may overlap by a quarter."""
+    room = space.inflate(3, 4)
+
+    def size_in(rows: int) -> float:
+        return min(room.h / (0.75 * rows + 0.25), room.w / (0.75 * math.ceil(n / rows) + 0.25))
+
+    rows = max(range(1, 4), key=size_in)
+    size, across = int(min(size_in(rows), 30)), math.ceil(n / rows)
+    places = []
+    for i in range(n):
+        row, column = divmod(i, across)
+        beside = min(across, n - row * across)
+        x = room.centerx + 0.75 * size * (column - (beside - 1) / 2)
+        places.append((x, room.centery + 0.75 * size * (row - (rows - 1) / 2)))
+    return size, places
+
+
+@kept
+def _disc(picture: str, colour: str, is_ringed: bool, pixels: int) -> Surface:
+    """A faction's is in its colour, with its sigil. A token bears its figure."""
+    side = 3 * pixels  # drawn larger, for smooth edges
+    disc, middle = Surface((side, side), pygame.SRCALPHA), (side / 2, side / 2)
+    is_token = picture.startswith("figures/")
+    rim = theme.BONE if is_ringed else theme.FAINT if is_token else "#000000"
+    pygame.draw.circle(disc, rim, middle, side / 2)
+    if is_ringed:
+        pygame.draw.circle(disc, "#000000", middle, side * 0.43)
+    pygame.draw.circle(disc, colour, middle, side * (0.39 if is_ringed else 0.45))
+    if is_token:
+        mark = sculpt(picture, theme.NEUTRAL, round(side * 0.74))
+    else:
+        mark = art.picture(picture, (round(side * 0.66),) * 2, theme.INK)
+    disc.blit(mark, mark.get_rect(center=middle))
+    return pygame.transform.smoothscale(disc, (pixels, pixels))
+
+
+def ritual_spaces(track: FRect, prices: tuple[int, ...]) -> list[FRect]:
+    """The last is Instant Death."""
+    return columns(track, len(prices) + 1, 1)
 
 
 def _draw_rituals(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
-    ui.text("Next Ritual", (rect.x, rect.y + 14), face="bold")
-    ui.text(f"{tracks.ritual_cost} Power", (rect.right, rect.y + 14), theme.SMALL, align=1)
-    track = [*tracks.prices, 0]
-    shares = [2 if 0 < price < 10 else 3 for price in track]
-    for i, price in enumerate(track):
-        left, width = (rect.w * n / sum(shares) for n in (sum(shares[:i]), shares[i]))
-        cell = FRect(rect.x + left, rect.y + 26, width - 1, 22)
-        if i == tracks.rituals:
-            fill, colour = theme.BONE, theme.INK
-        else:
-            fill, colour = theme.GROUND if i < tracks.rituals else theme.RAISED, theme.DIM
-        ui.box(cell, fill, radius=2)
-        if price:
-            ui.text(str(price), cell.center, theme.SMALL, colour, align=0.5)
-        else:
-            ui.icon("skull", cell.center, 14, colour)
+    places = ritual_spaces(rect, tracks.prices)
+    for i, place in enumerate(places[:-1]):
+        ui.box(place, theme.GROUND if i < tracks.rituals else theme.RAISED, radius=3)
+    ui.box(places[-1], theme.DOOM, theme.BAD, 3)
+    at = min(tracks.rituals, len(tracks.prices))
+    gone = ui.motion.glide("rituals", (at, 0))[0]
+    marker = places[0].move(gone * (places[0].w + 1), 0).inflate(3, 4)
+    ui.box(marker, theme.BONE, theme.INK, 12)
+    for i, (price, place) in enumerate(zip(tracks.prices, places)):
+        shade, face = (theme.INK, "bold") if i == round(gone) else (theme.DIM, "body")
+        ui.text(str(price), place.center, theme.SMALL, shade, face, align=0.5)
+    is_dead = round(gone) == len(tracks.prices)
+    ui.icon("skull", places[-1].center, 15, theme.INK if is_dead else theme.BONE)

@@ -36,6 +36,8 @@ class Status(NamedTuple):
     text: str
     figure: str = ""  # the id of the kind of unit to show beside it
     is_alarming: bool = False
+    space: int | None = None  # of the Doom track, if that figure has a token there
+    is_light: bool = False  # the side of it that is up
 
 
 class Ritual(Struct):

@@ -64,13 +64,15 @@ def combat(game: Table, side: Side) -> int:
 
 @WAKING.on(windows.STATUS)
 def status(game: Table, _: int) -> Iterator[Status]:
-    if awake(game):
-        dice = count(game.mark(TOKEN), "die", "dice")
-        yield Status(f"The Watcher is awake, with {dice}.", WATCHER.id, True)
-    elif game.mark(STIRRING):
-        yield Status("The Watcher stirs: it wakes as the next Doom Phase ends.", WATCHER.id)
+    is_awake, is_stirring = bool(awake(game)), bool(game.mark(STIRRING))
+    space = max(0, game.mark(TOKEN))  # a Decay may overshoot
+    if is_awake:
+        text = f"The Watcher is awake, with {count(space, 'die', 'dice')}."
+    elif is_stirring:
+        text = "The Watcher stirs: it wakes as the next Doom Phase ends."
     else:
-        yield Status("The Watcher sleeps.", WATCHER.id)
+        text = "The Watcher sleeps."
+    yield Status(text, WATCHER.id, is_awake, space, is_light=is_awake or is_stirring)
 
 
 @WAKING.on(windows.PHASE_NAME)

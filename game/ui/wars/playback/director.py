@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
 from game.ui.wars.battle import cues as battles
-from game.ui.wars.playback import following, moments
+from game.ui.wars.playback import following, holdings, moments
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
 
@@ -22,10 +22,14 @@ class WarsDirector(Director[Table]):
         return battles.cue(stage, event) or battles.staged(stage, event, self._usual_cue(event))
 
     def _usual_cue(self, event: Event) -> Cue:
-        return moments.cue(self, event) or super().cue(event)
+        return holdings.cue(event) or moments.cue(self, event) or super().cue(event)
 
     def joins(self, earlier: Sequence[Event], event: Event) -> bool:
-        return battles.joins(earlier, event) or moments.joins(earlier, event)
+        return (
+            battles.joins(earlier, event)
+            or holdings.joins(earlier, event)
+            or moments.joins(earlier, event)
+        )
 
     def audience(self, view: Table, event: Event) -> Collection[int]:
         if moments.is_for_all(event):

@@ -1,0 +1,47 @@
+"""As many cards as there are, in the room that there is."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.card_layout import Size, lay_out
+from game.ui.toolkit.cards import SHAPE, CardFace, Held, draw_card
+
+_GAP, _WIDEST = 3, 150
+_NARROWEST, _FLATTEST = 0.38, 3.6  # a card's width over its height
+
+
+def draw_grid(ui: Canvas, rect: FRect, cards: Sequence[Held]) -> None:
+    """In the shape, upright or on their sides, in which they tell the most."""
+    faces = tuple(card.side for card in cards if isinstance(card.side, CardFace))
+    w, h = _best_size(faces, (rect.w, rect.h), ui.scale)
+    across = int((rect.w + _GAP) // (w + _GAP))
+    for i, card in enumerate(cards):
+        place = FRect(rect.x + i % across * (w + _GAP), rect.y + i // across * (h + _GAP), w, h)
+        draw_card(ui, place, card.side, card.state, name=card.name)
+
+
+def _sizes(n: int, room: Size) -> Iterator[Size]:
+    for rows in range(1, min(n, 4) + 1):
+        w = (room[0] + _GAP) // math.ceil(n / rows) - _GAP
+        h = (room[1] + _GAP) // rows - _GAP
+        if h >= 24 or rows == 1:
+            yield min(w, int(h * SHAPE)), min(h, int(w / SHAPE))
+            yield min(w, int(h * _FLATTEST), _WIDEST), min(h, int(w / _NARROWEST))
+
+
+@lru_cache(64)
+def _best_size(faces: tuple[CardFace, ...], room: Size, scale: float) -> Size:
+    def merit(size: Size) -> tuple[int, int, float]:
+        layouts = [lay_out(face, size, scale) for face in faces]
+        emblem = min(min(layout.window[2:]) for layout in layouts)
+        return (
+            sum(each.has_price for each in layouts),
+            sum(each.has_title for each in layouts),
+            emblem,
+        )
+
+    return max(_sizes(len(faces), room), key=merit)

@@ -1,0 +1,188 @@
+"""What is on a faction's card, as far as the view tells it. faction_card.py draws it."""
+
+from collections import Counter
+
+from msgspec import Struct, structs
+
+from game.core.words import count, tallied
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Line
+from game.ui.toolkit.cards import CardFace, Held, State
+from game.ui.wars.card_faces import face_of, faction_ability, unit_face
+from game.wars.abilities import windows
+from game.wars.abilities.sources import Faction, faction_of
+from game.wars.game import Wars
+from game.wars.model.pieces import MARKS
+from game.wars.model.state import BOOKS_TO_WIN, UNKNOWN
+from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
+from game.wars.model.units import GONE, KINDS, PRISON, Kind
+from game.wars.phases.actions import cost
+from game.wars.phases.gathering import income
+from game.wars.wording import spell_out
+
+
+class Troop(Struct, frozen=True):
+    """One kind of unit."""
+
+    kind: str
+    face: CardFace
+    pooled: int
+    owned: int
+
+
+class Slot(Struct, frozen=True):
+    requirement: str
+    progress: tuple[int, int] | None = None  # how many, of how many
+    is_met: bool = False
+    book: Held | None = None
+
+
+class FactionSheet(Struct, frozen=True):
+    name: str
+    colour: str
+    sigil: str
+    gods: tuple[Troop, ...]
+    troops: tuple[Troop, ...]  # with the gods
+    rules: tuple[CardFace, ...]  # the weightiest first
+    slots: tuple[Slot, ...]
+    untaken: tuple[Held, ...]
+    notes: tuple[Line, ...]
+    player: str  # a typed name
+    counters: tuple[tuple[str, str], ...]  # each one's icon and words
+    cards: tuple[Held, ...]  # Loyalty Cards, and their spellbooks
+
+
+def _troop(faction: Faction, kind: Kind, power: int, pooled: int, owned: int) -> Troop:
+    face = unit_face(kind, faction.colour, power, f"sigils/{faction.id}")
+    return Troop(kind.id, face, pooled, owned)
+
+
+def _gods(faction: Faction, troops: tuple[Troop, ...]) -> tuple[Troop, ...]:
+    """A faction with none shows its dearest unit."""
+    gods = [kind for kind in faction.roster if kind.great]
+    shown = gods or [max(faction.roster, key=lambda kind: kind.cost)]
+    return tuple(troop for troop in troops if KINDS[troop.kind] in shown)
+
+
+def _rules(faction: Faction, troops: tuple[Troop, ...]) -> tuple[CardFace, ...]:
+    """The faction ability, the terms of Awakening, and then the rest."""
+    named = [each for each in faction.abilities if each.name and each not in faction.books]
+    named.sort(
+        key=lambda ability: (ability is not faction.borrowable, ability.id in faction.secrets)
+    )
+    first, *rest = (faction_ability(faction, ability) for ability in named)
+    gods = [troop.face for troop in _gods(faction, troops) if KINDS[troop.kind].great]
+    return first, *gods, *rest
+
+
+def sheet_of(view: Table, seat: int) -> FactionSheet:
+    faction, troops = faction_of(view, seat), _troops(view, seat)
+    borrowed = [Wars.all_factions[id_] for id_ in view[seat].borrowed]
+    loans = [faction_ability(each, each.borrowable) for each in borrowed if each.borrowable]
+    return FactionSheet(
+        name=faction.name,
+        colour=faction.colour,
+        sigil=f"sigils/{faction.id}",
+        gods=_gods(faction, troops),
+        troops=troops,
+        rules=(*_rules(faction, troops), *loans),
+        slots=_slots(view, seat),
+        untaken=_untaken(view, seat),
+        notes=_notes(view, seat),
+        player="" if view.typed_name(seat) == faction.name else view.typed_name(seat),
+        counters=_counters(view, seat),
+        cards=tuple(Held(held_card(view, seat, card)) for card in view[seat].cards),
+    )
+
+
+def held_card(view: Table, seat: int, card: str) -> CardFace:
+    """A Loyalty Card or its spellbook, in this seat's colour."""
+    faction = faction_of(view, seat)
+    sigil = f"sigils/{faction.id}"
+    if card in KINDS:
+        return unit_face(KINDS[card], faction.colour, cost(view, seat, KINDS[card]), sigil)
+    face = face_of(card)
+    assert face
+    return structs.replace(face, colour=faction.colour, mark=sigil)
+
+
+def _troops(view: Table, seat: int) -> tuple[Troop, ...]:
+    faction = faction_of(view, seat)
+    pool = Counter(unit.kind for unit in view.pool(seat))
+    owned = Counter(u.kind for u in view.state.units if u.owner == seat and u.place != GONE)
+    return tuple(
+        _troop(faction, kind, cost(view, seat, kind), pool[kind], owned[kind])
+        for kind in dict.fromkeys([*faction.roster, *pool])
+    )
+
+
+def _slots(view: Table, seat: int) -> tuple[Slot, ...]:
+    """Each book lies on the requirement that earned it."""
+    faction, player = faction_of(view, seat), view[seat]
+    books = dict(zip(player.met, player.books))
+    slots = []
+    for requirement in faction.requirements.values():
+        if requirement.id in books:
+            book = _taken(faction, books[requirement.id], requirement.text, player.spent)
+            slots.append(Slot(requirement.text, is_met=True, book=book))
+        elif requirement.gauge and requirement.id not in player.met:
+            slots.append(Slot(requirement.text, requirement.gauge(view, seat)))
+        else:
+            slots.append(Slot(requirement.text, is_met=requirement.id in player.met))
+    return tuple(slots)
+
+
+def _taken(faction: Faction, book: str, requirement: str, spent: list[str]) -> Held:
+    face = faction_ability(faction, next(each for each in faction.books if each.id == book))
+    if book in spent:
+        return Held(
+            structs.replace(face, foot=f"Used. Earned by: {requirement}"), None, State.EXHAUSTED
+        )
+    return Held(structs.replace(face, foot=f"Earned by: {requirement}"))
+
+
+def _untaken(view: Table, seat: int) -> tuple[Held, ...]:
+    faction, player = faction_of(view, seat), view[seat]
+    books = windows.BOOK_CHOICES.of(view, seat, faction.books)
+    faces = [faction_ability(faction, book) for book in books if book.id not in player.books]
+    if player.secret == UNKNOWN:
+        secret = CardFace(
+            "Secret", "help", faction.colour, text="This spellbook is still a secret."
+        )
+        faces += [secret] * (BOOKS_TO_WIN - len(books))
+    return tuple(Held(face) for face in faces)
+
+
+def _counters(view: Table, seat: int) -> tuple[tuple[str, str], ...]:
+    """What each icon on the seat's tile stands for."""
+    player = view[seat]
+    return (
+        ("tokens/power", f"{player.power} Power"),
+        ("tokens/doom", f"{player.doom} Doom"),
+        ("tokens/elder-sign", count(len(player.signs), "Elder Sign")),
+        ("circle_double", count(len(view.gates_of(seat)), "Gate")),
+        ("tokens/spellbook", f"{len(player.books)} of {BOOKS_TO_WIN} spellbooks"),
+    )
+
+
+def _notes(view: Table, seat: int) -> tuple[Line, ...]:
+    player, notes = view[seat], []
+    if seat == view.state.first:
+        notes.append(Line("First Player", icon="tokens/first-player"))
+    if any(player.signs):
+        worth = " + ".join(map(str, player.signs))
+        notes.append(Line(f"Signs worth {worth} Doom", icon="tokens/elder-sign"))
+    if player.secret not in ("", UNKNOWN):
+        notes.append(Line(f"In secret: {TERMS[player.secret].name}", icon="eye_off"))
+    if player.resting:
+        notes.append(Line("Rests until Gather Power", icon="sleep"))
+    for id_, n in player.marks.items():
+        if MARKS[id_].shown:
+            notes.append(Line(f"{MARKS[id_].name} {n}", icon="counter"))
+    for id_ in player.borrowed:
+        notes.append(Line(f"Borrows from {Wars.factions[id_]}", icon=f"sigils/{id_}"))
+    if captives := [unit.name for unit in view.at(PRISON) if unit.captor == seat]:
+        notes.append(Line(f"Holds captive {tallied(captives)}", icon="handcuffs"))
+    coming = f"Next round, as things stand: {spell_out(income(view, seat))}."
+    return *notes, Line(coming, theme.DIM)
