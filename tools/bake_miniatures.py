@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from game.paths import ASSETS
-from game.ui.toolkit.miniatures import BAKED_SIZES
+from game.ui.toolkit.sculpture import BAKED_SIZES
 from tools import sculpting
 
 DRAWINGS = (

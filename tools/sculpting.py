@@ -80,7 +80,7 @@ def layers(drawing: Path) -> tuple[Field, Field, Field]:
     drawn = lightness > 0.25
     # The parts swell into the lines between them, which become narrow grooves.
     gap, nearest = ndimage.distance_transform_edt(~drawn, return_indices=True)
-    parts = (gap <= 0.4 * UNIT) & (cover > 0.5)
+    parts = (gap <= 0.3 * UNIT) & (cover > 0.5)
     tone = ndimage.median_filter(lightness, 3)
     tone = ndimage.maximum_filter(tone, 3)[tuple(nearest)] / lightness.max()
     outline = _ramp(_blur(gap <= 1.25 * UNIT, 0.12), 0.2, 0.8)
@@ -96,14 +96,15 @@ def layers(drawing: Path) -> tuple[Field, Field, Field]:
     sunlit = 1 - 0.6 * _cast_shadow(height)
     open_air = 1 - 0.5 * _ramp(_blur(height, 2.2) - height, -0.3, 2.6)
     solid = _ramp(_blur(parts, 0.2), 0.15, 0.85)
+    wash = 0.62 + 0.38 * _ramp(_blur(parts, 0.55), 0.5, 1)  # as a painter darkens the folds
     lower = np.linspace(0, 1, SIDE)[:, None]
     key = _facing(normals, KEY_LIGHT)
     shade = 0.33 + 0.86 * key * sunlit + 0.2 * _facing(normals, FILL_LIGHT) ** 2
-    shade *= open_air * (0.25 + 0.75 * tone) * (1.04 - 0.24 * lower**2) * (0.14 + 0.86 * solid)
+    shade *= open_air * wash * tone * (1.16 - 0.26 * lower**2) * (0.1 + 0.9 * solid)
 
     mirror = _facing(normals, np.array(KEY_LIGHT) + np.array((0, 0, 1)))
     gloss = (0.42 * _ramp(mirror, 0.975, 0.997) + 0.17 * mirror**14) * sunlit * (1 - 0.5 * lower)
     rim = _facing(normals, (0.9, -0.3, 0.0)) ** 3 * (1 - _ramp(_depth(whole), 1.5, 3.5))
-    highlight = (gloss * tone**2 + 0.34 * rim) * solid
-    highlight += 0.75 * glow + 0.45 * _blur(glow, 1.1)
+    highlight = (gloss * tone**2 + 0.1 * key**3 * tone**4 * sunlit + 0.36 * rim) * solid
+    highlight += 0.75 * glow + 0.25 * _blur(glow, 1.1)
     return np.clip(shade + glow, 0, 1), np.clip(highlight, 0, 1), cover

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.ui.toolkit import miniatures
+from game.ui.toolkit import miniatures, sculpture
 from tools import bake_miniatures
 
 
@@ -46,6 +46,6 @@ def test_a_unit_with_no_drawing_is_the_placeholder(open_window, pixels):
     open_window()
     unknown, placeholder, known = (
         pygame.image.tobytes(miniatures.sculpt(name, "#40c080", pixels), "RGBA")
-        for name in ("figures/tindalos", miniatures.PLACEHOLDER, "figures/ghoul")
+        for name in ("figures/tindalos", sculpture.PLACEHOLDER, "figures/ghoul")
     )
     assert unknown == placeholder != known

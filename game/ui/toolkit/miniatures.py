@@ -1,8 +1,7 @@
-"""Lit figures on bases. Their light is baked by tools/bake_miniatures.py and coloured here."""
+"""Lit figures on bases. A base's shape tells the rank, and its sigil the owner."""
 
 import math
 from enum import Enum
-from functools import lru_cache
 
 import pygame
 from msgspec import Struct
@@ -10,20 +9,18 @@ from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
 from game.boards.data import Point
-from game.paths import ASSETS
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-
-BAKED_SIZES = (128, 384)
-PLACEHOLDER = "placeholders/figures"
+from game.ui.toolkit.sculpture import plastic
+from game.ui.toolkit.sculpture import sculpt as sculpt
 
 # In shares of a figure's height.
 BASE_WIDTH, BASE_DEPTH = 0.84, 0.36
 ABOVE, BELOW = 0.9, 0.36  # how far a standing picture reaches from its foot
 WIDTH = 1.1
 
-_LEAST_LIGHTNESS = 135  # of 255: darker plastic is lost on a dark board
+_PALE = 160  # of 255: a paler colour has a dark sigil, which is one more difference in grey
 
 
 class Shape(Enum):
@@ -47,34 +44,6 @@ class Miniature(Struct, frozen=True):
     is_lying: bool = False
 
 
-@lru_cache(256)
-def plastic(colour: str) -> str:
-    """The colour as figures are cast in it."""
-    while pygame.Color(colour).grayscale().r < _LEAST_LIGHTNESS:
-        hue, saturation, lightness, _ = (paler := pygame.Color(colour)).hsla
-        paler.hsla = (hue, min(saturation, 100), lightness + 2, 100)
-        colour = art.mix(paler.hex[:7], colour, 0)
-    return colour
-
-
-@kept
-def _baked(picture: str, size: int) -> Surface:
-    name = picture if art.exists(picture) else PLACEHOLDER
-    return pygame.image.load(ASSETS / f"miniatures/{name}-{size}.png").convert_alpha()
-
-
-@kept
-def sculpt(picture: str, colour: str, pixels: int) -> Surface:
-    """The lit figure alone, in a square."""
-    small, large = BAKED_SIZES
-    layers = _baked(picture, small if pixels <= small else large)
-    layers = smoothscale(layers, (pixels, 2 * pixels))
-    figure = layers.subsurface(0, 0, pixels, pixels).copy()
-    figure.fill(plastic(colour), special_flags=pygame.BLEND_RGB_MULT)
-    figure.blit(layers, (0, -pixels), special_flags=pygame.BLEND_RGB_ADD)
-    return figure
-
-
 def _size(pixels: int) -> tuple[int, int]:
     return 2 * math.ceil(WIDTH * pixels / 2), round(ABOVE * pixels) + round(BELOW * pixels)
 
@@ -95,15 +64,15 @@ def _outline(shape: Shape, middle: Point, width: float) -> list[Point]:
 
 
 def _slab(sheet: Surface, top: list[Point], thickness: float, colour: str) -> None:
-    edge = max(2, round(thickness / 5))
+    edge = max(2, round(thickness / 6))
     sides = [(a, b) for a, b in zip(top, [*top[1:], top[0]]) if b[0] < a[0]]
     lower = [(x, y + thickness + edge) for x, y in top]
     pygame.draw.polygon(sheet, "black", lower)
     for a, b in sides:
         leftward = (a[1] - b[1]) / math.dist(a, b)
-        wall = art.mix(colour, "#000000", round(0.42 - 0.3 * leftward, 2))
+        wall = art.mix(colour, "#000000", round(0.34 - 0.3 * leftward, 2))
         pygame.draw.polygon(sheet, wall, [a, b, (b[0], b[1] + thickness), (a[0], a[1] + thickness)])
-    pygame.draw.polygon(sheet, art.mix(colour, "#000000", 0.5), top)
+    pygame.draw.polygon(sheet, art.mix(colour, "#000000", 0.58), top)
     pygame.draw.lines(sheet, colour, True, top, edge)
     for a, b in sides:
         pygame.draw.line(sheet, art.mix(colour, "#ffffff", 0.3), a, b, edge)
@@ -125,7 +94,7 @@ def base_picture(shape: Shape, colour: str, pixels: int) -> Surface:
     image.blit(shadow, shadow.get_rect(bottomright=image.size))
     if shape is NONE:
         return image
-    fine = 3 if pixels <= BAKED_SIZES[0] else 2  # drawn larger, for smooth edges
+    fine = 3 if pixels <= 60 else 2  # drawn larger, for smooth edges
     size = (image.width, round(0.6 * pixels))
     sheet, unit = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA), pixels * fine
     x, y = sheet.width / 2, round(0.3 * pixels) * fine
@@ -134,17 +103,24 @@ def base_picture(shape: Shape, colour: str, pixels: int) -> Surface:
         step = _outline(shape, (x, y - 0.05 * unit), 0.84 * BASE_WIDTH * unit)
         _slab(sheet, step, 0.045 * unit, plastic(colour))
     image.blit(smoothscale(sheet, size), (0, round(ABOVE * pixels) - round(0.3 * pixels)))
+    contact = smoothscale(_shadow(), (round(0.74 * pixels), round(0.22 * pixels) or 1))
+    image.blit(contact, contact.get_rect(center=(image.width / 2, (ABOVE + 0.02) * pixels)))
     return image
 
 
 @kept
 def medallion(sigil: str, colour: str, pixels: int) -> Surface:
     image = Surface((pixels, pixels), pygame.SRCALPHA)
-    middle = ((pixels - 1) / 2,) * 2
-    pygame.draw.aacircle(image, theme.INK, middle, pixels / 2 - 0.5)
-    mark = art.picture(
-        sigil, (pixels - 2 * round(pixels * 0.1),) * 2, art.mix(colour, "white", 0.6)
-    )
+    middle, radius = ((pixels - 1) / 2,) * 2, pixels / 2 - 0.5
+    ground, ink = theme.INK, art.mix(colour, "#ffffff", 0.75)
+    if pygame.Color(colour).grayscale().r > _PALE:
+        ground, ink = art.mix(colour, "#ffffff", 0.35), "#000000"
+    pygame.draw.aacircle(image, theme.INK, middle, radius)
+    if pixels >= 20:
+        pygame.draw.aacircle(image, plastic(colour), middle, radius - 1)
+    pygame.draw.aacircle(image, ground, middle, radius - (1 + pixels / 22 if pixels >= 20 else 0.4))
+    margin = 1 if pixels < 16 else round(pixels * 0.15)
+    mark = art.picture(sigil, (max(1, pixels - 2 * margin),) * 2, ink)
     image.blit(mark, mark.get_rect(center=image.get_rect().center))
     return image
 
@@ -162,7 +138,7 @@ def standing(miniature: Miniature, pixels: int) -> Surface:
         image.blit(figure, figure.get_rect(midtop=(x, 0)))
     if miniature.sigil:
         # Small figures get more than their share, so that it can still be read.
-        side = min(round(1.5 * pixels**0.64), pixels)
+        side = min(round(6.5 + 0.24 * pixels), round(1.9 * pixels**0.6), pixels)
         badge = medallion(miniature.sigil, miniature.colour, side)
         bottom = min(image.height, y + round(0.2 * pixels + side / 2))
         image.blit(badge, badge.get_rect(midbottom=(x, bottom)))

@@ -1,0 +1,52 @@
+"""Figures cast in a colour. Their light is baked by tools/bake_miniatures.py."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Color, Surface
+
+from game.paths import ASSETS
+from game.ui.toolkit import art
+from game.ui.toolkit.keeping import kept
+
+BAKED_SIZES = (128, 384)
+PLACEHOLDER = "placeholders/figures"
+_LEAST_LIGHTNESS = 135  # of 255: darker plastic is lost on a dark board
+_SMALL = 64  # pixels: below this the grooves blur into the rest, and dim it
+
+
+@lru_cache(256)
+def plastic(colour: str) -> str:
+    """The colour as figures are cast in it."""
+    paler = Color(colour)
+    while paler.grayscale().r < _LEAST_LIGHTNESS:
+        hue, saturation, lightness, _ = paler.hsla
+        paler.hsla = (hue, min(saturation, 100), lightness + 2, 100)
+    return paler.hex[:7]
+
+
+@kept
+def _baked(picture: str, size: int) -> Surface:
+    """The shade above the highlight."""
+    name = picture if art.exists(picture) else PLACEHOLDER
+    return pygame.image.load(ASSETS / f"miniatures/{name}-{size}.png").convert_alpha()
+
+
+@kept
+def sculpt(picture: str, colour: str, pixels: int) -> Surface:
+    """The lit figure alone, in a square."""
+    small, large = BAKED_SIZES
+    layers = _baked(picture, small if pixels <= small else large)
+    layers = pygame.transform.smoothscale(layers, (pixels, 2 * pixels))
+    figure = layers.subsurface(0, 0, pixels, pixels).copy()
+    _tint(figure, plastic(colour))
+    if pixels < _SMALL:
+        more = figure.copy()
+        _tint(more, art.mix("#000000", "#909090", 1 - pixels / _SMALL))
+        figure.blit(more, special_flags=pygame.BLEND_RGB_ADD)
+    figure.blit(layers, (0, -pixels), special_flags=pygame.BLEND_RGB_ADD)
+    return figure
+
+
+def _tint(figure: Surface, colour: str) -> None:
+    figure.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
