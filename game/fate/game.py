@@ -130,7 +130,7 @@ class Fate(Table):
 
     def merit_rule(self) -> str:
         if self.has_ended_by(Ending.SEALED):
-            return "Fewest Elder Signs, then most Summon, then cultists"
+            return "Fewest Elder Signs, then Summon, then cultists"
         return super().merit_rule()
 
     def stop_rule(self) -> str:

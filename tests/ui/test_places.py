@@ -35,7 +35,8 @@ def rows(mouse):
     for region in sorted(found, key=lambda region: region.rect.y):
         texts = texts_in(mouse, region.name)
         has_won = any(text.startswith("Winner") for text in texts)
-        shown.append((int(region.name[-1]), "won" if has_won else int(texts[0])))
+        place = int(texts[0]) if texts[0].isdigit() else texts[0]
+        shown.append((int(region.name[-1]), "won" if has_won else place))
     return shown
 
 
@@ -51,7 +52,8 @@ def sheets(*seats):
         ([(5, 35), (6, 20), (6, 25), (0, 36)], Ending.DOOM, [(2, "won"), (1, 2), (3, 3), (0, 4)]),
         ([(6, 9), (5, 29), (6, 10)], Ending.INSTANT_DEATH, [(2, "won"), (0, 2), (1, 3)]),
         ([(6, 20), (6, 30), (6, 30)], Ending.DOOM, [(1, "won"), (2, "won"), (0, 3)]),
-        ([(5, 20), (2, 30), (4, 20)], Ending.DOOM, [(1, 1), (0, 2), (2, 2)]),
+        ([(6, 20), (6, 30), (6, 20)], Ending.DOOM, [(1, "won"), (0, 2), (2, 2)]),
+        ([(5, 20), (2, 30), (4, 20)], Ending.DOOM, [(1, "–"), (0, "–"), (2, "–")]),
     ],
 )
 def test_six_spellbooks_count_before_doom(scores, seats, ending, order):

@@ -60,7 +60,7 @@ def draw_points(
     step = (rect.h - HEAD) / len(ranked)
     for i, each in enumerate(ranked):
         row = FRect(rect.x, rect.y + HEAD + i * step, rect.w, step - 3)
-        _draw_seat(ui, row, each)
+        _draw_seat(ui, row, each, str(each.place) if ranked[0].won else "–")
         if each.tally:
             _draw_tally(ui, pips, row.centery, each.tally)
         thickness = min(32, row.h - 10)
@@ -104,7 +104,7 @@ def _draw_tally(ui: Canvas, x: float, y: float, tally: Tally) -> None:
     ui.text(str(tally.count), (x + _PIP * tally.most + 4, y), theme.SMALL, theme.DIM)
 
 
-def _draw_seat(ui: Canvas, row: FRect, each: Finisher) -> None:
+def _draw_seat(ui: Canvas, row: FRect, each: Finisher, place: str) -> None:
     note = " · ".join(filter(None, ("Winner" if each.won else "", each.faction)))
     is_hot = ui.add(Region(row_name(each.seat), row, tip=f"{each.name}\n{note}".strip()))
     ground = theme.HOVER if is_hot else theme.PANEL
@@ -113,12 +113,12 @@ def _draw_seat(ui: Canvas, row: FRect, each: Finisher) -> None:
         ui.icon("crown", (row.x + 18, row.centery), 22)
     else:
         ui.box(row, ground)
-        ui.text(str(each.place), (row.x + 18, row.centery), theme.LARGE, theme.DIM, "title", 0.5)
+        ui.text(place, (row.x + 18, row.centery), theme.LARGE, theme.DIM, "title", 0.5)
     x, y, end = row.x + 34, row.centery, row.x + _SEAT - 8
     if row.h >= _TWO_LINES:
-        place = FRect(x, row.y + 1, min(80, row.h), row.h - 2)
-        draw_portrait(ui, place, each.figure, 0)
-        x = place.right + 4
+        portrait = FRect(x, row.y + 1, min(80, row.h), row.h - 2)
+        draw_portrait(ui, portrait, each.figure, 0)
+        x = portrait.right + 4
         y -= 10 * bool(note)
         ui.icon(each.sigil, (x + 10, y), 20, each.colour)
         ui.text(each.name, (x + 26, y), theme.LARGE, face="bold", room=end - x - 26)

@@ -134,16 +134,13 @@ class ScoringScene(Page):
 
     def _draw_talk(self, ui: Canvas, rect: FRect) -> None:
         """The graph, and the totals beside it."""
-        graph, totals = columns(rect, 2, _GAP)
-        if len(self.ranked) > 6:
-            graph.w -= 60
-            totals = FRect(totals.x - 60, totals.y, totals.w + 60, totals.h)
+        graph = rect.copy()
         if self.totals:
-            ui.cached(draw_totals, totals, self.totals, self.ranked)
-        elif self.view.kept_totals():
-            graph = rect
-        else:
-            paragraphs(ui, [Line(_NO_TOTALS, theme.DIM, icon="history")], totals.move(0, HEAD))
+            width = rect.w / 2 + (60 if len(self.ranked) > 6 else 0)
+            ui.cached(draw_totals, _cut_side(graph, width), self.totals, self.ranked)
+        elif not self.view.kept_totals():
+            note = _cut_side(graph, 240).move(0, HEAD)
+            paragraphs(ui, [Line(_NO_TOTALS, theme.DIM, icon="history")], note)
         lit = next((seat for seat in self.view.seats if ui.hovered == row_name(seat)), None)
         ui.cached(draw_graph, graph, self.course, self.ranked, lit)
 
@@ -172,6 +169,12 @@ def _cut_foot(column: FRect, height: float) -> FRect:
     """Shortens the column, and returns what was cut off."""
     column.h -= height
     return FRect(column.x, column.bottom, column.w, height)
+
+
+def _cut_side(row: FRect, width: float) -> FRect:
+    """Narrows the row, and returns what was cut off at its right."""
+    row.w -= width
+    return FRect(row.right + _GAP / 2, row.y, width - _GAP / 2, row.h)
 
 
 def _draw_house_rule(ui: Canvas, rect: FRect) -> None:
