@@ -1,47 +1,137 @@
 """Which play shows each event."""
 
-from game.core.events import Announced, Event, Noted
-from game.fate import events as fate_events
-from game.fate.position import Position
-from game.ui.fate.presenter import FatePresenter
-from game.ui.table.cues import Cue
-from game.ui.table.director import Director
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
 
-# A hidden card comes to light, perhaps while the others are looking away.
-_ANNOUNCED = (fate_events.SpellCast, fate_events.CurseStruck)
-# What sounds like a piece being put down.
-_PUT_DOWN = (
-    Noted,
-    fate_events.GodChosen,
-    fate_events.FatePieceMoved,
-    fate_events.Shifted,
-    fate_events.FigurePlaced,
-    fate_events.Readied,
-    fate_events.Discarded,
-    fate_events.Gained,
-    fate_events.Lost,
-    fate_events.MonsterTaken,
-    fate_events.DieTurned,
-    fate_events.Regressed,
-    fate_events.SignGained,
-    fate_events.SignsRemoved,
-)
+from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled, TurnBegan
+from game.fate import events
+from game.fate.position import Position
+from game.fate.state import Rule
+from game.ui.fate.playback import endings, flights, readings, rolls, tracks, walks
+from game.ui.fate.playback.following import follow
+from game.ui.fate.playback.joining import is_cursing, joins
+from game.ui.fate.playback.shot import Shot
+from game.ui.fate.spots import Spots
+from game.ui.table.beat import Beat
+from game.ui.table.cues import Cue, Play
+from game.ui.table.director import Director
+from game.ui.table.effects import span
+from game.ui.toolkit.canvas import Canvas
+
+_AFTERMATH = 0.74  # the share of a result's time at which the stage gives way to the table
 
 
 class FateDirector(Director[Position]):
-    presenter: FatePresenter
-
     def follow(self, view: Position, event: Event) -> None:
-        pass
+        follow(view, event)
+
+    def joins(self, earlier: Sequence[Event], event: Event) -> bool:
+        return joins(earlier, event)
+
+    def audience(self, view: Position, event: Event) -> Collection[int]:
+        return (*super().audience(view, event), *event.hits)
 
     def cue(self, event: Event) -> Cue:
-        if isinstance(event, fate_events.MonsterSummoned):
-            return Cue("awaken", 1.2, has_banner=True)
-        if isinstance(event, _ANNOUNCED):
-            return Cue(seconds=0.9, has_banner=True)
-        if isinstance(event, _PUT_DOWN) and not isinstance(event, Announced):
-            return Cue("place")
-        return super().cue(event)
+        cue = self._big_cue(event) or self._card_cue(event) or self._small_cue(event)
+        return cue or super().cue(event)
+
+    def _big_cue(self, event: Event) -> Cue | None:
+        play = partial(self._play, event)
+        match event:
+            case Rolled(faces=faces, why=Rule.RITE | Rule.RAID):
+                return Cue("dice", 1.4, True, faces, play(rolls.throw), is_big=True)
+            case Rolled(faces=faces, why=Rule.REROLL):
+                return Cue("dice", 1.1, True, faces, play(rolls.throw), is_big=True)
+            case Rolled(faces=faces):
+                return Cue("dice", 1.2, True, faces, play(rolls.roll), is_big=True)
+            case events.DieTurned():
+                return Cue("place", 0.9, play=play(rolls.turn_die), is_big=True)
+            case events.DiceLaid(faces):  # any that follow a roll are part of its play
+                return Cue("", 0.9 if faces else 2.5, play=play(rolls.settle), is_big=True)
+            case Announced(why=Rule.RAID):
+                return Cue("raid", 0.8, True, play=play(rolls.announce_raid), is_big=True)
+            case events.Cursed():
+                return Cue("curse", 1.5, play=play(readings.lay_curse), is_big=True)
+            case events.CurseStruck():
+                return Cue("curse", 2.4, True, play=play(readings.read), is_big=True)
+            case events.MonsterSummoned():
+                return Cue("awaken", 2, True, play=play(readings.summon), is_big=True)
+            case Ended(Ending.SUMMONED):
+                return Cue("victory", 4.5, play=play(endings.summoned), is_big=True)
+            case Ended(Ending.SEALED, winners):
+                sound, seconds = ("victory", 7.5) if winners else ("defeat", 4)
+                return Cue(sound, seconds, play=play(endings.sealed), is_big=True)
+        return None
+
+    def _card_cue(self, event: Event) -> Cue | None:
+        play = partial(self._play, event)
+        match event:
+            case events.SpellCast():
+                return Cue("reveal", 1.7, True, play=play(readings.read), is_big=True)
+            case events.Invoked():
+                return Cue("card", 1.3, play=play(readings.read))
+            case events.CardMoved():
+                return Cue("card", 0.5, play=play(flights.move_card))
+            case events.Shuffled():
+                return Cue("card", 0.6, play=play(flights.shuffle))
+            case events.MonsterTaken():
+                return Cue("capture", 0.9, play=play(flights.take_monster))
+            case events.ArtifactTurned():
+                return Cue("", 0.3, play=play(tracks.turn_artifact), lands=0)
+            case events.TokenSpent():
+                return Cue("coin", 0.4, play=play(tracks.spend_token), lands=0)
+        return None
+
+    def _small_cue(self, event: Event) -> Cue | None:
+        play = partial(self._play, event)
+        match event:
+            case TurnBegan():
+                return Cue("", 0.4, play=play(tracks.begin_turn), lands=0)
+            case events.GodChosen():
+                return Cue("awaken", 1.2, play=play(tracks.choose_god), lands=0)
+            case events.FatePieceMoved():
+                return Cue("place", 0.7, play=play(walks.move_fate_piece))
+            case events.Shifted(n=n):
+                return Cue("step", 0.55 if n == 1 else 0.7, play=play(walks.shift))
+            case events.FigureMoved():
+                return Cue("place", 0.6, play=play(walks.move_figure))
+            case events.FlagsChanged(why=why) if why:  # without one, the turn is only over
+                return Cue("", 0.6, play=play(tracks.change_flags), lands=0)
+            case events.Advanced():
+                return Cue("ritual", 0.9, True, play=play(tracks.step), lands=tracks.LANDS)
+            case events.Regressed():
+                return Cue("pain", 0.9, play=play(tracks.step), lands=tracks.LANDS)
+            case events.SignGained():
+                return Cue("gate", 0.9, play=play(tracks.gain_sign), lands=tracks.LANDS)
+            case events.SignsRemoved():
+                return Cue("gate", 0.8, play=play(tracks.remove_signs), lands=0)
+            case Noted():
+                return Cue("", 0.7, play=play(tracks.remark), lands=0)
+        return None
+
+    def _play(self, event: Event, draw: Callable[[Shot, Any], None]) -> Play:
+        def play(ui: Canvas, beat: Beat[Position]) -> None:
+            share = _own_share(beat, event)
+            if share is not None:
+                spots = Spots.of(beat.before, self.presenter.camera.pose, ui.area)
+                draw(Shot(ui, beat, spots, share), event)
+
+        return play
+
+
+def _own_share(beat: Beat[Position], event: Event) -> float | None:
+    """None while another play of the beat shows this event."""
+    first, share = beat.reports[0].event, beat.share
+    if is_cursing(event):
+        return share if isinstance(event, events.Cursed) else None
+    if isinstance(first, events.DiceLaid) and beat.all(events.Shifted):
+        if event is first:
+            return span(share, 0, _AFTERMATH) if share < _AFTERMATH else None
+        return span(share, _AFTERMATH, 1) if share >= _AFTERMATH else None
+    if isinstance(first, events.Invoked | Rolled) and event is not first:
+        return None
+    return share
 
 
 DIRECTOR = FateDirector

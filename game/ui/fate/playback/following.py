@@ -28,8 +28,10 @@ def follow(view: Position, event: Event) -> None:
         case events.Shifted(_, owner, source, to, n):
             add_pieces(view, owner, source, -n)
             add_pieces(view, owner, to, n)
-        case events.FigureMoved():
-            _move_figure(view, event)
+        case events.FigureMoved(seat, kind):
+            take_figure(view, event)
+            if event.to is not None:
+                view.figures_out(seat, kind).append(event.to)
         case events.CardMoved():
             _put_card(view, take_card(view, event), event)
         case events.Shuffled():
@@ -74,12 +76,10 @@ def add_pieces(view: Position, owner: int, place: int, n: int) -> None:
         view.state.investigators[place] += n
 
 
-def _move_figure(view: Position, moved: events.FigureMoved) -> None:
+def take_figure(view: Position, moved: events.FigureMoved) -> None:
     out = view.figures_out(moved.seat, moved.kind)
     if moved.source in out:
         out.remove(moved.source)
-    if moved.to is not None:
-        out.append(moved.to)
 
 
 # Cards

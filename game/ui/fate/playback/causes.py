@@ -1,0 +1,51 @@
+"""The card at work: it lies in its user's Lodge while its effects are played."""
+
+from pygame import FRect
+
+from game.boards.data import Point
+from game.core.data import NOBODY
+from game.fate.position import Position
+from game.ui.fate.faces import face_of
+from game.ui.fate.playback.shot import Shot
+from game.ui.table import effects
+from game.ui.table.effects import span
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import State, lay_card
+
+_SIZE = (100, 124)
+_IN_A_RIVALS_TURN = ("arrive", "spell")
+
+
+def is_card(view: Position, why: str) -> bool:
+    return why in view.designs and not is_location(view, why)
+
+
+def is_location(view: Position, why: str) -> bool:
+    return any(design.id == why for design in view.box.locations.values())
+
+
+def user_of(view: Position, why: str) -> int:
+    """NOBODY, if it may be any of several rivals: the table does not keep whose a Spell was."""
+    if why not in view.designs or view.designs[why].timing not in _IN_A_RIVALS_TURN:
+        return view.state.active
+    rivals = view.rivals(view.state.active)
+    return rivals[0] if len(rivals) == 1 else NOBODY
+
+
+def resting_place(shot: Shot, why: str) -> FRect:
+    user = user_of(shot.before, why)
+    centre = shot.board.center if user == NOBODY else shot.spots.mat(user).shelf.center
+    return FRect((0, 0), _SIZE).move_to(center=centre).clamp(shot.board)
+
+
+def draw_cause(shot: Shot, why: str, victim: int, at: Point) -> None:
+    """With an arrow, if it hits another cult than its user."""
+    view = shot.before
+    if not is_card(view, why):
+        return
+    user, place = user_of(view, why), resting_place(shot, why)
+    if victim not in (user, NOBODY):
+        colour = theme.BONE if user == NOBODY else shot.who(user).colour
+        effects.arrow(shot.ui, place.center, at, colour, span(shot.share, 0, 0.25))
+    effects.glow(shot.ui, place.center, 110, theme.INK)
+    lay_card(shot.ui, place, face_of(view, why), State.PLAIN)
