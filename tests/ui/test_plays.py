@@ -27,7 +27,7 @@ ONLY_TELL = {
     "all": {"TurnBegan", "Reseated"},
     "wars": {"Change", "LocalChange", "DoomTurnBegan"},
     "cattan": {"PlacementBegan", "PartnerTurnBegan", "Offered", "Replied", "Discarded"},
-    "fate": {"CultEvent", "StepBegan"},
+    "fate": {"CultEvent", "StepBegan", "Drew", "Readied", "Discarded", "Gained", "Lost"},
 }
 TABLES = [
     ("wars", 5, 3, {}),

@@ -25,6 +25,7 @@ from game.ui.fate.faces import SYMBOL_COLOURS, design_face, symbol_icon
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
+from game.ui.fate.playback.lifting import lifted
 from game.ui.fate.race import Race, draw_race
 from game.ui.fate.spots import Spots
 from game.ui.table.batch import Batch
@@ -78,7 +79,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return surface
 
     def draw_board(self, ui: Canvas, stage: Stage[Position]) -> None:
-        view, pose, lights = stage.view, self.camera.pose, stage.lights
+        view, pose, lights = lifted(stage).view, self.camera.pose, stage.lights
         if view is not self._view:
             self._view = view
             self._places = [ShownPlace.of(view, site.place) for site in places.SITES]
@@ -105,7 +106,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
         ui.cached(_draw_seat, rect, summon, cult.signs, len(cult.curses), backs)
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
-        return tray.draw_tray(ui, rect, stage)
+        return tray.draw_tray(ui, rect, lifted(stage))
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         draw_face(ui, centre, unpack(self.board.cards).figures.die[face - 1])
@@ -116,7 +117,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
             scrolled_text(ui, "inspector", rule, rect)
         else:
             spots = Spots.of(stage.view, self.camera.pose, ui.area)
-            ui.cached(draw_race, rect, spots, Race.of(stage.view))
+            ui.cached(draw_race, rect, spots, Race.of(lifted(stage).view))
 
     # Seats
 

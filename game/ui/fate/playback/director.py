@@ -96,7 +96,9 @@ class FateDirector(Director[Position]):
                 return Cue("step", 0.55 if n == 1 else 0.7, play=play(walks.shift))
             case events.FigureMoved():
                 return Cue("place", 0.6, play=play(walks.move_figure))
-            case events.FlagsChanged(why=why) if why:  # without one, the turn is only over
+            case events.FlagsChanged(why=""):
+                return Cue("", 0.25, play=play(tracks.clear_flags), lands=0)
+            case events.FlagsChanged():
                 return Cue("", 0.6, play=play(tracks.change_flags), lands=0)
             case events.Advanced():
                 return Cue("ritual", 0.9, True, play=play(tracks.step), lands=tracks.LANDS)

@@ -5,7 +5,6 @@ import math
 import pygame
 from pygame import FRect
 
-from game.core.data import NOBODY
 from game.fate import events
 from game.fate.cards import card_id
 from game.fate.state import UNSEEN, Card
@@ -15,13 +14,14 @@ from game.ui.fate.figures import figure_of
 from game.ui.fate.playback.causes import draw_cause, resting_place
 from game.ui.fate.playback.shot import Shot, position_in
 from game.ui.fate.playback.walks import sink
-from game.ui.fate.spots import HAND_CARD, in_order
+from game.ui.fate.spots import in_order
 from game.ui.table import effects
 from game.ui.table.effects import eased, span, staggered
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size
 from game.ui.toolkit.cards import Side, card_picture
 
+_IN_THE_TRAY = (100, 104)
 _IN_FLIGHT = (84, 118)  # the size of a card at the top of its arc
 _ARRIVES = 0.85  # the share of the time after which it lies where it goes
 _OF_A_CULT = (Zone.HAND, Zone.RESERVE, Zone.ARTIFACTS, Zone.CURSES, Zone.MONSTER)
@@ -74,10 +74,15 @@ def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
         nth = _find(in_order(view.cards(pile)), moved)
     elif pile.zone in (Zone.ARTIFACTS, Zone.OFFER):
         nth = _find(view.cards(pile), moved)
-    if pile == Pile(Zone.HAND, shot.beat.viewer if shot.beat.viewer is not None else NOBODY):
+    if pile.zone is Zone.HAND and pile.of == _in_the_tray(shot):
         tray = shot.spots.tray
-        return FRect((tray.x + nth * HAND_CARD[0], tray.y), HAND_CARD)
+        return FRect((tray.x + 6 + nth * _IN_THE_TRAY[0], tray.y), _IN_THE_TRAY)
     return shot.spots.pile(view, pile, nth)
+
+
+def _in_the_tray(shot: Shot) -> int:
+    """Whose hand lies there."""
+    return shot.before.state.active if shot.beat.viewer is None else shot.beat.viewer
 
 
 def _find(cards: list[Card], moved: events.CardMoved) -> int:

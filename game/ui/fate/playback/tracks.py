@@ -52,6 +52,11 @@ def change_flags(shot: Shot, flags: events.FlagsChanged) -> None:
     shot.caption(words, at, who)
 
 
+def clear_flags(shot: Shot, flags: events.FlagsChanged) -> None:
+    at = shot.spots.plaque(shot.after.state.piece).center
+    effects.ripple(shot.ui, at, theme.FAINT, 1 - shot.share, 90)
+
+
 def turn_artifact(shot: Shot, turned: events.ArtifactTurned) -> None:
     view, seat = shot.before, turned.seat
     nth = next((i for i, card in enumerate(view[seat].artifacts) if card.face == turned.face), 0)

@@ -1,6 +1,6 @@
 """Figures on their way between Locations, Lodges and the Abyss."""
 
-from pygame import Vector2
+from itertools import pairwise
 
 from game.boards.data import Point
 from game.core.data import NOBODY
@@ -50,7 +50,7 @@ def move_fate_piece(shot: Shot, moved: events.FatePieceMoved) -> None:
     leg = max(0, min(int(gone), steps - 1))
     start, end = way[leg], way[min(leg + 1, steps)]
     with shot.ui.clipped(shot.board):
-        for passed, reached in zip(way, way[1 : leg + 1]):
+        for passed, reached in pairwise(way[: leg + 1]):
             effects.arrow(shot.ui, passed.foot, reached.foot, who.colour)
         effects.arrow(shot.ui, start.foot, end.foot, who.colour, eased(gone - leg))
         effects.ripple(shot.ui, way[-1].foot, who.colour, span(shot.share, 0.65, 1), 70)
@@ -120,7 +120,7 @@ def move_figure(shot: Shot, moved: events.FigureMoved) -> None:
 
 def sink(shot: Shot, figure: Miniature, stand: Stand) -> None:
     """A figure leaves the table."""
-    x, y = Vector2(stand.foot) + (0, 0.3 * stand.height * shot.share)
+    x, y = stand.foot[0], stand.foot[1] + 0.3 * stand.height * shot.share
     with shot.ui.clipped(shot.board):
         effects.ripple(shot.ui, stand.foot, figure.colour, shot.share)
         draw_miniature(shot.ui, figure, (x, y), stand.height, 1 - shot.share)
