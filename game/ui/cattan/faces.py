@@ -14,8 +14,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Art, CardBack, CardFace, Side, State, card_picture, lay_card
 
-RESOURCE_BACK = CardBack("hexagon_multiple", "#4f8fa8")
-DEVELOPMENT_BACK = CardBack("star_four_points", "#9a78c8")
+RESOURCE_BACK = CardBack("hexagon_multiple", "#6cb4d0")
+DEVELOPMENT_BACK = CardBack("star_four_points", "#b494e4")
 ANY_CARD = CardFace("", "help", RESOURCE_BACK.colour)
 _RESOURCE_COLOURS = ("#3f9a5f", "#c8603a", "#9cc45a", "#a89468", "#8090b8")
 _COLOURS: dict[str, str] = {

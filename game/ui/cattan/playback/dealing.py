@@ -8,17 +8,19 @@ from game.boards.data import Point
 from game.cattan import events
 from game.cattan.box import Cards
 from game.cattan.events import Why
-from game.cattan.wording import cards_text, name_of, resource_text
+from game.cattan.wording import name_of, resource_text
 from game.core.data import NOBODY
 from game.ui.cattan import faces
 from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.shore import DECK
 from game.ui.table import effects
 from game.ui.table.effects import span
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Side, card_picture, lay_card, reading_size
 
 _FLYING, _CARRIED = (42, 59), (62, 88)  # the sizes of a resource, and of any other card
+_GAIN = 54  # the room for one resource on a plaque
 
 
 def _fly(
@@ -26,8 +28,9 @@ def _fly(
 ) -> None:
     if 0 < share < 1:
         tilt = 8 if end[0] > start[0] else -8
-        picture = card_picture(side, size, ui.scale, tilt=tilt)
-        ui.blit(picture, effects.arc(start, end, share, 14))
+        at = effects.arc(start, end, share, 14)
+        effects.glow(ui, at, size[1], theme.BONE)  # or it would be lost on the dark board
+        ui.blit(card_picture(side, size, ui.scale, tilt=tilt), at)
 
 
 def fly_resource(ui: Canvas, kind: int | None, start: Point, end: Point, share: float) -> None:
@@ -52,13 +55,23 @@ def _tell(ui: Canvas, show: Showing, seat: int, words: str) -> None:
     effects.caption(ui, words, show.under_seat(seat), show.who(seat))
 
 
-def _tell_gain(ui: Canvas, show: Showing, seat: int, cards: Cards) -> None:
-    if any(cards):
-        _tell(ui, show, seat, f"+{cards_text(cards)}")
+def tell_gain(ui: Canvas, show: Showing, seat: int, cards: Cards) -> None:
+    """Under the seat's tile, how many of each resource it gets."""
+    gains = [(kind, n) for kind, n in enumerate(cards) if n]
+    if not gains:
+        return
+    plaque = FRect(0, 0, 36 + _GAIN * len(gains), 34).move_to(center=show.under_seat(seat))
+    who, x, y = show.who(seat), plaque.x + 32, plaque.centery
+    ui.box(plaque, theme.GROUND, who.colour, 8, 2)
+    ui.icon(who.sigil, (plaque.x + 17, y), 20, who.colour)
+    for kind, n in gains:
+        ui.text(f"+{n}", (x, y), theme.LARGE, face="bold")
+        ui.picture(faces.resource_picture(kind), (x + 38, y), 24)
+        x += _GAIN
 
 
 def gain(ui: Canvas, show: Showing, event: events.Gained) -> None:
-    _tell_gain(ui, show, event.seat, event.cards)
+    tell_gain(ui, show, event.seat, event.cards)
     _hand_over(ui, show, NOBODY, event.seat, faces.spread(event.cards))
 
 
@@ -74,12 +87,12 @@ def pay(ui: Canvas, show: Showing, event: events.Paid) -> None:
 
 def trade(ui: Canvas, show: Showing, event: events.Traded) -> None:
     seat, rival, board = event.seat, event.rival, show.beat.board
-    _tell_gain(ui, show, seat, event.gets)
+    tell_gain(ui, show, seat, event.gets)
     if rival == NOBODY:
         bank = show.shore.bank
         show.say(ui, seat, f"Trades {sum(event.gives)} for 1", (bank.centerx, bank.top + 14))
     else:
-        _tell_gain(ui, show, rival, event.gives)
+        tell_gain(ui, show, rival, event.gives)
         words = f"{show.who(seat).name} trades with {show.who(rival).name}"
         show.say(ui, seat, words, (board.centerx, board.top + 64))
     _hand_over(ui, show, seat, rival, faces.spread(event.gives))

@@ -22,33 +22,45 @@ from game.ui.toolkit.miniatures import plastic
 from game.ui.toolkit.widgets import columns
 
 SECONDS = 7.5
-REVEALED, SUNK = 0.5, 0.72  # the shares of that time at which each is over
+# The shares of that time after which all is turned over, and after which the island has sunk.
+REVEALED, SUNK = 0.44, 0.72
 _CARD, _WIDEST_COLUMN = (76, 106), 210
 
 
+def _revealed(show: Showing) -> float:
+    """Where nobody holds a card there is nothing to wait for."""
+    return REVEALED if any(player.cards for player in show.beat.before.state.players) else 0
+
+
 def end(ui: Canvas, show: Showing, event: Ended) -> None:
+    revealed = _revealed(show)
     with ui.clipped(show.beat.board):
-        if show.share < REVEALED:
-            _reveal(ui, show, show.share / REVEALED)
+        if show.share < revealed:
+            _reveal(ui, show, show.share / revealed)
         elif event.ending is not Ending.DROWNED:
-            _crown(ui, show, event, span(show.share, REVEALED, 0.8))
+            _crown(ui, show, event, span(show.share, revealed, revealed + 0.3))
         elif show.share >= SUNK:
             _loom(ui, show, span(show.share, SUNK, 0.88))
+
+
+def _darken(ui: Canvas, board: FRect) -> None:
+    effects.veil(ui, board, 215)
+    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
 
 
 def _reveal(ui: Canvas, show: Showing, share: float) -> None:
     """Seat by seat, with the one that seems to lead last."""
     board, before = show.beat.board, show.beat.before
-    effects.veil(ui, board, 215)
-    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    _darken(ui, board)
     effects.proclaim(ui, "The hidden cards are turned over", (board.centerx, board.top + 44))
     seats = len(before.seats)
     row = FRect(0, 0, min(board.w - 24, _WIDEST_COLUMN * seats), 290)
     row.center = board.centerx, board.centery + 36
-    order = sorted(before.seats, key=before.shown_points)
+    holders = sorted((seat for seat in before.seats if before[seat].cards), key=before.shown_points)
+    step = min(0.3, 0.66 / len(holders))
     for seat, place in zip(before.seats, columns(row, seats, 10)):
-        start = 0.12 + 0.72 * order.index(seat) / seats
-        _reveal_seat(ui, show, seat, place, span(share, start, start + 0.72 / seats))
+        start = 0.16 + step * holders.index(seat) if seat in holders else -1
+        _reveal_seat(ui, show, seat, place, span(share, start, start + step))
 
 
 def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: float) -> None:
@@ -85,8 +97,7 @@ def _turn_over(ui: Canvas, side: Side, place: FRect, tilt: float, share: float) 
 def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
     """What the winners have built rises from the ground up."""
     board, view = show.beat.board, show.beat.after
-    effects.veil(ui, board, 215)
-    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    _darken(ui, board)
     if not event.winners:
         effects.proclaim(ui, f"Nobody reaches {view.target} points", board.center)
         return
@@ -112,7 +123,7 @@ def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
 
 def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
     """From the coast inwards."""
-    lens, board, share = show.lens, show.beat.board, span(show.share, REVEALED, SUNK)
+    lens, board, share = show.lens, show.beat.board, span(show.share, _revealed(show), SUNK)
     if not 0 < share < 1:
         return
     tiles = [tile.index for tile in event.tiles]

@@ -7,7 +7,7 @@ from game.cattan.events import Produced, Why
 from game.cattan.targets import Corner
 from game.core.events import Rolled
 from game.ui.cattan import terrain
-from game.ui.cattan.playback.dealing import fly_resource
+from game.ui.cattan.playback.dealing import fly_resource, tell_gain
 from game.ui.cattan.playback.showing import Showing
 from game.ui.table import effects
 from game.ui.table.effects import span
@@ -77,5 +77,4 @@ def harvest(ui: Canvas, show: Showing, event: Produced) -> None:
         goal, own = show.resources_of(seat, card.kind), effects.staggered(way, i, len(cards), 0.3)
         fly_resource(ui, card.kind, lens.tile(card.tile), goal, own)
     if way > 0.4:
-        who = show.who(seat)
-        effects.caption(ui, f"+{len(cards)}", show.under_seat(seat), who, size=theme.LARGE)
+        tell_gain(ui, show, seat, event.cards)
