@@ -29,13 +29,14 @@ def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
 def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
     """With the numbers, the robber, and whatever is lit."""
     view, state = stage.view, stage.view.state
-    if state.robber != NOWHERE:
+    if state.robber != NOWHERE and state.robber not in state.sunk:
         ui.cached(terrain.wash_tile, lens, state.robber, theme.GROUND, _SHADOW)
     ui.cached(_draw_tiles, lens, _of_kind(stage.lights, (Tile,)))
     beat = stage.beat
     is_under_way = beat is not None and not beat.has_landed and bool(beat.all(RobberMoved))
     if state.robber != NOWHERE and not is_under_way:
-        pieces.draw_robber(ui, lens, pieces.robber_foot(lens, state.robber), view.classic)
+        foot = pieces.robber_foot(lens, state.robber, view.classic)
+        pieces.draw_robber(ui, lens, foot, view.classic)
     # He may loom over none of these.
     ui.cached(terrain.draw_harbours, lens, tuple([TRADES[kind] for kind in state.harbours]))
     for seat in view.seats:

@@ -96,13 +96,13 @@ def draw_piece(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> 
     ui.blit(piece_picture(ui, lens, site, owner, piece), lens.at(site))
 
 
-def robber_foot(lens: Lens, tile: int) -> Point:
+def robber_foot(lens: Lens, tile: int, classic: bool = False) -> Point:
     x, y = lens.tile(tile)
-    return x, y + lens.side * 0.3
+    return x, y + lens.side * (0.22 if classic else 0.52)
 
 
 def robber_height(lens: Lens, classic: bool) -> float:
-    return lens.side * (1.15 if classic else 1.75)
+    return lens.side * (1.1 if classic else 1.8)
 
 
 def draw_robber(ui: Canvas, lens: Lens, foot: Point, classic: bool) -> None:

@@ -52,6 +52,8 @@ def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         draw_hand(ui, rect, view, seat, stage.lights, is_open=True)
     else:
         ui.cached(_draw_hidden_hand, rect, view[seat].held, tuple(view.rates(seat)))
+    mark = rect.x + HAND_WIDTH + 4, rect.bottom - 8  # whose hand it is
+    ui.icon(theme.SEAT_MARKS[seat], mark, 16, theme.SEAT_COLOURS[seat])
     _draw_development_cards(ui, cards_place(rect), stage, seat)
     return _WIDTH
 
@@ -128,6 +130,10 @@ def _draw_backs(
 # Development cards
 
 
+def _size_among(cards: int) -> tuple[int, int]:
+    return _DEVELOPMENT if cards < 3 else _RESOURCE
+
+
 def _draw_development_cards(ui: Canvas, room: FRect, stage: Stage[Table], seat: int) -> None:
     view = stage.view
     cards = Counter(view[seat].cards)
@@ -136,7 +142,8 @@ def _draw_development_cards(ui: Canvas, room: FRect, stage: Stage[Table], seat: 
         tip = "Development cards, face down. Whoever holds them may click to Peek."
         ui.add(Region(HeldCard(Card.UNSEEN), room, peek, tip))
         state = State.LIT if peek else State.PLAIN
-        ui.cached(_draw_backs, room, faces.DEVELOPMENT_BACK, _DEVELOPMENT, cards.total(), state)
+        n = cards.total()
+        ui.cached(_draw_backs, room, faces.DEVELOPMENT_BACK, _size_among(n), n, state)
         return
     hand = []
     for card in cards:
@@ -148,6 +155,6 @@ def _draw_development_cards(ui: Canvas, room: FRect, stage: Stage[Table], seat: 
 def _draw_open_cards(
     ui: Canvas, room: FRect, hand: tuple[Held, ...], counts: tuple[int, ...]
 ) -> None:
-    for place, n in zip(draw_fan(ui, room, hand, _DEVELOPMENT), counts):
+    for place, n in zip(draw_fan(ui, room, hand, _size_among(len(hand))), counts):
         if n > 1:
             faces.draw_count(ui, (place.x + 11, place.y + 12), n, theme.SMALL)

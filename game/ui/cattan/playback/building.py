@@ -28,8 +28,8 @@ def place(ui: Canvas, show: Showing, event: events.Placed) -> None:
 
 def move_robber(ui: Canvas, show: Showing, event: events.RobberMoved) -> None:
     lens, who = show.lens, show.who(event.seat)
-    goal = pieces.robber_foot(lens, event.tile.index)
-    start = pieces.robber_foot(lens, event.origin.index) if event.origin else goal
+    goal = pieces.robber_foot(lens, event.tile.index, classic=True)
+    start = pieces.robber_foot(lens, event.origin.index, classic=True) if event.origin else goal
     with ui.clipped(show.beat.board):
         terrain.outline_tile(ui, lens, event.tile.index, who.colour, 4)
         if not show.beat.has_landed:

@@ -135,9 +135,13 @@ def flood(ui: Canvas, show: Showing, event: events.TileSank) -> None:
             pieces.draw_robber(ui, lens, pieces.robber_foot(lens, tile), classic=False)
             for site in reversed(view.pieces_round(tile)):
                 pieces.draw_piece(ui, lens, site, view.owner_at(site), view.piece_at(site))
+        terrain.outline_tile(ui, lens, tile, terrain.FOAM, 3)
         _waves(ui, lens.tile(tile), 1.8 * lens.side, show.share)
     words = f"{view.name(event.seat)} brings the deluge"
     show.proclaim(ui, event.seat, words, lens.tile(tile))
+    lost = effects.Who("waves", terrain.FOAM)
+    words = f"Sunk: the {view.state.terrains[tile]} {view.state.numbers[tile] or ''}".strip()
+    effects.caption(ui, words, _caption_place(show, tile), lost, within=show.beat.board)
 
 
 def drown(ui: Canvas, show: Showing, event: events.Removed) -> None:
@@ -156,4 +160,4 @@ def drown(ui: Canvas, show: Showing, event: events.Removed) -> None:
     if event is own[0]:
         x, y = _caption_place(show, show.beat.before.state.robber)
         words = f"{show.who(event.owner).name} loses {count(len(own), 'piece')}"
-        show.say(ui, event.owner, words, (x, y + 32 * owners.index(event.owner)))
+        show.say(ui, event.owner, words, (x, y + 32 * (1 + owners.index(event.owner))))
