@@ -22,7 +22,7 @@ FORGO = [Option(f"forgo {RESOURCES[kind]}", moves.Forgo(kind)) for kind in KINDS
 ANY_CARD, COPY = Option("any card", moves.ToggleAnyCard()), Option("copy", moves.CopyOffer())
 PROPOSE = Option("done", moves.Propose())
 GIVE_UP = Option(CANCEL.id, Decline())  # dropping a counter-offer turns the offer down
-_PROMPT = "click cards in the Give row and the Get row, then Offer"
+_PROMPT = "click the cards to give and to ask for, then Offer"
 
 
 @cache

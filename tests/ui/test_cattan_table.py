@@ -14,6 +14,7 @@ from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Unavailable
 from game.ui.toolkit import theme
 from tests.cattan.scenario import RICH, START, CattanScenario, rule, table
+from tests.ui.watching import watching
 
 
 def test_a_whole_game_with_a_trade_an_awakening_and_a_deluge(open_window):
@@ -28,6 +29,7 @@ def test_a_whole_game_with_a_trade_an_awakening_and_a_deluge(open_window):
     while mouse.question() and not deals():
         mouse.play("normal")
     mouse.play_out("random")
+    mouse.wait()
     assert isinstance(mouse.scene, ScoringScene)
     assert deals() and t.events(RobberMoved) and t.events(TileSank)
     assert "Dread Cthulhu wins" in mouse.text and "The dice" in mouse.text
@@ -80,7 +82,7 @@ def test_after_ten_offers_the_button_is_greyed_and_says_why(open_window):
 @rule("STAR-29")
 def test_the_losers_drown_with_a_gurgle(open_window, monkeypatch):
     t, heard = table(Blue={"roads": "A1/NW"}, dice=[3, 4]), []
-    mouse = open_window().sit(t.host)
+    mouse = watching(open_window()).sit(t.host)
     monkeypatch.setattr(mouse.app.sounds, "play", heard.append)
     mouse.question()
     mouse.click("option:done")

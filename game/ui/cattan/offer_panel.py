@@ -76,7 +76,7 @@ class OfferPanel(Panel[Table]):
     ) -> FRect | None:
         muting.draw_notices(ui, zones.board, self.app, self.session)
         view, context, talks = stage.view, self._drafting, stage.view.state.talks
-        wing = Shore.of(zones.board).bank  # the offer lies over it
+        wing = Shore.of(zones.board, view.board).bank  # the offer lies over it
         self._draft.suggested = self._replies.suggested = suggested and self.name_of(suggested)
         if context:
             title = "Counter-offer" if context.answering else "Offer"

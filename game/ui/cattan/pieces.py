@@ -11,7 +11,7 @@ from game.ui.cattan.lens import Lens
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
+from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature, plastic
 
 ROBBER = Miniature("cattan/robber", "#9aa0a8", base=NONE)
 CTHULHU = Miniature("cattan/cthulhu", "#3fae96", base=NONE)
@@ -21,6 +21,7 @@ _HEIGHTS = {VILLAGE: 0.66, CITY: 0.94}
 _ROAD_LENGTH, _ROAD_WIDTH, _ROAD_HEIGHT = 0.7, 0.2, 0.08
 # Where the seat's mark stands on the wall, and its size, as shares of the drawing.
 _WALLS = {VILLAGE: (0.345, 0.64, 0.44), CITY: (0.4, 0.745, 0.34)}
+_GLEAMS_FROM = "#dcdcdc"
 _FINE = 3  # a road is drawn so much larger, for smooth edges
 
 
@@ -44,7 +45,10 @@ def _stamp(image: Surface, seat: int, at: Point, size: float) -> None:
 
 def _cast(plain: Surface, seat: int) -> Surface:
     image = plain.copy()
-    image.fill(theme.SEAT_COLOURS[seat], special_flags=pygame.BLEND_RGB_MULT)
+    image.fill(plastic(theme.SEAT_COLOURS[seat]), special_flags=pygame.BLEND_RGB_MULT)
+    gleam = plain.copy()  # of the faces that are turned to the light
+    gleam.fill(_GLEAMS_FROM, special_flags=pygame.BLEND_RGB_SUB)
+    image.blit(gleam, special_flags=pygame.BLEND_RGB_ADD)
     return image
 
 

@@ -59,7 +59,8 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         view, lens = stage.view, self.lens
         island.draw_land(ui, lens, view)
         island.draw_pieces(ui, lens, stage)
-        shore.draw_shore(ui, stage, shore.Shore.of(self.camera.rect), self.camera.zoom > 1)
+        places = shore.Shore.of(self.camera.rect, self.board)
+        shore.draw_shore(ui, stage, places, self.camera.zoom > 1)
 
     def draw_survey(self, ui: Canvas) -> None:
         island.draw_survey(ui, self.lens)

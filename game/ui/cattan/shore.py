@@ -3,7 +3,7 @@
 from msgspec import Struct
 from pygame import FRect
 
-from game.boards.data import Point
+from game.boards.data import CattanBoard, Point
 from game.cattan.box import CARD, COSTS, KINDS, SIZES, Piece, Title
 from game.cattan.moves import BUY
 from game.cattan.table import Table
@@ -22,7 +22,7 @@ from game.ui.toolkit.cards import CardFace, State, draw_card
 WIDTH = 236  # on each side of the island, at least
 DECK = len(KINDS)  # its place among the bank's piles
 _BANK = tuple(InBank(kind) for kind in KINDS)
-_MOST_GROWTH = 1.2
+_LEAST_HEIGHT, _MOST_GROWTH = 500, 1.2  # of a board on which it grows, and how far
 
 
 class Deck(Target, Struct, frozen=True):
@@ -39,8 +39,9 @@ class Shore(Struct, frozen=True):
     growth: float
 
     @classmethod
-    def of(cls, board: FRect) -> "Shore":
-        growth = min(board.h / 500, (board.w - 1.07 * board.h) / (2 * WIDTH), _MOST_GROWTH)
+    def of(cls, board: FRect, island: CattanBoard) -> "Shore":
+        spare = board.w - board.h * island.size[0] / island.size[1]
+        growth = min(board.h / _LEAST_HEIGHT, spare / (2 * WIDTH), _MOST_GROWTH)
         return cls(board.left, board.top, board.right, board.bottom, max(1, growth))
 
     def _rect(self, x: float, y: float, *sides: float) -> FRect:

@@ -19,7 +19,7 @@ from game.ui.toolkit.keeping import kept
 SEA, SHALLOWS, FOAM = "#0b1d29", "#174355", "#a5d8d8"
 SUNK = "sunk"  # in place of a terrain
 _SAND, _CLIFF, _WOOD = "#635a42", "#2a261d", "#9c7f55"
-_TOKEN, _RED = "#c9bd9f", "#9c1c16"
+_TOKEN, _RED = "#bfb396", "#9c1c16"
 _BEVEL = "tile-edge"
 _SIGN = 18  # a harbour's radius, in points
 
@@ -178,8 +178,9 @@ def _pier(length: int, width: int, degrees: int) -> Surface:
 def _dock(lens: Lens, edge: int) -> Point:
     """Off the shore, and on the board."""
     middle = Vector2(lens.at(Edge(edge)))
-    x, y = middle + (middle - lens.tile(island_of(lens.board).tiles_along[edge][0])) * 0.85
-    whole = FRect(lens.pose.origin, Vector2(lens.board.size) * lens.pose.factor)
+    seaward = (middle - lens.tile(island_of(lens.board).tiles_along[edge][0])).normalize()
+    x, y = middle + seaward * (_SIGN + 0.42 * lens.side)
+    whole = FRect(lens.pose.origin, Vector2(lens.board.size) * lens.pose.factor).inflate(20, 0)
     return FRect(0, 0, 2 * _SIGN + 2, 2 * _SIGN + 2).move_to(center=(x, y)).clamp(whole).center
 
 

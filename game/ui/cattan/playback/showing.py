@@ -38,7 +38,7 @@ class Showing:
 
     @property
     def shore(self) -> Shore:
-        return Shore.of(self.beat.board)
+        return Shore.of(self.beat.board, self.lens.board)
 
     @property
     def _tray(self) -> FRect:
