@@ -2,31 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pygame import FRect
-
-from game.boards.data import Point
 from game.core.moves import Target
 from game.core.questions import DONE, Option, Question
 from game.core.words import count
 from game.fate.moves import BonusReroll, RerollDie, Resolving, Topic, TurnDie
 from game.fate.position import Position
-from game.fate.state import SIGN, TENTACLE
 from game.fate.targets import Die
 from game.ui.table.batch import Batch
-from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas
-
-_FACES = {TENTACLE: (theme.GOOD, "fate/tentacle"), SIGN: (theme.BAD, "fate/sign")}
-
-
-def draw_face(ui: Canvas, centre: Point, face: str, size: float = 30) -> None:
-    colour, icon = _FACES.get(face, (theme.FAINT, ""))
-    die, radius = FRect(0, 0, size, size).move_to(center=centre), round(size / 6)
-    ui.box(die, art.mix(colour, theme.INK, 0.5), radius=radius)
-    top = die.move_to(w=0.94 * size, h=0.9 * size)
-    ui.box(top, colour, radius=radius)
-    if icon:
-        ui.icon(icon, top.center, size * 0.72, theme.INK)
 
 
 def laid_dice(faces: Sequence[str]) -> list[Die]:

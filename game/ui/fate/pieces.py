@@ -9,7 +9,7 @@ from game.fate.state import ABYSS, INVESTIGATOR
 from game.fate.targets import Figure, FigureKind, Pieces
 from game.ui.fate.faces import design_face
 from game.ui.fate.figures import figure_of, piece_of
-from game.ui.fate.spots import Spots, Stand
+from game.ui.fate.spots import CROWDED, Spots, Stand
 from game.ui.table.stage import Lights
 from game.ui.toolkit import art, miniatures, theme
 from game.ui.toolkit.canvas import Canvas, Region
@@ -63,7 +63,8 @@ def stands_of(spots: Spots, group: Group) -> list[Stand]:
     target = group.target
     if isinstance(target, Figure):
         return [spots.beast(target.place, target.seat, target.kind, group.is_crowded)]
-    return spots.file(target.place, target.owner)[: 1 if group.is_crowded else group.n]
+    file = spots.file(target.place, target.owner)
+    return [file[0].beside((0.06, 0.02), CROWDED)] if group.is_crowded else file[: group.n]
 
 
 def draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Lights) -> None:
@@ -105,6 +106,6 @@ def _draw_count(ui: Canvas, group: Group, stand: Stand) -> None:
     number = art.lettering(text, "bold", ui.px(theme.SMALL), ink)
     plate = FRect(0, 0, max(_COUNT - 2, number.width / ui.scale + 6), _COUNT)
     is_figure = isinstance(group.target, Figure)
-    plate.center = stand.beside((-0.3, -0.1) if is_figure else (0.26, -0.3)).foot
+    plate.center = stand.beside((-0.3, -0.1) if is_figure else (0.24, -0.26)).foot
     ui.box(plate, fill, group.miniature.colour, 6)
     ui.blit(number, plate.center)

@@ -34,13 +34,14 @@ class Plaque(Struct, frozen=True):
     name: str
     gist: Gist | None = None
     is_current: bool = False  # the Fate Piece is here
-    controller: tuple[str, str] | None = None  # its sigil and colour
+    badge: tuple[str, str] | None = None  # the sigil and colour of whoever Controls it
 
 
 class ShownPlace(Struct, frozen=True):
     plaque: Plaque
     backs: tuple[str, ...]  # of its Column
     groups: tuple[Group, ...]
+    controller: int | None = None
 
     @classmethod
     def of(cls, view: Position, place: int) -> "ShownPlace":
@@ -50,7 +51,7 @@ class ShownPlace(Struct, frozen=True):
         design, seat = view.location(place), controller(view, place)
         badge = None if seat is None else (sigil_of(view, seat), colour_of(view, seat))
         plaque = Plaque(place, design.name, gist_of(design), place == view.state.piece, badge)
-        return cls(plaque, tuple([card.back for card in view.state.columns[place]]), groups)
+        return cls(plaque, tuple([card.back for card in view.state.columns[place]]), groups, seat)
 
     @property
     def targets(self) -> list[Target]:
@@ -97,6 +98,10 @@ def draw_place(ui: Canvas, spots: Spots, shown: ShownPlace, lights: Lights) -> N
         stand = spots.fate_piece(place)
         miniatures.draw_miniature(ui, FATE_PIECE, stand.foot, stand.height)
     draw_groups(ui, spots, shown.groups, lights)
+    if shown.controller is not None:
+        at = spots.pieces(place, shown.controller).beside((0.1, -1.08)).foot
+        ui.circle(at, 9, theme.INK)
+        ui.icon(CONTROL_ICON, at, 15)
 
 
 def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> None:
@@ -114,12 +119,13 @@ def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> No
     if has_rules and plaque.gist:
         emblem, action, bonus = plaque.gist
         _draw_row(ui, rows[1], emblem, theme.DIM, action, theme.BONE)
-        if plaque.controller:
-            ui.box(rows[2], miniatures.plastic(plaque.controller[1]))
-        ink = theme.INK if plaque.controller else theme.DIM
+        if plaque.badge:
+            ui.box(rows[2], miniatures.plastic(plaque.badge[1]))
+        ink = theme.INK if plaque.badge else theme.DIM
         _draw_row(ui, rows[2], CONTROL_ICON, ink, bonus, ink)
-    if plaque.controller:
-        _draw_controller(ui, (rect.right - 6, rect.y + min(rect.h, 22) - 8), *plaque.controller)
+    if plaque.badge:
+        at = (rect.x + 8, rows[2].centery + 1) if has_rules else (rect.right + 4, rect.centery)
+        _draw_controller(ui, at, *plaque.badge)
 
 
 def _draw_row(
@@ -130,7 +136,6 @@ def _draw_row(
 
 
 def _draw_controller(ui: Canvas, at: Point, sigil: str, colour: str) -> None:
-    ui.circle(at, 13, theme.INK)
-    ui.circle(at, 11.5, miniatures.plastic(colour))
-    ui.icon(sigil, at, 18, theme.INK)
-    ui.icon(CONTROL_ICON, (at[0], at[1] - 15), 16, theme.BONE)
+    ui.circle(at, 12, theme.INK)
+    ui.circle(at, 10.5, miniatures.plastic(colour))
+    ui.icon(sigil, at, 17, theme.INK)

@@ -20,7 +20,8 @@ from game.hosting.screen_port import ScreenPort
 from game.ui.fate import altar, lodge, places, tooltips, tray
 from game.ui.fate.bar import FateLayout
 from game.ui.fate.cards import OnShow
-from game.ui.fate.dice import dice_picker, draw_face
+from game.ui.fate.dice import dice_picker
+from game.ui.fate.die_faces import die_picture
 from game.ui.fate.faces import SYMBOL_COLOURS, design_face, symbol_icon
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
@@ -109,7 +110,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return tray.draw_tray(ui, rect, lifted(stage))
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
-        draw_face(ui, centre, unpack(self.board.cards).figures.die[face - 1])
+        ui.blit(die_picture(unpack(self.board.cards).figures.die[face - 1], ui.px(30)), centre)
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Position]) -> None:
         rule = self.explain(stage.view, stage.question.about) if stage.question else []

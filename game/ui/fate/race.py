@@ -48,8 +48,8 @@ def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
     if race.offer or race.monsters:
         reserve, *places = spots.offer(len(race.offer))
         _draw_deck(ui, reserve, Zone.MONSTER_RESERVE, race.monsters)
-        for i, words in enumerate(("On", "offer")):
-            at = reserve.centerx, reserve.y - 26 + 15 * i
+        for i, words in enumerate(("Monsters", "on offer")):
+            at = reserve.centerx + 1, reserve.y - 28 + 15 * i
             ui.text(words, at, theme.SMALL, theme.DIM, align=0.5)
         for card, place in zip(race.offer, places):
             draw_shown(ui, place, card, Lights())
@@ -71,7 +71,7 @@ def _draw_aims(ui: Canvas, rect: FRect, goal: int, figures: Figures) -> None:
     """As many as there is room for."""
     lines = [
         Line(f"Summon to {goal} to win.", icon="fate/tentacle"),
-        Line(f"At {MOST_SIGNS} Elder Signs you lose, and the fewest wins.", icon="fate/sign"),
+        Line(f"At {MOST_SIGNS} Elder Signs you lose.", icon="fate/sign"),
         Line(
             f"{figures.control} cultists, and the most, Control a Location: take its bonus too.",
             icon=CONTROL_ICON,

@@ -21,13 +21,14 @@ _COLUMN, _FATE_PIECE, _INVESTIGATORS, _CULTS = range(4)  # the stands of a Locat
 # In shares of a cultist's height, from the foot of a stand:
 _FILE = ((0.3, 0), (-0.3, -0.04), (0, -0.28))
 _BEHIND = {
-    FigureKind.MONSTER: (-0.14, -0.2),
+    FigureKind.MONSTER: (-0.06, -0.26),
     FigureKind.SQUALL: (-0.26, -0.2),
     FigureKind.MI_GO: (-0.26, -0.2),
 }
-_BESIDE_A_MONSTER = (0.3, -0.26)
+_BEFORE_A_MONSTER = (-0.36, 0.02)
 _RANKS = {FigureKind.MONSTER: 1.4, FigureKind.SQUALL: 1.1, FigureKind.MI_GO: 1.1}
-_FATE_RANK, _CAPTIVE_RANK = 1.45, 0.8
+_FATE_RANK = 1.45
+CROWDED = 0.8  # the rank of a captive, or of a figure that would hide another
 
 
 class Stand(Struct, frozen=True):
@@ -102,7 +103,7 @@ class Spots(Struct, frozen=True, cache_hash=True):
         """Of as many cultists or Investigators as are ever shown there, in the order they come."""
         ground = self._ground(place, owner)
         if place >= LODGE and owner not in (INVESTIGATOR, place - LODGE):
-            return [ground.beside((0, 0), _CAPTIVE_RANK)]
+            return [ground.beside((0, 0), CROWDED)]
         return [ground.beside(offset) for offset in _FILE]
 
     def pieces(self, place: int, owner: int) -> Stand:
@@ -114,8 +115,10 @@ class Spots(Struct, frozen=True, cache_hash=True):
         return self.beast(place, seat, kind, has_monster and kind is not FigureKind.MONSTER)
 
     def beast(self, place: int, seat: int, kind: FigureKind, gives_way: bool) -> Stand:
-        offset = _BESIDE_A_MONSTER if gives_way else _BEHIND[kind]
-        return self._ground(place, seat).beside(offset, _RANKS[kind])
+        ground = self._ground(place, seat)
+        if gives_way:
+            return ground.beside(_BEFORE_A_MONSTER, CROWDED)
+        return ground.beside(_BEHIND[kind], _RANKS[kind])
 
     def fate_piece(self, location: int) -> Stand:
         return self._stand(location, _FATE_PIECE).beside((0, -0.04), _FATE_RANK)

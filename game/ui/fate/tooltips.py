@@ -11,7 +11,7 @@ from game.fate.wording import FACE_NAMES, SYMBOL_NAMES
 from game.ui.fate.cards import OnShow
 from game.ui.fate.faces import GATE_FACE, when
 from game.ui.fate.figures import colour_of, sigil_of
-from game.ui.fate.places import controller
+from game.ui.fate.places import CONTROL_ICON, controller
 from game.ui.table.names import FaceDown
 from game.ui.table.presenter import heading
 from game.ui.table.seat_heading import seat_heading
@@ -114,7 +114,11 @@ def _place(view: Position, place: int) -> list[Line]:
         f"Control takes {view.figures.control} or more cultists, and more than each "
         f"rival. Now: {holder}."
     )
-    return [*card_lines(view.location(place)), Line(control, theme.DIM)]
+    lines = [*card_lines(view.location(place)), Line(control, theme.DIM, icon=CONTROL_ICON)]
+    if view.would_sweep(place):
+        text = "So many Investigators will follow the next cult to arrive to its Lodge."
+        lines.append(Line(text, theme.BAD, icon="fate/investigator"))
+    return lines
 
 
 def _spell_in_hand(view: Position, card: Held) -> list[Line]:

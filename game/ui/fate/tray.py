@@ -12,18 +12,21 @@ from game.fate.position import Position
 from game.fate.state import GATE, UNSEEN, Card
 from game.fate.targets import Die, Zone
 from game.ui.fate.cards import ShownCard
-from game.ui.fate.dice import DicePicker, draw_face, laid_dice
+from game.ui.fate.dice import DicePicker, laid_dice
+from game.ui.fate.die_faces import die_picture
 from game.ui.fate.faces import SYMBOL_COLOURS, face_of, symbol_icon
 from game.ui.fate.pieces import light_of
 from game.ui.fate.spots import in_order
+from game.ui.table.names import FaceDown
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.card_layout import lay_out
+from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import CardFace, draw_card, fan
 
-_CARD = (100, 104)
-_WIDEST_HAND, _BUTTONS = 520, 290  # the room that the cards leave
+_CARD, _BACK = (100, 104), (74, 104)  # a face is wider, for its title
+_IDLE_HAND = 520  # the most width of a hand that has nothing to click
+_BUTTONS = 270  # the room that the cards leave
 _FEW_DICE = 8  # so many are drawn large
 _GAP = 14
 
@@ -91,22 +94,28 @@ def _draw_cards(
     """Returns where the next thing may begin."""
     if not cards:
         return x
-    room = FRect(x, tray.y, min(_WIDEST_HAND, _CARD[0] + step * (len(cards) - 1)), tray.h)
-    ui.cached(_draw_fan, room, cards, lights.among(card.shown.target for card in cards), may_peek)
+    lights = lights.among(card.shown.target for card in cards)
+    if not lights.lit and not lights.selected:
+        step = min(step, _IDLE_HAND / len(cards))
+    is_hidden = any(isinstance(card.shown.target, FaceDown) for card in cards)
+    size = _BACK if is_hidden else _CARD
+    room = FRect(x, tray.y, size[0] + min(step, size[0] + 2) * (len(cards) - 1), tray.h)
+    ui.cached(_draw_fan, room, size, cards, lights, may_peek)
     return room.right + _GAP
 
 
 def _draw_fan(
-    ui: Canvas, room: FRect, cards: tuple[TrayCard, ...], lights: Lights, may_peek: bool
+    ui: Canvas, room: FRect, size: Size, cards: tuple[TrayCard, ...], lights: Lights, may_peek: bool
 ) -> None:
-    places = fan(room, len(cards), _CARD)
+    places = fan(room, len(cards), size)
     for i, (card, (place, tilt)) in enumerate(zip(cards, places)):
         shown, tilt = card.shown, 0 if card.deed else tilt / 2
         step = places[i + 1][0].x - place.x if i + 1 < len(cards) else place.w
         bare = step if step < place.w else 0
-        draw_card(
-            ui, place, shown.side, shown.state(lights), name=shown.target, tilt=tilt, bare=bare
-        )
+        side = shown.side
+        if isinstance(side, CardFace):
+            side = structs.replace(side, mark="")  # it goes in the other corner
+        draw_card(ui, place, side, shown.state(lights), name=shown.target, tilt=tilt, bare=bare)
         if isinstance(shown.side, CardFace):
             _draw_over_face(ui, place, tilt, card, shown.side)
         elif may_peek:
@@ -120,10 +129,10 @@ def _on_card(place: FRect, tilt: float, x: float, y: float) -> tuple[float, floa
 
 
 def _draw_over_face(ui: Canvas, place: FRect, tilt: float, card: TrayCard, face: CardFace) -> None:
-    if face.mark:  # the corner where it is printed is covered
-        ui.icon(face.mark, _on_card(place, tilt, place.w - 14, 14), 15, theme.DIM)
+    if face.mark:
+        ui.icon(face.mark, _on_card(place, tilt, place.w - 13, 13), 15, theme.DIM)
     if card.deed:
-        tag = FRect(place.x - 2, place.y - 2, ui.width(card.deed, theme.SMALL, "bold") + 10, 19)
+        tag = FRect(place.x - 2, place.y - 2, ui.width(card.deed, theme.SMALL, "bold") + 12, 20)
         ui.box(tag, theme.GOLD, theme.INK)
         ui.text(card.deed, tag.center, theme.SMALL, theme.INK, "bold", 0.5)
         return
@@ -131,14 +140,14 @@ def _draw_over_face(ui: Canvas, place: FRect, tilt: float, card: TrayCard, face:
     ui.circle(corner, 14, SYMBOL_COLOURS[card.back])
     ui.circle(corner, 12.5, theme.INK)
     ui.icon(symbol_icon(card.back), corner, 19, SYMBOL_COLOURS[card.back])
-    coins = [row for row in lay_out(face, _CARD, ui.scale).rows if not row.face]
+    coins = [row for row in lay_out(face, place.size, ui.scale).rows if not row.face]
     for coin, (needed, paid) in zip(coins, card.paid):
         middle, tint = coin.x + coin.width / 2, SYMBOL_COLOURS[needed] if paid else theme.FAINT
         ui.circle(at := _on_card(place, tilt, middle, coin.y), 10, theme.INK)
         ui.icon(coin.text, at, 16, tint)
         for i in range(len(paid)):  # a dot for each symbol that pays it
             x = middle + 6 * (i - (len(paid) - 1) / 2)
-            ui.circle(at := _on_card(place, tilt, x, place.h - 3), 4, theme.INK)
+            ui.circle(at := _on_card(place, tilt, x, coin.y + 11), 4, theme.INK)
             ui.circle(at, 2.6, theme.GOOD)
 
 
@@ -147,7 +156,7 @@ def _draw_die(ui: Canvas, stage: Stage[Position], die: Die, rect: FRect) -> None
     is_hot = add_target(ui, die, rect)
     if light := light_of(stage.lights, die):
         ui.box(rect, theme.GOLD if is_picked else "", light, 8, 3 if is_hot else 2)
-    draw_face(ui, rect.center, die.face, rect.w * 0.8)
+    ui.blit(die_picture(die.face, ui.px(0.8 * rect.w)), rect.center)
     if is_picked:
         corner = (rect.right - 9, rect.y + 9)
         ui.circle(corner, 9, theme.INK)
