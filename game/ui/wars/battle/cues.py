@@ -37,7 +37,7 @@ _RUNS: dict[type[Event], tuple[type[Event], ...]] = {
 
 def cue(stage: BattleStage, event: Event) -> Cue | None:
     def over(play: Callable[[Canvas, Beat[Table], BattleStage, E], None], event: E) -> Play:
-        return partial(play, stage=stage, event=event)
+        return partial(_within_the_board, play=partial(play, stage=stage, event=event))
 
     def on(play: Callable[[Canvas, Beat[Table], Frame, E], None], event: E) -> Play:
         return _either(stage, partial(play, event=event), None)
@@ -91,6 +91,11 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
         case _:
             return usual
     return replace(usual, play=play)
+
+
+def _within_the_board(ui: Canvas, beat: Beat[Table], play: Play) -> None:
+    with ui.clipped(beat.board):
+        play(ui, beat)
 
 
 def _either(

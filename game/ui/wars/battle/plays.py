@@ -73,9 +73,9 @@ def throw(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.DiceThrown)
 
 
 def score(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.SideRolled) -> None:
-    if (army := frame.now.army(event.seat)) and (event.kills or event.pains):
-        at = frame.layout.score(army).center
-        effects.ripple(ui, at, plastic(army.colour), span(beat.share, timing.DICE_SETTLE, 1), 70)
+    if (army := frame.now.army(event.seat)) and (event.kills or event.pains) and beat.has_landed:
+        weight = 1 + 4 * (1 - span(beat.share, beat.lands, 1))
+        ui.box(frame.layout.tray(army), edge=plastic(army.colour), weight=weight)
 
 
 def strike(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.ResultAssigned) -> None:

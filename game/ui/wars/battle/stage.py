@@ -188,8 +188,8 @@ def _draw_tray(ui: Canvas, layout: Layout, was: Army, now: Army, beat: Beat[Tabl
         ui.cached(dice.draw_dice, layout.dice(army), army.faces)
     else:
         ui.text("No dice", layout.dice(army).center, theme.BODY, theme.DIM, align=0.5)
-    if army.faces is None:
+    if army.faces is None and army.combat:
         words = count(army.combat, "die", "dice")
         ui.text(words, layout.score(army).center, theme.LARGE, theme.DIM, "bold", 0.5)
-    else:
+    elif army.faces is not None:
         ui.cached(dice.draw_score, layout.score(army), army.kills, army.pains)
