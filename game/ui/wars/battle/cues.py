@@ -37,10 +37,14 @@ _RUNS: dict[type[Event], tuple[type[Event], ...]] = {
 
 def cue(stage: BattleStage, event: Event) -> Cue | None:
     def over(play: Callable[[Canvas, Beat[Table], BattleStage, E], None], event: E) -> Play:
-        return partial(_within_the_board, play=partial(play, stage=stage, event=event))
+        def clipped(ui: Canvas, beat: Beat[Table]) -> None:
+            with ui.clipped(beat.board):
+                play(ui, beat, stage, event)
+
+        return clipped
 
     def on(play: Callable[[Canvas, Beat[Table], Frame, E], None], event: E) -> Play:
-        return _either(stage, partial(play, event=event), None)
+        return _either(stage, lambda ui, beat, frame: play(ui, beat, frame, event), None)
 
     match event:
         case events.BattleDeclared():
@@ -91,11 +95,6 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
         case _:
             return usual
     return replace(usual, play=play)
-
-
-def _within_the_board(ui: Canvas, beat: Beat[Table], play: Play) -> None:
-    with ui.clipped(beat.board):
-        play(ui, beat)
 
 
 def _either(

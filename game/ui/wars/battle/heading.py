@@ -5,7 +5,8 @@ from pygame import FRect
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import medallion, plastic, sculpt
+from game.ui.toolkit.miniatures import medallion
+from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.wars.battle.scene import Army, Scene
 
 _EMBLEM = 52  # points

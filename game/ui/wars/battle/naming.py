@@ -9,7 +9,7 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, presence, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import plastic
+from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.battle.layout import Frame
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.model import events

@@ -12,7 +12,8 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, between, presence, span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import draw_miniature, plastic
+from game.ui.toolkit.miniatures import draw_miniature
+from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.battle import dice, timing
 from game.ui.wars.battle.layout import CHEST, Frame
 from game.ui.wars.battle.marks import LOOKS, mark_picture
