@@ -52,12 +52,12 @@ def _ring_face(piece: str, colour: str, side: int) -> Surface:
     if colour:
         stone = pygame.transform.grayscale(face)
         stone.blit(stone, special_flags=pygame.BLEND_RGB_ADD)
-        stone.fill(art.mix(light, theme.INK, 0.25), special_flags=pygame.BLEND_RGB_MULT)
+        stone.fill(light, special_flags=pygame.BLEND_RGB_MULT)
         face = stone
     middle = (side / 2, side / 2)
-    pygame.draw.aacircle(face, art.mix(light, "white", 0.45), middle, side * 0.35)
+    pygame.draw.aacircle(face, art.mix(light, "white", 0.65), middle, side * 0.37)
     for step in range(8):
-        depth = min(0.95, 0.3 + step / (8 if colour else 13))
+        depth = min(0.95, 0.6 + step / 8 if colour else 0.3 + step / 13)
         pygame.draw.aacircle(
             face, art.mix(light, "black", depth), middle, side * (0.31 - step / 50)
         )
@@ -87,7 +87,8 @@ def _sheet(pixels: int, shadow: float) -> tuple[Surface, int]:
     """As for a miniature, with a shadow this share of it wide. Gives the foot's row too."""
     foot = round(ABOVE * pixels)
     image = Surface((round(1.1 * pixels), foot + round(BELOW * pixels)), pygame.SRCALPHA)
-    shade = glow("#000000", round(shadow * pixels), round(shadow * pixels * 0.42))
+    shade = glow("#000000", round(shadow * pixels), round(shadow * pixels * 0.42)).copy()
+    shade.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(shade, shade.get_rect(center=(image.width * 0.52, foot + pixels * 0.07)))
     return image, foot
 

@@ -13,7 +13,7 @@ from game.ui.wars.armies.pieces import SQUEEZES, Form, Piece, Squeeze, pieces_fo
 
 _FULLEST = 1.0  # pieces whose boxes would cover more of their area are not even tried
 _RELIEF = 0.8  # an area is given a roomier try once its load has fallen to this share
-_FAR_ENOUGH = 4  # Cultists' heights, between rivals that have the room
+_FAR_ENOUGH = 3  # Cultists' heights, between rivals that have the room
 _TRIED_AFRESH = (2, 4, 5, 8, 9)  # the last squeezes before something worse is given up
 
 
@@ -136,8 +136,9 @@ class _Room:
                 x += round(math.copysign(self.cultist / 5, x - rival[0]))
             return x, y
         home = self.floor.units_at
+        spots = self.floor.deep(spots, footprint_of(piece))
         if not is_contested:
-            return home
+            return self.floor.nearest(spots, home) or home
         rivals = rivals or [(round(home[0]), round(home[1]))]
         enough = self.cultist * (_FAR_ENOUGH if armies else _FAR_ENOUGH / 2)
 

@@ -174,13 +174,16 @@ def _draw_total(ui: Canvas, shown: Shown, combat: str) -> None:
 
 @kept
 def _total(combat: str, colour: str, scale: float) -> Surface:
-    """Dark, square and with swords, where a stack's count is pale and round."""
-    type_size, height = round(theme.SMALL * scale), round(TOTAL_SIZE[1] * scale)
-    number = art.lettering(combat, "bold", type_size, theme.BONE)
-    swords = art.lettering(art.glyph("sword_cross"), "icon", round(11 * scale), plastic(colour))
-    image = Surface((height + number.width + 1, height), pygame.SRCALPHA)
+    """Dark, square and with a sword, where a stack's count is pale and round."""
+    width, height = (round(side * scale) for side in TOTAL_SIZE)
+    image = Surface((width, height), pygame.SRCALPHA)
     pygame.draw.rect(image, theme.GROUND, image.get_rect(), 0, 3)
     pygame.draw.rect(image, plastic(colour), image.get_rect(), 1, 3)
-    _centre_on(image, swords, height / 2)
-    _centre_on(image, number, image.width - number.width / 2 - 2)
+    number = art.lettering(combat, "bold", round(theme.SMALL * scale), theme.BONE)
+    sword = art.lettering(art.glyph("sword"), "icon", round(13 * scale), plastic(colour))
+    if len(combat) > 2:  # there is no room for both
+        _centre_on(image, number, width / 2)
+    else:
+        _centre_on(image, sword, width * (0.3 if len(combat) == 1 else 0.24))
+        _centre_on(image, number, width * 0.69)
     return image

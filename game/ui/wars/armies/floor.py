@@ -14,7 +14,7 @@ from msgspec import Struct
 from pygame import FRect, Mask, Rect, Surface
 
 from game.boards.data import Point
-from game.ui.toolkit.miniatures import ABOVE, BASE_DEPTH, BASE_WIDTH
+from game.ui.toolkit.miniatures import ABOVE, BASE_DEPTH, BASE_WIDTH, BELOW
 from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Piece
 from game.ui.wars.props import BANNER_WIDTH, RING_DEPTH
 
@@ -45,10 +45,15 @@ class Footprint(Struct, frozen=True, cache_hash=True):
     top: float
     bottom: float
     stays_clear: bool  # not even a fellow may stand before it
+    is_flat: bool = False  # a Gate or a total: nothing may overhang it from behind either
+
+    @property
+    def widest(self) -> float:
+        return max(self.half, self.base_half)
 
     @property
     def size(self) -> float:
-        return 2 * max(self.half, self.base_half) * (self.top + self.bottom)
+        return 2 * self.widest * (self.top + self.bottom)
 
 
 def count_place(height: float) -> Point:
@@ -64,14 +69,14 @@ def footprint_of(piece: Piece) -> Footprint:
 def _footprint(form: Form, height: int, width: int, has_count: bool) -> Footprint:
     if form is Form.TOTAL:
         half, top = TOTAL_SIZE[0] / 2, TOTAL_SIZE[1] / 2
-        return Footprint(half * 0.6, top * 0.6, top * 0.6, half, top, top, True)
+        return Footprint(half * 0.6, top, top * 0.6, half, top, top, True, True)
     if form is Form.GATE:
         depth = width * (RING_DEPTH / 2 + 0.03)
-        return Footprint(width / 2, depth, depth, height / 2, ABOVE * height, depth, True)
+        return Footprint(width / 2, depth, depth, height / 2, ABOVE * height, depth, True, True)
     wide = height * (BANNER_WIDTH + 0.1 if form is Form.BANNER else 1)
     half, back = wide / 2, wide * BASE_DEPTH / 2
     front = back + wide * _WALL
-    bottom = front + 2  # the sigil hangs over the base's edge
+    bottom = min(BELOW * height, front + 5)  # the sigil hangs over the base's edge
     if has_count:
         half, bottom = max(half, count_place(wide)[0] + COUNT_RADIUS), max(bottom, COUNT_RADIUS)
     return Footprint(wide * BASE_WIDTH / 2, back, front, half, ABOVE * height, bottom, has_count)
@@ -93,7 +98,7 @@ def _oval(width: int, height: int) -> Mask:
 def _hiding(front: Footprint, back: Footprint, tie: Tie) -> tuple[float, float]:
     """How far beside and before `back` the other would hide what must be seen of it."""
     if tie is Tie.STRANGERS or back.stays_clear:
-        return front.half + max(back.half, back.base_half), front.top + back.bottom
+        return front.widest + back.widest, front.top + back.bottom
     if tie is Tie.RIVALS:
         return front.half + back.half * 0.8, front.top
     return front.half * 0.85 + back.half * 0.5, front.top - back.top * 0.42
@@ -108,10 +113,16 @@ def _barred(new: Footprint, old: Footprint, tie: Tie) -> tuple[Mask, int, int]:
     hides = _cells(-beside, -1, beside, max(0, before))
     beside, behind = _hiding(old, new, tie)
     is_hidden = _cells(-beside, -max(0, behind), beside, 1)
-    whole = bases.unionall([hides, is_hidden])
+    parts = [hides, is_hidden]
+    if new.is_flat or old.is_flat:
+        beside = new.widest + old.widest
+        parts.append(
+            _cells(-beside, -new.bottom - old.base_back, beside, new.base_back + old.bottom)
+        )
+    whole = bases.unionall(parts)
     mask = Mask(whole.size)
     mask.draw(_oval(*bases.size), (bases.x - whole.x, bases.y - whole.y))
-    for part in (hides, is_hidden):
+    for part in parts:
         mask.draw(Mask(part.size, fill=True), (part.x - whole.x, part.y - whole.y))
     return mask, whole.x, whole.y
 
@@ -165,7 +176,7 @@ class Floor:
         spots = self._base_spots(piece.base_half, piece.base_back, piece.base_front)
         # With its waist over the border it would seem to be the neighbour's.
         spots = spots.overlap_mask(self._inside, (0, round(piece.top * 0.4 / CELL)))
-        half, window = max(piece.half, piece.base_half), self.window
+        half, window = piece.widest, self.window
         seen = _cells(
             window.x + half, window.y + piece.top, window.right - half, window.bottom - piece.bottom
         )
@@ -212,6 +223,13 @@ class Floor:
         cell = within(_RADII[index]) if index < len(_RADII) else spots.overlap(spots, (0, 0))
         return cell and self._point(cell)
 
+    def deep(self, spots: Mask, piece: Footprint) -> Mask:
+        """Those at which its head and shoulders are in the area too; all, if there are none."""
+        deep, side, up = spots, round(piece.half / CELL), round(piece.top / CELL)
+        for offset in ((0, up), (side, up // 2), (-side, up // 2)):
+            deep = deep.overlap_mask(self._inside, offset)
+        return deep if deep.count() else spots
+
     def samples(self, spots: Mask) -> list[Cell]:
         """A few of these spots, spread over all of them."""
         found, left = [], spots.copy()
@@ -228,7 +246,7 @@ def _rim(width: int, height: int) -> set[Cell]:
     rim = set()
     for step in range(20):
         x, y = math.cos(math.tau * step / 20), math.sin(math.tau * step / 20)
-        reach = (abs(x) ** 3 + abs(y) ** 3) ** (1 / 3)
+        reach = (abs(x) ** 6 + abs(y) ** 6) ** (1 / 6)
         rim.add(
             (round((width - 1) * (1 + x / reach) / 2), round((height - 1) * (1 + y / reach) / 2))
         )

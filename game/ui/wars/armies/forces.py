@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.boards.data import Point, WarsBoard
-from game.ui.table.beat import Beat
 from game.ui.table.camera import Camera
 from game.ui.table.stage import Lights, Stage
 from game.ui.toolkit.canvas import Canvas
@@ -77,9 +76,19 @@ class Forces:
 
     def route(self, start: Point, end: Point, origin: int, place: int) -> list[Leg]:
         """Between these points of those two places."""
-        is_on_map = {origin, place} <= self._growths.keys()
-        is_shorter_round = self.board.wrap and abs(start[0] - end[0]) > self.box.w / 2
-        return legs(start, end, self.box if is_on_map and is_shorter_round else None)
+        is_shorter_round = self._wraps(origin, place) and abs(start[0] - end[0]) > self.box.w / 2
+        return legs(start, end, self.box if is_shorter_round else None)
+
+    def is_through_seam(self, origin: int, place: int) -> bool:
+        """For figures that stand about the middles of those places."""
+        areas, half = self.board.areas, self.board.size[0] / 2
+        return (
+            self._wraps(origin, place)
+            and abs(areas[origin].units[0] - areas[place].units[0]) > half
+        )
+
+    def _wraps(self, *places: int) -> bool:
+        return self.board.wrap and all(0 <= place < len(self.board.areas) for place in places)
 
     @property
     def _spread(self) -> float:
@@ -137,28 +146,21 @@ class Forces:
         if not layout.stands:
             return
         lens, totals = self._lens(layouts, place), self._totals_in(stage.view, layout, place)
-        if later := self._coming(stage.beat, layout, place):
-            assert stage.beat
-            share = stage.beat.share / stage.beat.lands
-            draw_pieces(ui, staying(layout, later, lens, share), Lights(), totals)
-            return
+        if (beat := stage.beat) and not beat.has_landed:
+            later = self.places.of(beat.after).get(place, Layout())
+            if later is not layout:
+                draw_pieces(ui, staying(beat, layout, later, lens), Lights(), totals)
+                return
         lights = stage.lights.among(troop.chip for troop in layout.contents.troops)
         window = self.camera.rect if place in self._growths else ui.area
         ui.cached(_draw_layout, Fixed(layout), lens, window, lights, totals)
-
-    def _coming(self, beat: Beat[Table] | None, layout: Layout, place: int) -> Layout | None:
-        """What this place is about to become, if the beat changes it."""
-        if beat is None or beat.has_landed:
-            return None
-        later = self.places.of(beat.after).get(place, Layout())
-        return None if later is layout else later
 
     def _totals_in(self, view: Table, layout: Layout, place: int) -> Totals:
         if self._totals[0] is not view:
             self._totals = view, {}
         known = self._totals[1]
         if place not in known:
-            is_contested = layout.stands[-1].piece.form is Form.TOTAL
+            is_contested = any(stand.piece.form is Form.TOTAL for stand in layout.stands[-1:])
             known[place] = totals_in(view, place) if is_contested else ()
         return known[place]
 

@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from enum import Enum, auto
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.core.data import NOBODY
 from game.core.moves import Target
 from game.ui.toolkit import theme
-from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.miniatures import NONE, Miniature
 from game.ui.wars.armies.contents import Contents, Troop
 from game.ui.wars.figures import height_of
 from game.ui.wars.props import RING_WIDTH
@@ -16,7 +16,7 @@ from game.wars.model.moves import Chip
 from game.wars.model.units import KINDS
 
 LEAST_HEIGHT = 16  # points
-TOTAL_SIZE = (28, 16)
+TOTAL_SIZE = (30, 16)
 _BANNER_HEIGHT = 1.7  # of a Cultist's
 _TOKEN_HEIGHT = 0.9
 _RING_ROUND_KEEPER = 1.15  # of the keeper's height
@@ -128,7 +128,9 @@ def _keys(troop: Troop, units: tuple[int, ...]) -> tuple[Hashable, ...]:
 
 def _figure(troop: Troop, units: tuple[int, ...], cultist: float) -> Piece:
     chip, height = troop.chip, round(height_of(troop.chip.kind, cultist))
-    return Piece(Form.FIGURE, _keys(troop, units), chip.owner, height, troop.miniature, chip, units)
+    # A keeper's base is its Gate, whose dark well it would otherwise fill.
+    look = structs.replace(troop.miniature, base=NONE) if chip.on_gate else troop.miniature
+    return Piece(Form.FIGURE, _keys(troop, units), chip.owner, height, look, chip, units)
 
 
 def _banner(troops: list[Troop], height: int) -> Piece:

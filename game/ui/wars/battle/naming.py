@@ -35,10 +35,10 @@ def abilities_in(beat: Beat[Table]) -> dict[str, list[Event]]:
     for event in beat.events:
         if isinstance(event, _NAMED) and event.why not in ("", BATTLE.id):
             found.setdefault(event.why, []).append(event)
-    return {why: told for why, told in found.items() if _owner(beat.before, told) != NOBODY}
+    return {why: told for why, told in found.items() if owner_of(beat.before, told) != NOBODY}
 
 
-def _owner(view: Table, told: Sequence[Event]) -> int:
+def owner_of(view: Table, told: Sequence[Event]) -> int:
     """Its first event may be its victim's."""
     term, seats = TERMS[told[0].why], [told[0].seat, *view.seats]
     holders = (
@@ -50,7 +50,7 @@ def _owner(view: Table, told: Sequence[Event]) -> int:
 def draw_names(ui: Canvas, beat: Beat[Table], frame: Frame) -> None:
     view, field = beat.before, frame.layout.field
     for line, (why, told) in enumerate(abilities_in(beat).items()):
-        seat = _owner(view, told)
+        seat = owner_of(view, told)
         who = Who(sigil_of(view, seat), plastic(colour_of(view, seat)))
         army = frame.now.army(seat)
         at = field.centerx - (0.14 * field.w * army.facing if army else 0), field.y + 36 + 60 * line

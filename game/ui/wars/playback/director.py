@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
 from game.ui.wars.battle import cues as battles
-from game.ui.wars.playback import following, holdings, moments
+from game.ui.wars.playback import following, holdings, moments, on_the_map
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
 
@@ -22,11 +22,17 @@ class WarsDirector(Director[Table]):
         return battles.cue(stage, event) or battles.staged(stage, event, self._usual_cue(event))
 
     def _usual_cue(self, event: Event) -> Cue:
-        return holdings.cue(event) or moments.cue(self, event) or super().cue(event)
+        return (
+            on_the_map.cue(self.presenter.pieces.forces, event)
+            or holdings.cue(event)
+            or moments.cue(self, event)
+            or super().cue(event)
+        )
 
     def joins(self, earlier: Sequence[Event], event: Event) -> bool:
         return (
             battles.joins(earlier, event)
+            or on_the_map.joins(earlier, event)
             or holdings.joins(earlier, event)
             or moments.joins(earlier, event)
         )
@@ -34,7 +40,11 @@ class WarsDirector(Director[Table]):
     def audience(self, view: Table, event: Event) -> Collection[int]:
         if moments.is_for_all(event):
             return view.seats
-        return battles.audience(view, event) or super().audience(view, event)
+        return (
+            battles.audience(view, event)
+            or on_the_map.audience(event)
+            or super().audience(view, event)
+        )
 
 
 DIRECTOR = WarsDirector
