@@ -22,7 +22,7 @@ from game.ui.fate.bar import FateLayout
 from game.ui.fate.cards import OnShow
 from game.ui.fate.dice import dice_picker
 from game.ui.fate.die_faces import die_picture
-from game.ui.fate.faces import SYMBOL_COLOURS, design_face, symbol_icon
+from game.ui.fate.faces import SYMBOL_COLOURS, design_face, god_picture, symbol_icon
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
 from game.ui.fate.places import ShownPlace
@@ -140,10 +140,10 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     @classmethod
     def figure(cls, faction: str, seat: int) -> Miniature:
-        colour = theme.NEUTRAL if seat == NOBODY else theme.SEAT_COLOURS[seat]
+        colour = theme.GOD if seat == NOBODY else theme.SEAT_COLOURS[seat]
         if not faction:
             return Miniature("fate/figures/cultist-1", colour)
-        return Miniature(f"fate/gods/{faction}", colour, f"fate/gods/{faction}", OCTAGON)
+        return Miniature(god_picture(faction), colour, f"fate/gods/{faction}", OCTAGON)
 
     @classmethod
     def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:
