@@ -25,7 +25,7 @@ DRAWINGS = (
     "fate/gods/*.svg",
     "fate/monsters/*.svg",
     *(f"fate/{name}.svg" for name in ("cultist", "investigator", "squall")),
-    *(f"cattan/{name}.svg" for name in ("village", "city", "robber", "cthulhu", "cultist")),
+    *(f"cattan/{name}.svg" for name in ("robber", "cthulhu")),
 )
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.cattan import events
 from game.cattan.events import Why
 from game.cattan.table import Table
+from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Ending, Event, Rolled
 from game.ui.cattan.playback import building, dealing, ending, following, rolling, wrecking
 from game.ui.cattan.playback.showing import Showing
@@ -49,6 +50,8 @@ class CattanDirector(Director[Table]):
                 return Cue("", 0.4, play=self._play(dealing.pay, event), lands=0.9)
             case events.Offered() | events.Replied():
                 return Cue(seconds=0)  # the panel shows them all at once
+            case Announced() if event.seat != NOBODY:
+                return Cue("", 1.2, has_banner=True)  # that nobody takes the offer
             case events.Traded():
                 play, is_deal = self._play(dealing.trade, event), bool(event.hits)
                 return Cue("card", 1.1 if is_deal else 0.7, is_deal, play=play, lands=0.8)

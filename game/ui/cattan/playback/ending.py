@@ -1,6 +1,7 @@
 """The end: the hidden cards are turned over, and then the temple stands or the island sinks."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
@@ -17,7 +18,7 @@ from game.ui.table import effects
 from game.ui.table.effects import span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Side, card_picture, fan
+from game.ui.toolkit.cards import Held, Side, card_picture, draw_fan, fan
 from game.ui.toolkit.miniatures import plastic
 from game.ui.toolkit.widgets import columns
 
@@ -78,20 +79,25 @@ def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: floa
     cards = sorted(view[seat].cards, key=lambda card: card is Card.VICTORY_POINT)
     if not cards:
         ui.text("No cards", room.center, theme.SMALL, theme.FAINT, align=0.5)
-    for card, (rect, tilt) in zip(cards, fan(room, len(cards), _CARD)):
-        is_shown = is_turned and card is not Card.UNSEEN
-        side = faces.development_face(view, card) if is_shown else faces.DEVELOPMENT_BACK
-        _turn_over(ui, side, rect, tilt, share)
+    sides = [
+        faces.development_face(view, card)
+        if is_turned and card is not Card.UNSEEN
+        else faces.DEVELOPMENT_BACK
+        for card in cards
+    ]
+    if 0 < share < 1:
+        _turn_over(ui, sides, room, share)
+    else:
+        draw_fan(ui, room, [Held(side) for side in sides], _CARD)
     if hidden:
         ui.text(f"+{hidden} hidden", (x, place.bottom - 18), face="bold", align=0.5)
 
 
-def _turn_over(ui: Canvas, side: Side, place: FRect, tilt: float, share: float) -> None:
-    picture = card_picture(side, _CARD, ui.scale, tilt=tilt)
-    if 0 < share < 1:
-        width = picture.width * abs(math.cos(math.pi * share))
-        picture = pygame.transform.scale(picture, (max(1, round(width)), picture.height))
-    ui.blit(picture, place.center)
+def _turn_over(ui: Canvas, sides: Sequence[Side], room: FRect, share: float) -> None:
+    for side, (place, tilt) in zip(sides, fan(room, len(sides), _CARD)):
+        picture = card_picture(side, _CARD, ui.scale, tilt=tilt)
+        width = max(1, round(picture.width * abs(math.cos(math.pi * share))))
+        ui.blit(pygame.transform.scale(picture, (width, picture.height)), place.center)
 
 
 def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
