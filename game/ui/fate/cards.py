@@ -22,7 +22,7 @@ class OnShow(Target, Struct, frozen=True):
     place: int | None = None
 
 
-class ShownCard(Struct, frozen=True):
+class ShownCard(Struct, frozen=True, cache_hash=True):
     target: Target
     side: Side
     is_exhausted: bool = False

@@ -4,7 +4,6 @@ import pygame
 from msgspec import Struct
 from pygame import FRect, Surface
 
-from game.core.moves import Target
 from game.fate.cards import card_id
 from game.fate.position import TRACK, Position
 from game.fate.state import LODGE, UNSEEN, Rule
@@ -31,7 +30,7 @@ _SHADOW = (
 )
 
 
-class Head(Struct, frozen=True):
+class Head(Struct, frozen=True, cache_hash=True):
     """What hardly ever changes."""
 
     seat: int
@@ -74,10 +73,6 @@ class ShownLodge(Struct, frozen=True):
             cult.monster.tokens if cult.monster else 0,
         )
 
-    @property
-    def targets(self) -> list[Target]:
-        return [Site(LODGE + self.head.seat), *(each.target for each in self.groups + self.cards)]
-
 
 def _head(view: Position, seat: int) -> Head:
     picture, god = piece_of(view, seat).picture, None
@@ -108,21 +103,37 @@ def draw_lodge(ui: Canvas, spots: Spots, lodge: ShownLodge, lights: Lights) -> N
     head, mat = lodge.head, spots.mat(lodge.head.seat)
     ui.cached(_draw_mat, mat, head, light_of(lights, Site(LODGE + head.seat)))
     if head.is_shadow:
-        lines = [Line(text, theme.DIM) for text in _SHADOW]
-        paragraphs(ui, lines, mat.meter.inflate(-10, 0).move(0, 10))
+        ui.cached(_draw_shadow_rules, mat)
         return
     ui.cached(_draw_track, mat, lodge.track, head.colour)
-    ui.cached(_draw_raid, mat.meter, lodge.investigators, lodge.raid)
-    for i, curse in enumerate(lodge.curses):
-        draw_shown(ui, mat.curse(i), curse, lights)
+    ui.cached(_draw_raid, mat, lodge.investigators, lodge.raid)
+    if lodge.curses:
+        ui.cached(_draw_curses, mat, lodge.curses)
     draw_groups(ui, spots, lodge.groups, lights)
-    places = mat.cards(len(lodge.cards))
-    for card, place in zip(lodge.cards, places):
-        draw_shown(ui, place, card, lights)
-    if places:
-        draw_tokens(ui, places[0], lodge.tokens)
+    if lodge.cards:
+        lights = lights.among(card.target for card in lodge.cards)
+        ui.cached(_draw_shelf, mat, lodge.cards, lodge.tokens, lights)
     else:
         ui.cached(_draw_bare_shelf, mat, head.colour)
+
+
+def _draw_shadow_rules(ui: Canvas, mat: Mat) -> None:
+    lines = [Line(text, theme.DIM) for text in _SHADOW]
+    paragraphs(ui, lines, mat.meter.inflate(-10, 0).move(0, 10))
+
+
+def _draw_curses(ui: Canvas, mat: Mat, curses: tuple[ShownCard, ...]) -> None:
+    for i, curse in enumerate(curses):
+        draw_shown(ui, mat.curse(i), curse, Lights())
+
+
+def _draw_shelf(
+    ui: Canvas, mat: Mat, cards: tuple[ShownCard, ...], tokens: int, lights: Lights
+) -> None:
+    places = mat.cards(len(cards))
+    for card, place in zip(cards, places):
+        draw_shown(ui, place, card, lights)
+    draw_tokens(ui, places[0], tokens)
 
 
 def _draw_bare_shelf(ui: Canvas, mat: Mat, colour: str) -> None:
@@ -188,9 +199,9 @@ def _number(ui: Canvas, n: int, at: tuple[float, float], colour: str) -> None:
     ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), colour), at)
 
 
-def _draw_raid(ui: Canvas, meter: FRect, investigators: int, raid: int) -> None:
+def _draw_raid(ui: Canvas, mat: Mat, investigators: int, raid: int) -> None:
     """A socket for each Investigator that it takes."""
-    is_due = investigators >= raid
+    meter, is_due = mat.meter, investigators >= raid
     ink = theme.INK if is_due else theme.BAD if investigators == raid - 1 else theme.BONE
     ui.box(meter, theme.BAD if is_due else theme.INK, radius=0)
     words = "Raid is due" if is_due else f"Raid {investigators} of {raid}"

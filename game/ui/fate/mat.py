@@ -1,6 +1,7 @@
 """Where a Lodge lies beside the Altar, and where each thing lies in it."""
 
 import math
+from functools import lru_cache
 
 from msgspec import Struct
 from pygame import FRect
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.boards.data import Point
 from game.fate.position import TRACK
 from game.fate.state import INVESTIGATOR
+from game.ui.fate.floors import Box
 
 _WIDEST = 300
 _HEADING, _TRACK, _METER, _PAD = 26, 22, 20, 5
@@ -15,20 +17,10 @@ _CARD = 5 / 7  # width over height
 _TITLED = 84  # the width at which a card has room for its title
 
 
-class Mat(Struct, frozen=True):
+class Mat(Struct, frozen=True, cache_hash=True):
     cult: int
     cults: int  # at the table
-    box: tuple[float, float, float, float]
-
-    @classmethod
-    def of(cls, board: FRect, altar_width: float, cult: int, cults: int) -> "Mat":
-        """Clockwise from the upper left. One that has a side to itself fills it."""
-        left, right = ([0, 3], [1, 2]) if cults > 2 else ([0], [1])
-        side = [other for other in (left if cult in left else right) if other < cults]
-        wide = min(_WIDEST, (board.w - altar_width) / 2 - 6)
-        x = board.x + 4 if cult in left else board.right - 4 - wide
-        high = (board.h - 4) / len(side)
-        return cls(cult, cults, (x, board.y + 4 + high * side.index(cult), wide, high - 4))
+    box: Box
 
     @property
     def rect(self) -> FRect:
@@ -106,3 +98,17 @@ class Mat(Struct, frozen=True):
             FRect(x + i % across * (wide + 3), y + i // across * (high + 3), wide, high)
             for i in range(n)
         ]
+
+
+@lru_cache(2)
+def mats(window: Box, altar_width: float, cults: int) -> tuple[Mat, ...]:
+    """Clockwise from the upper left. One that has a side to itself fills it."""
+    board = FRect(window)
+    left, right = ([0, 3], [1, 2]) if cults > 2 else ([0], [1])
+    wide, laid = min(_WIDEST, (board.w - altar_width) / 2 - 6), []
+    for cult in range(cults):
+        side = [other for other in (left if cult in left else right) if other < cults]
+        x = board.x + 4 if cult in left else board.right - 4 - wide
+        high = (board.h - 4) / len(side)
+        laid.append(Mat(cult, cults, (x, board.y + 4 + high * side.index(cult), wide, high - 4)))
+    return tuple(laid)

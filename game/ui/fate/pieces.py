@@ -21,7 +21,7 @@ _KINDS = tuple(FigureKind)
 _COUNT = 17  # the height of its plate
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, cache_hash=True):
     """All the figures of one kind and one owner in one place."""
 
     target: Pieces | Figure
@@ -68,6 +68,11 @@ def stands_of(spots: Spots, group: Group) -> list[Stand]:
 
 
 def draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Lights) -> None:
+    if groups:
+        ui.cached(_draw_groups, spots, groups, lights.among(group.target for group in groups))
+
+
+def _draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Lights) -> None:
     """From the back to the front, and the counts over all."""
     placed = sorted(((g, stands_of(spots, g)) for g in groups), key=lambda p: p[1][0].foot[1])
     for group, stands in placed:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.boards import geometry
 from game.boards.data import FateBoard, Place, Point
-from game.core.moves import Target
 from game.fate.position import Position
 from game.fate.state import ABYSS, SYMBOLS
 from game.fate.targets import Site, Zone
@@ -29,7 +28,7 @@ CONTROL_ICON = "crown"
 _INDENT = 21  # of a plaque's words, for the icon before them
 
 
-class Plaque(Struct, frozen=True):
+class Plaque(Struct, frozen=True, cache_hash=True):
     place: int
     name: str
     gist: Gist | None = None
@@ -52,10 +51,6 @@ class ShownPlace(Struct, frozen=True):
         badge = None if seat is None else (sigil_of(view, seat), colour_of(view, seat))
         plaque = Plaque(place, design.name, gist_of(design), place == view.state.piece, badge)
         return cls(plaque, tuple([card.back for card in view.state.columns[place]]), groups, seat)
-
-    @property
-    def targets(self) -> list[Target]:
-        return [group.target for group in self.groups]
 
 
 def controller(view: Position, place: int) -> int | None:
@@ -86,22 +81,36 @@ def _is_inside(holds: Callable[[Point], bool], pose: Pose, point: Point) -> bool
 
 
 def draw_place(ui: Canvas, spots: Spots, shown: ShownPlace, lights: Lights) -> None:
-    place = shown.plaque.place
-    if place == ABYSS:
-        at = spots.plaque(place).center
-        ui.text(shown.plaque.name, at, theme.SMALL, theme.DIM, "title", 0.5)
-    else:
-        _draw_plaque(ui, spots.plaque(place), shown.plaque, spots.floor(place).has_rules)
-        for back, rect in zip(shown.backs, spots.column(place, len(shown.backs))):
-            lay_card(ui, rect, back_of(Zone.COLUMN, back))
-    if shown.plaque.is_current:
-        stand = spots.fate_piece(place)
-        miniatures.draw_miniature(ui, FATE_PIECE, stand.foot, stand.height)
+    """Each part is cached by itself, since a move changes few of them."""
+    ui.cached(_draw_heading, spots, shown.plaque)
+    ui.cached(_draw_column, spots, shown.plaque.place, shown.backs, shown.plaque.is_current)
     draw_groups(ui, spots, shown.groups, lights)
     if shown.controller is not None:
-        at = spots.pieces(place, shown.controller).beside((0.1, -1.08)).foot
-        ui.circle(at, 9, theme.INK)
-        ui.icon(CONTROL_ICON, at, 15)
+        ui.cached(_draw_crown, spots, shown.plaque.place, shown.controller)
+
+
+def _draw_heading(ui: Canvas, spots: Spots, plaque: Plaque) -> None:
+    rect = spots.plaque(plaque.place)
+    if plaque.place == ABYSS:
+        ui.text(plaque.name, rect.center, theme.SMALL, theme.DIM, "title", 0.5)
+    else:
+        _draw_plaque(ui, rect, plaque, spots.floor(plaque.place).has_rules)
+
+
+def _draw_column(
+    ui: Canvas, spots: Spots, place: int, backs: tuple[str, ...], has_fate_piece: bool
+) -> None:
+    for back, rect in zip(backs, spots.column(place, len(backs))):
+        lay_card(ui, rect, back_of(Zone.COLUMN, back))
+    if has_fate_piece:
+        stand = spots.fate_piece(place)
+        miniatures.draw_miniature(ui, FATE_PIECE, stand.foot, stand.height)
+
+
+def _draw_crown(ui: Canvas, spots: Spots, place: int, cult: int) -> None:
+    at = spots.pieces(place, cult).beside((0.1, -1.08)).foot
+    ui.circle(at, 9, theme.INK)
+    ui.icon(CONTROL_ICON, at, 15)
 
 
 def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> None:

@@ -40,21 +40,30 @@ class Race(Struct, frozen=True):
 
 
 def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
-    for zone, name, n in zip(DECKS, _DECK_NAMES, race.decks):
+    ui.cached(_draw_decks, spots, race.decks)
+    aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
+    if race.offer or race.monsters:
+        aims.h = ui.cached(_draw_offer, spots, race.monsters, race.offer) - aims.y
+    ui.cached(_draw_aims, aims, race.goal, race.figures)
+
+
+def _draw_decks(ui: Canvas, spots: Spots, decks: tuple[int, ...]) -> None:
+    for zone, name, n in zip(DECKS, _DECK_NAMES, decks):
         place = spots.deck(zone)
         _draw_deck(ui, place, zone, n)
         ui.text(name, (place.centerx, place.bottom + 11), theme.SMALL, theme.DIM, align=0.5)
-    aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
-    if race.offer or race.monsters:
-        reserve, *places = spots.offer(len(race.offer))
-        _draw_deck(ui, reserve, Zone.MONSTER_RESERVE, race.monsters)
-        for i, words in enumerate(("Monsters", "on offer")):
-            at = reserve.centerx + 1, reserve.y - 28 + 15 * i
-            ui.text(words, at, theme.SMALL, theme.DIM, align=0.5)
-        for card, place in zip(race.offer, places):
-            draw_shown(ui, place, card, Lights())
-        aims.h = spots.offer(1)[1].top - aims.y
-    ui.cached(_draw_aims, aims, race.goal, race.figures)
+
+
+def _draw_offer(ui: Canvas, spots: Spots, monsters: int, offer: tuple[ShownCard, ...]) -> float:
+    """Returns its top."""
+    reserve, *places = spots.offer(len(offer))
+    _draw_deck(ui, reserve, Zone.MONSTER_RESERVE, monsters)
+    for i, words in enumerate(("Monsters", "on offer")):
+        at = reserve.centerx + 1, reserve.y - 28 + 15 * i
+        ui.text(words, at, theme.SMALL, theme.DIM, align=0.5)
+    for card, place in zip(offer, places):
+        draw_shown(ui, place, card, Lights())
+    return min(reserve.y - 36, spots.offer(1)[1].top)
 
 
 def _draw_deck(ui: Canvas, place: FRect, zone: Zone, n: int) -> None:

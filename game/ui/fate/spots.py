@@ -8,7 +8,7 @@ from game.fate.position import Position
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, Card
 from game.fate.targets import FigureKind, Pile, Zone
 from game.ui.fate.floors import Floor, floors
-from game.ui.fate.mat import Mat
+from game.ui.fate.mat import Mat, mats
 from game.ui.table.camera import Pose
 from game.ui.table.seat_tiles import tile_places
 from game.ui.table.zones import Zones
@@ -63,8 +63,7 @@ class Spots(Struct, frozen=True, cache_hash=True):
         return self.pose.to_screen((*board.locations, board.abyss)[place].centre)
 
     def mat(self, cult: int) -> Mat:
-        altar_width = self.board.value.size[0] * self._fitted
-        return Mat.of(FRect(self.pose.window), altar_width, cult, self.cults)
+        return mats(self.pose.window, self.board.value.size[0] * self._fitted, self.cults)[cult]
 
     def floor(self, place: int) -> Floor:
         return floors(self.board, self._fitted, self.cults)[place]
