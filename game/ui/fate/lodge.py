@@ -2,7 +2,7 @@
 
 import pygame
 from msgspec import Struct
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.fate.cards import card_id
 from game.fate.position import TRACK, Position

@@ -88,9 +88,9 @@ class FatePresenter(Presenter[Position, FateBoard]):
         spots = Spots.of(view, pose, ui.area)
         ui.cached(places.draw_outlines, spots.board, pose, lights.among(places.SITES))
         for place in self._places:
-            ui.cached(places.draw_place, spots, place, lights.among(place.targets))
+            places.draw_place(ui, spots, place, lights)
         for mat in self._lodges:
-            ui.cached(lodge.draw_lodge, spots, mat, lights.among(mat.targets))
+            lodge.draw_lodge(ui, spots, mat, lights)
 
     def draw_survey(self, ui: Canvas) -> None:
         for place in places.places_of(self.board):
@@ -118,7 +118,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
             scrolled_text(ui, "inspector", rule, rect)
         else:
             spots = Spots.of(stage.view, self.camera.pose, ui.area)
-            ui.cached(draw_race, rect, spots, Race.of(lifted(stage).view))
+            draw_race(ui, rect, spots, Race.of(lifted(stage).view))
 
     # Seats
 
