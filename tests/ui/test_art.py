@@ -25,7 +25,9 @@ def test_a_missing_drawing_is_a_placeholder_in_the_given_colour(open_window, fol
     ui.begin(surface, 1)
     ui.icon(f"{folder}/tindalos", (32, 32), 64, "#40c080")
     ui.finish()
-    coloured = pygame.mask.from_threshold(surface, "#40c080", (4, 4, 4, 255)).count()
+    # By hue, since a figure is lit.
+    shades = (surface.get_at((x, y)).hsva for x in range(64) for y in range(64))
+    coloured = sum(abs(hue - 150) < 4 and value > 40 for hue, _, value, _ in shades)
     assert 0.2 < coloured / 64**2 < 0.8
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from msgspec import Struct, structs
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Name, Region, Tip
 from game.ui.toolkit.cards import CardFace
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.sculpture import is_figure, sculpt
 from game.ui.toolkit.widgets import Click
 
 TILE = 50  # the height of one
@@ -29,6 +31,7 @@ class Look(Struct, frozen=True):
     greyed: bool = False
     chosen: bool = False
     opens: bool = False  # a drawer
+    colour: str = theme.BONE  # of a figure
 
 
 @dataclass(frozen=True)
@@ -150,4 +153,16 @@ def _draw_icon(
         return
     if look.chosen:
         ui.circle(at, size / 2 + 1, theme.INK)
-    ui.picture(icon, at, size, theme.FAINT if look.greyed else "")
+    if is_figure(icon):
+        ui.blit(
+            _faded(icon, ui.px(size)) if look.greyed else sculpt(icon, look.colour, ui.px(size)), at
+        )
+    else:
+        ui.picture(icon, at, size, theme.FAINT if look.greyed else "")
+
+
+@kept
+def _faded(figure: str, pixels: int) -> Surface:
+    picture = sculpt(figure, theme.FAINT, pixels).copy()
+    picture.set_alpha(140)
+    return picture

@@ -8,6 +8,7 @@ from game.core.moves import Agree, Move, Verb
 from game.core.questions import CANCEL, DECLINE, DONE, Option, Question
 from game.ui.table.buttons import Coin
 from game.ui.table.shelves import End, Shelves
+from game.ui.toolkit import theme
 from game.ui.toolkit.cards import CardFace
 
 V = TypeVar("V", bound=AnyGame, covariant=True)
@@ -31,6 +32,10 @@ class Layout(Generic[V]):
 
     def icon(self, about: Verb | Move) -> str:
         return ""
+
+    def colour(self, about: Verb | Move) -> str:
+        """Of its icon, if that is a figure."""
+        return theme.BONE
 
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         """`costs` are those of the moves that the button stands for."""

@@ -50,9 +50,10 @@ class Offering:
     def option(self, option: Option) -> Button:
         layout, move = self.layout, option.move
         price = layout.price(move.verb, [move.cost])
-        look = Look(layout.label(option), layout.icon(move), price, chosen=option == self.suggested)
+        look = Look(layout.label(option), layout.icon(move), price, colour=layout.colour(move))
         click, tip = partial(self.answering.pick, option), partial(self._tip, [option])
-        return Button(option_name(option), look, click, tip, layout.card(move))
+        button = Button(option_name(option), look, click, tip, layout.card(move))
+        return button.but(chosen=option == self.suggested)
 
     def verbs(self) -> dict[Verb, Button]:
         """By id, so that a button keeps its place when it is greyed."""
@@ -63,7 +64,8 @@ class Offering:
         return {verb: buttons[verb] for verb in sorted(buttons, key=lambda v: (v.id, v.of))}
 
     def _look(self, verb: Verb, costs: Sequence[int]) -> Look:
-        return Look(self.view.caption(verb), self.layout.icon(verb), self.layout.price(verb, costs))
+        icon, price = self.layout.icon(verb), self.layout.price(verb, costs)
+        return Look(self.view.caption(verb), icon, price, colour=self.layout.colour(verb))
 
     def _verb(self, verb: Verb, options: list[Option]) -> Button:
         picker = self.picker

@@ -15,6 +15,7 @@ from game.ui.toolkit.card_face import CardFace
 from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.painter import Painter, Stroke
+from game.ui.toolkit.sculpture import is_figure, sculpt
 
 T = TypeVar("T")
 Inputs = TypeVarTuple("Inputs")
@@ -254,9 +255,10 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.BONE) -> None:
         """One of ours if the name has a slash; otherwise a Material Design icon."""
-        if "/" in name:
-            has_own_colours = name.startswith("figures/") and art.exists(name)
-            self.picture(name, centre, size, "" if has_own_colours else colour)
+        if is_figure(name):
+            self.blit(sculpt(name, colour, self.px(size)), centre)
+        elif "/" in name:
+            self.picture(name, centre, size, colour)
         else:
             self.blit(art.lettering(art.glyph(name), "icon", self.px(size), colour), centre)
 

@@ -138,7 +138,7 @@ def standing(miniature: Miniature, pixels: int) -> Surface:
         image.blit(figure, figure.get_rect(midtop=(x, 0)))
     if miniature.sigil:
         # Small figures get more than their share, so that it can still be read.
-        side = min(round(6.5 + 0.24 * pixels), round(1.9 * pixels**0.6), pixels)
+        side = min(round(8.5 + 0.18 * pixels), round(2.1 * pixels**0.6), pixels)
         badge = medallion(miniature.sigil, miniature.colour, side)
         bottom = min(image.height, y + round(0.2 * pixels + side / 2))
         image.blit(badge, badge.get_rect(midbottom=(x, bottom)))

@@ -12,7 +12,11 @@ from game.ui.toolkit.keeping import kept
 BAKED_SIZES = (128, 384)
 PLACEHOLDER = "placeholders/figures"
 _LEAST_LIGHTNESS = 135  # of 255: darker plastic is lost on a dark board
-_SMALL = 64  # pixels: below this the grooves blur into the rest, and dim it
+_SMALL = 128  # pixels: below this the grooves blur into the rest, so it needs more light
+
+
+def is_figure(picture: str) -> bool:
+    return "figures/" in picture
 
 
 @lru_cache(256)
@@ -40,10 +44,9 @@ def sculpt(picture: str, colour: str, pixels: int) -> Surface:
     layers = pygame.transform.smoothscale(layers, (pixels, 2 * pixels))
     figure = layers.subsurface(0, 0, pixels, pixels).copy()
     _tint(figure, plastic(colour))
-    if pixels < _SMALL:
-        more = figure.copy()
-        _tint(more, art.mix("#000000", "#909090", 1 - pixels / _SMALL))
-        figure.blit(more, special_flags=pygame.BLEND_RGB_ADD)
+    more = figure.copy()
+    _tint(more, art.mix("#303030", "#a0a0a0", max(0, 1 - pixels / _SMALL)))
+    figure.blit(more, special_flags=pygame.BLEND_RGB_ADD)
     figure.blit(layers, (0, -pixels), special_flags=pygame.BLEND_RGB_ADD)
     return figure
 

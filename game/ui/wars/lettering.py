@@ -21,9 +21,11 @@ FACE = "title"
 LINE, GLYPH, MARKS = 1.0, 1.15, 1.3  # a row's height, a glyph's width, the marks' height, in ems
 _WIDEST = 11  # ems
 _CELL = 4  # points: the grain of the search
+_REACH = 12  # cells: how far above and below it looks for the border
+_ROOMY = 22_000  # square points: in a smaller area, print keeps to the top or the bottom
 _GATE, _ARMY = (36, 40), (50, 30)  # the room that an author's two points would like
 _NUDGES = sorted(
-    ((x * 2 * _CELL, y * 2 * _CELL) for x in range(-5, 6) for y in range(-5, 6)),
+    ((x * 2 * _CELL, y * 2 * _CELL) for x in range(-4, 5) for y in range(-7, 8)),
     key=lambda nudge: math.hypot(*nudge),
 )
 
@@ -39,6 +41,12 @@ def row_widths(area: Area, rows: tuple[str, ...], pixels: int) -> list[float]:
     widths = [float(art.width(row, FACE, pixels)) for row in rows]
     widths[widths.index(min(widths))] += GLYPH * pixels * bool(area.glyph)
     return widths
+
+
+def printed_name(area: Area) -> str:
+    """The Pyramid is plain to see, and its areas have no room to say so."""
+    short = area.name.removeprefix("Pyramid ")
+    return short if "pyramid" in area.features and " " in short else area.name
 
 
 def _breaks(name: str) -> list[tuple[str, ...]]:
@@ -73,6 +81,7 @@ class _Sheet:
         self.edge = FRect(0, 0, board.size[0] * factor, board.size[1] * factor).inflate(-4, -4)
         regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
         self.masks = list(map(self._mask, regions))
+        self.sizes = [mask.count() * _CELL**2 for mask in self.masks]
         self.gates = [self.box(area.gate, _GATE).move(0, -6) for area in board.areas]
         self.armies = [self.box(area.units, _ARMY) for area in board.areas]
         self.taken: list[FRect] = []
@@ -91,20 +100,27 @@ class _Sheet:
 
     def _places(self, index: int, wish: FRect, pull: float) -> Iterator[tuple[float, FRect]]:
         """Each with its cost, nearest first, until no further one can be better."""
-        stamp = Mask((max(1, round(wish.w / _CELL)), round(wish.h / _CELL)), fill=True)
-        cells, least = stamp.count(), math.inf
+        wide, high = max(1, round(wish.w / _CELL)), round(wish.h / _CELL) + 1
+        stamp, beyond = Mask((wide, high), fill=True), Mask((wide, _REACH), fill=True)
+        mask, cells, least = self.masks[index], wide * high, math.inf
         for nudge in _NUDGES:
             cost = pull * math.hypot(*nudge)
             if cost >= least:
                 return
             box = wish.move(nudge).clamp(self.edge)
-            inside = self.masks[index].overlap_area(stamp, (box.x // _CELL, box.y // _CELL))
-            cost += 2.5 * (cells - inside) * _CELL**2 + 0.3 * _shared(box, self.armies)
+            x, y = round(box.x / _CELL), round(box.y / _CELL) - 1
+            inside = mask.overlap_area(stamp, (x, y))
+            if self.sizes[index] < _ROOMY:  # or it would cut the armies' room in two
+                above = mask.overlap_area(beyond, (x, y - _REACH))
+                below = mask.overlap_area(beyond, (x, y + high))
+                cost += 45 * min(above, below + wide) / wide
+            cost += (cells - inside) * (40 + 1500 / cells)  # a small mark is soon wholly outside
+            cost += 0.3 * _shared(box, self.armies)
             cost += 2.5 * _shared(box, self.gates) + 40 * _shared(box.inflate(6, 1), self.taken)
             least = min(least, cost)
             yield cost, box
 
-    def best(self, index: int, wish: FRect, pull: float = 5) -> tuple[float, FRect]:
+    def best(self, index: int, wish: FRect, pull: float = 4) -> tuple[float, FRect]:
         """`pull` is the cost of each point away from the wish."""
         return min(self._places(index, wish, pull), key=lambda place: place[0])
 
@@ -116,11 +132,11 @@ class _Sheet:
 def labels(board: WarsBoard, factor: float, size: int) -> tuple[Label, ...]:
     """For the whole board in sight. The smallest areas choose first."""
     sheet = _Sheet(board, factor)
-    order = sorted(range(len(board.areas)), key=lambda index: sheet.masks[index].count())
+    order = sorted(range(len(board.areas)), key=lambda index: sheet.sizes[index])
     names = {}
     for index in order:
         area, ways = board.areas[index], []
-        for rows in _breaks(area.name):
+        for rows in _breaks(printed_name(area)):
             extent = max(row_widths(area, rows, size)) + 2, len(rows) * LINE * size + 2
             cost, box = sheet.best(index, sheet.box(area.label, extent))
             ways.append((cost + 130 * len(rows), rows, box))

@@ -78,11 +78,11 @@ def _draw_labels(
 def _halo(text: str, pixels: int) -> Surface:
     """A dark edge that lifts the letters off any ground, and a second strike to thicken them."""
     dark = art.lettering(text, FACE, pixels, theme.GROUND)
-    sheet = Surface((dark.width + 10, dark.height + 10), pygame.SRCALPHA)
-    sheet.blits([(dark, (x, y)) for x in (3, 5, 7) for y in (3, 5, 7)])
+    sheet = Surface((dark.width + 8, dark.height + 8), pygame.SRCALPHA)
+    sheet.blits([(dark, (x, y)) for x in (2, 4, 6) for y in (2, 4, 6)])
     sheet = pygame.transform.box_blur(sheet, 2)
-    sheet.blits([(dark, (x, y)) for x in (4, 6) for y in (4, 6)])
-    sheet.blit(art.lettering(text, FACE, pixels, theme.PRINT), (5, 5))
+    sheet.blits([(dark, (x, y)) for x in (3, 5) for y in (3, 5)])
+    sheet.blit(art.lettering(text, FACE, pixels, theme.PRINT), (4, 4))
     return sheet
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pygame
-from msgspec import Struct
+from msgspec import Struct, structs
 from pygame import FRect, Surface
 
 from game.boards import geometry
@@ -50,11 +50,15 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
                 name = board.areas[index].name
                 shores.append(Crossing(side, top, bottom, index, name, _telling_word(name, words)))
 
-    def leads(a: Crossing, b: Crossing) -> bool:
-        faces = a.side != b.side and min(a.bottom, b.bottom) - max(a.top, b.top) >= MIN_BORDER / 2
-        return faces and a.area in (b.area, *board.areas[b.area].adjacent)
-
-    return tuple(a for a in shores if any(leads(a, b) for b in shores))
+    found = []
+    for shore in shores:
+        # Only as far as it faces areas that it is adjacent to.
+        near = (shore.area, *board.areas[shore.area].adjacent)
+        facing = [each for each in shores if each.side != shore.side and each.area in near]
+        spans = [(max(shore.top, each.top), min(shore.bottom, each.bottom)) for each in facing]
+        if spans := [(top, bottom) for top, bottom in spans if bottom - top >= MIN_BORDER / 2]:
+            found.append(structs.replace(shore, top=min(spans)[0], bottom=max(spans)[1]))
+    return tuple(found)
 
 
 def _telling_word(name: str, words: Counter[str]) -> str:
@@ -98,7 +102,7 @@ def draw_seam(
 
 
 def _draw_crossing(ui: Canvas, rect: FRect, crossing: Crossing, is_lit: bool) -> None:
-    ink = theme.GOLD if is_lit else theme.DIM
+    ink = theme.BONE if is_lit else theme.DIM
     ui.add(Region(crossing, rect, tip=f"The map wraps round: {crossing.name} lies across here."))
     ui.box(FRect(rect.x, rect.y, rect.w, 1), theme.FAINT, radius=0)
     names = crossing.name, crossing.short_name

@@ -17,6 +17,7 @@ from game.ui.wars.textures import Size, blank, shade, toned
 
 _FINE = 16  # pyclipper works in integers: this many to a pixel
 _BRIGHTEST = 120
+_DUSK = "#c8c4cc"  # over all the ground, which must stay darker than the pieces
 _INK = Color("#070b0c")
 _SHORE = Color("#b8c4a4")
 _LAND_BORDER = Color("#8c826a")
@@ -59,6 +60,7 @@ def paint(board: WarsBoard, scale: float) -> Surface:
         furnished.add(area.name)
         layer.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
         picture.blit(layer, box)
+    picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
     _draw_borders(picture, patches, unit)
     return picture
 
