@@ -157,6 +157,6 @@ def test_the_margin_shows_the_far_side(open_window, zoom):
 
 def test_the_table_explains_a_margin_under_the_pointer(open_window):
     mouse = open_window().sit(table({"Spore Badlands": "GC: Deep One"}).host)
-    mouse.hover(next(n for n in mouse.names if getattr(n, "short_name", "") == "Laboratory"))
+    mouse.hover(next(n for n in mouse.names if getattr(n, "short_name", "") == "Ghooric"))
     mouse.wait(1)
-    assert "The map wraps round: Laboratory" in mouse.text
+    assert "The map wraps round: Ghooric Zone" in mouse.text

@@ -63,7 +63,7 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
 
 def _telling_word(name: str, words: Counter[str]) -> str:
     """The one that fewest other names share."""
-    return min(name.split()[::-1], key=lambda word: (words[word], len(word) < 4), default="")
+    return min(name.split(), key=lambda word: (words[word], len(word) < 4), default="")
 
 
 @kept
