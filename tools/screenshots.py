@@ -21,7 +21,7 @@ from tools.strip_scenes.scene import Scene
 
 # Players, turns to play first, and the kind of question to stop at.
 TABLES = {"wars": (5, 130, "action"), "cattan": (4, 52, "turn"), "fate": (4, 16, "free")}
-BATTLE_SEED = 1
+BATTLE_SEED = 8
 
 
 def _is_grand(game: AnyGame, event: Event) -> bool:
@@ -29,7 +29,7 @@ def _is_grand(game: AnyGame, event: Event) -> bool:
     if not isinstance(event, BattleDeclared) or NOBODY in (event.seat, event.defender):
         return False
     sides = [[game.state.units[id_] for id_ in ids] for ids in (event.attackers, event.defenders)]
-    return all(len(side) >= 4 and any(unit.kind.great for unit in side) for side in sides)
+    return all(len(side) >= 3 and any(unit.kind.great for unit in side) for side in sides)
 
 
 def _is_over(game: AnyGame, event: Event) -> bool:

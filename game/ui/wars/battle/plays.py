@@ -4,28 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.data import Point
 from game.core.events import Noted
 from game.core.words import count
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, between, presence, span
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.battle import dice, timing
+from game.ui.wars.battle.bolts import bolt, source_of
 from game.ui.wars.battle.layout import CHEST, Frame
-from game.ui.wars.battle.marks import LOOKS, mark_picture
-from game.ui.wars.battle.scene import Army, Stance
+from game.ui.wars.battle.marks import LOOKS
+from game.ui.wars.battle.scene import Stance
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.figures import colour_of, height_of, miniature_of_kind, sigil_of
 from game.wars.model import events
-from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN, Result
+from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 
-_TRAIL = 9  # sparks behind a Kill or a Pain
 _GUEST = 0.2  # a Cultist's height, against the field's
 Journey = events.Moved | events.Placed | events.Removed
 
@@ -91,33 +90,6 @@ def strike(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.ResultAssi
     start = source_of(frame, frame.now.enemy(army), event.result, taken)
     goal = frame.places[event.unit].point(CHEST)
     bolt(ui, event.result, start, goal, beat.share, timing.flight(beat, event))
-
-
-def source_of(frame: Frame, army: Army, result: Result, number: int) -> Point:
-    """The die that scored this one of the army's results; its score, if an ability gave it."""
-    faces = army.faces or ()
-    places, _ = dice.dice_places(frame.layout.dice(army), faces)
-    found = sorted(place for face, place in zip(faces, places) if FACES.get(face) is result)
-    return found[number] if number < len(found) else frame.layout.score(army).center
-
-
-def bolt(
-    ui: Canvas, result: Result, start: Point, goal: Point, share: float, flight: tuple[float, float]
-) -> None:
-    """A Kill or a Pain in the air, and its burst where it lands."""
-    colour = theme.BAD if result is KILL else theme.BONE
-    flown, burst = span(share, *flight), span(share, flight[1], flight[1] + 0.3)
-    if 0 < flown < 1:
-        effects.ripple(ui, start, colour, flown, 40)
-        for spark in range(_TRAIL, 0, -1):
-            at = effects.arc(start, goal, max(0, flown - 0.028 * spark), 110)
-            ui.circle(at, 14 - spark, art.mix(colour, theme.GROUND, spark / 14))
-        at = effects.arc(start, goal, flown, 110)
-        effects.glow(ui, at, 54, colour)
-        ui.blit(mark_picture(result, ui.px(44)), at)
-    if 0 < burst < 1:
-        effects.glow(ui, goal, 96, colour, 1 - burst)
-        effects.ripple(ui, goal, colour, burst, 84)
 
 
 def single_out(
