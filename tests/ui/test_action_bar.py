@@ -205,7 +205,11 @@ def test_an_awakening_shows_all_that_it_takes(open_window, god, units, sheet, sh
 def test_a_terror_shows_its_doom_beside_its_power(open_window):
     t = table({METHANE: "GC: Gate, Acolyte"}, options={"neutrals": "on"}, GC={"doom": 5})
     mouse = open_window().sit(t.until("GC", "doom").host)
-    assert price(mouse, Verb("buy", "dhole")) == [("power", "2"), ("doom", "2")]
+    mouse.click(Drawer("terrors"))
+    cards = {button.name: button.card for button in mouse.scene.bar.spread}
+    assert cards[Verb("buy", "dhole")].price == (("tokens/power", "2"), ("tokens/doom", "2"))
+    mouse.click(Verb("buy", "dhole"))
+    assert (t["GC"].card_names, t["GC"].doom) == (["Dhole"], 4)
 
 
 def test_cattan_shows_resources_on_its_buttons_and_plays_a_card_from_its_drawer(open_window):

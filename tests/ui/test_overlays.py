@@ -12,7 +12,7 @@ from game.ui.table.pointer import aim
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.wars import tooltips
+from game.ui.wars.sheets import sheet_of
 from game.wars.factions.tcho_tcho import TCHO_TCHO
 from game.wars.model.moves import Topic
 
@@ -71,7 +71,7 @@ def test_a_sheet_lists_a_tribes_books_only_to_those_who_know_the_tribe(open_wind
     tribes = {tribe: [book.name for book in books] for tribe, books in TCHO_TCHO.secrets.items()}
     tribal = [book for books in tribes.values() for book in books]
     for view, known in ((own, tribes[own[seat].secret]), (host.view((seat + 1) % 4), ())):
-        listed = {line.text.partition(":")[0] for line in tooltips.sheet(view, seat)}
+        listed = {card.side.title for card in sheet_of(view, seat).untaken}
         assert listed.intersection(tribal) == set(known)
 
 

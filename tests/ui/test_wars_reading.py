@@ -37,7 +37,7 @@ def test_only_the_ritual_that_ends_the_game_asks_first(open_window, rituals, war
 
 @pytest.mark.parametrize(
     ("name", "text", "stay"),
-    [("hint", "What a bot", True), (RITUAL, "Gain 1 Doom", True), ("seat:0", "In the pool", False)],
+    [("hint", "What a bot", True), (RITUAL, "Gain 1 Doom", True), ("seat:0", "in the pool", True)],
 )
 def test_the_tracks_stay_above_hover_text_that_leaves_them_room(open_window, name, text, stay):
     mouse = open_window((1280, 640)).sit(

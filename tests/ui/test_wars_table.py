@@ -5,7 +5,7 @@ from game.core.moves import Verb
 from game.core.seating import Order
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
-from game.ui.wars import tooltips, tracks
+from game.ui.wars import sheets, tooltips, tracks
 from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
@@ -62,7 +62,7 @@ def test_hover_says_why_not_how_near_and_how_likely(open_window):
     mouse = open_window().sit(table({METHANE: "GC: Gate, Acolyte, Shoggoth | CC: Acolyte"}).host)
     for name, text in {
         Unavailable(Verb("awaken", "cthulhu")): "Needs a Gate in your start area",
-        "seat:0": "(1 of 3)",
+        "seat:0": "1 of 3",
         Verb("battle"): "Kills 1+: 31%, 2+: 3%",
     }.items():
         mouse.hover(name)
@@ -77,7 +77,7 @@ def test_elder_signs_show_only_while_their_owner_peeks(open_window):
     assert "2 Elder Signs" in mouse.text and "worth" not in mouse.text
     mouse.hover(Peek(0))
     mouse.peek(0)
-    assert "2 Elder Signs, worth 3 + 2 Doom" in mouse.text
+    assert "2 Elder Signs" in mouse.text and "Signs worth 3 + 2 Doom" in mouse.text
     mouse.send((pygame.MOUSEBUTTONUP, {"pos": (0, 0), "button": 1}))
     mouse.click(Verb("reveal-elder-signs"))
     assert "Pass to Great Cthulhu" in mouse.text and "Reveal a" not in mouse.text
@@ -123,4 +123,4 @@ def test_an_area_says_which_dice_wake_the_watcher():
 def test_one_of_a_thing_is_not_plural():
     t = table(GC={"captives": "CC: Acolyte"}, bag=[2])
     assert tracks.tracks_of(t.game).notes[-1].text == "1 Elder Sign in the bag."
-    assert any(line.text.endswith("1 captive.") for line in tooltips.sheet(t.game, 0))
+    assert any(line.text.endswith("1 captive.") for line in sheets.sheet_of(t.game, 0).notes)

@@ -35,13 +35,9 @@ def _sizes(n: int, room: Size) -> Iterator[Size]:
 
 @lru_cache(64)
 def _best_size(faces: tuple[CardFace, ...], room: Size, scale: float) -> Size:
-    def merit(size: Size) -> tuple[int, int, float]:
+    def merit(size: Size) -> tuple[int, float]:
         layouts = [lay_out(face, size, scale) for face in faces]
         emblem = min(min(layout.window[2:]) for layout in layouts)
-        return (
-            sum(each.has_price for each in layouts),
-            sum(each.has_title for each in layouts),
-            emblem,
-        )
+        return sum(layout.has_title + layout.has_price for layout in layouts), emblem
 
     return max(_sizes(len(faces), room), key=merit)

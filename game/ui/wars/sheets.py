@@ -92,7 +92,7 @@ def sheet_of(view: Table, seat: int) -> FactionSheet:
         notes=_notes(view, seat),
         player="" if view.typed_name(seat) == faction.name else view.typed_name(seat),
         counters=_counters(view, seat),
-        cards=tuple(Held(held_card(view, seat, card)) for card in view[seat].cards),
+        cards=tuple(_loyalty(view, seat, card) for card in view[seat].cards),
     )
 
 
@@ -107,6 +107,13 @@ def held_card(view: Table, seat: int, card: str) -> CardFace:
     return structs.replace(face, colour=faction.colour, mark=sigil)
 
 
+def _loyalty(view: Table, seat: int, card: str) -> Held:
+    face = held_card(view, seat, card)
+    if card in KINDS and view.pool(seat, KINDS[card]):
+        face = structs.replace(face, foot="Its figure is in the pool.")
+    return Held(face)
+
+
 def _troops(view: Table, seat: int) -> tuple[Troop, ...]:
     faction = faction_of(view, seat)
     pool = Counter(unit.kind for unit in view.pool(seat))
@@ -114,6 +121,7 @@ def _troops(view: Table, seat: int) -> tuple[Troop, ...]:
     return tuple(
         _troop(faction, kind, cost(view, seat, kind), pool[kind], owned[kind])
         for kind in dict.fromkeys([*faction.roster, *pool])
+        if kind.id not in view[seat].cards  # its Loyalty Card tells of it
     )
 
 
