@@ -18,8 +18,8 @@ def _ends(ending: Ending) -> Test:
     return lambda game, event: isinstance(event, Ended) and event.ending is ending
 
 
-def _rolls_a_rite(game: AnyGame, event: Event) -> bool:
-    return isinstance(event, Rolled) and event.why == Rule.RITE and len(event.faces) > 3
+def _advances_far(game: AnyGame, event: Event) -> bool:
+    return isinstance(event, events.Advanced) and event.by > 2
 
 
 def _hits_a_rival(game: AnyGame, event: Event) -> bool:
@@ -27,13 +27,13 @@ def _hits_a_rival(game: AnyGame, event: Event) -> bool:
     return is_a_spell and event.hits not in ((), (event.seat,))
 
 
-_TURN, _ADVANCE = _is(TurnBegan), _is(events.Advanced)
+_TURN = _is(TurnBegan, after_round=0)
 
 SCENES = {
     "fate-turn": Scene("fate", 4, 1, _is(events.Readied), _TURN, _TURN),
     "fate-spell": Scene("fate", 4, 1, _hits_a_rival, _is(events.SpellCast, after_round=0)),
     "fate-monster": Scene("fate", 3, 1, _is(events.MonsterSummoned)),
-    "fate-rite": Scene("fate", 4, 1, _rolls_a_rite, ends=_ADVANCE),
+    "fate-rite": Scene("fate", 4, 1, _advances_far, _is(Rolled, Rule.RITE, 0)),
     "fate-raid": Scene("fate", 4, 1, _is(events.SignGained), _is(Announced, Rule.RAID)),
     "fate-curse-laid": Scene("fate", 4, 1, _is(events.Cursed)),
     "fate-curse-strikes": Scene("fate", 4, 1, _is(events.CurseStruck)),
