@@ -1,6 +1,6 @@
 """The moments of Fate of the Elder Gods."""
 
-from game.core.events import Announced, Ended, Ending, Event, Rolled, TurnBegan
+from game.core.events import Announced, Ended, Ending, Event, Rolled
 from game.core.game import AnyGame
 from game.fate import events
 from game.fate.state import Rule
@@ -27,10 +27,12 @@ def _hits_a_rival(game: AnyGame, event: Event) -> bool:
     return is_a_spell and event.hits not in ((), (event.seat,))
 
 
-_TURN = _is(TurnBegan, after_round=0)
+def _sweeps(game: AnyGame, event: Event) -> bool:
+    return isinstance(event, events.Shifted) and event.n > 2 and not event.why
+
 
 SCENES = {
-    "fate-turn": Scene("fate", 4, 1, _is(events.Readied), _TURN, _TURN),
+    "fate-move": Scene("fate", 4, 1, _sweeps),
     "fate-spell": Scene("fate", 4, 1, _hits_a_rival, _is(events.SpellCast, after_round=0)),
     "fate-monster": Scene("fate", 3, 1, _is(events.MonsterSummoned)),
     "fate-rite": Scene("fate", 4, 1, _advances_far, _is(Rolled, Rule.RITE, 0)),

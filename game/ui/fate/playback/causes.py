@@ -4,24 +4,26 @@ from pygame import FRect
 
 from game.boards.data import Point
 from game.core.data import NOBODY
+from game.fate.cards import LOCATIONS, card_id
 from game.fate.position import Position
 from game.ui.fate.faces import face_of
 from game.ui.fate.playback.shot import Shot
 from game.ui.table import effects
 from game.ui.table.effects import span
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import State, lay_card
+from game.ui.toolkit.cards import lay_card
 
+_LOCATIONS = {card_id("locations", key) for key in LOCATIONS}
 _SIZE = (100, 124)
 _IN_A_RIVALS_TURN = ("arrive", "spell")
 
 
 def is_card(view: Position, why: str) -> bool:
-    return why in view.designs and not is_location(view, why)
+    return why in view.designs and not is_location(why)
 
 
-def is_location(view: Position, why: str) -> bool:
-    return any(design.id == why for design in view.box.locations.values())
+def is_location(why: str) -> bool:
+    return why in _LOCATIONS
 
 
 def user_of(view: Position, why: str) -> int:
@@ -48,4 +50,4 @@ def draw_cause(shot: Shot, why: str, victim: int, at: Point) -> None:
         colour = theme.BONE if user == NOBODY else shot.who(user).colour
         effects.arrow(shot.ui, place.center, at, colour, span(shot.share, 0, 0.25))
     effects.glow(shot.ui, place.center, 110, theme.INK)
-    lay_card(shot.ui, place, face_of(view, why), State.PLAIN)
+    lay_card(shot.ui, place, face_of(view, why))

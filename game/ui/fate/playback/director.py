@@ -4,22 +4,20 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled, TurnBegan
+from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled
 from game.fate import events
 from game.fate.position import Position
 from game.fate.state import Rule
 from game.ui.fate.playback import endings, flights, readings, rolls, tracks, walks
+from game.ui.fate.playback.causes import is_location
 from game.ui.fate.playback.following import follow
-from game.ui.fate.playback.joining import is_cursing, joins
+from game.ui.fate.playback.joining import joins, own_share
 from game.ui.fate.playback.shot import Shot
 from game.ui.fate.spots import Spots
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue, Play
 from game.ui.table.director import Director
-from game.ui.table.effects import span
 from game.ui.toolkit.canvas import Canvas
-
-_AFTERMATH = 0.74  # the share of a result's time at which the stage gives way to the table
 
 
 class FateDirector(Director[Position]):
@@ -40,23 +38,23 @@ class FateDirector(Director[Position]):
         play = partial(self._play, event)
         match event:
             case Rolled(faces=faces, why=Rule.RITE | Rule.RAID):
-                return Cue("dice", 1.4, True, faces, play(rolls.throw), is_big=True)
+                return Cue("dice", 1.15, True, faces, play(rolls.throw), is_big=True)
             case Rolled(faces=faces, why=Rule.REROLL):
-                return Cue("dice", 1.1, True, faces, play(rolls.throw), is_big=True)
+                return Cue("dice", 0.9, True, faces, play(rolls.throw), is_big=True)
             case Rolled(faces=faces):
-                return Cue("dice", 1.2, True, faces, play(rolls.roll), is_big=True)
+                return Cue("dice", 1, True, faces, play(rolls.roll), is_big=True)
             case events.DieTurned():
                 return Cue("place", 0.9, play=play(rolls.turn_die), is_big=True)
             case events.DiceLaid(faces):  # any that follow a roll are part of its play
-                return Cue("", 0.9 if faces else 2.5, play=play(rolls.settle), is_big=True)
+                return Cue("", 0.9 if faces else 2.1, play=play(rolls.settle), is_big=True)
             case Announced(why=Rule.RAID):
-                return Cue("raid", 0.8, True, play=play(rolls.announce_raid), is_big=True)
+                return Cue("raid", 0.6, True, play=play(rolls.announce_raid), is_big=True)
             case events.Cursed():
-                return Cue("curse", 1.5, play=play(readings.lay_curse), is_big=True)
+                return Cue("curse", 1.4, play=play(readings.lay_curse), is_big=True)
             case events.CurseStruck():
                 return Cue("curse", 2.4, True, play=play(readings.read), is_big=True)
             case events.MonsterSummoned():
-                return Cue("awaken", 2, True, play=play(readings.summon), is_big=True)
+                return Cue("awaken", 1.8, True, play=play(readings.summon), is_big=True)
             case Ended(Ending.SUMMONED):
                 return Cue("victory", 4.5, play=play(endings.summoned), is_big=True)
             case Ended(Ending.SEALED, winners):
@@ -68,11 +66,11 @@ class FateDirector(Director[Position]):
         play = partial(self._play, event)
         match event:
             case events.SpellCast():
-                return Cue("reveal", 1.7, True, play=play(readings.read), is_big=True)
+                return Cue("reveal", 1.5, True, play=play(readings.read), is_big=True)
             case events.Invoked():
-                return Cue("card", 1.3, play=play(readings.read))
+                return Cue("card", 1.1, play=play(readings.read))
             case events.CardMoved():
-                return Cue("card", 0.5, play=play(flights.move_card))
+                return Cue("card", 0.4, play=play(flights.move_card))
             case events.Shuffled():
                 return Cue("card", 0.6, play=play(flights.shuffle))
             case events.MonsterTaken():
@@ -86,16 +84,15 @@ class FateDirector(Director[Position]):
     def _small_cue(self, event: Event) -> Cue | None:
         play = partial(self._play, event)
         match event:
-            case TurnBegan():
-                return Cue("", 0.4, play=play(tracks.begin_turn), lands=0)
             case events.GodChosen():
                 return Cue("awaken", 1.2, play=play(tracks.choose_god), lands=0)
             case events.FatePieceMoved():
-                return Cue("place", 0.7, play=play(walks.move_fate_piece))
-            case events.Shifted(n=n):
-                return Cue("step", 0.55 if n == 1 else 0.7, play=play(walks.shift))
+                return Cue("place", 1.3, play=play(walks.move_fate_piece))
+            case events.Shifted(seat=seat, hits=hits):
+                is_an_attack = hits not in ((), (seat,))
+                return Cue("step", 0.8 if is_an_attack else 0.45, play=play(walks.shift))
             case events.FigureMoved():
-                return Cue("place", 0.6, play=play(walks.move_figure))
+                return Cue("place", 0.5, play=play(walks.move_figure))
             case events.FlagsChanged(why=""):
                 return Cue("", 0.25, play=play(tracks.clear_flags), lands=0)
             case events.FlagsChanged():
@@ -108,32 +105,20 @@ class FateDirector(Director[Position]):
                 return Cue("gate", 0.9, play=play(tracks.gain_sign), lands=tracks.LANDS)
             case events.SignsRemoved():
                 return Cue("gate", 0.8, play=play(tracks.remove_signs), lands=0)
+            case Noted(why=why) if is_location(why):  # of Control, which its plaque shows
+                return Cue("place")
             case Noted():
-                return Cue("", 0.7, play=play(tracks.remark), lands=0)
+                return Cue("", 0.8, play=play(tracks.remark), lands=0)
         return None
 
     def _play(self, event: Event, draw: Callable[[Shot, Any], None]) -> Play:
         def play(ui: Canvas, beat: Beat[Position]) -> None:
-            share = _own_share(beat, event)
+            share = own_share(beat, event)
             if share is not None:
                 spots = Spots.of(beat.before, self.presenter.camera.pose, ui.area)
                 draw(Shot(ui, beat, spots, share), event)
 
         return play
-
-
-def _own_share(beat: Beat[Position], event: Event) -> float | None:
-    """None while another play of the beat shows this event."""
-    first, share = beat.reports[0].event, beat.share
-    if is_cursing(event):
-        return share if isinstance(event, events.Cursed) else None
-    if isinstance(first, events.DiceLaid) and beat.all(events.Shifted):
-        if event is first:
-            return span(share, 0, _AFTERMATH) if share < _AFTERMATH else None
-        return span(share, _AFTERMATH, 1) if share >= _AFTERMATH else None
-    if isinstance(first, events.Invoked | Rolled) and event is not first:
-        return None
-    return share
 
 
 DIRECTOR = FateDirector

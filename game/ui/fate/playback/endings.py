@@ -27,7 +27,7 @@ _SEALED, _COUNTED = 0.36, 0.68
 
 def summoned(shot: Shot, ended: Ended) -> None:
     (seat,), board, share = ended.winners, shot.board, shot.share
-    effects.veil(shot.ui, board, 150)
+    effects.veil(shot.ui, board, 185)
     _rise(shot, seat, board.centerx, 0.92 * (board.h - 40), span(share, 0.12, 0.62))
     if share > 0.62:
         who, god = shot.who(seat), shot.after.faction_name(seat)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.fate import events
 from game.fate.cards import card_id
+from game.fate.position import Position
 from game.fate.state import UNSEEN, Card
 from game.fate.targets import FigureKind, Pile, Zone
 from game.ui.fate.faces import back_of, face_of, side_of
@@ -69,7 +70,10 @@ def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
         return resting_place(shot, moved.why)
     if pile.zone is Zone.MONSTER and has_landed:  # its summoning takes it from there
         return FRect((0, 0), _IN_FLIGHT).move_to(center=shot.board.center)
-    nth = -1 if has_landed else 0
+    nth = 0
+    if has_landed:  # before those that follow it there
+        alike = [each for each in shot.beat.all(events.CardMoved) if each.to == pile]
+        nth = max(position_in(alike, moved) - len(alike), -_size(view, pile))
     if pile.zone in (Zone.HAND, Zone.RESERVE):
         nth = _find(in_order(view.cards(pile)), moved)
     elif pile.zone in (Zone.ARTIFACTS, Zone.OFFER):
@@ -78,6 +82,10 @@ def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
         tray = shot.spots.tray
         return FRect((tray.x + 6 + nth * _IN_THE_TRAY[0], tray.y), _IN_THE_TRAY)
     return shot.spots.pile(view, pile, nth)
+
+
+def _size(view: Position, pile: Pile) -> int:
+    return 1 if pile.zone is Zone.GATES else max(1, len(view.cards(pile)))
 
 
 def _in_the_tray(shot: Shot) -> int:
@@ -106,8 +114,7 @@ def move_card(shot: Shot, moved: events.CardMoved) -> None:
         draw_cause(shot, moved.why, source.of, start.center)
     if source.zone is Zone.MONSTER:
         _dismiss_figures(shot, source.of)
-    if share:
-        fly(shot.ui, (_side(shot, moved, source), _side(shot, moved, to)), start, end, share)
+    fly(shot.ui, (_side(shot, moved, source), _side(shot, moved, to)), start, end, share)
     if words := _DEEDS.get((source.zone, to.zone)):
         cult = to.of if to.zone in _OF_A_CULT else source.of
         shot.caption(words, shot.spots.mat(cult).hall.center, shot.who(cult))

@@ -31,6 +31,8 @@ def _left_standing(beat: Beat[Position]) -> Position:
                 take_figure(view, event)
             case events.CardMoved():
                 take_card(view, event)
+            case events.DiceLaid() | events.DieTurned():
+                view.state.faces = []
             case events.MonsterTaken(rival=rival):
                 view[rival].monster = None
     return view if view.encoded() != beat.before.encoded() else beat.before

@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.fate import events
+from game.fate.state import Rule
 from game.fate.targets import CURSE_DECK, FigureKind, Pile, Zone
 from game.ui.fate.faces import back_of, face_of
 from game.ui.fate.figures import figure_of
 from game.ui.fate.playback import gods
-from game.ui.fate.playback.causes import draw_cause, resting_place
+from game.ui.fate.playback.causes import draw_cause, is_location, resting_place
 from game.ui.fate.playback.flights import hold, on_the_way, place_of
 from game.ui.fate.playback.shot import Shot, position_in
 from game.ui.table import effects
@@ -27,7 +28,7 @@ _HEADINGS: dict[type[events.Invoked], str] = {
 
 
 def _stage(shot: Shot, heading: str, cult: int, alpha: int = 130) -> None:
-    """The cult's own Lodge stays lit."""
+    """The cult's own Lodge is framed."""
     board, mat, who = shot.board, shot.spots.mat(cult).rect, shot.who(cult)
     effects.veil(shot.ui, board, alpha)
     shot.ui.box(mat, edge=who.colour, weight=4)
@@ -64,7 +65,8 @@ def read(shot: Shot, invoked: events.Invoked) -> None:
     is_curse, middle = isinstance(invoked, events.CurseStruck), _middle(shot, face)
     _stage(shot, heading, cult, 190 if is_curse else 130)
     colour, hall = theme.CURSE if is_curse else shot.who(cult).colour, shot.spots.mat(cult).hall
-    effects.glow(shot.ui, middle.center, 230, colour)
+    if _UP <= shot.share < _DOWN:
+        effects.glow(shot.ui, middle.center, 230, colour)
     if is_curse:
         effects.arrow(shot.ui, middle.center, hall.center, colour, span(shot.share, _UP, 0.4))
         effects.ripple(shot.ui, hall.center, colour, span(shot.share, 0.4, 0.7), 80)
@@ -81,9 +83,7 @@ def lay_curse(shot: Shot, cursed: events.Cursed) -> None:
         is_alone = len({each.victim for each in together}) == 1
         heading = f"{shot.after.name(victim)} is Cursed" if is_alone else "Curses fall"
         shot.proclaim(heading, board.y + 34, effects.Who("fate/curse", theme.CURSE))
-        shot.caption(
-            "Face down, until it strikes", (board.centerx, board.bottom - 40), effects.TABLE
-        )
+        shot.caption(_why_cursed(shot, victim), (board.centerx, board.bottom - 36), effects.TABLE)
     centre = effects.row(board.center, len(together), _CURSE_CARD[0] + 20)[nth]
     middle = FRect((0, 0), _CURSE_CARD).move_to(center=centre)
     end, who = shot.spots.pile(shot.after, Pile(Zone.CURSES, victim)), shot.who(victim)
@@ -98,6 +98,16 @@ def lay_curse(shot: Shot, cursed: events.Cursed) -> None:
     hold(ui, back_of(Zone.CURSES), _CURSE_CARD, place)
     effects.ripple(ui, end.center, theme.CURSE, span(share, 0.85, 1), 70)
     shot.caption(who.name, (centre[0], middle.bottom + 24), who)
+
+
+def _why_cursed(shot: Shot, victim: int) -> str:
+    """A card that Curses is shown itself."""
+    view, why = shot.before, shot.beat.all(events.CardMoved)[0].why
+    if why == Rule.RAID:
+        return f"The Raid has brought Elder Sign {view[view.state.active].signs}"
+    if is_location(why) and view.is_sealed(victim, view[victim].summon):
+        return "The Advance ended on a sealed space"
+    return "Face down, until it strikes"
 
 
 def summon(shot: Shot, summoned: events.MonsterSummoned) -> None:

@@ -2,12 +2,12 @@
 
 import math
 
-from game.core.events import Noted, TurnBegan
+from game.core.events import Noted
 from game.fate import events
 from game.fate.position import TRACK
 from game.fate.targets import Pile, Zone
 from game.fate.wording import SYMBOL_NAMES
-from game.ui.fate.playback.causes import draw_cause, is_location
+from game.ui.fate.playback.causes import draw_cause
 from game.ui.fate.playback.gods import draw_sign
 from game.ui.fate.playback.shot import Shot, position_in
 from game.ui.table import effects
@@ -15,13 +15,6 @@ from game.ui.table.effects import Who, span, staggered
 from game.ui.toolkit import theme
 
 LANDS = 0.7  # the share of the time after which a count has changed
-
-
-def begin_turn(shot: Shot, began: TurnBegan) -> None:
-    mat, who = shot.spots.mat(began.seat), shot.who(began.seat)
-    shot.ui.box(mat.rect, edge=who.colour, weight=4)
-    effects.ripple(shot.ui, mat.hall.center, who.colour, shot.share, 90)
-    shot.caption(f"{shot.after.whose(began.seat)} turn", mat.hall.center, who)
 
 
 def choose_god(shot: Shot, chosen: events.GodChosen) -> None:
@@ -32,10 +25,7 @@ def choose_god(shot: Shot, chosen: events.GodChosen) -> None:
 
 def remark(shot: Shot, noted: Noted) -> None:
     """Only its rule can word it."""
-    view, who = shot.after, shot.who(noted.seat)
-    at = shot.spots.mat(noted.seat).hall.center
-    if is_location(view, noted.why):
-        at = shot.spots.plaque(view.state.piece).center
+    at, who = shot.spots.mat(noted.seat).hall.center, shot.who(noted.seat)
     effects.ripple(shot.ui, at, who.colour, shot.share, 90)
     shot.caption(shot.beat.text_of(noted), at, who)
 

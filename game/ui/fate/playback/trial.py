@@ -12,7 +12,7 @@ from game.ui.fate.die_faces import die_picture
 from game.ui.fate.faces import god_picture
 from game.ui.fate.playback.shot import Shot
 from game.ui.table import effects
-from game.ui.table.effects import Who, eased, span, staggered
+from game.ui.table.effects import eased, span, staggered
 from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import Miniature, draw_miniature
 
@@ -90,9 +90,9 @@ class Trial(ABC):
             if face:
                 self.ui.blit(die_picture(face, self.ui.px(self.die_size)), self.die_place(i))
 
-    def say(self, words: str, who: Who = effects.TABLE) -> None:
+    def say(self, words: str) -> None:
         at = self.rect.x + 20 + _RANKS_WIDTH / 2, self.rect.bottom - 28
-        self.ui.text(words, at, theme.LARGE, who.colour, "bold", 0.5)
+        self.ui.text(words, at, theme.LARGE, theme.BONE, "bold", 0.5, _RANKS_WIDTH)
 
     def resolve(self, faces: Sequence[str]) -> None:
         telling = [i for i, face in enumerate(faces) if face == self.telling_face]

@@ -13,19 +13,24 @@ from game.ui.fate.playback.shot import Shot
 from game.ui.fate.spots import Stand
 from game.ui.table import effects
 from game.ui.table.effects import Who, eased, span, staggered
+from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import Miniature, draw_miniature
 
 _ARRIVES = 0.8  # the share of the time after which a figure stands where it goes
 _MOST_SHOWN = 6
+_IN_THE_AIR = 1.35
 
 
 def _carry(
     shot: Shot, figure: Miniature, start: Stand, end: Stand, share: float, opacity: float = 1
 ) -> None:
-    """It changes its size at the top of the arc."""
+    """In the air it is larger, and has a dark halo, so that it stands out from the crowd."""
     foot = effects.arc(start.foot, end.foot, share, 0.5 * end.height)
     height = start.height if share < 0.5 else end.height
     with shot.ui.clipped(shot.board):
+        if 0.1 < share < 0.9:
+            height = round(_IN_THE_AIR * max(start.height, end.height))
+            effects.glow(shot.ui, (foot[0], foot[1] - 0.35 * height), height, theme.INK)
         draw_miniature(shot.ui, figure, foot, height, opacity)
 
 
@@ -45,7 +50,9 @@ def move_fate_piece(shot: Shot, moved: events.FatePieceMoved) -> None:
     ahead = (moved.to - moved.source) % len(RING)
     step, steps = (1, ahead) if 2 * ahead <= len(RING) else (-1, len(RING) - ahead)
     way = [shot.spots.fate_piece(clockwise(moved.source, step * i)) for i in range(steps + 1)]
-    who = shot.who(shot.after.cults[-1] if moved.seat == NOBODY else moved.seat)
+    mover = shot.after.cults[-1] if moved.seat == NOBODY else moved.seat
+    who = shot.who(mover)
+    shot.ui.box(shot.spots.mat(mover).rect, edge=who.colour, weight=4)
     gone = steps * span(shot.share, 0, _ARRIVES)
     leg = max(0, min(int(gone), steps - 1))
     start, end = way[leg], way[min(leg + 1, steps)]
@@ -55,7 +62,8 @@ def move_fate_piece(shot: Shot, moved: events.FatePieceMoved) -> None:
         effects.arrow(shot.ui, start.foot, end.foot, who.colour, eased(gone - leg))
         effects.ripple(shot.ui, way[-1].foot, who.colour, span(shot.share, 0.65, 1), 70)
     _carry(shot, FATE_PIECE, start, end, gone - leg)
-    shot.caption(shot.after.location(moved.to).name, shot.spots.plaque(moved.to).center, who)
+    x, y = shot.spots.plaque(moved.to).midtop
+    shot.caption(f"To {shot.after.where(moved.to)}", (x, y + 10), who)
 
 
 def shift(shot: Shot, shifted: events.Shifted) -> None:
@@ -68,16 +76,25 @@ def shift(shot: Shot, shifted: events.Shifted) -> None:
         draw_cause(shot, shifted.why, NOBODY if owner == INVESTIGATOR else owner, start.foot)
     if not is_routine:
         _trail(shot, start, end, figure.colour)
-    is_leaving = (owner, shifted.to) == (INVESTIGATOR, ABYSS)  # the supply is out of sight
-    file, there = spots.file(shifted.to, owner), shot.before.stock(owner, shifted.to)
+    left = shot.before.stock(owner, shifted.source) - n
+    there = shot.before.stock(owner, shifted.to)
     for i in range(n):
         share = staggered(span(shot.share, 0, _ARRIVES), i, n)
-        opacity = 1 - span(share, 0.7, 1) if is_leaving else 1
-        _carry(shot, figure, start, file[min(there + i, len(file) - 1)], share, opacity)
-    if words := _deed(shot.before, shifted):
+        opacity = 1.0
+        if owner == INVESTIGATOR and shifted.source == ABYSS:  # their supply is out of sight
+            opacity = span(share, 0, 0.2)
+        elif owner == INVESTIGATOR and shifted.to == ABYSS:
+            opacity = 1 - span(share, 0.7, 1)
+        stood = _nth(spots.file(shifted.source, owner), left + i)
+        _carry(shot, figure, stood, _nth(spots.file(shifted.to, owner), there + i), share, opacity)
+    if shot.share and (words := _deed(shot.before, shifted)):
         count = f"{shifted.n} " if shifted.n > 1 else ""
         who = Who(figure.sigil or "fate/investigator", figure.colour)
         shot.caption(count + words, _above(start if shifted.to == ABYSS else end), who)
+
+
+def _nth(file: list[Stand], nth: int) -> Stand:
+    return file[max(0, min(nth, len(file) - 1))]
 
 
 def _deed(view: Position, shifted: events.Shifted) -> str:
@@ -85,15 +102,16 @@ def _deed(view: Position, shifted: events.Shifted) -> str:
     owner, source, to = shifted.owner, shifted.source, shifted.to
     if owner == INVESTIGATOR:
         if to == ABYSS:
-            return "Slain" if shifted.why in view.designs else "Gone"
+            return "Slain" if shifted.why in view.designs else ""
         if source == ABYSS:
             return "Alerted" if to >= LODGE else ""
         return "Sent" if shifted.why else "Followed home"
     if not shifted.why:
         return ""
     if to == ABYSS:
-        is_own_doing = shifted.why in view.designs and owner == user_of(view, shifted.why)
-        return "Sacrificed" if is_own_doing else "To the Abyss"
+        if shifted.why not in view.designs:
+            return "To the Abyss"
+        return "Sacrificed" if owner == user_of(view, shifted.why) else "Destroyed"
     if to >= LODGE and to != LODGE + owner:
         return "Captured"
     if source == ABYSS:

@@ -1,0 +1,232 @@
+"""What the playback of Fate of the Elder Gods shows, and what it keeps back."""
+
+from statistics import median
+
+import pytest
+
+from game.catalog import seats_for
+from game.core.events import Ended
+from game.fate import events
+from game.fate.state import INVESTIGATOR, LODGE
+from game.hosting.opening import new_game
+from game.hosting.screen_port import ScreenPort
+from game.ui.fate.playback.lifting import lifted
+from game.ui.scenes.play import PlayScene
+from game.ui.table.names import Wait
+from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
+from tests.ui.evening import Evening, begin
+from tests.ui.test_pause import DUD, HAND, KNIFE, arrival, same_back
+from tests.ui.watching import pixels, sit_through, watching
+
+rule = pytest.mark.rule
+
+
+def choose(mouse, t, *words):
+    """With the playback on from the last of these answers."""
+    for each in words:
+        mouse.question()
+        option = t.question.option(t.matching(each)[0].id)
+        if each is words[-1]:
+            watching(mouse)
+        mouse.choose(option)
+    return mouse
+
+
+def texts(open_window, t, *words, size=(1280, 720)):
+    """Of each frame that is played back."""
+    mouse, seen = choose(open_window(size).sit(t.host), t, *words), []
+    sit_through(mouse, 0.2, lambda: seen.append(mouse.text))
+    return seen
+
+
+def first(seen, words):
+    return next(i for i, text in enumerate(seen) if words in text)
+
+
+# Secrets
+
+
+def film(open_window, t, *words):
+    """All that the table sees, hears and can click, until somebody is asked."""
+    mouse, frames, heard = open_window().sit(t.host), [], []
+    mouse.app.sounds.play = heard.append
+    choose(mouse, t, *words)
+    session = mouse.scene.session
+    while not frames or session.beat or not session.question:
+        mouse.wait(0.25)
+        frames.append((bool(session.beat), mouse.names, len(heard), hash(pixels(mouse))))
+    assert sum(frame[0] for frame in frames) > 3
+    return frames
+
+
+@rule("TM-05", "TM-08")
+@pytest.mark.parametrize("holder", ["b", "c"])
+def test_an_arrival_is_played_alike_whoever_holds_a_reaction(open_window, holder):
+    frames = film(open_window, arrival(**{holder: KNIFE}), "Museum")
+    assert any(Wait(1) in names for _, names, *_ in frames)
+    assert frames == film(open_window, arrival(), "Museum")
+
+
+def with_a_bot_that_declines(t, people):
+    for seat in range(people, 3):
+        t.host.seat(seat, "normal")
+    t.host.suggest = lambda level: t.question.options[-1]
+    return t
+
+
+@rule("TM-08")
+@pytest.mark.parametrize("people", [1, 2])
+def test_an_arrival_is_played_alike_whether_or_not_a_bot_is_asked(open_window, people):
+    def seen(card):
+        t = with_a_bot_that_declines(arrival(DUD, card), people)
+        t.host.lay_face_down(people > 1)
+        return film(open_window, t, "Museum")
+
+    assert seen(KNIFE) == seen(DUD)
+
+
+@rule("TM-08")
+@pytest.mark.parametrize("people", [1, 3])
+def test_a_spell_with_a_price_is_played_alike_whether_or_not_it_could_be_unspoken(
+    open_window, people
+):
+    def seen(card):
+        caster = {"hand": HAND, "reserve": ["Blood Tithe"]}
+        t = table(A=caster, B={"reserve": [card]}, options={"discreet": "on"})
+        with_a_bot_that_declines(t, people).host.lay_face_down(people > 1)
+        return film(open_window, t, "Cast")
+
+    assert seen("Unspeak") == seen(same_back("Unspeak"))
+
+
+@rule("TM-08")
+def test_a_rite_is_played_alike_whether_or_not_its_dice_could_be_changed(open_window):
+    def seen(card):
+        cult = {"hand": ["Gate", "Marginalia"], "cultists": {"G": 1}, "reserve": [card]}
+        t = table(at="C", A=cult, options={"discreet": "on"}, dice=[TENTACLE, SIGN])
+        return film(open_window, t, "Other Worlds", "Activate")
+
+    assert seen("Fervour") == seen(same_back("Fervour"))
+
+
+@rule("FATE-61")
+def test_a_curse_is_laid_alike_whichever_it_is(open_window):
+    def seen(curse):
+        cult = {"cultists": {"G": 1}, "summon": 4, "signs": 5}
+        t = table("G", A=cult, dice=[TENTACLE, BLANK]).on_top(curse)
+        frames = film(open_window, t, "Other Worlds", "Activate")
+        assert [card.face for card in t["A"].curses] == [curse]
+        return frames
+
+    assert seen("followed-home") == seen("empty-pews")
+
+
+def test_no_frame_of_an_evening_with_the_playback_on_shows_a_secret(open_window):
+    mouse, kinds = watching(open_window()), set()
+    evening = Evening(mouse, begin("fate", 3, 2))
+    draw = mouse.scene.session.playback.draw
+
+    def noted(ui):
+        kinds.update(map(type, mouse.scene.session.beat.events))
+        draw(ui)
+
+    mouse.scene.session.playback.draw = noted
+    evening.play_out()
+    assert {events.SpellCast, events.Cursed, events.DiceLaid, events.Readied, Ended} <= kinds
+
+
+# Where things are meanwhile
+
+
+def test_a_traveller_has_left_its_place_and_is_counted_when_it_lands(open_window):
+    t = table("E", investigators={"E": 3})
+    mouse, seen = choose(open_window().sit(t.host), t, "Museum"), set()
+
+    def count(view):
+        return view.stock(INVESTIGATOR, 2), view.stock(INVESTIGATOR, LODGE), view.state.piece
+
+    sit_through(mouse, 0.2, lambda: seen.add(count(lifted(mouse.scene.stage).view)))
+    assert seen == {(0, 0, -1)} and count(lifted(mouse.scene.stage).view) == (1, 3, 2)
+
+
+def test_most_of_a_bots_turns_are_played_in_five_to_eight_seconds(open_window):
+    mouse, turns = watching(open_window()), [0]
+    app, host = mouse.app, new_game("fate", seats_for(4, ["normal"]), 1)
+    app.push(scene := PlayScene(app, mouse.ways, ScreenPort(host)))
+    while host.question:
+        turns += [0] * (host.match.game.state.turns + 1 - len(turns))
+        host.take(host.suggest("normal"))
+        scene.session.watch()
+        while scene.session.beat:
+            app.now += 0.05
+            turns[-1] += 0.05
+            scene.session.watch()
+    assert 5 <= median(turns) <= 8
+
+
+# The big moments
+
+
+def test_a_rite_tells_who_what_the_dice_did_and_how_far_the_god_has_come(open_window):
+    t = table("G", A={"cultists": {"G": 1}, "summon": 2}, dice=[TENTACLE, TENTACLE])
+    seen = texts(open_window, t, "Other Worlds", "Activate")
+    assert "Cthulhu performs the Rite" in seen[1] and "Summon 2 of 9" in seen[1]
+    assert 3 < first(seen, "2 Tentacles: Advance 2") < first(seen, "Summon 4 of 9")
+    assert first(seen, "Summon 4 of 9") < first(seen, "2 Sacrificed")
+
+
+def raided(signs, rivals=(0, 0), **more):
+    cults = {who: {"signs": n} for who, n in zip("BC", rivals)}
+    dice = [SIGN, BLANK, SIGN, TENTACLE, BLANK]
+    cults["A"] = {"signs": signs}
+    for who, sheet in more.items():
+        cults[who] |= sheet
+    gods = " ".join(["cthulhu", "hastur", "yig"][: len(rivals) + 1])
+    return table("E", gods=gods, investigators={"A-lodge": 5}, dice=dice, **cults)
+
+
+END_THE_TURN = ("Museum", "Decline", "End turn")
+
+
+def test_a_raid_tells_whose_lodge_and_the_signs_gained_and_then_whom_they_curse(open_window):
+    seen = texts(open_window, raided(2), *END_THE_TURN)
+    assert "Raid on Cthulhu's Lodge" in seen[1] and "Elder Signs 2 of 10" in seen[1]
+    assert first(seen, "gains 2 Elder Signs") < first(seen, "Elder Signs 4 of 10")
+    assert "The Raid has brought Elder Sign 4" in seen[first(seen, "Curses fall")]
+
+
+def test_a_curse_that_strikes_can_be_read(open_window):
+    t = table("M", A={"curses": ["Followed Home"]})
+    seen, curse = texts(open_window, t, "Streets"), t.game.box.curses["followed-home"]
+    readable = [text for text in seen if curse.text in text]
+    assert len(readable) * 0.2 > 1.4 and "A Curse strikes Cthulhu" in readable[0]
+
+
+@pytest.mark.parametrize(
+    ("rivals", "more", "verdict", "reason"),
+    [
+        ((5, 3), {}, "Yig wins", "Least sealed: 3 Elder Signs"),
+        ((3, 3), {"B": {"summon": 1}}, "Hastur wins", "but further Summoned"),
+        ((3, 3), {"C": {"cultists": {"M": 4}}}, "Yig wins", "but more cultists"),
+        ((3, 3), {}, "Hastur and Yig share the win", "Least sealed: 3 Elder Signs"),
+    ],
+)
+def test_a_sealing_counts_the_others_signs_before_it_names_the_winner(
+    open_window, rivals, more, verdict, reason
+):
+    seen = texts(open_window, raided(8, rivals, **more), *END_THE_TURN)
+    won = first(seen, verdict)
+    assert first(seen, "seal Cthulhu away") < first(seen, "Yig: 0") < first(seen, "Yig: 3") < won
+    assert reason in seen[won] and not any("victorious" in text for text in seen)
+
+
+def test_a_god_that_is_sealed_in_solo_play_leaves_no_winner(open_window):
+    seen = texts(open_window, raided(8, ()), *END_THE_TURN)
+    assert first(seen, "seal Cthulhu away") + 5 < first(seen, "Nobody wins")
+
+
+@pytest.mark.parametrize("gods", ["cthulhu", "cthulhu yig"])
+def test_a_summoned_god_rises_before_it_is_said_to_win(open_window, gods):
+    t = table("G", gods=gods, A={"cultists": {"G": 1}, "summon": 8}, dice=[TENTACLE, BLANK])
+    seen = texts(open_window, t, "Other Worlds", "Activate")
+    assert first(seen, "Advances 1") + 10 < first(seen, "wins") == first(seen, "is Summoned")
