@@ -83,7 +83,10 @@ class Onlooker:
         held, chooser, stage = self.mouse.app.held, self.chooser(), self.mouse.scene.stage
         entitled = {chooser, held.seat if isinstance(held, Peek) else None}
         assert self._read <= entitled
-        assert any(stage.view is self.host.ports[seat].view() for seat in entitled | {None})
+        if stage.beat:
+            self._check_played(stage.beat)
+        else:
+            assert any(stage.view is self.host.ports[seat].view() for seat in entitled | {None})
         if stage.question and stage.question.seat != chooser:
             self._check_public(stage.question)
         for name in (region.name for region in ui.regions):
@@ -92,6 +95,15 @@ class Onlooker:
         text = " ".join(text for text, _ in ui.written)
         for words in self._secret_words(entitled):
             assert words not in text, (words, text)
+
+    def _check_played(self, beat):
+        """A beat is for the whole table, whoever is choosing."""
+        for view in (beat.before, beat.after):
+            masked = view.restored(view.encoded())
+            masked.mask([])
+            assert masked.encoded() == view.encoded()
+        public = self.host.ports[None].events()
+        assert all(report in reversed(public) for report in beat.reports)
 
     def _check_public(self, question):
         game = self.match.game

@@ -6,6 +6,7 @@ import pytest
 
 from game.catalog import seats_for
 from game.core.events import Ended
+from game.core.moves import Decline, Done
 from game.fate import events
 from game.fate.state import INVESTIGATOR, LODGE
 from game.hosting.opening import new_game
@@ -16,6 +17,7 @@ from game.ui.table.names import Wait
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 from tests.ui.evening import Evening, begin
 from tests.ui.test_pause import DUD, HAND, KNIFE, arrival, same_back
+from tests.ui.test_plays import director_for
 from tests.ui.watching import pixels, sit_through, watching
 
 rule = pytest.mark.rule
@@ -32,10 +34,10 @@ def choose(mouse, t, *words):
     return mouse
 
 
-def texts(open_window, t, *words, size=(1280, 720)):
+def texts(open_window, t, *words, step=0.2):
     """Of each frame that is played back."""
-    mouse, seen = choose(open_window(size).sit(t.host), t, *words), []
-    sit_through(mouse, 0.2, lambda: seen.append(mouse.text))
+    mouse, seen = choose(open_window().sit(t.host), t, *words), []
+    sit_through(mouse, step, lambda: seen.append(mouse.text))
     return seen
 
 
@@ -60,11 +62,11 @@ def film(open_window, t, *words):
 
 
 @rule("TM-05", "TM-08")
-@pytest.mark.parametrize("holder", ["b", "c"])
-def test_an_arrival_is_played_alike_whoever_holds_a_reaction(open_window, holder):
-    frames = film(open_window, arrival(**{holder: KNIFE}), "Museum")
+def test_an_arrival_is_played_alike_whoever_holds_a_reaction(open_window):
+    frames = film(open_window, arrival(), "Museum")
     assert any(Wait(1) in names for _, names, *_ in frames)
-    assert frames == film(open_window, arrival(), "Museum")
+    assert frames == film(open_window, arrival(b=KNIFE), "Museum")
+    assert frames == film(open_window, arrival(c=KNIFE), "Museum")
 
 
 def with_a_bot_that_declines(t, people):
@@ -121,9 +123,29 @@ def test_a_curse_is_laid_alike_whichever_it_is(open_window):
     assert seen("followed-home") == seen("empty-pews")
 
 
+@rule("TM-08")
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_no_beat_reaches_across_a_hidden_card_that_is_left_unused(seed):
+    host = new_game("fate", seats_for(3, ["normal"]), seed)
+    director, beat, passes = director_for(host.match.game), [], 0
+    while question := host.question:
+        told, option = len(host.ports[None].events()), host.suggest("normal")
+        is_a_pass = (question.private or question.chance) and option.move in (Done(), Decline())
+        passes += bool(is_a_pass)
+        host.take(option)
+        for event in (report.event for report in host.ports[None].events()[told:]):
+            if director.cue(event).play:
+                is_joined = bool(beat) and director.joins(beat, event)
+                assert not (is_a_pass and is_joined), (beat, event)
+                beat, is_a_pass = beat if is_joined else [], False
+            if beat or director.cue(event).play:
+                beat.append(event)
+    assert passes > 5
+
+
 def test_no_frame_of_an_evening_with_the_playback_on_shows_a_secret(open_window):
     mouse, kinds = watching(open_window()), set()
-    evening = Evening(mouse, begin("fate", 3, 2))
+    evening = Evening(mouse, begin("fate", 2, 2))
     draw = mouse.scene.session.playback.draw
 
     def noted(ui):
@@ -158,8 +180,8 @@ def test_most_of_a_bots_turns_are_played_in_five_to_eight_seconds(open_window):
         host.take(host.suggest("normal"))
         scene.session.watch()
         while scene.session.beat:
-            app.now += 0.05
-            turns[-1] += 0.05
+            app.now += 1 / 60
+            turns[-1] += 1 / 60
             scene.session.watch()
     assert 5 <= median(turns) <= 8
 
@@ -185,7 +207,7 @@ def raided(signs, rivals=(0, 0), **more):
     return table("E", gods=gods, investigators={"A-lodge": 5}, dice=dice, **cults)
 
 
-END_THE_TURN = ("Museum", "Decline", "End turn")
+END_THE_TURN = ("Museum", "Decline")
 
 
 def test_a_raid_tells_whose_lodge_and_the_signs_gained_and_then_whom_they_curse(open_window):
@@ -214,7 +236,7 @@ def test_a_curse_that_strikes_can_be_read(open_window):
 def test_a_sealing_counts_the_others_signs_before_it_names_the_winner(
     open_window, rivals, more, verdict, reason
 ):
-    seen = texts(open_window, raided(8, rivals, **more), *END_THE_TURN)
+    seen = texts(open_window, raided(8, rivals, **more), *END_THE_TURN, step=0.3)
     won = first(seen, verdict)
     assert first(seen, "seal Cthulhu away") < first(seen, "Yig: 0") < first(seen, "Yig: 3") < won
     assert reason in seen[won] and not any("victorious" in text for text in seen)

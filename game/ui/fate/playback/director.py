@@ -8,6 +8,7 @@ from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled
 from game.fate import events
 from game.fate.position import Position
 from game.fate.state import Rule
+from game.fate.targets import Pile, Zone
 from game.ui.fate.playback import endings, flights, readings, rolls, tracks, walks
 from game.ui.fate.playback.causes import is_location
 from game.ui.fate.playback.following import follow
@@ -38,7 +39,7 @@ class FateDirector(Director[Position]):
         play = partial(self._play, event)
         match event:
             case Rolled(faces=faces, why=Rule.RITE | Rule.RAID):
-                return Cue("dice", 1.15, True, faces, play(rolls.throw), is_big=True)
+                return Cue("dice", 1.05, True, faces, play(rolls.throw), is_big=True)
             case Rolled(faces=faces, why=Rule.REROLL):
                 return Cue("dice", 0.9, True, faces, play(rolls.throw), is_big=True)
             case Rolled(faces=faces):
@@ -46,7 +47,7 @@ class FateDirector(Director[Position]):
             case events.DieTurned():
                 return Cue("place", 0.9, play=play(rolls.turn_die), is_big=True)
             case events.DiceLaid(faces):  # any that follow a roll are part of its play
-                return Cue("", 0.9 if faces else 2.1, play=play(rolls.settle), is_big=True)
+                return Cue("", 0.9 if faces else 2, play=play(rolls.settle), is_big=True)
             case Announced(why=Rule.RAID):
                 return Cue("raid", 0.6, True, play=play(rolls.announce_raid), is_big=True)
             case events.Cursed():
@@ -69,6 +70,8 @@ class FateDirector(Director[Position]):
                 return Cue("reveal", 1.5, True, play=play(readings.read), is_big=True)
             case events.Invoked():
                 return Cue("card", 1.1, play=play(readings.read))
+            case events.CardMoved(source=Pile(Zone.DECK | Zone.GATES | Zone.CASTING)):
+                return Cue("card", 0.3, play=play(flights.move_card))
             case events.CardMoved():
                 return Cue("card", 0.4, play=play(flights.move_card))
             case events.Shuffled():
@@ -87,10 +90,10 @@ class FateDirector(Director[Position]):
             case events.GodChosen():
                 return Cue("awaken", 1.2, play=play(tracks.choose_god), lands=0)
             case events.FatePieceMoved():
-                return Cue("place", 1.3, play=play(walks.move_fate_piece))
+                return Cue("place", 1.2, play=play(walks.move_fate_piece))
             case events.Shifted(seat=seat, hits=hits):
                 is_an_attack = hits not in ((), (seat,))
-                return Cue("step", 0.8 if is_an_attack else 0.45, play=play(walks.shift))
+                return Cue("step", 0.8 if is_an_attack else 0.4, play=play(walks.shift))
             case events.FigureMoved():
                 return Cue("place", 0.5, play=play(walks.move_figure))
             case events.FlagsChanged(why=""):

@@ -16,6 +16,7 @@ from game.ui.table.effects import span
 _AFTERMATH = 0.74  # the share of a result's time at which the stage gives way to the table
 _PLAYING, _TRAVELLING, _ARRIVING = (0, 0.4), (0.1, 0.7), (0.52, 1)  # the parts of a Move
 _ALIKE = (events.GodChosen, events.DieTurned, events.SignGained, events.ArtifactTurned)
+_OF_MONSTERS = (Zone.MONSTER, Zone.MONSTER_RESERVE, Zone.OFFER)
 _BRIEF = (events.Shifted, events.FigureMoved, events.CardMoved, events.FlagsChanged)
 
 
@@ -55,7 +56,9 @@ def _follows_card(first: events.CardMoved, event: Event) -> bool:
         return isinstance(event, events.CardMoved | events.FatePieceMoved)
     if not isinstance(event, events.CardMoved):
         return False
-    return event.to.zone is not Zone.COLUMN and event.why in (first.why, "")
+    if first.to.zone in _OF_MONSTERS:
+        return event.to.zone in _OF_MONSTERS
+    return event.to.zone is first.to.zone is Zone.HAND and event.why == first.why
 
 
 def _is_result(earlier: Sequence[Event], event: Event) -> bool:
