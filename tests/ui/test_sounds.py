@@ -20,24 +20,36 @@ LEVELS = {each.__name__: level for level, group in make_sounds.LEVELS.items() fo
 
 
 def words_in(node):
-    """Those that an expression may come to."""
+    """Those that an expression may come to. Of a tuple, only its strings."""
     if isinstance(node, ast.IfExp):
         return words_in(node.body) | words_in(node.orelse)
-    return {node.value} if isinstance(node, ast.Constant) and node.value else set()
+    if isinstance(node, ast.Tuple):
+        return set().union(*map(words_in, node.elts))
+    is_word = isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value
+    return {node.value} if is_word else set()
 
 
-def named_sounds():
-    for path in Path(game.ui.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.keyword) and node.arg == "sound":
+def sounds_in(path):
+    """What is played, or given to a Cue, or to any variable or parameter called `sound`."""
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    takers = {"Cue": 0, "play": 0}
+    for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+        names = [each.arg for each in function.args.args if each.arg != "self"]
+        if "sound" in names:
+            takers[function.name] = names.index("sound")
+    for node in nodes:
+        match node:
+            case ast.keyword(arg="sound"):
                 yield from words_in(node.value)
-            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("Cue", ".play")):
-                yield from words_in(node.args[0]) if node.args else ()
+            case ast.Assign(targets=[ast.Name(id="sound") | ast.Tuple([ast.Name(id="sound"), *_])]):
+                yield from words_in(node.value)
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in takers:
+                yield from words_in(ast.Tuple(node.args[takers[name] :][:1]))
 
 
-def test_every_sound_that_the_screen_names_exists():
-    named = set(named_sounds())
-    assert {"click", "dice"} <= named and named - set(FILES) == set()
+def test_every_sound_that_the_screen_names_exists_and_every_sound_is_used():
+    paths = Path(game.ui.__file__).parent.rglob("*.py")
+    assert {name for path in paths for name in sounds_in(path)} == set(FILES) - {"drone"}
 
 
 @pytest.mark.parametrize("name", sorted({*FILES, *LEVELS}))
