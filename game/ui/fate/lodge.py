@@ -12,7 +12,7 @@ from game.ui.fate.cards import OnShow, ShownCard, draw_shown, draw_tokens
 from game.ui.fate.faces import design_face, god_picture, side_of
 from game.ui.fate.figures import colour_of, piece_of, sigil_of
 from game.ui.fate.mat import Mat
-from game.ui.fate.pieces import Group, draw_groups, groups_at, light_of
+from game.ui.fate.pieces import Group, draw_groups, light_of
 from game.ui.fate.spots import Spots, in_order
 from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
@@ -59,7 +59,7 @@ class ShownLodge(Struct, frozen=True):
     tokens: int  # of its Monster
 
     @classmethod
-    def of(cls, view: Position, seat: int) -> "ShownLodge":
+    def of(cls, view: Position, seat: int, groups: tuple[Group, ...]) -> "ShownLodge":
         cult, place = view[seat], LODGE + seat
         sealed = tuple([view.is_sealed(seat, space) for space in range(TRACK)])
         return cls(
@@ -67,7 +67,7 @@ class ShownLodge(Struct, frozen=True):
             Track(cult.summon, view.goal, sealed),
             view.state.investigators[place],
             view.figures.raid,
-            groups_at(view, place),
+            groups,
             _curses(view, seat),
             _shelved(view, seat),
             cult.monster.tokens if cult.monster else 0,

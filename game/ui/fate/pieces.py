@@ -32,30 +32,29 @@ class Group(Struct, frozen=True, cache_hash=True):
     card: CardFace | None = None
 
 
-def groups_at(view: Position, place: int) -> tuple[Group, ...]:
-    groups = []
+def groups_of(view: Position) -> list[tuple[Group, ...]]:
+    """By place."""
+    groups: list[list[Group]] = [[] for _ in view.state.investigators]
     for cult in view.cults:
-        figures = _figures_at(view, place, cult)
-        groups += figures
-        if n := view[cult].cultists[place]:
-            groups.append(Group(Pieces(place, cult), piece_of(view, cult), n, bool(figures)))
-    if n := view.state.investigators[place]:
-        target, sweeps = Pieces(place, INVESTIGATOR), place < ABYSS and view.would_sweep(place)
-        groups.append(Group(target, piece_of(view, INVESTIGATOR), n, would_sweep=sweeps))
-    return tuple(groups)
-
-
-def _figures_at(view: Position, place: int, seat: int) -> list[Group]:
-    cult, groups = view[seat], list[Group]()
-    if not (cult.monster or cult.squalls or cult.mi_go):
-        return groups
-    for kind in _KINDS:
-        if n := view.figures_out(seat, kind).count(place):
-            design = view.monster_design(seat) if kind is FigureKind.MONSTER else None
-            target, card = Figure(place, seat, kind), design_face(design) if design else None
-            is_crowded = bool(groups)
-            groups.append(Group(target, figure_of(view, seat, kind), n, is_crowded, card=card))
-    return groups
+        crowded = set()
+        for kind in _KINDS:
+            out = view.figures_out(cult, kind)
+            for place in sorted(set(out)):
+                target, n = Figure(place, cult, kind), out.count(place)
+                design = view.monster_design(cult) if kind is FigureKind.MONSTER else None
+                figure, card = figure_of(view, cult, kind), design_face(design) if design else None
+                groups[place].append(Group(target, figure, n, place in crowded, card=card))
+                crowded.add(place)
+        cultist = piece_of(view, cult)
+        for place, n in enumerate(view[cult].cultists):
+            if n:
+                groups[place].append(Group(Pieces(place, cult), cultist, n, place in crowded))
+    investigator = piece_of(view, INVESTIGATOR)
+    for place, n in enumerate(view.state.investigators):
+        if n:
+            target, sweeps = Pieces(place, INVESTIGATOR), place < ABYSS and view.would_sweep(place)
+            groups[place].append(Group(target, investigator, n, would_sweep=sweeps))
+    return [tuple(each) for each in groups]
 
 
 def stands_of(spots: Spots, group: Group) -> list[Stand]:

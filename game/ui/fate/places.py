@@ -14,7 +14,7 @@ from game.fate.targets import Site, Zone
 from game.ui.fate.faces import SYMBOL_COLOURS, back_of, symbol_icon
 from game.ui.fate.figures import FATE_PIECE, colour_of, sigil_of
 from game.ui.fate.gist import Gist, gist_of
-from game.ui.fate.pieces import Group, draw_groups, groups_at
+from game.ui.fate.pieces import Group, draw_groups
 from game.ui.fate.spots import Spots
 from game.ui.table.camera import Pose
 from game.ui.table.stage import Lights, add_target
@@ -43,8 +43,7 @@ class ShownPlace(Struct, frozen=True):
     controller: int | None = None
 
     @classmethod
-    def of(cls, view: Position, place: int) -> "ShownPlace":
-        groups = groups_at(view, place)
+    def of(cls, view: Position, place: int, groups: tuple[Group, ...]) -> "ShownPlace":
         if place == ABYSS:
             return cls(Plaque(place, view.board.abyss.name), (), groups)
         design, seat = view.location(place), controller(view, place)
@@ -55,8 +54,10 @@ class ShownPlace(Struct, frozen=True):
 
 def controller(view: Position, place: int) -> int | None:
     """The active cult comes first, since a card may give it Control over a rival's head."""
-    active = view.state.active
-    return next((s for s in (active, *view.real_rivals(active)) if view.controls(s, place)), None)
+    found = [seat for seat in view.seats if view.controls(seat, place)]
+    if view.state.active in found:
+        return view.state.active
+    return found[0] if found else None
 
 
 def places_of(board: FateBoard) -> tuple[Place, ...]:

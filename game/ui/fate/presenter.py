@@ -25,6 +25,7 @@ from game.ui.fate.die_faces import die_picture
 from game.ui.fate.faces import SYMBOL_COLOURS, design_face, god_picture, symbol_icon
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
+from game.ui.fate.pieces import groups_of
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.playback.lifting import lifted
 from game.ui.fate.race import Race, draw_race
@@ -82,9 +83,9 @@ class FatePresenter(Presenter[Position, FateBoard]):
     def draw_board(self, ui: Canvas, stage: Stage[Position]) -> None:
         view, pose, lights = lifted(stage).view, self.camera.pose, stage.lights
         if view is not self._view:
-            self._view = view
-            self._places = [ShownPlace.of(view, site.place) for site in places.SITES]
-            self._lodges = [ShownLodge.of(view, cult) for cult in view.cults]
+            self._view, groups = view, groups_of(view)
+            self._places = [ShownPlace.of(view, p, groups[p]) for p in range(LODGE)]
+            self._lodges = [ShownLodge.of(view, c, groups[LODGE + c]) for c in view.cults]
         spots = Spots.of(view, pose, ui.area)
         ui.cached(places.draw_outlines, spots.board, pose, lights.among(places.SITES))
         for place in self._places:

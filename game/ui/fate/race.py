@@ -40,24 +40,25 @@ class Race(Struct, frozen=True):
 
 
 def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
-    ui.cached(_draw_decks, spots, race.decks)
+    ui.cached(_draw_deck_names, spots)
+    for zone, n in zip(DECKS, race.decks):
+        ui.cached(_draw_deck, spots, zone, n)
     aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
     if race.offer or race.monsters:
         aims.h = ui.cached(_draw_offer, spots, race.monsters, race.offer) - aims.y
     ui.cached(_draw_aims, aims, race.goal, race.figures)
 
 
-def _draw_decks(ui: Canvas, spots: Spots, decks: tuple[int, ...]) -> None:
-    for zone, name, n in zip(DECKS, _DECK_NAMES, decks):
-        place = spots.deck(zone)
-        _draw_deck(ui, place, zone, n)
-        ui.text(name, (place.centerx, place.bottom + 11), theme.SMALL, theme.DIM, align=0.5)
+def _draw_deck_names(ui: Canvas, spots: Spots) -> None:
+    for zone, name in zip(DECKS, _DECK_NAMES):
+        x, y = spots.deck(zone).midbottom
+        ui.text(name, (x, y + 11), theme.SMALL, theme.DIM, align=0.5)
 
 
 def _draw_offer(ui: Canvas, spots: Spots, monsters: int, offer: tuple[ShownCard, ...]) -> float:
     """Returns its top."""
     reserve, *places = spots.offer(len(offer))
-    _draw_deck(ui, reserve, Zone.MONSTER_RESERVE, monsters)
+    _draw_deck(ui, spots, Zone.MONSTER_RESERVE, monsters)
     for i, words in enumerate(("Monsters", "on offer")):
         at = reserve.centerx + 1, reserve.y - 28 + 15 * i
         ui.text(words, at, theme.SMALL, theme.DIM, align=0.5)
@@ -66,7 +67,8 @@ def _draw_offer(ui: Canvas, spots: Spots, monsters: int, offer: tuple[ShownCard,
     return min(reserve.y - 36, spots.offer(1)[1].top)
 
 
-def _draw_deck(ui: Canvas, place: FRect, zone: Zone, n: int) -> None:
+def _draw_deck(ui: Canvas, spots: Spots, zone: Zone, n: int) -> None:
+    place = spots.deck(zone) if zone in DECKS else spots.offer(0)[0]
     if n:
         lay_card(ui, place, back_of(zone))
     else:
