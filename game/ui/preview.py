@@ -19,7 +19,8 @@ class Preview:
         if self._presenter is None or self._presenter.board is not board:
             self._presenter = presenter_of(game_of(board))(board)
         camera = self._presenter.camera
-        camera.margins = 0  # nothing lies beside it here
+        if not (report and camera.wraps):
+            camera.margins, camera.wraps = 0, False  # nothing lies beside it here
         camera.frame(rect)
         camera.draw(ui)
         if report is None:

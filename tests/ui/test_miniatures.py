@@ -6,10 +6,12 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from game.core.moves import Verb
 from game.paths import ASSETS
 from game.ui.toolkit import miniatures, sculpture, theme
 from game.ui.toolkit.miniatures import Miniature, Shape, standing
 from game.wars.game import Wars
+from tests.wars.scenario import METHANE, table
 from tools import bake_miniatures
 
 
@@ -99,3 +101,12 @@ def test_a_miniature_stays_within_its_bounds_at_any_size(open_window, pixels):
         room = miniatures.bounds((0, 0), pixels)
         assert solid.w <= room.w + 1 and solid.h <= room.h + 1
         assert solid.w >= room.w * 0.9 or pixels < 128
+
+
+def test_a_summon_button_shows_its_figure_in_the_seats_colour(open_window):
+    mouse = open_window().sit(table({METHANE: "GC: Gate, Acolyte"}).host)
+    x, y = mouse.find(Verb("summon", "shoggoth"))
+    red, green, blue, _ = pygame.transform.average_color(
+        mouse.app.canvas.surface, (x - 6, y - 10, 12, 12)
+    )
+    assert green > 1.4 * max(red, blue)

@@ -9,9 +9,11 @@ from pygame import FRect, Surface
 
 from game.boards import geometry
 from game.boards.data import Area, WarsBoard
-from game.boards.loading import load_board
+from game.boards.loading import check_map, load_board
 from game.paths import MAPS
+from game.ui.preview import Preview
 from game.ui.table.camera import Camera
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars import seam
 from game.ui.wars.lettering import printed_name
@@ -160,3 +162,14 @@ def test_the_table_explains_a_margin_under_the_pointer(open_window):
     mouse.hover(next(n for n in mouse.names if getattr(n, "short_name", "") == "Ghooric"))
     mouse.wait(1)
     assert "The map wraps round: Ghooric Zone" in mouse.text
+
+
+@pytest.mark.parametrize("is_surveyed", [True, False])
+def test_a_preview_has_margins_only_where_it_names_them(open_window, is_surveyed):
+    open_window()
+    ui, report = Canvas(), check_map(MAPS / "yuggoth-3.tmx")
+    ui.begin(Surface((600, 200)), 1)
+    Preview().draw(ui, ui.area, report.board, report if is_surveyed else None)
+    ui.finish()
+    assert any(isinstance(region.name, seam.Crossing) for region in ui.regions) == is_surveyed
+    assert (ui.surface.get_at((95, 10)) != pygame.Color(theme.GROUND)) == is_surveyed

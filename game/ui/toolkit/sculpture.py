@@ -11,7 +11,7 @@ from game.ui.toolkit.keeping import kept
 
 BAKED_SIZES = (128, 384)
 PLACEHOLDER = "placeholders/figures"
-_LEAST_LIGHTNESS = 135  # of 255: darker plastic is lost on a dark board
+_LEAST_LIGHTNESS = 120  # of 255: darker plastic is lost on a dark board
 _SMALL = 128  # pixels: below this the grooves blur into the rest, so it needs more light
 
 
@@ -23,7 +23,8 @@ def is_figure(picture: str) -> bool:
 def plastic(colour: str) -> str:
     """The colour as figures are cast in it."""
     paler = Color(colour)
-    while paler.grayscale().r < _LEAST_LIGHTNESS:
+    least = _LEAST_LIGHTNESS + max(0, 50 - paler.hsva[1]) * 1.5  # a dull one has only its light
+    while paler.grayscale().r < least:
         hue, saturation, lightness, _ = paler.hsla
         paler.hsla = (hue, min(saturation, 100), lightness + 2, 100)
     return paler.hex[:7]

@@ -52,6 +52,10 @@ class WarsLayout(Layout[Table]):
                 return emblems().get(book, "tokens/spellbook")
         return ""
 
+    def colour(self, about: Verb | Move) -> str:
+        owner = about.chip.owner if isinstance(about, PickUnit) else self.question.seat
+        return colour_of(self.view, owner)
+
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         term = verb and TERMS[verb.of if verb.id == AWAKEN.id else verb.id]
         may_rise = len(set(costs)) > 1 or bool(term and term.cost_is_chosen)

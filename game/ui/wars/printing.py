@@ -18,6 +18,7 @@ from game.ui.wars.lettering import FACE, GLYPH, LINE, MARKS, Label, labels, row_
 from game.ui.wars.rule_marks import mark_picture, marks_of, marks_width
 from game.wars.model.moves import Spot
 
+_LARGE_BOARD = 1300  # points of width
 Box = tuple[float, float, float, float]  # left, top, width and height, in the board's units
 
 
@@ -37,23 +38,17 @@ class Printing:
 
     def labels(self, pose: Pose) -> tuple[Label, ...]:
         """They keep their places through a zoom, which only gives them more room."""
-        whole = round(pose.factor / pose.zoom, 6)
-        return self._labels(whole, _size(whole * self.board.size[0]))
+        return self._labels(round(pose.factor / pose.zoom, 6), self.size(pose))
 
     def size(self, pose: Pose) -> int:
-        return _size(pose.factor * self.board.size[0])
+        """Of the lettering. A zoom leaves it alone, since setting it all again takes a frame."""
+        is_large = pose.factor / pose.zoom * self.board.size[0] > _LARGE_BOARD
+        return theme.BODY if is_large else theme.SMALL
 
     def draw(self, ui: Canvas, pose: Pose, lit: frozenset[Target] = frozenset()) -> Printed:
         """`lit` holds the areas that may be picked."""
         ui.cached(seam.draw_seam, pose, self.board.size, self.crossings, lit)
         return ui.cached(_draw_labels, Fixed(self), pose, lit)
-
-
-def _size(board_width: float) -> int:
-    """Of the lettering. It grows more slowly than the board."""
-    if board_width < 1300:
-        return theme.SMALL
-    return theme.BODY if board_width < 2200 else theme.LARGE
 
 
 def _draw_labels(
