@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.toolkit.miniatures import plastic
 from game.ui.toolkit.portrait import draw_portrait
+from game.ui.toolkit.sculpture import plastic
 from game.ui.toolkit.widgets import paragraphs
 from game.ui.wars.figures import miniature_for
 from game.wars.game import Wars
