@@ -1,5 +1,7 @@
 """A Kill or a Pain on its way from a die to a figure."""
 
+from itertools import pairwise
+
 from pygame import Vector2
 
 from game.boards.data import Point
@@ -48,7 +50,7 @@ def bolt(
 def _draw_tail(ui: Canvas, path: list[Vector2], width: float, colour: str) -> None:
     """It tapers from the head of the path."""
     left, right = [], []
-    for i, (point, behind) in enumerate(zip(path, path[1:])):
+    for i, (point, behind) in enumerate(pairwise(path)):
         if way := point - behind:
             side = way.normalize().rotate(90) * width * (1 - i / _JOINTS)
             left.append(point + side)

@@ -62,7 +62,7 @@ def cue(stage: BattleStage, event: Event) -> Cue | None:
         case events.Retreated():
             return Cue("", 0.4, play=over(plays.retreat, event))
         case events.BattleEnded():
-            return Cue("", 1.1, play=on(plays.conclude, event), is_big=True, waits=True)
+            return Cue("", 1.0, play=on(plays.conclude, event), is_big=True, waits=True)
         case events.BattleDiceRolled():
             play = over(plays.stray_dice, event)
             return Cue("dice", 1.7, True, _best_first(event), play, 0.55, True)
@@ -116,6 +116,8 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
     first = earlier[0]
     if first.why == event.why == BATTLE.id:
         return isinstance(event, _RUNS.get(type(first), ()))
+    if isinstance(event, events.RequirementMet):
+        return isinstance(first, events.DiceThrown | events.LeftBattle)
     if isinstance(first, events.DiceThrown) and isinstance(event, events.SideRolled):
         return True
     if event.why == WAKING.id and isinstance(event, Noted | events.Marked):
@@ -129,6 +131,8 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
 
 def is_midway(event: Event) -> bool:
     """Bots give all their Kills, Pains and retreats while the dice roll, to be shown together."""
+    if isinstance(event, Noted):
+        return event.why == WAKING.id  # the Kills that it has taken
     return event.why == BATTLE.id and isinstance(event, _RESULTS)
 
 
