@@ -202,7 +202,9 @@ class Findings:
         self.faults += [f"{title}, {fault}" for fault in faults(screen)]
         self.counts["positions"] += 1
         for place, layout in screen.forces.places.of(screen.view).items():
-            for owner in {unit.owner for unit in screen.view.at(place)}:
+            owners = {unit.owner for unit in screen.view.at(place)}
+            is_contested = len(owners) > 1
+            for owner in owners:
                 pieces = [stand.piece for stand in layout.stands]
                 own = [piece for piece in pieces if any(c.owner == owner for c in piece.chips)]
                 banners = [piece for piece in own if piece.form is Form.BANNER]
@@ -211,6 +213,8 @@ class Findings:
                     shrunk=int(SQUEEZES[layout.squeeze].scale < 1),
                     stacked=int(any(len(p.units) > 1 for p in own if p not in banners)),
                     banners=int(bool(banners)),
+                    contested=int(is_contested),
+                    totals=sum(p.form is Form.TOTAL and p.owner == owner for p in pieces),
                 )
 
     def share(self, name: str) -> float:
@@ -223,7 +227,8 @@ class Findings:
     def __str__(self) -> str:
         shares = (f"{name} {self.share(name):.1%}" for name in ("shrunk", "stacked", "banners"))
         sizes = f"{self.counts['positions']} positions, {self.counts['armies']} armies"
-        return f"{sizes}: {', '.join(shares)}; {len(self.faults)} faults"
+        totals = f"{self.counts['totals']} of {self.counts['contested']} among rivals show a total"
+        return f"{sizes}: {', '.join(shares)}; {totals}; {len(self.faults)} faults"
 
 
 def check_game(views: Sequence[Table], title: str, fresh: Findings, followed: Findings) -> None:

@@ -20,6 +20,7 @@ from game.ui.wars.battle.marks import draw_marks
 from game.ui.wars.printing import Printed, Printing
 from game.ui.wars.results import marks, retreats
 from game.wars.model.battles import Result
+from game.wars.model.events import Marched
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
 
@@ -62,6 +63,8 @@ class BoardView:
     def _draw_ways(self, ui: Canvas, stage: Stage[Table]) -> None:
         """Of a Move in draft, and of the retreats that are preselected."""
         view, forces = stage.view, self.forces
+        if stage.beat and stage.beat.all(Marched):  # the figures are on their way
+            return
         for unit, to in (*view.state.draft, *retreats(stage.picker)):
             if shown := forces.unit(view, unit):
                 origin = view.state.units[unit].place

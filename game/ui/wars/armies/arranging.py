@@ -1,7 +1,7 @@
 """Gives each piece of one area its spot, and moves as few as it can."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from pygame import Mask
@@ -14,12 +14,15 @@ from game.ui.wars.armies.pieces import SQUEEZES, Form, Piece, Squeeze, pieces_fo
 _FULLEST = 1.0  # pieces whose boxes would cover more of their area are not even tried
 _RELIEF = 0.8  # an area is given a roomier try once its load has fallen to this share
 _FAR_ENOUGH = 3  # Cultists' heights, between rivals that have the room
-_TRIED_AFRESH = (2, 4, 5, 8, 9)  # the last squeezes before something worse is given up
+_SPARES_RULES = 0.6  # pieces that are smaller than this may cover the printed rules
+_SMALL_AREA = 22  # squares of a Cultist's height
+_TRIED_AFRESH = (4, 6, 8, 9)  # the last squeezes before something worse is given up
 
 
 class Stand(Struct, frozen=True):
     piece: Piece
     foot: Cell  # in points from the corner of the unzoomed board
+    footprint: Footprint
 
 
 class Layout(Struct, frozen=True):
@@ -27,18 +30,10 @@ class Layout(Struct, frozen=True):
     stands: tuple[Stand, ...] = ()  # back to front
     squeeze: int = 0
     load: float = 0  # of what it held when that squeeze was found
-    is_forced: bool = False  # there was no room at all
-
-
-Neighbour = tuple[Footprint, Cell, Tie]
-
-
-def as_strangers(layout: Layout) -> list[Neighbour]:
-    return [(footprint_of(stand.piece), stand.foot, Tie.STRANGERS) for stand in layout.stands]
 
 
 def arrange(
-    floor: Floor, contents: Contents, cultist: float, old: Layout, strangers: Sequence[Neighbour]
+    floor: Floor, contents: Contents, cultist: float, old: Layout, strangers: Sequence[Stand]
 ) -> Layout:
     """`strangers` stand in the areas round it."""
     roomy = pieces_for(contents, cultist, SQUEEZES[0])
@@ -57,7 +52,7 @@ def arrange(
             is_same = index == old.squeeze and not is_relieved
             return Layout(contents, stands, index, max(load, old.load) if is_same else load)
     pieces = pieces_for(contents, cultist, SQUEEZES[-1])
-    return Layout(contents, _heaped(floor, pieces), len(SQUEEZES) - 1, load, is_forced=True)
+    return Layout(contents, _heaped(floor, pieces), len(SQUEEZES) - 1, load)
 
 
 def _load(pieces: list[Piece]) -> float:
@@ -68,105 +63,117 @@ def _heaped(floor: Floor, pieces: list[Piece]) -> tuple[Stand, ...]:
     """In an area too small for anything they stand in a row, so that they can still be clicked."""
     x, y = (round(value / CELL) * CELL for value in floor.gate_at)
     loose = [piece for piece in pieces if piece.form is not Form.GATE and not piece.is_keeper]
-    stands = [Stand(piece, (x, y)) for piece in pieces if piece not in loose]
+    stands = [Stand(piece, (x, y), footprint_of(piece)) for piece in pieces if piece not in loose]
     step = 9 * CELL * (1 if x < floor.window.centerx else -1)
-    return (*stands, *(Stand(p, (x + step * i, y)) for i, p in enumerate(loose, bool(stands))))
+    return (
+        *stands,
+        *(Stand(p, (x + step * i, y), footprint_of(p)) for i, p in enumerate(loose, bool(stands))),
+    )
 
 
 class _Room:
     """One area among its neighbours."""
 
-    def __init__(self, floor: Floor, cultist: float, strangers: Sequence[Neighbour]) -> None:
-        self.floor, self.cultist, self.strangers = floor, cultist, strangers
+    def __init__(self, floor: Floor, cultist: float, strangers: Sequence[Stand]) -> None:
+        self.floor, self.cultist = floor, cultist
+        self._strangers = [(each.footprint, each.foot, Tie.STRANGERS) for each in strangers]
         self._open: dict[tuple[Footprint, bool], Mask] = {}
 
     def fill(
         self, pieces: list[Piece], squeeze: Squeeze, old: Sequence[Stand]
     ) -> tuple[Stand, ...] | None:
         """None if they do not all fit."""
-        known = {key: stand for stand in old for key in stand.piece.keys}
-        stood = {piece: _former(piece, known) for piece in pieces if not piece.is_keeper}
-        placed: dict[Piece, Cell] = {}
-        for piece, former in stood.items():
-            if former and _may_stay(piece, former, placed):
-                placed[piece] = former.foot
+        placed, waiting = _staying(pieces, old)
         is_contested = any(piece.form is Form.TOTAL for piece in pieces)
-        # Those that only change their size choose before any newcomer can take their spots.
-        for piece in sorted(stood, key=lambda piece: stood[piece] is None):
-            if piece in placed:
-                continue
-            spots, former = self._spots(piece, squeeze, placed), stood[piece]
-            if former and piece.form is not Form.TOTAL:
-                wish: Point = former.foot
-            else:
-                wish = self._wish(piece, spots, placed, is_contested)
-            foot = self.floor.nearest(spots, wish)
-            if foot is None or _is_astray(piece, foot, placed):
+        for piece, former in waiting:
+            footprint = footprint_of(piece)
+            spots = self._spots(piece, footprint, squeeze, placed)
+            foot = None
+            if spots.count():
+                wish = former or self._wish(piece, spots, placed, is_contested)
+                foot = self.floor.nearest(spots, wish)
+            if foot and (foot == former or not _is_astray(Stand(piece, foot, footprint), placed)):
+                placed.append(Stand(piece, foot, footprint))
+            elif piece.form is not Form.TOTAL or squeeze.needs_totals:
                 return None
-            placed[piece] = foot
-        placed |= {piece: placed[pieces[0]] for piece in pieces if piece.is_keeper}
-        stands = (Stand(piece, foot) for piece, foot in placed.items())
-        return tuple(sorted(stands, key=depth_of))
+        for keeper in (piece for piece in pieces if piece.is_keeper):
+            gate = next(stand for stand in placed if stand.piece.form is Form.GATE)
+            placed.append(Stand(keeper, gate.foot, gate.footprint))
+        return tuple(sorted(placed, key=_depth))
 
-    def _spots(self, piece: Piece, squeeze: Squeeze, placed: dict[Piece, Cell]) -> Mask:
-        footprint = footprint_of(piece)
-        key = footprint, squeeze.scale > 0.6
+    def _spots(
+        self, piece: Piece, footprint: Footprint, squeeze: Squeeze, placed: list[Stand]
+    ) -> Mask:
+        key = footprint, squeeze.scale > _SPARES_RULES
         if key not in self._open:
             self._open[key] = self.floor.spots(*key)
-            self.floor.bar(self._open[key], footprint, self.strangers)
+            self.floor.bar(self._open[key], footprint, self._strangers)
         spots = self._open[key].copy()
-        others = ((footprint_of(other), foot, _tie(piece, other)) for other, foot in placed.items())
+        others = ((other.footprint, other.foot, _tie(piece, other.piece)) for other in placed)
         self.floor.bar(spots, footprint, others)
         return spots
 
-    def _wish(
-        self, piece: Piece, spots: Mask, placed: dict[Piece, Cell], is_contested: bool
-    ) -> Point:
+    def _wish(self, piece: Piece, spots: Mask, placed: list[Stand], is_contested: bool) -> Point:
         if piece.form in (Form.GATE, Form.TOKEN):
-            return self.floor.gate_at
-        armies = [(other, foot) for other, foot in placed.items() if _is_of_an_army(other)]
-        fellows = [(other, foot) for other, foot in armies if other.owner == piece.owner]
-        rivals = [foot for other, foot in armies if other.owner != piece.owner]
+            # Figures may stand behind a Gate but not before it, so in a small area it comes forward.
+            x, y = self.floor.gate_at
+            is_small = self.floor.size < _SMALL_AREA * self.cultist**2
+            return x, y + self.cultist * is_small
+        armies = [stand for stand in placed if _is_of_an_army(stand.piece)]
+        fellows = [stand for stand in armies if stand.piece.owner == piece.owner]
+        rivals: list[Point] = [stand.foot for stand in armies if stand.piece.owner != piece.owner]
         if fellows:
-            leader, (x, y) = max(fellows, key=lambda fellow: fellow[0].height)
-            # The small stand before the tall, and on the side away from their rivals.
-            y += round(leader.height * (0.4 if piece.form is Form.TOTAL else 0.15))
-            if rivals and piece.form is not Form.TOTAL:
-                rival = min(rivals, key=lambda foot: math.dist(foot, (x, y)))
-                x += round(math.copysign(self.cultist / 5, x - rival[0]))
-            return x, y
-        home = self.floor.units_at
-        spots = self.floor.deep(spots, footprint_of(piece))
+            return self._beside(piece, max(fellows, key=lambda each: each.piece.height), rivals)
+        spots, home = self.floor.deep(spots, footprint_of(piece)), self.floor.units_at
         if not is_contested:
             return self.floor.nearest(spots, home) or home
-        rivals = rivals or [(round(home[0]), round(home[1]))]
-        enough = self.cultist * (_FAR_ENOUGH if armies else _FAR_ENOUGH / 2)
+        # The first of several armies leaves the middle free.
+        enough = self.cultist * (_FAR_ENOUGH if rivals else _FAR_ENOUGH / 2)
 
         def merit(spot: Cell) -> float:
-            apart = min(math.dist(spot, rival) for rival in rivals)
+            apart = min(math.dist(spot, rival) for rival in rivals or [home])
             return min(apart, enough) - math.dist(spot, home) / 4
 
-        return max(self.floor.samples(spots), key=merit, default=home)
+        return max(self.floor.samples(spots), key=merit)
+
+    def _beside(self, piece: Piece, leader: Stand, rivals: list[Point]) -> Point:
+        """The small stand before the tall, and on the side away from their rivals."""
+        x, y = leader.foot
+        if piece.form is Form.TOTAL:
+            return x, y + leader.piece.height * 0.4
+        rival = min(rivals, key=lambda foot: math.dist(foot, (x, y)), default=None)
+        aside = math.copysign(self.cultist / 5, x - rival[0]) if rival else 0
+        return x + aside, y + leader.piece.height * 0.15
 
 
-def depth_of(stand: Stand) -> tuple[int, int, Cell]:
+def _staying(
+    pieces: list[Piece], old: Sequence[Stand]
+) -> tuple[list[Stand], list[tuple[Piece, Cell | None]]]:
+    """Those that are as they were; and the rest, each with its former spot if it had one."""
+    # One that steps off a Gate has no spot of its own yet.
+    known = {key: stand for stand in old if not stand.piece.is_keeper for key in stand.piece.keys}
+    placed: list[Stand] = []
+    resized: list[tuple[Piece, Cell | None]] = []
+    new: list[tuple[Piece, Cell | None]] = []
+    for piece in (piece for piece in pieces if not piece.is_keeper):
+        former = next((known[key] for key in piece.keys if key in known), None)
+        if former is None or (piece.form is Form.TOTAL and (resized or _has_left(former, placed))):
+            new.append((piece, None))
+        elif footprint_of(piece) == former.footprint and all(s.foot != former.foot for s in placed):
+            placed.append(Stand(piece, former.foot, former.footprint))
+        else:
+            resized.append((piece, former.foot))
+    return placed, resized + new
+
+
+def _has_left(total: Stand, placed: list[Stand]) -> bool:
+    return _gaps(total, placed)[0] > total.piece.height
+
+
+def _depth(stand: Stand) -> tuple[int, int, Cell]:
     """Gates lie under all else, and totals over it."""
     layer = {Form.GATE: 0, Form.TOTAL: 2}.get(stand.piece.form, 1)
     return layer, stand.foot[1], stand.foot
-
-
-def _former(piece: Piece, known: dict[Hashable, Stand]) -> Stand | None:
-    """One that steps off a Gate has no spot of its own yet."""
-    stands = (known[key] for key in piece.keys if key in known)
-    return next((stand for stand in stands if not stand.piece.is_keeper), None)
-
-
-def _may_stay(piece: Piece, former: Stand, placed: dict[Piece, Cell]) -> bool:
-    if footprint_of(piece) != footprint_of(former.piece) or former.foot in placed.values():
-        return False
-    if piece.form is Form.TOTAL:
-        return _gaps(piece, former.foot, placed)[0] < piece.height
-    return True
 
 
 def _tie(piece: Piece, other: Piece) -> Tie:
@@ -178,20 +185,20 @@ def _is_of_an_army(piece: Piece) -> bool:
     return bool(piece.units) or (piece.form is Form.GATE and bool(piece.look.colour))
 
 
-def _gaps(piece: Piece, foot: Cell, placed: dict[Piece, Cell]) -> tuple[float, float]:
-    """From its base to that of the nearest fellow, and of the nearest rival."""
-    gaps, half = [math.inf, math.inf], footprint_of(piece).base_half
-    for other, at in placed.items():
-        if _is_of_an_army(other):
-            gap = math.dist(foot, at) - half - footprint_of(other).base_half
-            side = other.owner != piece.owner
+def _gaps(stand: Stand, placed: list[Stand]) -> tuple[float, float]:
+    """From it to the nearest fellow, and to the nearest rival."""
+    gaps, half = [math.inf, math.inf], stand.footprint.widest
+    for other in placed:
+        if _is_of_an_army(other.piece):
+            gap = math.dist(stand.foot, other.foot) - half - other.footprint.widest
+            side = other.piece.owner != stand.piece.owner
             gaps[side] = min(gaps[side], gap)
     return gaps[0], gaps[1]
 
 
-def _is_astray(piece: Piece, foot: Cell, placed: dict[Piece, Cell]) -> bool:
+def _is_astray(stand: Stand, placed: list[Stand]) -> bool:
     """Cut off from its army, and so among its rivals."""
-    if piece.form in (Form.GATE, Form.TOKEN):
+    if stand.piece.form in (Form.GATE, Form.TOKEN):
         return False
-    fellow, rival = _gaps(piece, foot, placed)
-    return fellow != math.inf and fellow > max(rival, piece.height * 0.6)
+    fellow, rival = _gaps(stand, placed)
+    return fellow != math.inf and fellow > max(rival, stand.piece.height * 0.6)

@@ -1,5 +1,7 @@
 """What a view has in each place, before any of it is given a spot."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from game.ui.toolkit.miniatures import Miniature
@@ -7,6 +9,8 @@ from game.ui.wars.figures import HEIGHTS, miniature_of
 from game.wars.model.moves import Chip
 from game.wars.model.table import Table
 from game.wars.model.units import Unit
+
+_LOOKS = attrgetter("id", "owner", "kind_id", "dormant")
 
 
 class Troop(Struct, frozen=True):
@@ -36,7 +40,7 @@ class Inventory:
             for area in areas:
                 tokens.setdefault(area, []).append(piece)
         for place in places:
-            units = [(u.id, u.owner, u.kind_id, u.dormant) for u in view.at(place)]
+            units = list(map(_LOOKS, view.at(place)))
             key = units, gates.get(place), tokens.get(place)
             if place not in self._known or self._known[place][0] != key:
                 gate = gates[place][0] if place in gates else ""

@@ -6,7 +6,7 @@ A set of spots is a Mask with one bit for each cell, so that a search is a few c
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 import pygame
@@ -27,7 +27,7 @@ _FLAT = 0.7  # an army spreads less to the front and back than to the sides
 Cell = tuple[int, int]
 
 
-class Tie(Enum):
+class Tie(IntEnum):
     """Between two pieces. The closer it is, the more one may stand before the other."""
 
     FELLOWS = auto()
@@ -69,7 +69,7 @@ def footprint_of(piece: Piece) -> Footprint:
 def _footprint(form: Form, height: int, width: int, has_count: bool) -> Footprint:
     if form is Form.TOTAL:
         half, top = TOTAL_SIZE[0] / 2, TOTAL_SIZE[1] / 2
-        return Footprint(half * 0.6, top, top * 0.6, half, top, top, True, True)
+        return Footprint(CELL, top, CELL, half, top, top, True, True)
     if form is Form.GATE:
         depth = width * (RING_DEPTH / 2 + 0.03)
         return Footprint(width / 2, depth, depth, height / 2, ABOVE * height, depth, True, True)
@@ -184,7 +184,7 @@ class Floor:
         spots = spots.overlap_mask(frame, (seen.x - self.box.x, seen.y - self.box.y))
         near = FRect([side * CELL for side in self.box]).inflate(2 * half, 2 * piece.top)
         printed = [*self.names, *self.rules] if spares_rules else self.names
-        for name in (printed[i] for i in near.collidelistall(printed)):
+        for name in (printed[i].inflate(1, 1) for i in near.collidelistall(printed)):
             bar = _cells(
                 name.x - half, name.y - piece.bottom, name.right + half, name.bottom + piece.top
             )

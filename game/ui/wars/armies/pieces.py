@@ -1,7 +1,7 @@
 """The pieces that show a place's contents, from roomy to most crowded."""
 
 from collections.abc import Hashable
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from msgspec import Struct, structs
 
@@ -17,7 +17,7 @@ from game.wars.model.units import KINDS
 
 LEAST_HEIGHT = 16  # points
 TOTAL_SIZE = (30, 16)
-_BANNER_HEIGHT = 1.7  # of a Cultist's
+_BANNER_HEIGHT = 2  # of a Cultist's
 _TOKEN_HEIGHT = 0.9
 _RING_ROUND_KEEPER = 1.15  # of the keeper's height
 
@@ -29,7 +29,7 @@ class Army(Target, Struct, frozen=True):
     chips: tuple[Chip, ...]
 
 
-class Form(Enum):
+class Form(IntEnum):
     GATE = auto()
     FIGURE = auto()  # one unit, or a stack of like ones
     BANNER = auto()
@@ -37,7 +37,7 @@ class Form(Enum):
     TOKEN = auto()
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, cache_hash=True):
     form: Form
     keys: tuple[Hashable, ...]  # by which its spot is remembered
     owner: int
@@ -64,6 +64,7 @@ class Squeeze(Struct, frozen=True):
     scale: float
     great_scale: float  # Great Old Ones shrink less
     stacks: bool = True
+    needs_totals: bool = True  # otherwise they take what room the figures leave
     banners: int = 0  # so many of its armies, the most varied first
     folds_great: bool = False  # into their armies' banners
     is_one_banner: bool = False  # for all the armies together
@@ -77,11 +78,11 @@ SQUEEZES = (
     Squeeze(0.74, 0.8),
     Squeeze(0.64, 0.68),
     Squeeze(0.56, 0.56),
-    Squeeze(0.56, 0.56, banners=1),
-    Squeeze(0.56, 0.5, banners=2),
-    Squeeze(0.56, 0.45, banners=_ALL),
-    Squeeze(0.56, 0.45, banners=_ALL, folds_great=True),
-    Squeeze(0.56, 0.45, banners=_ALL, folds_great=True, is_one_banner=True),
+    Squeeze(0.56, 0.56, needs_totals=False),
+    Squeeze(0.56, 0.5, needs_totals=False, banners=1),
+    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL),
+    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL, folds_great=True),
+    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL, folds_great=True, is_one_banner=True),
 )
 
 
@@ -100,12 +101,14 @@ def pieces_for(contents: Contents, cultist: float, squeeze: Squeeze) -> list[Pie
     figures.sort(key=lambda piece: (not piece.is_keeper, -piece.height))
     leaders = {piece.owner: piece for piece in reversed(figures)}
     has_totals = len(leaders) > 1 and not squeeze.is_one_banner
+    totals = [_total(leader) for leader in leaders.values() if has_totals]
     return [
         *([_gate(contents.gate, figures, small)] if contents.gate else []),
         *(piece for piece in figures if piece is leaders[piece.owner]),
-        *(_total(leader) for leader in leaders.values() if has_totals),
+        *(totals if squeeze.needs_totals else []),
         *(piece for piece in figures if piece is not leaders[piece.owner]),
         *(_token(kind, round(small * _TOKEN_HEIGHT)) for kind in contents.tokens),
+        *([] if squeeze.needs_totals else totals),
     ]
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.boards.data import Point, WarsBoard
-from game.ui.wars.armies.arranging import Layout, Neighbour, arrange, as_strangers
+from game.ui.wars.armies.arranging import Layout, arrange
 from game.ui.wars.armies.contents import Contents, Inventory
 from game.ui.wars.armies.floor import CELL, Floor
 from game.ui.wars.figures import BOARD_WIDTH, HEIGHTS
@@ -82,10 +82,10 @@ class StandingPlaces:
             )
             for area, outlines in zip(self.board.areas, self._outlines)
         ]
-        reach = self.cultist * HEIGHTS[GREAT_OLD_ONE] / HEIGHTS[CULTIST] / CELL
+        reach = self._reach / CELL
         boxes = [floor.box for floor in self._floors]
         self._near = [
-            [i for i in box.inflate(reach / 2, reach).collidelistall(boxes) if i != area]
+            [i for i in box.inflate(reach, 2 * reach).collidelistall(boxes) if i != area]
             for area, box in enumerate(boxes)
         ]
 
@@ -115,11 +115,15 @@ class StandingPlaces:
 
     def _settle(self, layouts: Layouts, area: int, contents: Contents) -> None:
         floor = self._floors[area]
-        strangers = self._strangers(layouts, area)
+        reach = FRect([side * CELL for side in floor.box]).inflate(self._reach, 2 * self._reach)
+        near = (stand for other in self._near[area] for stand in layouts[other].stands)
+        strangers = [stand for stand in near if reach.collidepoint(stand.foot)]
         layouts[area] = arrange(floor, contents, self.cultist, layouts[area], strangers)
 
-    def _strangers(self, layouts: Layouts, area: int) -> list[Neighbour]:
-        return [each for other in self._near[area] for each in as_strangers(layouts[other])]
+    @property
+    def _reach(self) -> float:
+        """The height of the tallest piece."""
+        return self.cultist * HEIGHTS[GREAT_OLD_ONE] / HEIGHTS[CULTIST]
 
     def _shelve(self, place: int, contents: Contents, places: int, last: Layouts) -> Layout:
         width, old = off_map_width(contents, places), last.get(place, Layout())

@@ -9,12 +9,14 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import Miniature, draw_miniature, plastic
+from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature, plastic, standing
+from game.ui.wars.armies.drawing import outline
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.figures import colour_of, height_of, miniature_of, sigil_of
 from game.wars.model.table import Table
 
+_HELD = 1.15
 _FOLDED = 0.75  # of its usual height: a figure that comes out of a banner or off a seat's tile
 
 
@@ -24,6 +26,11 @@ class Actor(NamedTuple):
     look: Miniature
     foot: Point
     height: float
+    held_height: float  # in the air, where nothing crowds it
+
+    @property
+    def held(self) -> "Actor":
+        return self._replace(height=self.held_height)
 
     @property
     def middle(self) -> Point:
@@ -32,16 +39,23 @@ class Actor(NamedTuple):
     def draw(self, ui: Canvas, foot: Point, opacity: float = 1) -> None:
         draw_miniature(ui, self.look, foot, self.height, opacity)
 
+    def draw_held(self, ui: Canvas, foot: Point) -> None:
+        """With a pale edge, which lifts it off whatever it passes over."""
+        picture = standing(self.look, ui.px(self.height))
+        ui.blit(outline(picture, theme.BONE, ui.px(1.4)), bounds(foot, self.height).center)
+        self.draw(ui, foot)
+
 
 def actor(forces: Forces, beat: Beat[Table], view: Table, id_: int) -> Actor:
     """One that is not on the table stands at the tile of the seat that has it."""
     unit, shown = view.state.units[id_], forces.unit(view, id_)
+    look, held = miniature_of(view, unit), height_of(unit.kind_id, forces.cultist * _HELD)
     height = height_of(unit.kind_id, forces.places.cultist * _FOLDED)
     if shown is None:
         seat = unit.captor if unit.captor in view.seats else unit.owner
-        return Actor(miniature_of(view, unit), under_seat(beat, seat), height)
+        return Actor(look, under_seat(beat, seat), height, held)
     is_itself = shown.piece.form is Form.FIGURE
-    return Actor(miniature_of(view, unit), shown.foot, shown.height if is_itself else height)
+    return Actor(look, shown.foot, shown.height if is_itself else height, held)
 
 
 def under_seat(beat: Beat[Table], seat: int) -> Point:

@@ -82,7 +82,7 @@ def _site(beat: Beat[Table], told: list[Event], forces: Forces) -> Point | None:
 def _beside(beat: Beat[Table], foot: Point, height: float, is_below: bool) -> Point:
     x, y = foot
     above = y - height - _CLEAR
-    return (x, y + _CLEAR + 10) if is_below or above < beat.board.top + _CLEAR else (x, above)
+    return (x, y + _CLEAR + 16) if is_below or above < beat.board.top + _CLEAR else (x, above)
 
 
 def _point_at_rival(ui: Canvas, beat: Beat[Table], event: events.Acted, forces: Forces) -> None:

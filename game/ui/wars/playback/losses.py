@@ -27,34 +27,52 @@ from game.wars.model.events import Removed
 from game.wars.model.table import Table
 
 # Shares of a Capture
-_SEIZED, _LIFTED, _DELIVERED, _LEFT = 0.18, 0.34, 0.68, 0.8
-_BARS = 4
+_SEIZED, _LIFTED, _DELIVERED, _LEFT = 0.16, 0.36, 0.68, 0.82
+_BARS = 3
+_CAGED = 52  # points: the least height of a captive, so that it can be made out
+_UNDER_TILE = 58
 
 
 def capture(ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces) -> None:
     """The captor steps up, cages its victim, carries it to its seat's tile, and comes back."""
     share, colour = progress(beat), who_of(beat.before, event.seat).colour
-    victim, prison = actor(forces, beat, beat.before, event.unit), under_seat(beat, event.seat)
+    victim = actor(forces, beat, beat.before, event.unit)
+    if event is beat.all(Removed)[0]:
+        effects.veil(ui, beat.board, 110)
+    x, y = beat.seat_place(event.seat)
     carried = eased(span(share, _LIFTED, _DELIVERED))
-    x, y = between(victim.foot, prison, carried)
-    cage = x, y - 12 * span(share, _SEIZED, _LIFTED)
+    x, y = between(victim.foot, (x, y + _UNDER_TILE), carried)
     if carried:
-        victim.draw(ui, victim.foot, 0.35)
-        effects.arrow(ui, victim.middle, (x, y + 12), colour)
-    effects.ripple(ui, victim.middle, colour, span(share, _SEIZED, _LIFTED + 0.1))
-    captor = captor_of(beat, event)
-    if captor is not None and not beat.has_landed:
-        was, now = (actor(forces, beat, view, captor) for view in (beat.before, beat.after))
-        reach = 0.42 * (was.height + victim.height) * (1 if was.foot[0] > victim.foot[0] else -1)
-        foot = between(was.foot, (x + reach, y), eased(span(share, 0, _SEIZED)))
-        effects.glow(ui, (foot[0], foot[1] - was.height / 3), 60, colour, float(share < _LEFT))
-        was.draw(ui, between(foot, now.foot, eased(span(share, _LEFT, 1))))
-    victim.draw(ui, cage)
+        victim.draw(ui, victim.foot, 0.5)
+        trail(ui, [victim.middle, (x, y)], colour)
+    effects.ripple(ui, victim.middle, colour, span(share, _SEIZED, _LIFTED + 0.1), 80)
     if share >= _SEIZED:
-        _draw_cage(ui, bounds(cage, victim.height).inflate(4, 2), colour)
-    if share >= _DELIVERED:
-        whose = who_of(beat.before, event.owner)
-        effects.caption(ui, "Captive", (x, y + 30), whose, size=theme.SMALL)
+        victim = victim._replace(height=max(victim.height, _CAGED))
+    side = _draw_captor(ui, beat, event, forces, victim._replace(foot=(x, y)))
+    victim.draw_held(ui, (x, y))
+    if share >= _SEIZED:
+        cage = bounds((x, y), victim.height).inflate(2, 0)
+        _draw_cage(ui, cage, colour)
+        at = x - side * (cage.w / 2 + 54), cage.centery
+        effects.caption(ui, "Captive", at, who_of(beat.before, event.owner), size=theme.SMALL)
+
+
+def _draw_captor(
+    ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces, victim: Actor
+) -> int:
+    """Returns on which side of its victim it goes: 1 is the right."""
+    captor, share = captor_of(beat, event), progress(beat)
+    if captor is None:
+        return -1
+    was, now = (actor(forces, beat, view, captor) for view in (beat.before, beat.after))
+    side = 1 if was.foot[0] > actor(forces, beat, beat.before, event.unit).foot[0] else -1
+    if not beat.has_landed:
+        height = max(was.held_height, _CAGED * 1.3)
+        beside = victim.foot[0] + side * 0.46 * (height + _CAGED), victim.foot[1]
+        foot = between(was.foot, beside, eased(span(share, 0, _SEIZED)))
+        foot = between(foot, now.foot, eased(span(share, _LEFT, 1)))
+        (was._replace(height=height) if 0.04 < share < 0.97 else was).draw_held(ui, foot)
+    return side
 
 
 def _draw_cage(ui: Canvas, box: FRect, colour: str) -> None:
@@ -100,4 +118,4 @@ def go_back(ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces) -> No
         return
     way = [arc(was.foot, home, max(0, share - i * 0.05), 0) for i in range(6)]
     trail(ui, way, who_of(beat.before, event.owner).colour)
-    was.draw(ui, way[0], 1 - span(share, 0.8, 1))
+    (was.held if share > 0.1 else was).draw(ui, way[0], 1 - span(share, 0.8, 1))

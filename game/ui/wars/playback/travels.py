@@ -3,7 +3,7 @@
 import math
 
 from msgspec import structs
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.boards.data import Point
 from game.ui.table import effects
@@ -19,6 +19,7 @@ from game.wars.model.events import GateMoved, Moved, Placed
 from game.wars.model.table import Table
 
 _LIFT = 14  # points
+_SET_DOWN = 0.04  # so near either end of its way, a figure has the size that it stands in
 _GHOST = 0.35  # the opacity of what marks where a figure stood
 
 
@@ -49,7 +50,10 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
             if not beat.has_landed:
                 with ui.clipped(forces.box if len(route) > 1 else ui.area):
                     for foot in _feet(route, share, forces.box):
-                        (was if share < 0.5 else now).draw(ui, foot)
+                        if _SET_DOWN < share < 1 - _SET_DOWN:
+                            was.held.draw_held(ui, foot)
+                        else:
+                            (was if share < 0.5 else now).draw(ui, foot)
 
 
 def _feet(route: list[Leg], share: float, board: FRect) -> list[Point]:
@@ -63,8 +67,9 @@ def _draw_way(ui: Canvas, route: list[Leg], share: float, colour: str, short: fl
     """Its head stops `short` of the figure."""
     length = max(1, sum(math.dist(*leg) for leg in route))
     for start, end in travelled(route, max(0, share - short / length)):
-        trail(ui, [start, start], colour)
+        neck = Vector2(end).move_towards(start, 12)
         effects.arrow(ui, start, end, colour)
+        trail(ui, [start, (neck.x, neck.y)], colour)
 
 
 def _draw_seam(ui: Canvas, beat: Beat[Table], event: Moved, route: list[Leg], who: Who) -> None:
@@ -113,4 +118,4 @@ def place(ui: Canvas, beat: Beat[Table], event: Placed, forces: Forces) -> None:
         start = actor(forces, beat, beat.before, event.unit).foot
         way = [effects.arc(start, now.foot, max(0, share - i * 0.05), 0) for i in range(6)]
         trail(ui, way, colour)
-        now.draw(ui, way[0])
+        (now.held if share < 0.9 else now).draw_held(ui, way[0])
