@@ -115,7 +115,7 @@ class _Room:
 
     def _wish(self, piece: Piece, spots: Mask, placed: list[Stand], is_contested: bool) -> Point:
         if piece.form in (Form.GATE, Form.TOKEN):
-            # Figures may stand behind a Gate but not before it, so in a small area it comes forward.
+            # Figures may stand behind a Gate but not before it, so in a small area it goes ahead.
             x, y = self.floor.gate_at
             is_small = self.floor.size < _SMALL_AREA * self.cultist**2
             return x, y + self.cultist * is_small

@@ -36,6 +36,9 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
         share = eased(staggered(progress(beat), index, len(moves), spread))
         journeys.append((each, was, now, route, share))
     places = [place for each in moves for place in (each.origin, each.place)]
+    crossings = [(each, route) for each, _, _, route, _ in journeys if len(route) > 1]
+    if crossings and not beat.has_landed:  # the eye has to find two places at once
+        effects.veil(ui, beat.board, 110)
     with over_places(ui, beat, *places):
         for each, was, now, route, share in journeys:
             who = who_of(beat.after, each.seat)
@@ -43,7 +46,6 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
             _draw_way(ui, route, share, who.colour, now.height * 0.45)
             if beat.has_landed:
                 effects.ripple(ui, now.foot, who.colour, span(beat.share, beat.lands, 1))
-        crossings = [(each, route) for each, _, _, route, _ in journeys if len(route) > 1]
         for each, route in crossings[:1]:
             _draw_seam(ui, beat, each, route, who_of(beat.after, each.seat))
         for _, was, now, route, share in journeys:
@@ -83,8 +85,8 @@ def _draw_seam(ui: Canvas, beat: Beat[Table], event: Moved, route: list[Leg], wh
         trail(ui, [(x, y - 52), (x, y + 32)], who.colour)
         inward = 1 if x < beat.board.centerx else -1
         ui.icon(icon, (x + 16 * inward, y + 20), 28, theme.BONE)
-        above = y - 76 if y - 76 > beat.board.top + 16 else y + 56
-        effects.caption(ui, text, (x, above), who, presence(beat.share), within=beat.board)
+        clear = y + 56 if y + 76 < beat.board.bottom else y - 110  # of the passing figures
+        effects.caption(ui, text, (x, clear), who, presence(beat.share), within=beat.board)
 
 
 def move_gate(ui: Canvas, beat: Beat[Table], event: GateMoved, forces: Forces) -> None:
