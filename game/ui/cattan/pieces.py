@@ -11,7 +11,8 @@ from game.ui.cattan.lens import Lens
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature, plastic
+from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
+from game.ui.toolkit.sculpture import plastic
 
 ROBBER = Miniature("cattan/robber", "#9aa0a8", base=NONE)
 CTHULHU = Miniature("cattan/cthulhu", "#3fae96", base=NONE)

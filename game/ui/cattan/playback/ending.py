@@ -19,13 +19,13 @@ from game.ui.table.effects import span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Held, Side, card_picture, draw_fan, fan
-from game.ui.toolkit.miniatures import plastic
+from game.ui.toolkit.sculpture import plastic
 from game.ui.toolkit.widgets import columns
 
 SECONDS = 7.5
 # The shares of that time after which all is turned over, and after which the island has sunk.
 REVEALED, SUNK = 0.44, 0.72
-_CARD, _WIDEST_COLUMN = (76, 106), 210
+_CARD, _WIDEST_COLUMN = (86, 120), 210
 
 
 def _revealed(show: Showing) -> float:
@@ -74,7 +74,7 @@ def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: floa
     points = str(view.shown_points(seat) + hidden)
     number = ui.text(points, (x, place.y + 98), 2 * theme.HEADING, face="bold", align=0.5)
     ui.icon("crown", (number.left - 18, number.centery), 24, theme.DIM)
-    room = FRect(place.x + 12, place.y + 140, place.w - 24, 116)
+    room = FRect(place.x + 12, place.y + 134, place.w - 24, 124)
     # Victory Points go last, and so on top.
     cards = sorted(view[seat].cards, key=lambda card: card is Card.VICTORY_POINT)
     if not cards:

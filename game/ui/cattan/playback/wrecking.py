@@ -55,11 +55,7 @@ def rise(ui: Canvas, show: Showing, event: events.RobberMoved) -> None:
 
 
 def strike(ui: Canvas, show: Showing, event: events.Struck) -> None:
-    """By itself only while the owner of a city has yet to name its heir."""
-    if not show.beat.all(events.Removed):
-        with ui.clipped(show.beat.board):
-            effects.ripple(ui, show.lens.at(event.site), theme.BAD, show.share)
-        _tell_blow(ui, show, event.seat, event.site)
+    _mark_blow(ui, show, event.seat, event.site)
 
 
 def smash(ui: Canvas, show: Showing, event: events.Removed) -> None:
@@ -67,11 +63,11 @@ def smash(ui: Canvas, show: Showing, event: events.Removed) -> None:
     at, colour = lens.at(event.site), show.who(event.owner).colour
     reach = 1 - span(after, 0.1, 0.6) if show.beat.has_landed else show.until_landing**2
     with ui.clipped(show.beat.board):
-        ui.circle(at, lens.side * 0.55, theme.BAD, 3)
         _draw_tentacle(ui, lens.tile(show.beat.before.state.robber), at, lens.side, reach)
         if show.beat.has_landed:
             _draw_shards(ui, at, colour, lens.side, after)
-    _tell_blow(ui, show, event.seat, event.site)
+    if not show.beat.all(events.Struck):  # the city's owner was asked for an heir in between
+        _mark_blow(ui, show, event.seat, event.site)
 
 
 def _draw_tentacle(ui: Canvas, root: Point, goal: Point, side: float, reach: float) -> None:
@@ -111,7 +107,9 @@ def _caption_place(show: Showing, tile: int) -> Point:
     return (x, y + 1.6 * side + 16) if y < board.centery + side / 2 else (x, y - 1.7 * side - 48)
 
 
-def _tell_blow(ui: Canvas, show: Showing, seat: int, site: Site) -> None:
+def _mark_blow(ui: Canvas, show: Showing, seat: int, site: Site) -> None:
+    with ui.clipped(show.beat.board):
+        ui.circle(show.lens.at(site), show.lens.side * 0.55, theme.BAD, 3)
     view = show.beat.before
     x, y = _caption_place(show, view.state.robber)
     doer, loss = f"{view.name(seat)} destroys", standing_text(view, site)
