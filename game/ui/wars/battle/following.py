@@ -56,6 +56,9 @@ def _follow_the_results(battle: Battle, side: Side, event: Event) -> None:
         case events.ResultAssigned():
             battle.step = BattleStep.PAINS if event.result is PAIN else BattleStep.KILLS
             side.hits.setdefault(event.unit, []).append(event.result)
+            # Pains that an ability adds after the roll have no event until they land.
+            enemy, pains = battle.enemy(side), sum(hits.count(PAIN) for hits in side.hits.values())
+            enemy.pains = max(enemy.pains, pains)
         case events.FateSet():
             side.fate[event.unit] = event.fate
         case events.Retreated():

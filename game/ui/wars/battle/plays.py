@@ -25,7 +25,7 @@ from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 
-_GUEST = 0.2  # a Cultist's height, against the field's
+_GUEST = 0.16  # a Cultist's height, against the field's
 Journey = events.Moved | events.Placed | events.Removed
 
 
@@ -125,7 +125,7 @@ def journey(ui: Canvas, beat: Beat[Table], frame: Frame, event: Journey) -> None
     guests = [each for each in guests if each is event or each.unit not in frame.places]
     height, opacity = height_of(event.kind, _GUEST * field.h), presence(beat.share)
     feet = effects.row(
-        (field.centerx, field.y + 0.62 * field.h), len(guests), 1.6 * _GUEST * field.h
+        (field.centerx, field.y + 0.46 * field.h), len(guests), 1.6 * _GUEST * field.h
     )
     x, y = feet[next(i for i, each in enumerate(guests) if each is event)]
     if isinstance(event, events.Removed):
