@@ -63,7 +63,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
         self.pieces = BoardView(board, self.camera)
-        self.battle = BattleStage(board, self.camera)
+        self.battle = BattleStage(board, self.camera, self.pieces.forces.middle)
         self._summary: tuple[Table, list[Counters], tracks.Tracks] | None = None
         self._sheet: tuple[Table, int, FactionSheet] | None = None
 

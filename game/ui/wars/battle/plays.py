@@ -36,7 +36,7 @@ def who_of(view: Table, seat: int) -> Who:
 def declare(
     ui: Canvas, beat: Beat[Table], stage: BattleStage, event: events.BattleDeclared
 ) -> None:
-    site = stage.site(beat.after, event.place)
+    site = stage.site(event.place)
     effects.ripple(ui, site, theme.BAD, span(beat.share, 0, 0.35), 90)
 
 
@@ -110,7 +110,7 @@ def single_out(
 def retreat(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: events.Retreated) -> None:
     """The figure itself travels on the map. Each refuge is named once."""
     if event is next(each for each in beat.all(events.Retreated) if each.place == event.place):
-        x, y = stage.site(beat.after, event.place)
+        x, y = stage.site(event.place)
         who, opacity = who_of(beat.after, event.seat), presence(beat.share)
         if stage.frame is None:
             effects.caption(ui, "Retreat", (x, y + 34), who, opacity, within=beat.board)
@@ -161,7 +161,7 @@ def stray_dice(
     ui: Canvas, beat: Beat[Table], stage: BattleStage, event: events.BattleDiceRolled
 ) -> None:
     """Battle dice that an ability throws at an area, outside any Battle."""
-    view, site = beat.after, stage.site(beat.after, event.area)
+    view, site = beat.after, stage.site(event.area)
     who, tray = who_of(view, event.seat), FRect(0, 0, 300, 104)
     tray.center = site[0], site[1] + (-130 if site[1] > beat.board.centery else 150)
     tray.clamp_ip(beat.board.inflate(-16, -56))

@@ -1,6 +1,6 @@
 """The stage itself: when it covers the map, and all of it that is not flying through the air."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect
@@ -38,8 +38,9 @@ _VEIL = 208
 
 
 class BattleStage:
-    def __init__(self, board: WarsBoard, camera: Camera) -> None:
-        self.board, self.camera = board, camera
+    def __init__(self, board: WarsBoard, camera: Camera, site: Callable[[int], Point]) -> None:
+        """`site` says where on the screen a place lies, be it off the map."""
+        self.board, self.camera, self.site = board, camera, site
         self.frame: Frame | None = None  # while it covers the map
         self._aside: Scene | None = None  # while it does not
         self._result: Scene | None = None  # of a Battle that is just ending
@@ -68,7 +69,7 @@ class BattleStage:
         layout = Layout(self.camera.rect)
         self.frame = Frame(was, now, layout, layout.places(now))
         _put_map_out_of_reach(ui, layout.board)
-        with self._opening(ui, stage.view, now, _openness(beat, now)):
+        with self._opening(ui, now, _openness(beat, now)):
             self._draw_scenery(ui, stage.view, layout, now)
             self._draw_armies(ui, stage, self.frame)
             shown = now if beat is None or beat.has_landed else was
@@ -92,16 +93,10 @@ class BattleStage:
     def _turn(self) -> None:
         self._turned = not self._turned
 
-    def site(self, view: Table, area: int) -> Point:
-        """Of an area on the screen. One that is off the map lies below it."""
-        if area in view.on_board:
-            return self.camera.to_screen(view.areas[area].units)
-        return self.camera.rect.midbottom
-
     @contextmanager
-    def _opening(self, ui: Canvas, view: Table, scene: Scene, share: float) -> Iterator[None]:
+    def _opening(self, ui: Canvas, scene: Scene, share: float) -> Iterator[None]:
         """It opens out of the area, as a window that grows."""
-        board, site = self.camera.rect, self.site(view, scene.area)
+        board, site = self.camera.rect, self.site(scene.area)
         left, top = between(site, board.topleft, share)
         window = FRect(left, top, board.w * share, board.h * share)
         with ui.clipped(window):
@@ -126,7 +121,7 @@ class BattleStage:
                 foot, height = frame.places[fighter.id]
                 share = timing.change_of(beat, fighter.id) if beat else 1
                 if beat and beat.all(events.BattleDeclared):
-                    site = self.site(stage.view, frame.now.area)
+                    site = self.site(frame.now.area)
                     foot = between(site, foot, settling(span(beat.share, 0.15, 0.8)))
                 elif beat and fighter.id in stood:
                     foot = between(stood[fighter.id].foot, foot, effects.eased(beat.share))

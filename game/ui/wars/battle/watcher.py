@@ -34,7 +34,7 @@ def _heading_place(beat: Beat[Table], site: Point) -> Point:
 def roll(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Rolled) -> None:
     view, face = beat.before, event.faces[0]
     watcher = awake(view)
-    site = stage.site(view, watcher.place if watcher else view.featuring("postern")[0])
+    site = stage.site(watcher.place if watcher else view.featuring("postern")[0])
     effects.veil(ui, beat.board, 110)
     if watcher:
         left = view.mark(TOKEN) - face
@@ -74,7 +74,7 @@ def attack(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Noted) -> N
     """It looms over the area, and its victims' sigils are named with the seat that steers it."""
     view, share, (spot,) = beat.after, beat.share, event.at
     assert isinstance(spot, Spot)
-    site, opacity = stage.site(view, spot.place), presence(share, 0.1)
+    site, opacity = stage.site(spot.place), presence(share, 0.1)
     effects.veil(ui, beat.board, 120)
     effects.glow(ui, site, 150, theme.BLOOD, opacity)
     for ring in range(3):
