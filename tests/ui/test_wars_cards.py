@@ -216,11 +216,18 @@ def test_an_abilitys_button_shows_its_card_until_it_is_picked(open_window):
 
 @pytest.mark.parametrize("size", [theme.LEAST_SIZE, (1280, 720), (1920, 1080)])
 def test_the_cards_on_offer_show_their_whole_price(open_window, size):
-    mouse = open_window(size).sit(table(options=NEUTRALS).host)
-    written = mouse.app.canvas.written
-    for kind, price in (("atlach-nacha", ["6"]), ("dhole", ["2", "2"])):
-        card = region(mouse, f"card:{kind}").rect
-        assert [text for text, at in written if card.contains(at) and text.isdigit()] == price
+    mouse = open_window(size)
+    ui = mouse.app.canvas
+    for taken in range(len(LOYALTY) + 1):
+        offer = tracks.tracks_of(table(options=NEUTRALS, GC={"cards": LOYALTY[:taken]}).game)
+        show(
+            mouse, partial(tracks.draw_tracks, rect=Zones.of(ui.area, False).overview, tracks=offer)
+        )
+        assert len(offer.offered) == 7 - taken and not mouse.layout_faults()
+        for card in offer.offered:
+            place = region(mouse, card.name).rect
+            numbers = [text for text, at in ui.written if place.contains(at) and text.isdigit()]
+            assert numbers == [amount for _, amount in card.side.price]
 
 
 # The tracks

@@ -192,12 +192,11 @@ class PlayScene(TableScreen):
 
     def _clear_the_board(self, stage: Stage[AnyGame]) -> None:
         """A seat's card makes way whenever something new is to be clicked under it."""
-        needs = (stage.picker.state, self.answering.drawer, self.guidance.option, stage.question)
-        if needs != self._needs and stage.question:
-            is_begun = stage.picker.is_begun or self.answering.drawer or self.guidance.option
-            if is_begun or self.bar.spread or (not stage.picker.verbs() and stage.picker.lit):
-                self.put_card_away()
-        self._needs = needs
+        picker, drawer, hinted = stage.picker, self.answering.drawer, self.guidance.option
+        last, self._needs = self._needs, (stage.question, picker.state, drawer, hinted)
+        is_asked_there = self.bar.spread or (picker.lit and not picker.verbs())
+        if last != self._needs and (is_asked_there or picker.is_begun or drawer or hinted):
+            self.put_card_away()
 
     def _true_stage(self, ui: Canvas) -> Stage[AnyGame]:
         session, picker = self.session, self.answering.picker

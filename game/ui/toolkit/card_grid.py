@@ -11,13 +11,14 @@ from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import SHAPE, CardFace, Held, draw_card
 
 _GAP, _WIDEST = 3, 150
+_PRICE_WIDTH = 40  # of a card on which no title crowds out the price
 _NARROWEST, _FLATTEST = 0.38, 3.6  # a card's width over its height
 
 
-def draw_grid(ui: Canvas, rect: FRect, cards: Sequence[Held]) -> None:
-    """In the shape, upright or on their sides, in which they tell the most."""
+def draw_grid(ui: Canvas, rect: FRect, cards: Sequence[Held], are_for_sale: bool = False) -> None:
+    """In the shape in which they tell the most, and above all their price if they are for sale."""
     faces = tuple(card.side for card in cards if isinstance(card.side, CardFace))
-    w, h = _best_size(faces, (rect.w, rect.h), ui.scale)
+    w, h = _best_size(faces, (rect.w, rect.h), ui.scale, are_for_sale)
     across = int((rect.w + _GAP) // (w + _GAP))
     for i, card in enumerate(cards):
         place = FRect(rect.x + i % across * (w + _GAP), rect.y + i // across * (h + _GAP), w, h)
@@ -31,13 +32,15 @@ def _sizes(n: int, room: Size) -> Iterator[Size]:
         if h >= 24 or rows == 1:
             yield min(w, int(h * SHAPE)), min(h, int(w / SHAPE))
             yield min(w, int(h * _FLATTEST), _WIDEST), min(h, int(w / _NARROWEST))
+            yield min(w, _PRICE_WIDTH), min(h, int(_PRICE_WIDTH / _NARROWEST))
 
 
 @lru_cache(64)
-def _best_size(faces: tuple[CardFace, ...], room: Size, scale: float) -> Size:
-    def merit(size: Size) -> tuple[int, float]:
+def _best_size(faces: tuple[CardFace, ...], room: Size, scale: float, are_for_sale: bool) -> Size:
+    def merit(size: Size) -> tuple[int, int, float]:
         layouts = [lay_out(face, size, scale) for face in faces]
         emblem = min(min(layout.window[2:]) for layout in layouts)
-        return sum(layout.has_title + layout.has_price for layout in layouts), emblem
+        priced = sum(layout.has_price for layout in layouts) if are_for_sale else 0
+        return priced, sum(layout.has_title + layout.has_price for layout in layouts), emblem
 
     return max(_sizes(len(faces), room), key=merit)

@@ -191,7 +191,7 @@ def _print_face(card: Surface, face: CardFace, size: Size, scale: float) -> None
     if layout.paper:
         paper, stain = ui.pixels(FRect(layout.paper)), art.mix(theme.PAPER, face.colour, 0.16)
         card.blit(wash(paper.size, theme.BONE, theme.PAPER, theme.PAPER, stain), paper)
-    if face.mark and layout.window[2] > 80:
+    if face.mark and layout.window[2] > 120:
         ui.icon(face.mark, (layout.window[0] + 14, layout.window[1] + 14), 20, face.colour)
     for row in layout.rows:
         if row.face:

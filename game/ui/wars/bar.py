@@ -10,13 +10,12 @@ from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit.cards import CardFace
-from game.ui.wars.card_faces import emblems, face_of, forfeit_icon, unit_face
+from game.ui.wars.card_faces import card_of, emblems, face_of, forfeit_icon, unit_face
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.model.moves import Act, Pick, PickArea, PickSeat, PickUnit, Topic
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR
-from game.wars.neutrals.terrors import BUY
 from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, cost
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.doom import RITUAL
@@ -70,7 +69,7 @@ class WarsLayout(Layout[Table]):
         view, seat = self.view, self.question.seat
         match about:
             case Verb(id=verb, of=kind) if kind in KINDS:
-                if verb in (AWAKEN.id, BUY.id) and (offered := face_of(kind)):
+                if kind not in view[seat].cards and (offered := face_of(kind)):
                     return offered
                 if verb == RECRUIT.id and KINDS[kind].acolyte:
                     return None
@@ -100,7 +99,7 @@ class WarsLayout(Layout[Table]):
         if self.question.topic is Topic.DOOM:
             ritual = self._button(shelves, Verb(RITUAL.id))
             tiles = [ritual.but(label="Ritual", icon="fire")]
-            if terrors := shelves.take(lambda verb: verb.id == BUY.id):
+            if terrors := shelves.take(_takes_a_card):
                 look, tip = Look("Buy a Terror", "cards"), "Show the Loyalty Cards on offer."
                 tiles.append(shelves.drawer(TERRORS, look, tip, terrors))
             shelves.grid(tiles, 2 * _COMMON)
@@ -186,6 +185,10 @@ class WarsLayout(Layout[Table]):
         return (
             "You have taken this turn's Action." if turn.acted and not turn.follow_up else otherwise
         )
+
+
+def _takes_a_card(verb: Verb) -> bool:
+    return verb.of in KINDS and card_of(KINDS[verb.of]) is not None
 
 
 def _tiles(figures: Sequence[Button]) -> list[tuple[Button, float]]:

@@ -13,14 +13,13 @@ from game.wars.abilities.sources import Faction, Feature
 from game.wars.game import Wars
 from game.wars.model.sheets import Ability
 from game.wars.model.terms import TERMS, Term
-from game.wars.model.units import KINDS, TERROR, VARIES, Kind
-from game.wars.neutrals.terrors import BUY, POWER_PRICE
+from game.wars.model.units import KINDS, VARIES, Kind
 
 Price = tuple[tuple[str, str], ...]
 
 POWER, COMBAT = "tokens/power", "sword_cross"
 _FORFEITS = {"doom": "tokens/doom", "gate": "circle_double"}  # those that are no unit
-_ACTION = re.compile(r"Action, (?:(\d+) Power|free)")  # how every rule words an Action's cost
+_COST = re.compile(r"(?:Action,|pay) (?:(\d+) Power|free)")  # how every rule words its cost
 
 
 @cache
@@ -37,8 +36,8 @@ def _forfeits(term: Term) -> Price:
 
 
 def _ability_price(ability: Term) -> Price:
-    action = _ACTION.search(ability.text)
-    power = ((POWER, action[1] or "0"),) if action else ()
+    cost = _COST.search(ability.text)
+    power = ((POWER, cost[1] or "0"),) if cost else ()
     return power + _forfeits(ability)
 
 
@@ -107,10 +106,13 @@ def unit_face(kind: Kind, colour: str, power: int, mark: str = "") -> CardFace:
 def offered_face(kind: Kind) -> CardFace:
     """A Loyalty Card that is nobody's, at the price of taking it."""
     face = unit_face(kind, theme.LOYALTY, kind.cost)
-    if kind.type is not TERROR:
-        return face
-    terms = f"Bought in a Doom turn. Summon it again for {kind.cost} Power."
-    return structs.replace(face, price=((POWER, str(POWER_PRICE)), *_forfeits(BUY)), foot=terms)
+    for sale in (feature.sale for feature in Wars.all_features):
+        if sale and sale.type is kind.type:
+            price = ((POWER, str(sale.power)), *_forfeits(sale.action))
+            return structs.replace(
+                face, price=price, foot=f"Summon it again for {kind.cost} Power."
+            )
+    return face
 
 
 @cache

@@ -114,7 +114,7 @@ def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
     if rect.bottom - y >= _CAPTION + _OFFER:
         ui.text("Loyalty Cards on offer", (rect.x, y + 7), theme.SMALL, face="bold")
         y += _CAPTION
-    draw_grid(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered)
+    draw_grid(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered, are_for_sale=True)
 
 
 def draw_standing(ui: Canvas, rect: FRect, tracks: Tracks) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from game.boards.data import Area, WarsBoard
 from game.core.setup import Setting, Setup
@@ -13,7 +13,7 @@ from game.wars.model.sheets import Ability, Sheet, Source, Supplement
 from game.wars.model.state import BOOKS_TO_WIN, Player
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS, DefinitionError, Term, Words, register
-from game.wars.model.units import Kind
+from game.wars.model.units import Kind, UnitType
 
 Gauge = Callable[[Table, int], tuple[int, int]]
 Reward = Callable[[Table, int], None]
@@ -22,11 +22,20 @@ Combat = Callable[[Table, Side], int]
 REQUIREMENT = Term("requirement", "Requirement", reason="requirement")
 
 
+class Sale(NamedTuple):
+    """The Loyalty Cards of this type are taken by this Action, and not at their figure's cost."""
+
+    type: UnitType
+    action: Term
+    power: int
+
+
 @dataclass(eq=False, repr=False)
 class Feature(Supplement):
     in_use: Callable[[Table], bool]
     _: KW_ONLY
     settings: tuple[Setting, ...] = ()
+    sale: Sale | None = None
     symbols: dict[str, str] = field(default_factory=dict)  # what its words in a map's file mean
     traits: Callable[[Area], list[str]] = lambda area: []  # what it has to say of an area
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.data import NOBODY
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
-from game.wars.abilities.sources import Feature
+from game.wars.abilities.sources import Feature, Sale
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import TERROR, Unit
@@ -27,6 +27,7 @@ BUY = Term(
     label="{name} with {0} Doom, in {area}",
     forfeits=(("doom", DOOM_PRICE),),
 )
+TERRORS.sale = Sale(TERROR, BUY, POWER_PRICE)
 
 
 @PURCHASE.on(windows.DOOM_ACTIONS)

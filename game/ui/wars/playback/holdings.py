@@ -5,7 +5,7 @@ from functools import partial
 
 from game.boards.data import Point
 from game.core.data import NOBODY
-from game.core.events import Event
+from game.core.events import Event, Rolled
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
@@ -198,6 +198,8 @@ def _beside_tracks(ui: Canvas, beat: Beat[Table], words: str, who: Who, at: Poin
 
 def _table_mark(ui: Canvas, beat: Beat[Table], event: events.Marked) -> None:
     """It shows in a line on the state of play, and perhaps in a token on the Doom track."""
+    if beat.all(Rolled) and not beat.has_landed:  # it would tell the die
+        return
     doom, rituals = tracks.track_places(ui, beat.after)
     for was, now in zip(windows.STATUS.all(beat.before), windows.STATUS.all(beat.after)):
         if was == now:
