@@ -46,7 +46,7 @@ def sculpt(picture: str, colour: str, pixels: int) -> Surface:
     figure = layers.subsurface(0, 0, pixels, pixels).copy()
     _tint(figure, plastic(colour))
     more = figure.copy()
-    _tint(more, art.mix("#303030", "#a0a0a0", max(0, 1 - pixels / _SMALL)))
+    _tint(more, art.mix("#303030", "#848484", max(0, 1 - pixels / _SMALL)))
     figure.blit(more, special_flags=pygame.BLEND_RGB_ADD)
     figure.blit(layers, (0, -pixels), special_flags=pygame.BLEND_RGB_ADD)
     return figure

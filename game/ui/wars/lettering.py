@@ -85,6 +85,7 @@ class _Sheet:
         self.gates = [self.box(area.gate, _GATE).move(0, -6) for area in board.areas]
         self.armies = [self.box(area.units, _ARMY) for area in board.areas]
         self.taken: list[FRect] = []
+        self.names: list[FRect] = []  # two that are side by side would read as one
 
     def _mask(self, region: geometry.Region) -> Mask:
         sheet = Surface((self.edge.w // _CELL + 2, self.edge.h // _CELL + 2), pygame.SRCALPHA)
@@ -115,7 +116,7 @@ class _Sheet:
                 below = mask.overlap_area(beyond, (x, y + high))
                 cost += 45 * min(above, below + wide) / wide
             cost += (cells - inside) * (40 + 1500 / cells)  # a small mark is soon wholly outside
-            cost += 0.3 * _shared(box, self.armies)
+            cost += 0.3 * _shared(box, self.armies) + 3 * _shared(box.inflate(30, -4), self.names)
             cost += 2.5 * _shared(box, self.gates) + 40 * _shared(box.inflate(6, 1), self.taken)
             least = min(least, cost)
             yield cost, box
@@ -142,6 +143,8 @@ def labels(board: WarsBoard, factor: float, size: int) -> tuple[Label, ...]:
             ways.append((cost + 130 * len(rows), rows, box))
         _, rows, box = min(ways, key=lambda way: way[0])
         names[index] = rows, sheet.take(box), box
+        sheet.names.append(box)
+    sheet.names.clear()  # a mark belongs beside its name
     found = {}
     for index in order:
         rows, at, name = names[index]
