@@ -27,7 +27,7 @@ _BEHIND = {
 }
 _BEFORE_A_MONSTER = (-0.36, 0.02)
 _RANKS = {FigureKind.MONSTER: 1.4, FigureKind.SQUALL: 1.1, FigureKind.MI_GO: 1.1}
-_FATE_RANK = 1.45
+_FATE_RANK = 1.4
 CROWDED = 0.8  # the rank of a captive, or of a figure that would hide another
 
 
@@ -120,7 +120,7 @@ class Spots(Struct, frozen=True, cache_hash=True):
         return ground.beside(_BEHIND[kind], _RANKS[kind])
 
     def fate_piece(self, location: int) -> Stand:
-        return self._stand(location, _FATE_PIECE).beside((0, -0.04), _FATE_RANK)
+        return self._stand(location, _FATE_PIECE).beside((0, 0), _FATE_RANK)
 
     # Cards
 

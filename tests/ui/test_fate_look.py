@@ -1,0 +1,237 @@
+"""What the still table of Fate shows, and that all of it can be reached."""
+
+import math
+from itertools import combinations
+from typing import get_args
+
+import pytest
+from msgspec import structs
+from pygame import FRect
+
+from game.boards import geometry
+from game.boards.data import Place
+from game.boards.loading import load_board
+from game.fate.cards import Effect, Verb
+from game.fate.state import ABYSS, INVESTIGATOR, LODGE, RING
+from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.paths import MAPS
+from game.ui.fate.cards import OnShow
+from game.ui.fate.faces import face_of
+from game.ui.fate.figures import piece_of
+from game.ui.fate.gist import emblem
+from game.ui.fate.places import places_of
+from game.ui.fate.presenter import FatePresenter
+from game.ui.fate.spots import Spots
+from game.ui.table.zones import Zones
+from game.ui.toolkit import art, miniatures
+from game.ui.toolkit.inputs import Fixed
+from tests.fate.scenario import table
+
+FOUR = "ithaqua tsathoggua ghatanothoa yig"
+
+
+def shipped(name):
+    return load_board(MAPS / f"{name}.tmx")
+
+
+def reshaped(shapes):
+    places = [Place("Place", s, geometry.heart(geometry.region([s]))[0]) for s in shapes]
+    return structs.replace(
+        shipped("altar"), size=(1000, 1000), locations=tuple(places[:6]), abyss=places[6]
+    )
+
+
+def arc(radius, start, end):
+    turns = (math.radians(start + (end - start) * i / 12) for i in range(13))
+    return tuple((500 + radius * math.sin(a), 500 - radius * math.cos(a)) for a in turns)
+
+
+def wheel():
+    wedges = [arc(490, a - 30, a + 30) + arc(150, a + 30, a - 30) for a in range(0, 360, 60)]
+    return reshaped([*wedges, arc(150, 0, 330)])
+
+
+def horseshoes():
+    shoe = ((0, 0), (110, 0), (110, 220), (200, 220), (200, 0), (310, 0), (310, 320), (0, 320))
+    corners = [(330 * (i % 3), 330 * (i // 3)) for i in range(7)]
+    return reshaped([tuple((x + left, y + top) for x, y in shoe) for left, top in corners])
+
+
+BOARDS = {
+    "altar": lambda: shipped("altar"),
+    "starter": lambda: shipped("starter-fate"),
+    "wheel": wheel,
+    "horseshoes": horseshoes,
+}
+
+
+def spots_on(board, window, cults):
+    camera = FatePresenter(board).camera
+    camera.frame(Zones.of(FRect((0, 0), window), False).board)
+    return Spots(Fixed(board), camera.pose, window, cults)
+
+
+def every_stand(spots, place):
+    owners = [*range(spots.cults), INVESTIGATOR] if place != ABYSS else range(spots.cults)
+    stands = [stand for owner in owners for stand in spots.file(place, owner)]
+    if place == ABYSS:
+        return stands
+    for seat in range(spots.cults):
+        stands += [spots.beast(place, seat, kind, False) for kind in FigureKind]
+        stands.append(spots.beast(place, seat, FigureKind.SQUALL, True))
+    return [*stands, spots.fate_piece(place)]
+
+
+@pytest.mark.parametrize("name", BOARDS)
+@pytest.mark.parametrize("window", [(1280, 640), (1280, 720), (1440, 810)], ids=str)
+@pytest.mark.parametrize("cults", [2, 3, 4])
+def test_no_base_can_leave_its_place_and_no_figure_can_hide_a_plaque(name, window, cults):
+    board = BOARDS[name]()
+    spots = spots_on(board, window, cults)
+    for place, drawn in enumerate(places_of(board)):
+        inside = geometry.region([drawn.shape])
+        for stand in every_stand(spots, place):
+            (x, y), half = stand.foot, stand.height / 2
+            wide, deep = half * miniatures.BASE_WIDTH, half * miniatures.BASE_DEPTH
+            for rim in ((x - wide, y), (x + wide, y), (x, y - deep), (x, y + deep)):
+                assert geometry.holds(inside, spots.pose.to_board(rim)), (place, stand)
+            figure = miniatures.bounds(stand.foot, stand.height).inflate(0, -4)
+            assert not figure.colliderect(spots.plaque(place)), (place, stand)
+
+
+@pytest.mark.parametrize(("window", "least"), [((1280, 640), 26), ((1280, 720), 32)], ids=str)
+def test_the_shipped_altar_has_room_for_its_rules_and_for_four_lodges(window, least):
+    board = shipped("altar")
+    spots = spots_on(board, window, 4)
+    assert all(spots.floor(place).has_rules for place in RING)
+    assert min(spots.floor(place).height for place in RING) >= least
+    altar = FRect(spots.pose.origin, [side * spots.pose.factor for side in board.size])
+    rects = [altar, *(spots.mat(cult).rect for cult in range(4))]
+    assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
+
+
+def fullest():
+    return table(
+        gods=FOUR,
+        A={
+            "hand": ["Gate", "Gate", "Command", "Rekindle", "Stars Askew", "Turncoat", "Unspeak"],
+            "reserve": ["Marginalia", "Procession", "Green Fire"],
+            "artifacts": ["Necronomicon", "Soapstone Idol", "Innsmouth Tiara"],
+            "curses": ["Schism", "Hubris", "Backlash"],
+            "monster": "Dark Young",
+            "figures": ["G"],
+            "squalls": ["G"],
+            "cultists": {"G": 2, "B-lodge": 2},
+        },
+        B={"monster": "Shoggoth", "figures": ["G"], "cultists": {"G": 4}, "curses": ["Bookworms"]},
+        C={"mi_go": ["G"], "cultists": {"G": 1, "B-lodge": 1}},
+        D={"cultists": {"G": 2, "B-lodge": 1}},
+        investigators={"G": 4, "B-lodge": 4},
+    )
+
+
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 720)], ids=str)
+def test_everything_on_the_fullest_table_can_be_pointed_at(open_window, size):
+    mouse = open_window(size).sit(fullest().host)
+    mouse.click("uncover")
+    crowd = [Pieces(place, owner) for place in (0, LODGE + 1) for owner in range(-1, 4)]
+    crowd += [Figure(0, 0, FigureKind.MONSTER), Figure(0, 0, FigureKind.SQUALL)]
+    crowd += [Figure(0, 1, FigureKind.MONSTER), Figure(0, 2, FigureKind.MI_GO)]
+    cards = [name for name in mouse.names if isinstance(name, Held | Pile | OnShow)]
+    assert len(set(cards)) >= 20
+    for target in [*crowd, *cards, *map(Site, range(LODGE + 4))]:
+        assert mouse.find(target)
+    assert mouse.layout_faults() == []
+
+
+def test_a_group_keeps_its_place_as_others_come_and_go(open_window):
+    def place_of_b(**sheets):
+        mouse = open_window().sit(table(gods=FOUR, B={"cultists": {"E": 2}}, **sheets).host)
+        return next(r.rect for r in mouse.app.canvas.regions if r.name == Pieces(2, 1))
+
+    crowded = place_of_b(A={"cultists": {"E": 4}, "squalls": ["E"]}, investigators={"E": 4})
+    assert crowded == place_of_b(A={"cultists": {"E": 0}}, investigators={"E": 0})
+
+
+def test_each_cult_and_the_investigators_have_a_figure_of_their_own():
+    view = table(gods=FOUR).game
+    pictures = {piece_of(view, owner).picture for owner in range(-1, 4)}
+    assert len(pictures) == 5 and all(map(art.exists, pictures))
+
+
+def test_a_location_says_what_the_card_file_makes_it_do(open_window, home):
+    words = "The Gathering Recruit 3 cultists Deploy 2 cultists"
+    assert words in open_window().sit(table().host).text
+    home.mkdir(exist_ok=True)
+    (home / "fate.toml").write_text("locations.the-gathering.effects = [{do = 'draw', n = 2}]")
+    assert "The Gathering +2 Spells Deploy 2 cultists" in open_window().sit(table().host).text
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "is_shown"), [(2, 0, False), (3, 2, True), (3, 3, False)]
+)
+def test_a_plaque_takes_the_colour_of_whoever_controls_it(open_window, mine, theirs, is_shown):
+    t = table(A={"cultists": {"E": theirs}}, B={"cultists": {"E": mine}})
+    mouse = open_window().sit(t.host)
+    presenter = mouse.scene.presenter
+    plaque = Spots.of(t.game, presenter.camera.pose, mouse.app.canvas.area).plaque(2)
+    pixel = mouse.app.window.get_surface().get_at((int(plaque.right) - 8, int(plaque.bottom) - 8))
+    assert (pixel.hex[:7] == miniatures.plastic(presenter.colour(t.game, 1))) == is_shown
+
+
+@pytest.mark.parametrize(
+    ("raid", "there", "words"),
+    [(5, 4, "Raid 4 of 5"), (5, 5, "Raid is due"), (6, 5, "Raid 5 of 6")],
+)
+def test_a_lodge_shows_how_near_its_raid_is(open_window, home, raid, there, words):
+    home.mkdir()
+    (home / "fate.toml").write_text(f"figures.raid = {raid}")
+    assert words in open_window().sit(table(investigators={"B-lodge": there}).host).text
+
+
+def test_a_curse_lies_face_up_only_while_its_holder_looks(open_window):
+    t = table(gods=FOUR, A={"curses": ["Schism"]}, B={"curses": ["Hubris"]})
+    mouse = open_window().sit(t.host)
+
+    def face_up():
+        shown = (name.about for name in mouse.names if isinstance(name, OnShow))
+        return [about for about in shown if about.startswith("curses.")]
+
+    assert face_up() == []
+    mouse.click("uncover")
+    assert face_up() == ["curses.hubris"]
+    mouse.click("cover")
+    assert face_up() == []
+
+
+@pytest.mark.parametrize("verb", get_args(Verb))
+def test_any_effect_gives_a_card_an_emblem(verb):
+    icon = emblem((Effect(verb),))
+    assert art.exists(icon) if "/" in icon else art.glyph(icon)
+
+
+def test_a_card_says_whose_design_it_is_and_a_new_one_gets_its_effects_emblem(home):
+    home.mkdir()
+    (home / "fate.toml").write_text("[artifacts.axe]\nname = 'Axe'\neffects = [{do = 'slay'}]")
+    view = table().game
+    axe, ours = face_of(view, "artifacts.axe"), face_of(view, "spells.shallow-graves")
+    assert axe.emblem == ours.emblem != face_of(view, "spells.marginalia").emblem
+    assert "your card file" in axe.kind and "our own design" in ours.kind
+    assert face_of(view, "spells.power-surge").kind == "Spell"
+
+
+def test_a_spell_is_cast_from_the_tray_and_a_monster_chosen_by_its_card(open_window):
+    t = table(A={"reserve": ["Call of the Wicked Ones"]})
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    tray = Zones.of(mouse.app.canvas.area, False).actions
+    (spell,) = t.game[0].reserve
+    held = Held(0, Zone.RESERVE, spell.face, spell.back)
+    assert tray.collidepoint(mouse.find(held))
+    mouse.click(held)
+    wanted = t.state.offer[1].face
+    mouse.question()
+    text = t.game.box.monsters[wanted].text
+    assert " ".join(text.split()[-4:]) in mouse.text and "Face down" in mouse.text
+    mouse.click(f"option:{wanted}")
+    assert t.game[0].monster.face == wanted
