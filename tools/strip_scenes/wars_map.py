@@ -22,7 +22,8 @@ def _is_captured(game: AnyGame, event: Event) -> bool:
 
 def _falls(game: AnyGame, event: Event) -> bool:
     is_lost = isinstance(event, events.Removed) and event.fate is not None
-    return is_lost and event.why != BATTLE.id and event.seat not in event.hits
+    is_calm = isinstance(game, Table) and not game.battle and event.why != BATTLE.id
+    return is_lost and is_calm and event.seat not in event.hits
 
 
 def _is_built(game: AnyGame, event: Event) -> bool:

@@ -76,6 +76,7 @@ class Chronicler(ABC, Generic[V]):
 
     shown: tuple[type[Event], ...] = ()  # as changes, so their lines would only repeat them
     chatter: tuple[type[Event], ...] = ()  # whose lines a fold may hide, whoever speaks
+    largest_piece = 1 / 8  # of the board's height; marks keep off all that is smaller
 
     @abstractmethod
     def changes(self, stretch: Stretch) -> list[Change]: ...

@@ -43,6 +43,7 @@ _STOCKS = {POWER: "tokens/power", DOOM: "tokens/doom"}
 
 class WarsChronicler(Chronicler[Table]):
     shown = (events.Removed, events.Retreated, events.SideRolled)
+    largest_piece = 1 / 5.5
 
     def changes(self, stretch: Stretch) -> list[Change]:
         return summed(

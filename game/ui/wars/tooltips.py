@@ -7,7 +7,8 @@ from game.core.words import count, tallied
 from game.ui.table.presenter import heading
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Line
-from game.ui.wars.chips import colour_of
+from game.ui.wars.armies.totals import totals_in
+from game.ui.wars.figures import colour_of
 from game.wars.game import Wars
 from game.wars.model.battles import KILL, PAIN, expected
 from game.wars.model.pieces import PIECES
@@ -56,10 +57,13 @@ def place_lines(view: Table, place: int) -> list[Line]:
     for holder in view.gates_in(place):
         whose = "An abandoned Gate" if holder == NOBODY else f"Gate of {view.name(holder)}"
         lines.append(Line(whose, icon="circle_double"))
+    totals = dict(totals_in(view, place))
     for owner in sorted({unit.owner for unit in view.at(place)}):
         icon = "help_circle" if owner == NOBODY else f"sigils/{view.faction_id(owner)}"
         units = view.units(owner, place)
         text = tallied(f"{unit.name} (dormant)" if unit.dormant else unit.name for unit in units)
+        if owner in totals:
+            text += f". Combat {totals[owner]}"
         lines.append(Line(text, art.mix(colour_of(view, owner), theme.BONE, 0.45), icon=icon))
     if place in view.on_map:
         lines += [Line(_SYMBOLS[symbol], theme.DIM) for symbol in view.areas[place].features]

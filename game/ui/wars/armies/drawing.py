@@ -17,9 +17,9 @@ from game.ui.wars import props
 from game.ui.wars.armies.arranging import Stand
 from game.ui.wars.armies.floor import COUNT_RADIUS, count_place
 from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Piece
+from game.ui.wars.armies.totals import Totals
 
 SOLID = 200  # the least alpha of a piece itself; its shadow has less
-Totals = tuple[tuple[int, str], ...]  # each army's owner, and its Combat
 
 
 class Shown(Struct, frozen=True):

@@ -11,7 +11,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies import off_map
 from game.ui.wars.armies.arranging import Layout
-from game.ui.wars.armies.drawing import Lens, Shown, Totals, draw_pieces
+from game.ui.wars.armies.drawing import Lens, Shown, draw_pieces
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.armies.routes import Leg, legs
 from game.ui.wars.armies.standing import (
@@ -22,7 +22,7 @@ from game.ui.wars.armies.standing import (
     off_map_width,
 )
 from game.ui.wars.armies.staying import staying
-from game.ui.wars.armies.totals import totals_in
+from game.ui.wars.armies.totals import Totals, totals_in
 from game.wars.model.table import Table
 
 _GROWTH = 0.8  # a power of the zoom: pieces grow more slowly than the board, which makes room

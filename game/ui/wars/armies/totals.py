@@ -1,9 +1,10 @@
 """Each army's Combat, where rivals meet."""
 
 from game.core.data import NOBODY
-from game.ui.wars.armies.drawing import Totals
 from game.wars.model.table import Table
 from game.wars.phases.battle import Party, combat, line_up
+
+Totals = tuple[tuple[int, str], ...]  # each army's owner, and its Combat
 
 
 def totals_in(view: Table, place: int) -> Totals:

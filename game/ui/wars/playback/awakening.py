@@ -9,7 +9,9 @@ from game.ui.table.effects import eased, span
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import bounds, standing
 from game.ui.wars.figures import miniature_of_kind
-from game.wars.model.events import Awakened
+from game.ui.wars.playback.cast import actor
+from game.ui.wars.presenter import WarsPresenter
+from game.wars.model.events import Awakened, Placed
 from game.wars.model.table import Table
 from game.wars.model.units import KINDS
 
@@ -20,11 +22,15 @@ def awaken(ui: Canvas, beat: Beat[Table], event: Awakened, director: Director[Ta
     view, board, share = beat.after, beat.board, beat.share
     who, god = director.who(view, event.seat), miniature_of_kind(view, event.seat, event.kind)
     home, height = director.scene_of(beat, event) or board.midbottom, board.h * 0.56
+    small = height / 5
+    for placed in (each for each in beat.all(Placed) if each.kind == event.kind):
+        assert isinstance(director.presenter, WarsPresenter)
+        _, home, small, _ = actor(director.presenter.pieces.forces, beat, view, placed.unit)
     x = min(max(home[0], board.left + 260), board.right - 260)
     foot = x, board.y + board.h * 0.58
     if share >= _SINKS:
         way = eased(span(share, _SINKS, 1))
-        size = 1 - 0.8 * way
+        size = 1 - (1 - small / height) * way
         image = pygame.transform.smoothscale_by(standing(god, ui.px(height)), size)
         ui.blit(image, bounds(effects.between(foot, home, way), height * size).center)
         effects.ripple(ui, home, who.colour, way, 90)

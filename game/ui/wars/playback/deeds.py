@@ -65,7 +65,8 @@ def _site(beat: Beat[Table], told: list[Event], forces: Forces) -> Point | None:
     """Over the figure that it is done with or to; else over the place's pieces."""
     for event in told:
         if isinstance(event, events.Moved | events.Placed | events.Removed):
-            view = beat.before if isinstance(event, events.Removed) else beat.after
+            is_leaving = beat.after.state.units[event.unit].place not in beat.after.on_board
+            view = beat.before if is_leaving else beat.after
             if forces.unit(view, event.unit):
                 figure = actor(forces, beat, view, event.unit)
                 is_carried_up = isinstance(event, events.Removed) and event.to == PRISON
