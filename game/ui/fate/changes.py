@@ -47,8 +47,9 @@ class FateChronicler(Chronicler[Position]):
         return change.how is How.LOST and change.owner != change.seat
 
     def is_tagged(self, change: Change) -> bool:
-        """A cultist comes with every arrival, and so many tags would bury the rest."""
-        return not (change.what == _CULTIST and change.how is How.NEW)
+        """Every arrival brings a cultist and every Rite spends some: they would bury the rest."""
+        is_routine = change.how is not How.MOVED and change.owner == change.seat
+        return not (change.what == _CULTIST and is_routine)
 
     def deeds(self, view: Position, told: Sequence[Event]) -> list[Deed]:
         deeds = []

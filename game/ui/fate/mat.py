@@ -11,7 +11,7 @@ from game.fate.position import TRACK
 from game.fate.state import INVESTIGATOR
 from game.ui.fate.floors import Box
 
-_WIDEST = 300
+_WIDEST, _WIDEST_CARD = 300, 124
 _HEADING, _TRACK, _METER, _PAD = 26, 22, 20, 5
 _CARD = 5 / 7  # width over height
 _TITLED = 84  # the width at which a card has room for its title
@@ -85,7 +85,7 @@ class Mat(Struct, frozen=True, cache_hash=True):
 
         def size(rows: int) -> Point:
             wide, high = (shelf.w + 3) / math.ceil(n / rows) - 3, (shelf.h + 3) / rows - 3
-            wide = min(wide, max(_CARD * high, min(high, _TITLED)))
+            wide = min(wide, _WIDEST_CARD, max(_CARD * high, min(high, _TITLED)))
             return int(wide), int(min(high, wide / _CARD))
 
         if not n:

@@ -24,7 +24,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import CardFace, draw_card, fan
 
-_CARD, _BACK = (100, 104), (74, 104)  # a face is wider, for its title
+_BACK, _CARD, _USABLE = (74, 104), (100, 104), (118, 104)  # a face is wider, for its title
 _IDLE_HAND = 520  # the most width of a hand that has nothing to click
 _BUTTONS = 270  # the room that the cards leave
 _FEW_DICE = 8  # so many are drawn large
@@ -50,7 +50,7 @@ def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
     rows = 2 if len(dice) <= _FEW_DICE else 3
     pitch = (rect.h + 2) / rows
     of_dice = pitch * math.ceil(len(dice) / rows)
-    step = min(_CARD[0] + 2, (rect.w - _BUTTONS - of_dice) / max(1, len(hand) + len(usable)))
+    step = (rect.w - _BUTTONS - of_dice) / max(1, len(hand) + len(usable))
 
     x = _draw_cards(ui, rect, rect.x + 6, hand, step, stage.lights, seat == stage.asked)
     for i, die in enumerate(dice):
@@ -98,7 +98,7 @@ def _draw_cards(
     if not lights.lit and not lights.selected:
         step = min(step, _IDLE_HAND / len(cards))
     is_hidden = any(isinstance(card.shown.target, FaceDown) for card in cards)
-    size = _BACK if is_hidden else _CARD
+    size = _BACK if is_hidden else _USABLE if cards[0].deed else _CARD
     room = FRect(x, tray.y, size[0] + min(step, size[0] + 2) * (len(cards) - 1), tray.h)
     ui.cached(_draw_fan, room, size, cards, lights, may_peek)
     return room.right + _GAP
