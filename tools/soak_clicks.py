@@ -90,7 +90,7 @@ def monkey(seed: int, events: int) -> Counter[str]:
     """Returns how many events each scene got."""
     dice, now, visited = Dice(derive(seed)), 0.0, Counter[str]()
     app = App((1280, 720), clock=lambda: now)
-    app.settings.bot_speed = "instant"
+    app.settings.bot_speed = "fast" if seed % 2 else "instant"  # at which bots are not played back
     Navigator(app).title()
     with (
         patch("webbrowser.open"),

@@ -51,7 +51,8 @@ def fresh_pixels(mouse):
     """Of a new screen for this table. It is told where pieces stand, and nothing else."""
     app, old = mouse.app, mouse.scene
     scene = PlayScene(app, mouse.ways, old.table)
-    scene.presenter.take_places(old.presenter)
+    if old.table.game == "wars":  # in the other games the view says it
+        scene.presenter.pieces.forces.places = old.presenter.pieces.forces.places
     scene.recap.close()
     app.scenes.append(scene)
     app.canvas.forget()

@@ -72,7 +72,8 @@ class ReplayScene(TableScreen):
         self.playback.skip()
 
     def back(self) -> None:
-        self.app.pop()
+        if not self.put_card_away():
+            self.app.pop()
 
     def key(self, key: int, control: bool) -> None:
         if key == pygame.K_LEFT:
@@ -110,6 +111,7 @@ class ReplayScene(TableScreen):
         self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))
         self.draw_side(ui, zones)
         playback.draw(ui)
+        self.draw_seat_card(ui, zones.board)
 
     def _draw_timeline(self, ui: Canvas, track: FRect) -> None:
         def scrub(*_: object) -> None:

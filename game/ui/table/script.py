@@ -23,6 +23,10 @@ class Script(ABC, Generic[V]):
         """Whether an event that has a play belongs to the beat that these have begun."""
         return False
 
+    def is_midway(self, event: Event) -> bool:
+        """Whether bots go on before it is shown, so that what follows can join its beat."""
+        return False
+
     def audience(self, view: V, event: Event) -> Collection[int]:
         """The seats that take part. A person among them sees it, however fast the bots play."""
         return view.seats if isinstance(event, Ended) else (event.seat,)

@@ -224,7 +224,10 @@ class Session:
         return True
 
     def _is_behind(self) -> bool:
-        """Whether the playback has yet to show something."""
+        """Whether the playback has yet to show something that the game must wait for."""
+        latest = self._onlooker.events()[-1:]
+        if latest and not self.pause and self.playback.script.is_midway(latest[0].event):
+            return False
         if self.playback.beat:
             return True
         is_played = self.app.pace and (self.pause or self.app.settings.bot_speed != "instant")

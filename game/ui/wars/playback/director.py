@@ -37,6 +37,9 @@ class WarsDirector(Director[Table]):
             or moments.joins(earlier, event)
         )
 
+    def is_midway(self, event: Event) -> bool:
+        return battles.is_midway(event)
+
     def audience(self, view: Table, event: Event) -> Collection[int]:
         if moments.is_for_all(event):
             return view.seats
