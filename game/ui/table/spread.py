@@ -12,7 +12,7 @@ from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.card_layout import lay_out
 from game.ui.toolkit.cards import SHAPE, CardFace, State, draw_card
 
-_WIDEST, _NARROWEST = 210, 104  # of a card; any more go into further rows
+_WIDEST, _NARROWEST = 200, 104  # of a card; any more go into further rows
 _TALLEST = 2.3  # times its width
 _GAP, _BORDER = 10, 12
 

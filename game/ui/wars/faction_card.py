@@ -143,9 +143,12 @@ def _chip_places(ui: Canvas, rules: Sequence[CardFace], rect: FRect) -> list[FRe
 
 
 def _draw_rules(ui: Canvas, rect: FRect, sheet: FactionSheet) -> None:
-    """Written out while there is room. The rest are named, and enlarge like all of them."""
-    y, left = rect.y, list(sheet.rules)
-    while left:
+    """Written out while there is room. The rest are named, and enlarge like all of them.
+
+    Secrets are only named, or the one that had room would seem to be the one picked.
+    """
+    y, left = rect.y, [*sheet.rules, *sheet.secrets]
+    while len(left) > len(sheet.secrets):
         rows = _rows_of(ui, left[0], rect.w)
         end = y + _LINE * len(rows) + 5
         chips = _chip_places(ui, left[1:], rect.move_to(y=end))

@@ -45,6 +45,7 @@ class FactionSheet(Struct, frozen=True):
     gods: tuple[Troop, ...]
     troops: tuple[Troop, ...]  # with the gods
     rules: tuple[CardFace, ...]  # the weightiest first
+    secrets: tuple[CardFace, ...]  # all that it may pick from
     slots: tuple[Slot, ...]
     untaken: tuple[Held, ...]
     notes: tuple[Line, ...]
@@ -68,9 +69,8 @@ def _gods(faction: Faction, troops: tuple[Troop, ...]) -> tuple[Troop, ...]:
 def _rules(faction: Faction, troops: tuple[Troop, ...]) -> tuple[CardFace, ...]:
     """The faction ability, the terms of Awakening, and then the rest."""
     named = [each for each in faction.abilities if each.name and each not in faction.books]
-    named.sort(
-        key=lambda ability: (ability is not faction.borrowable, ability.id in faction.secrets)
-    )
+    named = [each for each in named if each.id not in faction.secrets]
+    named.sort(key=lambda ability: ability is not faction.borrowable)
     first, *rest = (faction_ability(faction, ability) for ability in named)
     gods = [troop.face for troop in _gods(faction, troops) if KINDS[troop.kind].great]
     return first, *gods, *rest
@@ -87,6 +87,7 @@ def sheet_of(view: Table, seat: int) -> FactionSheet:
         gods=_gods(faction, troops),
         troops=troops,
         rules=(*_rules(faction, troops), *loans),
+        secrets=tuple(filter(None, map(face_of, faction.secrets))),
         slots=_slots(view, seat),
         untaken=_untaken(view, seat),
         notes=_notes(view, seat),

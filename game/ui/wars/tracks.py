@@ -16,7 +16,7 @@ from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.card_grid import draw_grid
 from game.ui.toolkit.cards import Held
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import plastic, sculpt
+from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import columns, paragraphs
 from game.ui.wars.card_faces import offered_face
 from game.ui.wars.figures import colour_of, sigil_of
