@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from msgspec.structs import replace
+from pygame import FRect, Surface, Vector2
 
 from game.ui.table import effects
 from game.ui.table.effects import Who
@@ -22,6 +23,7 @@ from game.wars.model.battles import Result
 
 _WORDED = 96  # points: a smaller figure has room for a mark, but not for its word
 _LYING = 84  # degrees
+_SOLID = 225  # the least alpha of a figure, against its shadow
 
 
 class Bearing(NamedTuple):
@@ -70,23 +72,39 @@ class Actor(NamedTuple):
         return Bearing(tilt, light, opacity)
 
 
-def _posed(miniature: Miniature, pixels: int, bearing: Bearing, is_fine: bool) -> Surface:
-    image, (tilt, light, opacity) = standing(miniature, pixels), bearing
-    turn = pygame.transform
+@kept
+def _facing(miniature: Miniature, pixels: int, facing: int) -> Surface:
+    """Figures are drawn looking right. The sigil, which must not be mirrored, is in the heading."""
+    return pygame.transform.flip(standing(replace(miniature, sigil=""), pixels), facing < 0, False)
+
+
+def _posed(image: Surface, facing: int, bearing: Bearing, is_fine: bool) -> Surface:
+    turn, tilt = pygame.transform, bearing.tilt * facing
     image = turn.rotozoom(image, tilt, 1) if is_fine else turn.rotate(image, tilt)
     if flat := _flatness(tilt):
         size = image.width, round(image.height * (1 - 0.42 * flat))
         image = turn.smoothscale(image, size) if is_fine else turn.scale(image, size)
-    shade = round(255 * light)
-    image.fill((shade, shade, shade, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    shade, alpha = round(255 * bearing.light), round(255 * bearing.opacity)
+    image.fill((shade, shade, shade, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
 @kept
-def _at_rest(miniature: Miniature, pixels: int, bearing: Bearing) -> Surface:
-    if bearing == Bearing():
-        return standing(miniature, pixels)
-    return _posed(miniature, pixels, bearing, is_fine=True)
+def _at_rest(miniature: Miniature, pixels: int, facing: int, bearing: Bearing) -> Surface:
+    image = _facing(miniature, pixels, facing)
+    return image if bearing == Bearing() else _posed(image, facing, bearing, is_fine=True)
+
+
+@kept
+def _outline(image: Surface, colour: str, reach: int) -> Surface:
+    """To lie behind the figure. Its faint shadow has none."""
+    shape = pygame.mask.from_surface(image, _SOLID).to_surface(
+        setcolor=colour, unsetcolor=(0, 0, 0, 0)
+    )
+    outline = Surface((image.width + 2 * reach, image.height + 2 * reach), pygame.SRCALPHA)
+    steps = (Vector2(reach, 0).rotate(angle) for angle in range(0, 360, 30))
+    outline.blits([(shape, (reach + round(step.x), reach + round(step.y))) for step in steps])
+    return outline
 
 
 def _flatness(tilt: float) -> float:
@@ -100,9 +118,11 @@ def draw_actors(
     """`planned` are the preselected results, by unit."""
     actors = sorted(actors, key=lambda actor: (actor.place.foot[1], -actor.place.height))
     for actor in actors:
-        _draw_footing(ui, actor, lights)
+        if gate := actor.shown.gate:
+            colour, height = actor.now.miniature.colour, actor.place.height
+            props.draw_ring(ui, gate, colour, actor.place.point(-0.05), 1.2 * height)
     for actor in actors:
-        _draw_figure(ui, actor)
+        _draw_figure(ui, actor, _add_target(ui, actor, lights))
     for actor in actors:
         _draw_fate(ui, actor.shown, actor.place)
         x, y = actor.place.point(CHEST + 0.3 * bool(actor.shown.fate))
@@ -110,34 +130,33 @@ def draw_actors(
         draw_marks(ui, (x - 10, y + 15), planned.get(actor.now.id, ()), size)
 
 
-def _draw_footing(ui: Canvas, actor: Actor, lights: Lights) -> None:
-    chip, (foot, height) = actor.shown.chip, actor.place
+def _add_target(ui: Canvas, actor: Actor, lights: Lights) -> str:
+    """Returns the colour of its outline, if it stands out."""
+    chip, ((x, y), height) = actor.shown.chip, actor.place
     if chip is None:
-        return
-    body = FRect(foot[0] - 0.42 * height, foot[1] - ABOVE * height, 0.84 * height, 1.12 * height)
+        return ""
+    body = FRect(x - 0.42 * height, y - ABOVE * height, 0.84 * height, 1.12 * height)
     is_hovered = add_target(ui, chip, body)
-    under = foot[0], foot[1] + 0.05 * height
     if chip in lights.selected or chip in lights.marked or (is_hovered and chip in lights.lit):
-        ui.blit(props.glow(theme.BONE, ui.px(1.4 * height), ui.px(0.72 * height)), under)
-    elif chip in lights.lit:
-        ui.blit(props.glow(theme.GOLD, ui.px(1.3 * height), ui.px(0.66 * height)), under)
-    if gate := actor.shown.gate:
-        props.draw_ring(ui, gate, actor.now.miniature.colour, under, 1.2 * height)
+        return theme.BONE
+    return theme.GOLD if chip in lights.lit else ""
 
 
-def _draw_figure(ui: Canvas, actor: Actor) -> None:
+def _draw_figure(ui: Canvas, actor: Actor, outline: str) -> None:
     bearing, (foot, height) = actor.bearing, actor.place
     if not bearing.opacity:
         return
     lean = math.sin(math.radians(bearing.tilt)) * (1 - _flatness(bearing.tilt))
     rise = (ABOVE - BELOW) / 2 * (1 - 0.75 * _flatness(bearing.tilt))
     centre = foot[0] - actor.facing * 0.27 * height * lean, foot[1] - rise * height
-    bearing = bearing._replace(tilt=bearing.tilt * actor.facing)
-    miniature, pixels = actor.now.miniature, ui.px(height)
+    miniature, pixels, facing = actor.now.miniature, ui.px(height), actor.facing
     if actor.is_moving:
-        ui.blit(_posed(miniature, pixels, bearing, is_fine=False), centre)
+        image = _posed(_facing(miniature, pixels, facing), facing, bearing, is_fine=False)
     else:
-        ui.blit(_at_rest(miniature, pixels, bearing), centre)
+        image = _at_rest(miniature, pixels, facing, bearing)
+        if outline:
+            ui.blit(_outline(image, outline, ui.px(3)), centre)
+    ui.blit(image, centre)
 
 
 def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:

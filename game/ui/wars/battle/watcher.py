@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Vector2
+
 from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Noted, Rolled
@@ -38,6 +40,8 @@ def roll(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Rolled) -> No
     effects.veil(ui, beat.board, 110)
     if watcher:
         left = view.mark(TOKEN) - face
+        if beat.has_landed:
+            _point_out(ui, beat, site)
         question, answer = "weakens", f"weakens to Combat {left}" if left > 0 else "falls asleep"
     else:
         wakes = _draw_slopes(ui, beat, stage, face)
@@ -46,9 +50,17 @@ def roll(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Rolled) -> No
         partial(effects.pipped_die, pixels=ui.px(_DIE)),
         span(beat.share, 0, beat.lands),
     )
-    effects.tumble(ui, picture, [face], beat.board.center, [site], share)
+    effects.tumble(ui, picture, [face], beat.board.midtop, [beat.board.center], share)
     text = f"The {WATCHER.name} {answer if beat.has_landed else question}"
     effects.proclaim(ui, text, _heading_place(beat, site), room=beat.board.w)
+
+
+def _point_out(ui: Canvas, beat: Beat[Table], site: Point) -> None:
+    """From the die, which lies in the middle of the board."""
+    share, tip = span(beat.share, beat.lands, 1), Vector2(site).move_towards(beat.board.center, 36)
+    effects.glow(ui, site, 80, theme.BAD)
+    effects.ripple(ui, site, theme.BAD, share, 80)
+    effects.arrow(ui, beat.board.center, (tip.x, tip.y), theme.BAD, span(share, 0, 0.3))
 
 
 def _draw_slopes(ui: Canvas, beat: Beat[Table], stage: BattleStage, face: int) -> bool:
@@ -61,8 +73,7 @@ def _draw_slopes(ui: Canvas, beat: Beat[Table], stage: BattleStage, face: int) -
         site, who = stage.camera.to_screen(view.areas[area].gate), who_of(view, min(holders))
         matches |= face in faces
         if face in faces and beat.has_landed:
-            effects.glow(ui, site, 80, theme.BAD)
-            effects.ripple(ui, site, theme.BAD, span(beat.share, beat.lands, 1), 80)
+            _point_out(ui, beat, site)
         places = effects.row(site, len(faces) + 1, _FACE + 4)
         ui.blit(medallion(who.sigil, who.colour, ui.px(_FACE + 4)), places[0])
         for each, place in zip(faces, places[1:]):
