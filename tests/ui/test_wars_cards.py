@@ -199,9 +199,17 @@ def test_an_independent_is_awakened_from_its_card(open_window):
     t = table({METHANE: "GC: Gate, Acolyte, Cthulhu"}, options=NEUTRALS)
     mouse = open_window().sit(t.host)
     mouse.click(Drawer("independents"))
-    assert len(mouse.scene.bar.spread) == 4 and not mouse.layout_faults()
+    cards = [button.card for button in mouse.scene.bar.spread]
+    assert len(cards) == 4 and not mouse.layout_faults()
+    assert all(" ".join(card.text.split()) in mouse.text for card in cards)
     mouse.click(Verb("awaken", "bokrug"))
     assert t["GC"].card_names == ["Bokrug"]
+
+
+def test_the_oaths_button_shows_the_high_priests_card(mouse):
+    mouse.sit(table({METHANE: "GC: High Priest"}, options={"high_priests": "on"}).host)
+    card = region(mouse, Verb("unspeakable-oath")).card
+    assert card.title == "High Priest" and TERMS["unspeakable-oath"].text in card.text
 
 
 def test_an_abilitys_button_shows_its_card_until_it_is_picked(open_window):

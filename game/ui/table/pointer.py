@@ -3,14 +3,15 @@
 from itertools import product
 
 from game.boards.data import Point
+from game.core.moves import Target
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Name
+from game.ui.toolkit.canvas import Canvas
 
 _ARROW = ((0, 0), (15, 17), (6, 17), (6, 34), (-6, 34), (-6, 17), (-15, 17))
 _TRIES = (0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42)  # of a target's size, from its middle
 
 
-def aim(ui: Canvas, target: Name) -> Point | None:
+def aim(ui: Canvas, target: Target) -> Point | None:
     """A point at which a click meets this target, and not a piece that stands on it."""
     for region in (region for region in ui.regions if region.name == target):
         rect = region.rect
@@ -21,10 +22,14 @@ def aim(ui: Canvas, target: Name) -> Point | None:
     return None
 
 
-def point_at(ui: Canvas, target: Name) -> None:
+def point_at(ui: Canvas, target: Target) -> None:
     """If it is on the screen."""
     if tip := aim(ui, target):
-        way = 1 if tip[1] < ui.area.h - 160 else -1  # from above near the foot of the window
-        outline = [(tip[0] + x, tip[1] + way * (y + 8)) for x, y in _ARROW]
-        ui.lines(outline, theme.INK, 6, closed=True)
-        ui.polygon(outline, theme.GOOD)
+        draw_arrow(ui, tip, is_from_above=tip[1] >= ui.area.h - 160)
+
+
+def draw_arrow(ui: Canvas, tip: Point, is_from_above: bool) -> None:
+    way = -1 if is_from_above else 1
+    outline = [(tip[0] + x, tip[1] + way * (y + 8)) for x, y in _ARROW]
+    ui.lines(outline, theme.INK, 6, closed=True)
+    ui.polygon(outline, theme.GOOD)

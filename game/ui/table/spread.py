@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.ui.table.buttons import Button
-from game.ui.table.pointer import point_at
+from game.ui.table.pointer import draw_arrow
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Region
-from game.ui.toolkit.card_layout import lay_out
+from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import SHAPE, CardFace, State, draw_card
 
-_WIDEST, _NARROWEST = 200, 104  # of a card; any more go into further rows
+_USUAL, _WIDEST = 200, 270  # a card's width: it is wider only for a long text
+_NARROWEST = 104  # any more cards go into further rows
 _TALLEST = 2.3  # times its width
 _GAP, _BORDER = 10, 12
 
@@ -22,8 +24,8 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
     rows = math.ceil(len(faces) / max(1, (room.w + _GAP) // (_NARROWEST + _GAP)))
     across = math.ceil(len(faces) / rows)
     most = int((room.h + _GAP) / rows - _GAP)
-    width = int(min(_WIDEST, (room.w + _GAP) / across - _GAP, most * SHAPE))
-    height = _height(faces, width, most, scale)
+    widest = int(min(_WIDEST, (room.w + _GAP) / across - _GAP, most * SHAPE))
+    width, height = _card_size(tuple(faces), widest, most, scale)
     left = board.centerx - (across * (width + _GAP) - _GAP) / 2
     top = room.bottom + _GAP - rows * (height + _GAP)
     first = FRect(round(left), top, width, height)
@@ -33,16 +35,21 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
     ]
 
 
-def _height(faces: Sequence[CardFace], width: int, most: int, scale: float) -> int:
+@lru_cache(16)
+def _card_size(faces: tuple[CardFace, ...], widest: int, tallest: int, scale: float) -> Size:
     """The least at which all can be read, or failing that, at which most can."""
-    heights = range(int(width / SHAPE), int(min(most, width * _TALLEST)) + 1, 24)
-    best, most_whole = heights.start, 0
-    for height in heights:
-        whole = sum(lay_out(face, (width, height), scale).is_whole for face in faces)
-        if whole > most_whole:
-            best, most_whole = height, whole
+    sizes = [
+        (width, height)
+        for width in (min(_USUAL, widest), widest)
+        for height in range(int(width / SHAPE), int(min(tallest, width * _TALLEST)) + 1, 24)
+    ]
+    best, most_whole = sizes[0], 0
+    for size in sizes:
+        whole = sum(lay_out(face, size, scale).is_whole for face in faces)
         if whole == len(faces):
-            break
+            return size
+        if whole > most_whole:
+            best, most_whole = size, whole
     return best
 
 
@@ -57,9 +64,8 @@ def draw_spread(ui: Canvas, board: FRect, buttons: Sequence[Button]) -> None:
         draw_card(
             ui, place, face, _state(button), name=button.name, click=button.click, tip=button.tip
         )
-    for button in buttons:
         if button.look.chosen:
-            point_at(ui, button.name)
+            draw_arrow(ui, place.move(0, 20).midtop, is_from_above=True)
 
 
 def _state(button: Button) -> State:

@@ -10,12 +10,20 @@ from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit.cards import CardFace
-from game.ui.wars.card_faces import card_of, emblems, face_of, forfeit_icon, unit_face
+from game.ui.wars.card_faces import (
+    card_of,
+    emblems,
+    face_of,
+    figure_behind,
+    forfeit_icon,
+    offered_face,
+    unit_face,
+)
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.model.moves import Act, Pick, PickArea, PickSeat, PickUnit, Topic
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
-from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR
+from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind
 from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, cost
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.doom import RITUAL
@@ -66,22 +74,23 @@ class WarsLayout(Layout[Table]):
         return tuple(coins)
 
     def card(self, about: Verb | Move) -> CardFace | None:
-        view, seat = self.view, self.question.seat
         match about:
-            case Verb(id=verb, of=kind) if kind in KINDS:
-                if kind not in view[seat].cards and (offered := face_of(kind)):
-                    return offered
-                if verb == RECRUIT.id and KINDS[kind].acolyte:
-                    return None
-                power = cost(view, seat, KINDS[kind])
-                return unit_face(KINDS[kind], colour_of(view, seat), power, sigil_of(view, seat))
+            case Verb(of=kind) if kind in KINDS:
+                return self._unit_card(KINDS[kind])
             case Verb(id=verb):
-                return face_of(TERMS[verb].whole.id)
+                figure = figure_behind(TERMS[verb])
+                return self._unit_card(figure) if figure else face_of(TERMS[verb].whole.id)
             case Act(verb=verb):
                 return self.card(verb)
             case Pick() | Agree():
                 return face_of(about.about)
         return None
+
+    def _unit_card(self, kind: Kind) -> CardFace:
+        view, seat = self.view, self.question.seat
+        if card_of(kind) and kind.id not in view[seat].cards:
+            return offered_face(kind)
+        return unit_face(kind, colour_of(view, seat), cost(view, seat, kind), sigil_of(view, seat))
 
     def is_spread(self, move: Move) -> bool:
         """Where each answer is a card of its own, and not one way of using the same card."""

@@ -88,6 +88,12 @@ def _rules_of(kind: Kind) -> list[Ability]:
     return [ability for ability in shared if kind.id in dict(ability.forfeits)]
 
 
+def figure_behind(ability: Term) -> Kind | None:
+    """The unit that it spends, if it is written on that unit's card."""
+    spent = (KINDS[what] for what, _ in ability.forfeits if what in KINDS)
+    return next((kind for kind in spent if ability in _rules_of(kind)), None)
+
+
 def unit_face(kind: Kind, colour: str, power: int, mark: str = "") -> CardFace:
     rules = [kind.text, *(ability.summary for ability in _rules_of(kind))]
     return CardFace(
