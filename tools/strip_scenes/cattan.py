@@ -40,7 +40,7 @@ SCENES = {
         "cattan", 4, 7, _is(events.Placed, Why.CTHULHU), begins=_is(events.RobberMoved)
     ),
     "cattan-deluge": Scene("cattan", 4, 7, _is(events.Removed, Why.DELUGE), level="random"),
-    "cattan-temple": Scene("cattan", 4, 7, _ends(Ending.POINTS)),
-    "cattan-classic-win": Scene("cattan", 6, 7, _ends(Ending.POINTS), options=_CLASSIC),
-    "cattan-drowned": Scene("cattan", 3, 1, _ends(Ending.DROWNED), level="random"),
+    "cattan-ending-temple": Scene("cattan", 4, 7, _ends(Ending.POINTS)),
+    "cattan-ending-classic": Scene("cattan", 6, 7, _ends(Ending.POINTS), options=_CLASSIC),
+    "cattan-ending-drowned": Scene("cattan", 3, 1, _ends(Ending.DROWNED), level="random"),
 }

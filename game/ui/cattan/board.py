@@ -91,11 +91,10 @@ def _add_round_target(ui: Canvas, lens: Lens, place: Place, reach: float) -> boo
 
 
 def _draw_land(ui: Canvas, lens: Lens, terrains: tuple[str, ...], sunk: tuple[int, ...]) -> None:
-    """A tile that the map fixes is part of its artwork, if it has any."""
     for index, tile in enumerate(lens.board.tiles):
         if index in sunk:
             terrain.draw_tile(ui, lens, index, terrain.SUNK)
-        elif tile.terrain == "random" or not lens.board.stamps:
+        elif not terrain.is_stamped(lens.board, tile):
             terrain.draw_tile(ui, lens, index, terrains[index])
     terrain.draw_piers(ui, lens)
 

@@ -11,7 +11,7 @@ from game.ui.cattan.lens import Lens
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
+from game.ui.toolkit.miniatures import NONE, Miniature, bounds, standing
 from game.ui.toolkit.sculpture import plastic
 
 ROBBER = Miniature("cattan/robber", "#9aa0a8", base=NONE)
@@ -91,10 +91,12 @@ def _road(seat: int, side: int, degrees: int) -> Surface:
 
 def piece_picture(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> Surface:
     """To be centred on its site."""
+    side = lens.side / lens.stretch
     if isinstance(site, Edge):
         a, b = lens.ends(site.index)
-        return _road(owner, ui.px(lens.side), round(Vector2(1, 0).angle_to(b - a)) % 180)
-    return _building(piece, owner, ui.px(lens.side * _HEIGHTS[piece]))
+        degrees = round(Vector2(1, 0).angle_to(b - a)) % 180
+        return lens.stretched(_road(owner, ui.px(side), degrees))
+    return lens.stretched(_building(piece, owner, ui.px(side * _HEIGHTS[piece])))
 
 
 def draw_piece(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> None:
@@ -112,7 +114,9 @@ def robber_height(lens: Lens, classic: bool) -> float:
 
 def draw_robber(ui: Canvas, lens: Lens, foot: Point, classic: bool) -> None:
     """Or Cthulhu."""
-    draw_miniature(ui, ROBBER if classic else CTHULHU, foot, robber_height(lens, classic))
+    height = robber_height(lens, classic)
+    picture = standing(ROBBER if classic else CTHULHU, ui.px(height / lens.stretch))
+    ui.blit(lens.stretched(picture), bounds(foot, height).center)
 
 
 def monument(classic: bool) -> str:

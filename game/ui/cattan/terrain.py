@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.boards.data import RESOURCES, CattanBoard, Point
+from game.boards.data import RESOURCES, CattanBoard, Point, Tile
 from game.cattan.box import ANY_HARBOUR_RATE, OWN_HARBOUR_RATE, PIPS, RED_NUMBERS
 from game.cattan.island import island_of
 from game.cattan.targets import Edge
@@ -33,21 +33,28 @@ def paint(board: CattanBoard, scale: float) -> Surface:
         wave = FRect(dice.below(surface.width), dice.below(surface.height), side * 0.4, side * 0.16)
         pygame.draw.arc(surface, SHALLOWS, wave, 0.4, 2.7)
     # Each is a colour, how far it reaches beyond a tile, and how far below it lies.
-    shores = [(art.mix(SHALLOWS, SEA, i / 12), 1.14 + i * 0.05, 0.06) for i in range(12, -1, -1)]
+    shores = [(art.mix(SHALLOWS, SEA, i / 6), 1.18 + i * 0.09, 0.06) for i in range(5, -1, -1)]
+    along = island_of(board).tiles_along
+    coast = [tile for tile in board.tiles if any(len(along[edge]) == 1 for edge in tile.edges)]
     for colour, grow, drop in [*shores, (_CLIFF, 1.1, 0.13), (_SAND, 1.09, 0)]:
-        for tile in board.tiles:
+        for tile in coast:
             centre, down = Vector2(tile.centre), Vector2(0, drop * side)
             ring = [(centre + (board.corners[c] - centre) * grow) * scale for c in tile.corners]
             pygame.draw.polygon(surface, colour, [corner + down for corner in ring])
     paint_stamps(surface, board, scale, hexagonal=True)
-    if board.stamps:
-        bevel = _hexagon(_BEVEL, _tile_size(board, scale))
-        for tile in board.tiles:
+    if stamped := [tile for tile in board.tiles if is_stamped(board, tile)]:
+        bevel = _bevel(_BEVEL, _tile_size(board, scale))
+        for tile in stamped:
             surface.blit(bevel, bevel.get_rect(center=Vector2(tile.centre) * scale))
     return surface
 
 
 # Tiles
+
+
+def is_stamped(board: CattanBoard, tile: Tile) -> bool:
+    """A tile that the map fixes is part of its artwork, if it has any."""
+    return bool(board.stamps) and tile.terrain != "random"
 
 
 def _tile_size(board: CattanBoard, scale: float) -> tuple[int, int]:
@@ -90,8 +97,8 @@ def _is_in_sight(lens: Lens, tile: int) -> bool:
 
 def draw_tile(ui: Canvas, lens: Lens, tile: int, terrain: str, opacity: float = 1) -> None:
     if _is_in_sight(lens, tile):
-        size = _tile_size(lens.board, lens.pose.factor * ui.scale)
-        ui.blit(_terrain(terrain, size), lens.tile(tile), opacity)
+        size = _tile_size(lens.board, lens.pose.factor / lens.stretch * ui.scale)
+        ui.blit(lens.stretched(_terrain(terrain, size)), lens.tile(tile), opacity)
 
 
 def wash_tile(ui: Canvas, lens: Lens, tile: int, colour: str, alpha: int) -> None:
