@@ -15,15 +15,18 @@ def paint_stamps(surface: Surface, board: Board, scale: float, hexagonal: bool =
             images.append(pygame.image.load(io.BytesIO(data)).convert_alpha())
         except pygame.error:  # artwork is no part of the rules, so play goes on without it
             images.append(None)
+    pieces: dict[object, Surface] = {}  # most stamps of a tile layer are alike
     for stamp in board.stamps:
         x, y, w, h = (value * scale for value in stamp.target)
         image = images[stamp.image]
         if not image or not (min(w, h) >= 0.5 and max(w, h) <= 4 * max(surface.size)):
             continue
         if crop := image.get_rect().clip(stamp.source):
-            piece = _turned(
-                image.subsurface(crop), stamp, (round(w + 0.5), round(h + 0.5)), hexagonal
-            )
+            size = round(w + 0.5), round(h + 0.5)
+            look = stamp.image, stamp.source, size, stamp.flips, stamp.rotation
+            if look not in pieces:
+                pieces[look] = _turned(image.subsurface(crop), stamp, size, hexagonal)
+            piece = pieces[look]
             piece.set_alpha(round(255 * stamp.opacity))
             # An object turns about its bottom left corner.
             centre = pygame.Vector2(x, y + h) + pygame.Vector2(w / 2, -h / 2).rotate(stamp.rotation)
