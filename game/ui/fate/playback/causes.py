@@ -14,7 +14,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.cards import lay_card
 
 _LOCATIONS = {card_id("locations", key) for key in LOCATIONS}
-_SIZE = (100, 124)
+_SIZE = (100, 112)
 _IN_A_RIVALS_TURN = ("arrive", "spell")
 
 
@@ -36,8 +36,10 @@ def user_of(view: Position, why: str) -> int:
 
 def resting_place(shot: Shot, why: str) -> FRect:
     user = user_of(shot.before, why)
-    centre = shot.board.center if user == NOBODY else shot.spots.mat(user).shelf.center
-    return FRect((0, 0), _SIZE).move_to(center=centre).clamp(shot.board)
+    if user == NOBODY:
+        return FRect((0, 0), _SIZE).move_to(center=shot.board.center)
+    mat = shot.spots.mat(user)
+    return FRect((0, 0), _SIZE).move_to(center=mat.shelf.center).clamp(mat.rect)
 
 
 def draw_cause(shot: Shot, why: str, victim: int, at: Point) -> None:

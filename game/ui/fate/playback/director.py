@@ -72,6 +72,8 @@ class FateDirector(Director[Position]):
                 return Cue("card", 1.1, play=play(readings.read))
             case events.CardMoved(source=Pile(Zone.DECK | Zone.GATES | Zone.CASTING)):
                 return Cue("card", 0.3, play=play(flights.move_card))
+            case events.CardMoved(to=Pile(Zone.ARTIFACTS)):
+                return Cue("card", 0.65, play=play(flights.move_card))
             case events.CardMoved():
                 return Cue("card", 0.4, play=play(flights.move_card))
             case events.Shuffled():

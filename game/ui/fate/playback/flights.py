@@ -9,7 +9,7 @@ from game.fate import events
 from game.fate.cards import card_id
 from game.fate.position import Position
 from game.fate.state import UNSEEN, Card
-from game.fate.targets import FigureKind, Pile, Zone
+from game.fate.targets import CASTING, FigureKind, Pile, Zone
 from game.ui.fate.faces import back_of, face_of, side_of
 from game.ui.fate.figures import figure_of
 from game.ui.fate.playback.causes import draw_cause, resting_place
@@ -20,7 +20,7 @@ from game.ui.table import effects
 from game.ui.table.effects import eased, span, staggered
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size
-from game.ui.toolkit.cards import Side, card_picture
+from game.ui.toolkit.cards import CardFace, Side, card_picture
 
 _IN_THE_TRAY = (100, 104)
 _IN_FLIGHT = (84, 118)  # the size of a card at the top of its arc
@@ -33,11 +33,11 @@ _DEEDS = {
     (Zone.HAND, Zone.RESERVE): "Readies a Spell",
     (Zone.HAND, Zone.DISCARDS): "Discards",
     (Zone.RESERVE, Zone.DISCARDS): "Discards",
-    (Zone.ARTIFACT_DECK, Zone.ARTIFACTS): "Gains an Artifact",
-    (Zone.ARTIFACTS, Zone.ARTIFACTS): "Takes an Artifact",
-    (Zone.ARTIFACTS, Zone.ARTIFACT_DECK): "Loses an Artifact",
+    (Zone.ARTIFACT_DECK, Zone.ARTIFACTS): "Gains the {}",
+    (Zone.ARTIFACTS, Zone.ARTIFACTS): "Takes the {}",
+    (Zone.ARTIFACTS, Zone.ARTIFACT_DECK): "Loses the {}",
     (Zone.CURSES, Zone.CURSE_DECK): "Curse lifted",
-    (Zone.MONSTER, Zone.MONSTER_RESERVE): "Monster leaves",
+    (Zone.MONSTER, Zone.MONSTER_RESERVE): "The {} leaves",
 }
 
 
@@ -106,7 +106,9 @@ def _side(shot: Shot, moved: events.CardMoved, pile: Pile) -> Side:
 
 
 def move_card(shot: Shot, moved: events.CardMoved) -> None:
-    together = shot.beat.all(events.CardMoved)
+    together = [each for each in shot.beat.all(events.CardMoved) if each.source != CASTING]
+    if moved.source == CASTING:
+        together = [moved]
     share = staggered(span(shot.share, 0, _ARRIVES), position_in(together, moved), len(together))
     start, end = place_of(shot, moved, False), place_of(shot, moved, True)
     source, to = moved.source, moved.to
@@ -114,10 +116,12 @@ def move_card(shot: Shot, moved: events.CardMoved) -> None:
         draw_cause(shot, moved.why, source.of, start.center)
     if source.zone is Zone.MONSTER:
         _dismiss_figures(shot, source.of)
-    fly(shot.ui, (_side(shot, moved, source), _side(shot, moved, to)), start, end, share)
+    sides = _side(shot, moved, source), _side(shot, moved, to)
+    fly(shot.ui, sides, start, end, share)
     if words := _DEEDS.get((source.zone, to.zone)):
         cult = to.of if to.zone in _OF_A_CULT else source.of
-        shot.caption(words, shot.spots.mat(cult).hall.center, shot.who(cult))
+        title = next((side.title for side in sides if isinstance(side, CardFace)), "")
+        shot.caption(words.format(title), shot.spots.mat(cult).hall.center, shot.who(cult))
 
 
 def _dismiss_figures(shot: Shot, seat: int) -> None:

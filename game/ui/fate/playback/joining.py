@@ -15,6 +15,7 @@ from game.ui.table.effects import span
 
 _AFTERMATH = 0.74  # the share of a result's time at which the stage gives way to the table
 _PLAYING, _TRAVELLING, _ARRIVING = (0, 0.4), (0.1, 0.7), (0.52, 1)  # the parts of a Move
+_TIDYING = 0.55
 _ALIKE = (events.GodChosen, events.DieTurned, events.SignGained, events.ArtifactTurned)
 _OF_MONSTERS = (Zone.MONSTER, Zone.MONSTER_RESERVE, Zone.OFFER)
 _BRIEF = (events.Shifted, events.FigureMoved, events.CardMoved, events.FlagsChanged)
@@ -26,7 +27,7 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
         return _is_cursing(first) and _is_cursing(event)
     if any(isinstance(each, events.FatePieceMoved) for each in earlier):
         return isinstance(event, events.Shifted) and not event.why
-    if isinstance(event, events.CardMoved) and event.source == CASTING:  # it is only tidied away
+    if _is_tidying(event):
         return isinstance(first, _BRIEF)
     match first:
         case events.SpellCast() | events.CurseStruck():
@@ -48,6 +49,11 @@ def _is_cursing(event: Event) -> bool:
     if isinstance(event, events.CardMoved):
         return event.to.zone is Zone.CURSES
     return isinstance(event, events.Cursed)
+
+
+def _is_tidying(event: Event) -> bool:
+    """A Spell that has done its work is discarded."""
+    return isinstance(event, events.CardMoved) and event.source == CASTING
 
 
 def _follows_card(first: events.CardMoved, event: Event) -> bool:
@@ -83,6 +89,10 @@ def own_share(beat: Beat[Position], event: Event) -> float | None:
         if event is first:
             return span(share, 0, _AFTERMATH) if share < _AFTERMATH else None
         return span(share, _AFTERMATH, 1) if share >= _AFTERMATH else None
+    if isinstance(event, events.TokenSpent) and beat.all(events.MonsterActed):
+        return None
     if isinstance(first, events.Invoked | Rolled) and event is not first:
         return None
+    if _is_tidying(event) and event is not first:
+        return span(share, _TIDYING, 1) if share > _TIDYING else None
     return share

@@ -11,6 +11,7 @@ from game.ui.fate.playback import gods
 from game.ui.fate.playback.causes import draw_cause, is_location, resting_place
 from game.ui.fate.playback.flights import hold, on_the_way, place_of
 from game.ui.fate.playback.shot import Shot, position_in
+from game.ui.fate.playback.tracks import spend_token
 from game.ui.table import effects
 from game.ui.table.effects import settling, span
 from game.ui.toolkit import theme
@@ -71,6 +72,8 @@ def read(shot: Shot, invoked: events.Invoked) -> None:
         effects.arrow(shot.ui, middle.center, hall.center, colour, span(shot.share, _UP, 0.4))
         effects.ripple(shot.ui, hall.center, colour, span(shot.share, 0.4, 0.7), 80)
     _raise(shot, (first, face), (start, middle, end))
+    for spent in shot.beat.all(events.TokenSpent):
+        spend_token(shot, spent)
 
 
 def lay_curse(shot: Shot, cursed: events.Cursed) -> None:

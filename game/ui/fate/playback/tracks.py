@@ -4,6 +4,7 @@ import math
 
 from game.core.events import Noted
 from game.fate import events
+from game.fate.cards import card_id
 from game.fate.position import TRACK
 from game.fate.targets import Pile, Zone
 from game.fate.wording import SYMBOL_NAMES
@@ -78,6 +79,8 @@ def step(shot: Shot, stepped: events.Advanced | events.Regressed) -> None:
 def gain_sign(shot: Shot, gained: events.SignGained) -> None:
     together, mat = shot.beat.all(events.SignGained), shot.spots.mat(gained.seat)
     nth, space = position_in(together, gained), mat.space(TRACK - gained.signs)
+    if not nth and (casting := shot.before.state.casting):  # the event does not name the Spell
+        draw_cause(shot, card_id("spells", casting[-1].face), gained.seat, space)
     share = staggered(span(shot.share, 0, LANDS), nth, len(together))
     if share:
         at = effects.between(mat.hall.midbottom, space, effects.eased(share))
