@@ -14,7 +14,7 @@ from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import NONE, Miniature, bounds, standing
 from game.ui.toolkit.sculpture import plastic
 
-ROBBER = Miniature("cattan/robber", "#9aa0a8", base=NONE)
+ROBBER = Miniature("cattan/robber", "#4a98a8", base=NONE)  # in no seat's colour
 CTHULHU = Miniature("cattan/cthulhu", "#3fae96", base=NONE)
 
 # Lengths are in sides of a tile.
