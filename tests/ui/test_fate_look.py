@@ -25,6 +25,7 @@ from game.ui.fate.spots import Spots
 from game.ui.table.zones import Zones
 from game.ui.toolkit import art, miniatures
 from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.sculpture import plastic
 from tests.fate.scenario import table
 
 FOUR = "ithaqua tsathoggua ghatanothoa yig"
@@ -176,7 +177,7 @@ def test_a_plaque_takes_the_colour_of_whoever_controls_it(open_window, mine, the
     presenter = mouse.scene.presenter
     plaque = Spots.of(t.game, presenter.camera.pose, mouse.app.canvas.area).plaque(2)
     pixel = mouse.app.window.get_surface().get_at((int(plaque.right) - 8, int(plaque.bottom) - 8))
-    assert (pixel.hex[:7] == miniatures.plastic(presenter.colour(t.game, 1))) == is_shown
+    assert (pixel.hex[:7] == plastic(presenter.colour(t.game, 1))) == is_shown
 
 
 @pytest.mark.parametrize(
@@ -216,7 +217,7 @@ def test_a_card_says_whose_design_it_is_and_a_new_one_gets_its_effects_emblem(ho
     view = table().game
     axe, ours = face_of(view, "artifacts.axe"), face_of(view, "spells.shallow-graves")
     assert axe.emblem == ours.emblem != face_of(view, "spells.marginalia").emblem
-    assert "your card file" in axe.kind and "our own design" in ours.kind
+    assert "your card file" in axe.kind and "our own card" in ours.kind
     assert face_of(view, "spells.power-surge").kind == "Spell"
 
 

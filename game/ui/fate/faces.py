@@ -6,12 +6,13 @@ from game.fate.cards import Design
 from game.fate.position import Position
 from game.fate.state import GATE, SPIRAL, SYMBOLS, UNSEEN, Card, Rule
 from game.fate.targets import Zone
+from game.fate.wording import SYMBOL_NAMES
 from game.ui.fate.gist import emblem
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.cards import Art, CardBack, CardFace, Side
 
 SYMBOL_COLOURS = dict(zip(SYMBOLS, theme.SYMBOL_COLOURS))
-_MADE_BY = {"house": ", of our own design", "corrected": ", from your card file"}
+_MADE_BY = {"house": " (our own card)", "corrected": " (your card file)"}
 _TIMINGS = {
     "roll": "After your Rite or Raid roll.",
     "rite-roll": "After your Rite roll.",
@@ -76,12 +77,14 @@ def design_face(design: Design, back: str = "") -> CardFace:
     picture = god_picture(key) if group == "gods" else f"fate/{group}/{key}"
     is_drawn = group in ("gods", "monsters", "artifacts") and art.exists(picture)
     bonus = design.bonus_text and f"With Control: {design.bonus_text}"
+    kind = f"{SYMBOL_NAMES[back]} Spell" if back in SYMBOL_NAMES else _KINDS[group]
+    text = f"Dark Gift: {design.text}" if group == "gods" else design.text
     return CardFace(
         design.name,
         picture if is_drawn else emblem(design.effects),
         SYMBOL_COLOURS.get(back or design.backs[:1], _BACKS[group].colour),
-        kind=_KINDS[group] + _MADE_BY.get(design.origin, ""),
-        text="\n".join(part for part in (when(design), design.text, bonus) if part),
+        kind=kind + _MADE_BY.get(design.origin, ""),
+        text="\n".join(part for part in (when(design), text, bonus) if part),
         price=tuple((symbol_icon(symbol), "") for symbol in design.cost),
         art=Art.MINIATURE if is_drawn else Art.ICON,
         mark="home_edit_outline" if design.origin in _MADE_BY else "",

@@ -20,7 +20,7 @@ from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.card_pictures import aura
 from game.ui.toolkit.cards import CardFace
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import plastic, sculpt
+from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import paragraphs
 
 _SHELF = (("Artifacts", "fate/artifact"), ("Reserve", "fate/spell"))

@@ -52,8 +52,9 @@ def groups_of(view: Position) -> list[tuple[Group, ...]]:
     investigator = piece_of(view, INVESTIGATOR)
     for place, n in enumerate(view.state.investigators):
         if n:
-            target, sweeps = Pieces(place, INVESTIGATOR), place < ABYSS and view.would_sweep(place)
-            groups[place].append(Group(target, investigator, n, would_sweep=sweeps))
+            sweeps = place < ABYSS and view.would_sweep(place)
+            pieces = Pieces(place, INVESTIGATOR)
+            groups[place].append(Group(pieces, investigator, n, would_sweep=sweeps))
     return [tuple(each) for each in groups]
 
 
@@ -97,9 +98,11 @@ def light_of(lights: Lights, target: object) -> str:
 @kept
 def _ring(pixels: int, colour: str) -> Surface:
     """Round the base of a figure so high."""
-    size = round(1.36 * miniatures.BASE_WIDTH * pixels), round(2 * miniatures.BASE_DEPTH * pixels)
+    size = round(1.42 * miniatures.BASE_WIDTH * pixels), round(2.1 * miniatures.BASE_DEPTH * pixels)
     sheet = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
     pygame.draw.ellipse(sheet, colour, sheet.get_rect())
+    gap = sheet.get_rect().inflate((-0.5 * pixels,) * 2)  # or it would pass for part of the base
+    pygame.draw.ellipse(sheet, theme.INK, gap)
     return pygame.transform.smoothscale(sheet, size)
 
 

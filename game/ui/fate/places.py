@@ -22,6 +22,7 @@ from game.ui.toolkit import miniatures, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import lay_card
 from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.sculpture import plastic
 
 SITES = tuple(Site(place) for place in range(ABYSS + 1))
 CONTROL_ICON = "crown"
@@ -130,7 +131,7 @@ def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> No
         emblem, action, bonus = plaque.gist
         _draw_row(ui, rows[1], emblem, theme.DIM, action, theme.BONE)
         if plaque.badge:
-            ui.box(rows[2], miniatures.plastic(plaque.badge[1]))
+            ui.box(rows[2], plastic(plaque.badge[1]))
         ink = theme.INK if plaque.badge else theme.DIM
         _draw_row(ui, rows[2], CONTROL_ICON, ink, bonus, ink)
     if plaque.badge:
@@ -147,5 +148,5 @@ def _draw_row(
 
 def _draw_controller(ui: Canvas, at: Point, sigil: str, colour: str) -> None:
     ui.circle(at, 12, theme.INK)
-    ui.circle(at, 10.5, miniatures.plastic(colour))
+    ui.circle(at, 10.5, plastic(colour))
     ui.icon(sigil, at, 17, theme.INK)
