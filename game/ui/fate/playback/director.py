@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
+from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled
 from game.fate import events
 from game.fate.position import Position
@@ -112,8 +113,8 @@ class FateDirector(Director[Position]):
                 return Cue("gate", 0.8, play=play(tracks.remove_signs), lands=0)
             case Noted(why=why) if is_location(why):  # of Control, which its plaque shows
                 return Cue("place")
-            case Noted():
-                return Cue("", 0.8, play=play(tracks.remark), lands=0)
+            case Noted(seat=seat) if seat != NOBODY:
+                return Cue("", 0.8, isinstance(event, Announced), play=play(tracks.remark), lands=0)
         return None
 
     def _play(self, event: Event, draw: Callable[[Shot, Any], None]) -> Play:

@@ -39,7 +39,7 @@ class Rite(Trial):
         spaces = effects.row((self.god_x, self.rect.bottom - 46), view.goal, 26)
         for step, space in enumerate(spaces, 1):
             is_reached = step <= summon + 0.01
-            ui.circle(space, 12, colour if is_reached else theme.RAISED)
+            ui.circle(space, 12, colour if is_reached else theme.LINE)
             if is_reached:
                 ui.icon("fate/tentacle", space, 18, theme.INK)
         self.tally(summon, view.goal, "Summon")
