@@ -13,6 +13,7 @@ from game.ui.table.zones import Zones
 from game.ui.wars.battle.dice import battle_die, dice_places
 from game.ui.wars.battle.scene import Stance, scene_of
 from game.ui.wars.playback.following import follow
+from game.wars.model import events
 from game.wars.model.battles import SPARED
 from game.wars.model.moves import Chip, Spot
 from tests.ui.watching import sit_through, watching
@@ -125,6 +126,34 @@ def test_only_a_person_who_is_in_it_is_waited_for(open_window, players, waits):
     assert mouse.scene.session.playback.is_waiting == waits
 
 
+def test_the_results_that_bots_give_one_by_one_are_shown_together(open_window):
+    forces = "GC: Shoggoth, Starspawn | CC: Acolyte, Nightgaunt, Flying Polyp, Hunting Horror"
+    t = table({METHANE: forces}, dice=[6, 6, 4, 1, 1, 1, 1, 1])
+    t.host.reseat(["normal"] * 3, [""] * 3)
+    mouse, beats = watching(open_window()), []
+    mouse.ways.play(ScreenPort(t.host))
+    t.host.take(next(o for o in t.host.question.options if o.id.startswith("battle")))
+    while not (beats and beats[-1].all(events.BattleEnded)):
+        mouse.wait(0.1)
+        if (beat := mouse.scene.session.beat) and beat not in beats:
+            beats.append(beat)
+    strikes = [len(beat.all(events.ResultAssigned)) for beat in beats]
+    assert [n for n in strikes if n] == [3]
+
+
+def test_a_map_that_was_asked_for_stays_through_the_retreats(open_window):
+    t = table({METHANE: "GC: Deep One | CC: Acolyte"}, dice=[4])
+    mouse = watch(open_window, t, "GC", "Battle")
+    t.answer("CC", XAX)
+    while not mouse.scene.session.beat or not mouse.scene.session.beat.all(events.DiceThrown):
+        mouse.wait(0.2)
+    mouse.click("battle:aside")
+    while not mouse.scene.session.beat.all(events.BattleEnded):
+        assert stage(mouse) is None
+        mouse.wait(0.2)
+    assert stage(mouse)
+
+
 def test_an_ability_is_named_and_its_victim_falls(open_window):
     t = table({METHANE: "GC: Cthulhu | CC: Hunting Horror"}).answer("GC", "Battle")
     mouse = watch(open_window, t, "GC", "Devour")
@@ -200,3 +229,16 @@ def test_the_followed_battle_shows_the_same_figures_as_the_true_one(seed):
             assert scene_of(followed).fighters == scene_of(port.view()).fighters
             compared += 1
     assert compared > 20
+
+
+def test_a_battle_within_a_battle_gives_the_stage_back():
+    t = table({METHANE: FORCES, POLAR: "BG: Ghoul | CC: Acolyte"}, dice=[*MISSES, 6, 1, 1, 1])
+    game = t.answer("GC", "Battle").game
+    view, polar = game.restored(game.encoded()), t.place(POLAR)
+    forces = [tuple(unit.id for unit in game.units(t.seat(code), polar)) for code in ("BG", "CC")]
+    follow(view, events.BattleDeclared(t.seat("BG"), "battle", polar, t.seat("CC"), *forces))
+    follow(view, events.DiceThrown(t.seat("CC"), "battle", (4,)))
+    inner = scene_of(view.restored(view.encoded()))
+    assert (inner.name, inner.armies[1].faces) == (POLAR, (4,))
+    follow(view, events.BattleEnded(t.seat("BG"), "battle", polar))
+    assert scene_of(view) == scene_of(t.host.ports[None].view())

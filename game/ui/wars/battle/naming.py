@@ -6,12 +6,11 @@ from game.core.data import NOBODY
 from game.core.events import Event, Noted
 from game.ui.table import effects
 from game.ui.table.beat import Beat
-from game.ui.table.effects import Who, presence, span
+from game.ui.table.effects import presence, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.battle.layout import Frame
-from game.ui.wars.figures import colour_of, sigil_of
+from game.ui.wars.battle.scene import who_of
 from game.wars.model import events
 from game.wars.model.sheets import Ability
 from game.wars.model.table import Table
@@ -49,9 +48,10 @@ def owner_of(view: Table, told: Sequence[Event]) -> int:
 
 def draw_names(ui: Canvas, beat: Beat[Table], frame: Frame) -> None:
     view, field = beat.before, frame.layout.field
-    for line, (why, told) in enumerate(abilities_in(beat).items()):
+    first = len(beat.all(events.BattleEnded))  # the result has the top line
+    for line, (why, told) in enumerate(abilities_in(beat).items(), first):
         seat = owner_of(view, told)
-        who = Who(sigil_of(view, seat), plastic(colour_of(view, seat)))
+        who = who_of(view, seat)
         army = frame.now.army(seat)
         at = field.centerx - (0.14 * field.w * army.facing if army else 0), field.y + 36 + 60 * line
         growth = effects.settling(span(beat.share, 0, 0.3))

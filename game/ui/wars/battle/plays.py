@@ -17,9 +17,9 @@ from game.ui.wars.battle import dice, timing
 from game.ui.wars.battle.bolts import bolt, source_of
 from game.ui.wars.battle.layout import CHEST, Frame
 from game.ui.wars.battle.marks import LOOKS
-from game.ui.wars.battle.scene import Stance
+from game.ui.wars.battle.scene import Stance, who_of
 from game.ui.wars.battle.stage import BattleStage
-from game.ui.wars.figures import colour_of, height_of, miniature_of_kind, sigil_of
+from game.ui.wars.figures import height_of, miniature_of_kind
 from game.wars.model import events
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN
 from game.wars.model.table import Table
@@ -27,10 +27,6 @@ from game.wars.model.terms import TERMS
 
 _GUEST = 0.16  # a Cultist's height, against the field's
 Journey = events.Moved | events.Placed | events.Removed
-
-
-def who_of(view: Table, seat: int) -> Who:
-    return Who(sigil_of(view, seat), plastic(colour_of(view, seat)))
 
 
 def declare(

@@ -44,7 +44,7 @@ class BattleStage:
         self.frame: Frame | None = None  # while it covers the map
         self._aside: Scene | None = None  # while it does not
         self._result: Scene | None = None  # of a Battle that is just ending
-        self._turned = False  # a person has asked for the other of the two
+        self._wants_map: bool | None = None  # a person's own wish, until the next question
         self._moment: tuple[Question | None, bool] = (None, False)
 
     def draw(self, ui: Canvas, stage: Stage[Table]) -> None:
@@ -53,7 +53,7 @@ class BattleStage:
         beat = stage.beat
         was, now = _scenes(stage)
         if was is None or now is None:
-            self._turned = False
+            self._wants_map = None
             return
         is_over = bool(beat and beat.all(events.BattleEnded))
         self._result = now if is_over else None
@@ -62,8 +62,10 @@ class BattleStage:
         else:
             needs_map = question_needs_map(stage.question, now)
         if self._moment != (stage.question, is_over):
-            self._moment, self._turned = (stage.question, is_over), False
-        if needs_map != self._turned:
+            self._moment, self._wants_map = (stage.question, is_over), None
+        if self._wants_map is not None:
+            needs_map = self._wants_map
+        if needs_map:
             self._aside = now if beat is None or beat.has_landed else was
             return
         layout = Layout(self.camera.rect)
@@ -91,7 +93,7 @@ class BattleStage:
         return box.w + 6
 
     def _turn(self) -> None:
-        self._turned = not self._turned
+        self._wants_map = self._aside is None
 
     @contextmanager
     def _opening(self, ui: Canvas, scene: Scene, share: float) -> Iterator[None]:
