@@ -127,7 +127,8 @@ def _draw_sites(
     # What is lit goes on top, so that it wins where targets overlap.
     sites = lens.sites[::-1]
     for site in sorted(sites, key=lights.lit.__contains__):
-        is_hovered = _add_round_target(ui, lens, site, 16 if site in lights.lit else side * 0.25)
+        reach = side * (0.35 if site in built and isinstance(site, Corner) else 0.25)
+        is_hovered = _add_round_target(ui, lens, site, max(reach, 16 * (site in lights.lit)))
         if site in threatened:
             colour = theme.BAD
         elif site in lights.marked:

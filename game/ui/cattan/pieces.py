@@ -33,8 +33,10 @@ def _plain_building(piece: Piece, pixels: int) -> Surface:
     image = Surface((round(1.4 * pixels),) * 2, pygame.SRCALPHA)
     shadow = drawing.copy()
     shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    blurred = smoothscale(shadow, (12, 12))
-    image.blit(smoothscale(blurred, (pixels, round(0.8 * pixels))), (0.34 * pixels, 0.36 * pixels))
+    blurred = Surface((14, 14), pygame.SRCALPHA)
+    blurred.blit(smoothscale(shadow, (12, 12)), (1, 1))
+    size = round(1.14 * pixels), round(0.9 * pixels)
+    image.blit(smoothscale(blurred, size), (0.25 * pixels, 0.3 * pixels))
     image.blit(drawing, (round(0.2 * pixels), round(0.08 * pixels)))
     return image
 

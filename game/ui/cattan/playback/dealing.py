@@ -10,6 +10,7 @@ from game.cattan.box import Cards
 from game.cattan.events import Why
 from game.cattan.wording import name_of, resource_text
 from game.core.data import NOBODY
+from game.core.events import Announced
 from game.ui.cattan import faces
 from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.shore import DECK
@@ -97,6 +98,10 @@ def trade(ui: Canvas, show: Showing, event: events.Traded) -> None:
         show.say(ui, seat, words, (board.centerx, board.top + 64))
     _hand_over(ui, show, seat, rival, faces.spread(event.gives))
     _hand_over(ui, show, rival, seat, faces.spread(event.gets))
+
+
+def find_no_taker(ui: Canvas, show: Showing, event: Announced) -> None:
+    _tell(ui, show, event.seat, "No takers")
 
 
 def take(ui: Canvas, show: Showing, event: events.Taken) -> None:

@@ -51,7 +51,7 @@ class CattanDirector(Director[Table]):
             case events.Offered() | events.Replied():
                 return Cue(seconds=0)  # the panel shows them all at once
             case Announced() if event.seat != NOBODY:
-                return Cue("", 1.2, has_banner=True)  # that nobody takes the offer
+                return Cue("", 0.6, True, play=self._play(dealing.find_no_taker, event), lands=0)
             case events.Traded():
                 play, is_deal = self._play(dealing.trade, event), bool(event.hits)
                 return Cue("card", 1.1 if is_deal else 0.7, is_deal, play=play, lands=0.8)
