@@ -15,6 +15,7 @@ from game.ui.toolkit.card_layout import lay_out
 from game.ui.toolkit.cards import State, reading_size
 from game.ui.wars import card_faces, tracks
 from game.ui.wars.card_faces import emblems, face_of
+from game.ui.wars.counters import Counters, draw_counters
 from game.ui.wars.faction_card import draw_faction_card
 from game.ui.wars.sheets import sheet_of
 from game.wars.game import Wars
@@ -268,6 +269,22 @@ def test_the_watchers_token_lies_dark_or_light(open_window, areas, marks, space,
 
 
 # Playback
+
+
+def test_a_seats_counter_counts_to_its_new_value(mouse):
+    gates, seen = [0], []
+    rect = pygame.FRect(50, 50, 140, 36)
+
+    def draw(ui):
+        draw_counters(ui, rect, Counters(0, theme.BONE, 1, 1, 1, (), gates[0], False))
+
+    show(watching(mouse), draw)
+    gates[0], mouse.app.dirty = 6, True
+    for _ in range(14):
+        mouse.wait(0.05)
+        seen.append(int(mouse.text.split()[-1]))
+    assert seen == sorted(seen) and len(set(seen)) > 3 and seen[-1] == 6
+    assert not mouse.app.canvas.motion.busy
 
 
 def test_a_taken_book_can_be_read_before_it_goes_to_its_seat(open_window):

@@ -73,10 +73,6 @@ def lay_card(
                 ui.note(row.text, place)
 
 
-def draw_back(ui: Canvas, rect: FRect, emblem: str, colour: str) -> None:
-    lay_card(ui, rect, CardBack(emblem, colour))
-
-
 def _size(rect: FRect) -> Size:
     return round(rect.w), round(rect.h)
 

@@ -236,7 +236,7 @@ def _first(ui: Canvas, beat: Beat[Table], event: events.BecameFirst) -> None:
 def _direction(ui: Canvas, beat: Beat[Table], event: events.DirectionSet) -> None:
     who, way = _who(beat.after, event.seat), event.direction
     for tile in beat.seats:
-        start = (tile.centerx - way * tile.w * 0.4, beat.board.top + 16)
+        start = (tile.centerx - way * tile.w * 0.4, tile.bottom + 2)
         end = (tile.centerx + way * tile.w * 0.4, start[1])
         effects.arrow(ui, start, end, who.colour, 0.3 + 0.7 * span(beat.share, 0, 0.6))
     _say(ui, beat, event.seat, f"Play goes {'right' if way > 0 else 'left'}")
