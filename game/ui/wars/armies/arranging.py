@@ -9,14 +9,13 @@ from pygame import Mask
 from game.boards.data import Point
 from game.ui.wars.armies.contents import Contents
 from game.ui.wars.armies.floor import CELL, Cell, Floor, Footprint, Tie, footprint_of
-from game.ui.wars.armies.pieces import SQUEEZES, Form, Piece, Squeeze, pieces_for
+from game.ui.wars.armies.pieces import SQUEEZES, Form, Leeway, Piece, Squeeze, pieces_for
 
 _FULLEST = 1.0  # pieces whose boxes would cover more of their area are not even tried
 _RELIEF = 0.8  # an area is given a roomier try once its load has fallen to this share
+_FEW = 3  # pieces: so few are always as large as they can be
 _FAR_ENOUGH = 3  # Cultists' heights, between rivals that have the room
-_SPARES_RULES = 0.6  # pieces that are smaller than this may cover the printed rules
 _SMALL_AREA = 22  # squares of a Cultist's height
-_TRIED_AFRESH = (4, 6, 8, 9)  # the last squeezes before something worse is given up
 
 
 class Stand(Struct, frozen=True):
@@ -38,7 +37,8 @@ def arrange(
     """`strangers` stand in the areas round it."""
     roomy = pieces_for(contents, cultist, SQUEEZES[0])
     load = _load(roomy)
-    is_relieved = load <= old.load * _RELIEF or len(roomy) <= 2
+    is_quiet = len(roomy) <= _FEW
+    is_relieved = is_quiet or load <= old.load * _RELIEF
     first = 0 if is_relieved else old.squeeze
     room = _Room(floor, cultist, strangers)
     for index, squeeze in list(enumerate(SQUEEZES))[first:]:
@@ -46,13 +46,25 @@ def arrange(
         if _load(pieces) > floor.size * _FULLEST:
             continue
         stands = room.fill(pieces, squeeze, old.stands)
-        if stands is None and old.stands and index in _TRIED_AFRESH and index >= old.squeeze:
-            stands = room.fill(pieces, squeeze, ())
-        if stands is not None:
+        if stands is None and squeeze.may_reshuffle and index >= old.squeeze:
+            stands = room.fill(pieces, squeeze, (), is_packed=True)
+        if stands is None:
+            continue
+        if index >= old.squeeze or is_quiet or _are_near(stands, old.stands, cultist):
             is_same = index == old.squeeze and not is_relieved
             return Layout(contents, stands, index, max(load, old.load) if is_same else load)
     pieces = pieces_for(contents, cultist, SQUEEZES[-1])
     return Layout(contents, _heaped(floor, pieces), len(SQUEEZES) - 1, load)
+
+
+def _are_near(stands: Sequence[Stand], old: Sequence[Stand], cultist: float) -> bool:
+    """Growing back is not worth a change of places. A stack, though, has to spread out."""
+    feet = {unit: stand.foot for stand in old for unit in stand.piece.units[:1]}
+    return all(
+        math.dist(stand.foot, feet.get(unit, stand.foot)) <= cultist / 2
+        for stand in stands
+        for unit in stand.piece.units[:1]
+    )
 
 
 def _load(pieces: list[Piece]) -> float:
@@ -77,12 +89,12 @@ class _Room:
     def __init__(self, floor: Floor, cultist: float, strangers: Sequence[Stand]) -> None:
         self.floor, self.cultist = floor, cultist
         self._strangers = [(each.footprint, each.foot, Tie.STRANGERS) for each in strangers]
-        self._open: dict[tuple[Footprint, bool], Mask] = {}
+        self._open: dict[tuple[Footprint, Leeway], Mask] = {}
 
     def fill(
-        self, pieces: list[Piece], squeeze: Squeeze, old: Sequence[Stand]
+        self, pieces: list[Piece], squeeze: Squeeze, old: Sequence[Stand], is_packed: bool = False
     ) -> tuple[Stand, ...] | None:
-        """None if they do not all fit."""
+        """None if they do not all fit. Packed, they begin from a corner and not the middle."""
         placed, waiting = _staying(pieces, old)
         is_contested = any(piece.form is Form.TOTAL for piece in pieces)
         for piece, former in waiting:
@@ -91,6 +103,8 @@ class _Room:
             foot = None
             if spots.count():
                 wish = former or self._wish(piece, spots, placed, is_contested)
+                if is_packed and not placed:
+                    wish = self.floor.corner(spots)
                 foot = self.floor.nearest(spots, wish)
             if foot and (foot == former or not _is_astray(Stand(piece, foot, footprint), placed)):
                 placed.append(Stand(piece, foot, footprint))
@@ -104,7 +118,7 @@ class _Room:
     def _spots(
         self, piece: Piece, footprint: Footprint, squeeze: Squeeze, placed: list[Stand]
     ) -> Mask:
-        key = footprint, squeeze.scale > _SPARES_RULES
+        key = footprint, squeeze.leeway
         if key not in self._open:
             self._open[key] = self.floor.spots(*key)
             self.floor.bar(self._open[key], footprint, self._strangers)

@@ -97,8 +97,9 @@ def draw_pieces(ui: Canvas, pieces: Sequence[Shown], lights: Lights, totals: Tot
             size = picture.width / ui.scale, picture.height / ui.scale
             box = FRect((0, 0), size).move_to(center=centre)
             is_hot = add_target(ui, target, box, partial(_is_on, picture, box))
-            if is_hot or light == theme.BONE:
-                ui.blit(outline(picture, light or theme.BONE, ui.px(2)), centre)
+            if is_hot or light:
+                reach = 1.3 if light == theme.GOLD and not is_hot else 2.3
+                ui.blit(outline(picture, light or theme.BONE, ui.px(reach)), centre)
         ui.blit(picture, centre)
     for shown in pieces:
         draw_count(ui, shown)

@@ -15,7 +15,7 @@ from pygame import FRect, Mask, Rect, Surface
 
 from game.boards.data import Point
 from game.ui.toolkit.miniatures import ABOVE, BASE_DEPTH, BASE_WIDTH, BELOW
-from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Piece
+from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Leeway, Piece
 from game.ui.wars.props import BANNER_WIDTH, RING_DEPTH
 
 CELL = 2  # points
@@ -76,7 +76,7 @@ def _footprint(form: Form, height: int, width: int, has_count: bool) -> Footprin
     wide = height * (BANNER_WIDTH + 0.1 if form is Form.BANNER else 1)
     half, back = wide / 2, wide * BASE_DEPTH / 2
     front = back + wide * _WALL
-    bottom = min(BELOW * height, front + 5)  # the sigil hangs over the base's edge
+    bottom = BELOW * wide  # the sigil hangs over the base's edge
     if has_count:
         half, bottom = max(half, count_place(wide)[0] + COUNT_RADIUS), max(bottom, COUNT_RADIUS)
     return Footprint(wide * BASE_WIDTH / 2, back, front, half, ABOVE * height, bottom, has_count)
@@ -145,7 +145,7 @@ class Floor:
         self.box = _cells(min(xs), min(ys), max(xs), max(ys)).inflate(4, 4)
         self._inside = self._filled(outlines)
         self.size = self._inside.count() * CELL**2
-        self._spots: dict[tuple[Footprint, bool], Mask] = {}
+        self._spots: dict[tuple[Footprint, Leeway], Mask] = {}
         self._bases: dict[tuple[float, float, float], Mask] = {}
 
     def _filled(self, outlines: Sequence[Sequence[Point]]) -> Mask:
@@ -165,17 +165,19 @@ class Floor:
     def _point(self, cell: Cell) -> Cell:
         return (cell[0] + self.box.x) * CELL, (cell[1] + self.box.y) * CELL
 
-    def spots(self, footprint: Footprint, spares_rules: bool) -> Mask:
+    def spots(self, footprint: Footprint, leeway: Leeway) -> Mask:
         """Where such a piece could stand if the board were empty. The caller may change it."""
-        key = footprint, spares_rules
+        key = footprint, leeway
         if key not in self._spots:
-            self._spots[key] = self._find_spots(footprint, spares_rules)
+            self._spots[key] = self._find_spots(footprint, leeway)
         return self._spots[key].copy()
 
-    def _find_spots(self, piece: Footprint, spares_rules: bool) -> Mask:
-        spots = self._base_spots(piece.base_half, piece.base_back, piece.base_front)
-        # With its waist over the border it would seem to be the neighbour's.
-        spots = spots.overlap_mask(self._inside, (0, round(piece.top * 0.4 / CELL)))
+    def _find_spots(self, piece: Footprint, leeway: Leeway) -> Mask:
+        spots = self._inside
+        if leeway < Leeway.STEP_OUT:
+            spots = self._base_spots(piece.base_half, piece.base_back, piece.base_front)
+        if leeway < Leeway.LEAN_OUT:
+            spots = spots.overlap_mask(self._inside, (0, round(piece.top * 0.4 / CELL)))
         half, window = piece.widest, self.window
         seen = _cells(
             window.x + half, window.y + piece.top, window.right - half, window.bottom - piece.bottom
@@ -183,7 +185,7 @@ class Floor:
         frame = Mask((max(0, seen.w), max(0, seen.h)), fill=True)
         spots = spots.overlap_mask(frame, (seen.x - self.box.x, seen.y - self.box.y))
         near = FRect([side * CELL for side in self.box]).inflate(2 * half, 2 * piece.top)
-        printed = [*self.names, *self.rules] if spares_rules else self.names
+        printed = [*self.names, *self.rules] if leeway is Leeway.NONE else self.names
         for name in (printed[i].inflate(1, 1) for i in near.collidelistall(printed)):
             bar = _cells(
                 name.x - half, name.y - piece.bottom, name.right + half, name.bottom + piece.top
@@ -229,6 +231,11 @@ class Floor:
         for offset in ((0, up), (side, up // 2), (-side, up // 2)):
             deep = deep.overlap_mask(self._inside, offset)
         return deep if deep.count() else spots
+
+    def corner(self, spots: Mask) -> Cell:
+        """The one furthest to the front and left."""
+        rim = spots.connected_component().outline()
+        return max(map(self._point, rim), key=lambda at: at[1] - at[0])
 
     def samples(self, spots: Mask) -> list[Cell]:
         """A few of these spots, spread over all of them."""

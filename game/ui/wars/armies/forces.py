@@ -1,6 +1,7 @@
 """All the pieces of a view, on the map and off it, and where each is on the screen."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies import off_map
 from game.ui.wars.armies.arranging import Layout
 from game.ui.wars.armies.drawing import Lens, Shown, draw_pieces
+from game.ui.wars.armies.growing import GROWTH, Growths
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.armies.routes import Leg, legs
 from game.ui.wars.armies.standing import (
@@ -25,15 +27,12 @@ from game.ui.wars.armies.staying import staying
 from game.ui.wars.armies.totals import Totals, totals_in
 from game.wars.model.table import Table
 
-_GROWTH = 0.8  # a power of the zoom: pieces grow more slowly than the board, which makes room
-_REGROWN = 6  # pieces in a frame, since each size is a new picture
-
 
 class Forces:
     def __init__(self, board: WarsBoard, outlines: Outlines, camera: Camera) -> None:
         self.board, self.camera = board, camera
         self.places = StandingPlaces(board, outlines)
-        self._growths: dict[int, float] = {}  # by area; they catch up with the zoom
+        self._areas, self._growths = range(len(board.areas)), Growths(len(board.areas))
         self._totals: tuple[Table | None, dict[int, Totals]] = None, {}
         self._boxes: dict[int, FRect] = {}  # of the places off the map, as last drawn
         self._tray = FRect()
@@ -43,7 +42,7 @@ class Forces:
     @property
     def cultist(self) -> float:
         """The height of one that has room."""
-        return self.places.cultist * self._spread**_GROWTH
+        return self.places.cultist * self._spread**GROWTH
 
     @property
     def box(self) -> FRect:
@@ -70,7 +69,7 @@ class Forces:
         return None
 
     def middle(self, place: int) -> Point:
-        if place in range(len(self.board.areas)):
+        if place in self._areas:
             return self.camera.to_screen(self.board.areas[place].units)
         return self._box(place).center
 
@@ -88,7 +87,7 @@ class Forces:
         )
 
     def _wraps(self, *places: int) -> bool:
-        return self.board.wrap and all(0 <= place < len(self.board.areas) for place in places)
+        return self.board.wrap and all(place in self._areas for place in places)
 
     @property
     def _spread(self) -> float:
@@ -100,7 +99,7 @@ class Forces:
         return self._boxes.get(place) or FRect(left, self._tray.y, 84, self._tray.h)
 
     def _lens(self, layouts: Layouts, place: int) -> Lens:
-        if place in self._growths:
+        if place in self._areas:
             return Lens(self.camera.pose.origin, self._spread, self._growths[place])
         box = self._box(place)
         width = off_map_width(layouts[place].contents, len(layouts) - len(self.board.areas))
@@ -113,7 +112,8 @@ class Forces:
             self.places.of(beat.before)
             self.places.of(beat.after)
         layouts = self.places.of(stage.view)
-        self._catch_up(ui, layouts)
+        effort = partial(self._heights_in_sight, layouts)
+        ui.motion.busy |= self._growths.follow(self._spread, effort, at_once=not ui.motion.pace)
         for area in stage.view.on_board:
             self._draw_place(ui, stage, layouts, area)
 
@@ -126,20 +126,9 @@ class Forces:
             self._draw_place(ui, stage, layouts, place)
         return off_map.width_of(self._boxes)
 
-    def _catch_up(self, ui: Canvas, layouts: Layouts) -> None:
-        """With the zoom, a few areas in each frame."""
-        growth, spent = round(self._spread**_GROWTH, 2), 0
-        behind = [a for a in range(len(self.board.areas)) if self._growths.get(a) != growth]
-        for area in behind:
-            if spent >= _REGROWN and ui.motion.pace and area in self._growths:
-                ui.motion.busy = True
-                return
-            self._growths[area] = growth
-            spent += sum(1 for _ in self._in_sight(layouts, area))
-
-    def _in_sight(self, layouts: Layouts, area: int) -> Iterator[Shown]:
+    def _heights_in_sight(self, layouts: Layouts, area: int) -> float:
         pieces = map(self._lens(layouts, area).show, layouts[area].stands)
-        return _within(self.camera.rect, pieces)
+        return sum(shown.piece.height for shown in _within(self.camera.rect, pieces))
 
     def _draw_place(self, ui: Canvas, stage: Stage[Table], layouts: Layouts, place: int) -> None:
         layout = layouts[place]
@@ -152,7 +141,7 @@ class Forces:
                 draw_pieces(ui, staying(beat, layout, later, lens), Lights(), totals)
                 return
         lights = stage.lights.among(troop.chip for troop in layout.contents.troops)
-        window = self.camera.rect if place in self._growths else ui.area
+        window = self.camera.rect if place in self._areas else ui.area
         ui.cached(_draw_layout, Fixed(layout), lens, window, lights, totals)
 
     def _totals_in(self, view: Table, layout: Layout, place: int) -> Totals:

@@ -58,31 +58,47 @@ class Piece(Struct, frozen=True, cache_hash=True):
         return isinstance(self.target, Chip) and self.target.on_gate
 
 
+class Leeway(IntEnum):
+    """What a piece may do for want of room. Each allows those before it."""
+
+    NONE = auto()
+    COVER_RULES = auto()  # that are printed beside a name
+    LEAN_OUT = auto()  # with most of its body over the border; and totals take what room is left
+    STEP_OUT = auto()  # with part of its base
+
+
 class Squeeze(Struct, frozen=True):
     """How far an area has given way to a crowd."""
 
     scale: float
     great_scale: float  # Great Old Ones shrink less
+    leeway: Leeway = Leeway.NONE
     stacks: bool = True
-    needs_totals: bool = True  # otherwise they take what room the figures leave
     banners: int = 0  # so many of its armies, the most varied first
     folds_great: bool = False  # into their armies' banners
     is_one_banner: bool = False  # for all the armies together
+    may_reshuffle: bool = False  # all give up their spots, sooner than go on to the next squeeze
+
+    @property
+    def needs_totals(self) -> bool:
+        return self.leeway < Leeway.LEAN_OUT
 
 
 _ALL = 99
+_LAST = Squeeze(0.56, 0.45, Leeway.LEAN_OUT, banners=_ALL, may_reshuffle=True)
 SQUEEZES = (
     Squeeze(1, 1, stacks=False),
     Squeeze(0.86, 0.9, stacks=False),
     Squeeze(0.74, 0.8, stacks=False),
     Squeeze(0.74, 0.8),
-    Squeeze(0.64, 0.68),
-    Squeeze(0.56, 0.56),
-    Squeeze(0.56, 0.56, needs_totals=False),
-    Squeeze(0.56, 0.5, needs_totals=False, banners=1),
-    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL),
-    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL, folds_great=True),
-    Squeeze(0.56, 0.45, needs_totals=False, banners=_ALL, folds_great=True, is_one_banner=True),
+    Squeeze(0.64, 0.68, may_reshuffle=True),
+    Squeeze(0.56, 0.56, Leeway.COVER_RULES),
+    Squeeze(0.56, 0.56, Leeway.LEAN_OUT, may_reshuffle=True),
+    Squeeze(0.56, 0.5, Leeway.LEAN_OUT, banners=1),
+    _LAST,
+    structs.replace(_LAST, folds_great=True),
+    structs.replace(_LAST, folds_great=True, is_one_banner=True),
+    structs.replace(_LAST, folds_great=True, is_one_banner=True, leeway=Leeway.STEP_OUT),
 )
 
 
