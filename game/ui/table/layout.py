@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Generic, TypeVar
 
 from game.core.game import AnyGame
-from game.core.moves import Agree, Move, Verb
+from game.core.moves import Agree, Move, Target, Verb
 from game.core.questions import CANCEL, DECLINE, DONE, Option, Question
 from game.ui.table.buttons import Coin
 from game.ui.table.shelves import End, Shelves
@@ -36,6 +36,10 @@ class Layout(Generic[V]):
     def colour(self, about: Verb | Move) -> str:
         """Of its icon, if that is a figure."""
         return theme.BONE
+
+    def figure(self, target: Target) -> tuple[str, str]:
+        """The icon and colour of a piece in a stack that is opened."""
+        return "", theme.BONE
 
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         """`costs` are those of the moves that the button stands for."""

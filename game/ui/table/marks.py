@@ -79,7 +79,9 @@ def lay_marks(ui: Canvas, tags: Sequence[Tag], ground: Ground) -> tuple[Mark, ..
 class _Layout:
     def __init__(self, ui: Canvas, ground: Ground) -> None:
         self.ui, self.ground = ui, ground
-        self.regions: dict[object, Region] = {region.name: region for region in ui.regions}
+        # An area's name takes clicks for it too, so of those with one name the largest counts.
+        by_size = sorted(ui.regions, key=lambda region: region.rect.w * region.rect.h)
+        self.regions: dict[object, Region] = {region.name: region for region in by_size}
         self.taken = [
             rect.inflate([-min(rect.size) / 6] * 2)  # most things are round
             for rect in ui.drawn()
@@ -105,6 +107,9 @@ class _Layout:
         if not (self._holds(tag.place, box.center) or box.collidepoint(anchor)):
             rim = box.center + _rim(box, Vector2(anchor) - box.center)
             leader = _dots(rim, Vector2(anchor).move_towards(rim, RING * tag.is_ringed), 4)
+            if not tag.is_ringed:  # it need only lead into the area, and not over its figures
+                inside = [i for i, dot in enumerate(leader) if self._holds(tag.place, dot)]
+                leader = leader[max(0, max(inside, default=0) - 2) :]
         return Mark(tag, (box.x, box.y, box.w, box.h), anchor, leader, self._arrows(tag, box))
 
     def _anchor(self, place: Target) -> Point | None:

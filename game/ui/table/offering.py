@@ -30,10 +30,12 @@ class Offering:
         self.marked, self.suggested = marked, suggested
 
     def stacked(self) -> list[Button]:
-        return [
-            Button(Stacked(target), Look(label), partial(self.answering.click, target))
-            for target, label in self.answering.stack.items()
-        ]
+        buttons = []
+        for target, label in self.answering.stack.items():
+            icon, colour = self.layout.figure(target)
+            look = Look(label, icon, colour=colour)
+            buttons.append(Button(Stacked(target), look, partial(self.answering.click, target)))
+        return buttons
 
     def listed(self) -> list[Button]:
         picker, layout = self.picker, self.layout

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from game.core.moves import Agree, Move, Verb
+from game.core.moves import Agree, Move, Target, Verb
 from game.core.questions import Option
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
@@ -20,7 +20,7 @@ from game.ui.wars.card_faces import (
     unit_face,
 )
 from game.ui.wars.figures import colour_of, sigil_of
-from game.wars.model.moves import Act, Pick, PickArea, PickSeat, PickUnit, Topic
+from game.wars.model.moves import Act, Chip, Pick, PickArea, PickSeat, PickUnit, Topic
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind
@@ -62,6 +62,10 @@ class WarsLayout(Layout[Table]):
     def colour(self, about: Verb | Move) -> str:
         owner = about.chip.owner if isinstance(about, PickUnit) else self.question.seat
         return colour_of(self.view, owner)
+
+    def figure(self, target: Target) -> tuple[str, str]:
+        assert isinstance(target, Chip)
+        return f"figures/{target.kind}", colour_of(self.view, target.owner)
 
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         term = verb and TERMS[verb.of if verb.id == AWAKEN.id else verb.id]

@@ -45,6 +45,8 @@ def row_widths(area: Area, rows: tuple[str, ...], pixels: int) -> list[float]:
 
 def printed_name(area: Area) -> str:
     """The Pyramid is plain to see, and its areas have no room to say so."""
+    if "postern" in area.features:  # the smallest area has none for a third row
+        return area.name.removeprefix("The ")
     short = area.name.removeprefix("Pyramid ")
     return short if "pyramid" in area.features and " " in short else area.name
 

@@ -120,9 +120,12 @@ def banner_picture(sigil: str, colour: str, pixels: int) -> Surface:
     fill(cloth, (-half, -0.78), (half, -0.78), (half, -0.12), (0, -0.28), (-half, -0.12))
     fill(theme.BONE, (-0.29, -0.81), (0.29, -0.81), (0.29, -0.74), (-0.29, -0.74))
     image.blit(smoothscale(sheet, image.size))
+    side = round(pixels * 0.42)
     if sigil:
-        mark = art.picture(sigil, (round(pixels * 0.42),) * 2, theme.INK)
-        image.blit(mark, mark.get_rect(center=(image.width / 2, foot - pixels * 0.52)))
+        mark = art.picture(sigil, (side, side), theme.INK)
+    else:  # of nobody's units, or of several armies
+        mark = art.lettering(art.glyph("sword_cross"), "icon", side, theme.INK)
+    image.blit(mark, mark.get_rect(center=(image.width / 2, foot - pixels * 0.52)))
     return image
 
 

@@ -148,8 +148,7 @@ def _is_on(picture: Surface, box: FRect, point: Point) -> bool:
 
 def draw_count(ui: Canvas, shown: Shown) -> None:
     if len(shown.piece.units) > 1:
-        is_banner = shown.piece.form is Form.BANNER
-        x, y = count_place(shown.height * (props.BANNER_WIDTH if is_banner else 1))
+        x, y = count_place(shown.piece.form, shown.height)
         picture = _count(len(shown.piece.units), ui.px(2 * COUNT_RADIUS), ui.px(theme.SMALL))
         ui.blit(picture, (shown.foot[0] + x, shown.foot[1] + y))
 
@@ -159,7 +158,10 @@ def _count(number: int, pixels: int, type_size: int) -> Surface:
     image, middle = Surface((pixels, pixels), pygame.SRCALPHA), ((pixels - 1) / 2,) * 2
     pygame.draw.aacircle(image, theme.INK, middle, pixels / 2 - 0.5)
     pygame.draw.aacircle(image, theme.BONE, middle, pixels / 2 - 1.5)
-    _centre_on(image, art.lettering(str(number), "bold", type_size, theme.INK), pixels / 2)
+    digits = art.lettering(str(number), "bold", type_size, theme.INK)
+    if number > 9:  # narrowed, to stay on the disc
+        digits = pygame.transform.smoothscale(digits, (pixels - 4, digits.height))
+    _centre_on(image, digits, pixels / 2)
     return image
 
 

@@ -56,9 +56,9 @@ class Footprint(Struct, frozen=True, cache_hash=True):
         return 2 * self.widest * (self.top + self.bottom)
 
 
-def count_place(height: float) -> Point:
-    """Of the number on a stack or a banner, from its foot."""
-    return height * 0.25 + 5, -1
+def count_place(form: Form, height: float) -> Point:
+    """Of the number on a stack's base or a banner's pole, from its foot."""
+    return (0, 0) if form is Form.BANNER else (height * 0.25 + 5, -1)
 
 
 def footprint_of(piece: Piece) -> Footprint:
@@ -78,7 +78,10 @@ def _footprint(form: Form, height: int, width: int, has_count: bool) -> Footprin
     front = back + wide * _WALL
     bottom = BELOW * wide  # the sigil hangs over the base's edge
     if has_count:
-        half, bottom = max(half, count_place(wide)[0] + COUNT_RADIUS), max(bottom, COUNT_RADIUS)
+        half, bottom = (
+            max(half, count_place(form, height)[0] + COUNT_RADIUS),
+            max(bottom, COUNT_RADIUS),
+        )
     return Footprint(wide * BASE_WIDTH / 2, back, front, half, ABOVE * height, bottom, has_count)
 
 
