@@ -1,18 +1,21 @@
 """What the playback of Fate of the Elder Gods shows, and what it keeps back."""
 
+import shutil
+from pathlib import Path
 from statistics import median
 
 import pytest
 
 from game.catalog import seats_for
-from game.core.events import Ended
+from game.core.events import Announced, Ended, Noted
 from game.core.moves import Decline, Done
 from game.fate import events
 from game.fate.state import INVESTIGATOR, LODGE
-from game.hosting.opening import new_game
+from game.hosting.opening import new_game, open_save
 from game.hosting.screen_port import ScreenPort
 from game.ui.fate.playback.lifting import lifted
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.table.names import Wait
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 from tests.ui.evening import Evening, begin
@@ -252,3 +255,22 @@ def test_a_summoned_god_rises_before_it_is_said_to_win(open_window, gods):
     t = table("G", gods=gods, A={"cultists": {"G": 1}, "summon": 8}, dice=[TENTACLE, BLANK])
     seen = texts(open_window, t, "Other Worlds", "Activate")
     assert first(seen, "Advances 1") + 10 < first(seen, "wins") == first(seen, "is Summoned")
+
+
+@pytest.mark.parametrize("name", ["fate-finished", "fate-unfinished"])
+def test_a_save_of_the_first_format_is_played_back_in_replay(open_window, tmp_path, name):
+    """All its events are remarks."""
+    save = shutil.copy(Path(__file__).parents[1] / f"storage/format-1/{name}.eldritch", tmp_path)
+    mouse, kinds = watching(open_window()), set()
+    app = mouse.app
+    app.push(scene := ReplayScene(app, mouse.ways, ScreenPort(open_save(Path(save))), at=0))
+    while scene.step < scene.last:
+        scene.go_on()
+        scene.update()
+        while beat := scene.playback.beat:
+            if not kinds >= (own := set(map(type, beat.events))):
+                app.draw()
+            kinds |= own
+            app.now += 0.5
+            scene.update()
+    assert kinds == {Noted, Announced}
