@@ -84,7 +84,7 @@ class FateDirector(Director[Position]):
             case events.ArtifactTurned():
                 return Cue("", 0.3, play=play(tracks.turn_artifact), lands=0)
             case events.TokenSpent():
-                return Cue("coin", 0.4, play=play(tracks.spend_token), lands=0)
+                return Cue("coin", 0.35, play=play(tracks.spend_token), lands=0)
         return None
 
     def _small_cue(self, event: Event) -> Cue | None:

@@ -34,8 +34,6 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
             return is_next
         case events.ArtifactUsed():
             return is_next and isinstance(event, events.ArtifactTurned)
-        case events.TokenSpent():
-            return is_next and isinstance(event, events.MonsterActed)
         case events.CardMoved():
             return _follows_card(first, event)
         case Rolled():
@@ -89,8 +87,6 @@ def own_share(beat: Beat[Position], event: Event) -> float | None:
         if event is first:
             return span(share, 0, _AFTERMATH) if share < _AFTERMATH else None
         return span(share, _AFTERMATH, 1) if share >= _AFTERMATH else None
-    if isinstance(event, events.TokenSpent) and beat.all(events.MonsterActed):
-        return None
     if isinstance(first, events.Invoked | Rolled) and event is not first:
         return None
     if _is_tidying(event) and event is not first:

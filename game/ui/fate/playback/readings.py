@@ -11,7 +11,6 @@ from game.ui.fate.playback import gods
 from game.ui.fate.playback.causes import draw_cause, is_location, resting_place
 from game.ui.fate.playback.flights import hold, on_the_way, place_of
 from game.ui.fate.playback.shot import Shot, position_in
-from game.ui.fate.playback.tracks import spend_token
 from game.ui.table import effects
 from game.ui.table.effects import settling, span
 from game.ui.toolkit import theme
@@ -72,8 +71,6 @@ def read(shot: Shot, invoked: events.Invoked) -> None:
         effects.arrow(shot.ui, middle.center, hall.center, colour, span(shot.share, _UP, 0.4))
         effects.ripple(shot.ui, hall.center, colour, span(shot.share, 0.4, 0.7), 80)
     _raise(shot, (first, face), (start, middle, end))
-    for spent in shot.beat.all(events.TokenSpent):
-        spend_token(shot, spent)
 
 
 def lay_curse(shot: Shot, cursed: events.Cursed) -> None:
@@ -92,7 +89,8 @@ def lay_curse(shot: Shot, cursed: events.Cursed) -> None:
     end, who = shot.spots.pile(shot.after, Pile(Zone.CURSES, victim)), shot.who(victim)
     ui.box(shot.spots.mat(victim).rect, edge=theme.CURSE, weight=4)
     draw_cause(shot, shot.beat.all(events.CardMoved)[nth].why, victim, centre)
-    effects.glow(ui, centre, 170, theme.CURSE)
+    if 0.25 <= share < 0.7:
+        effects.glow(ui, centre, 170, theme.CURSE)
     effects.arrow(ui, centre, end.center, theme.CURSE, span(share, 0.25, 0.5))
     if share < 0.25:
         place = on_the_way(shot.spots.pile(shot.before, CURSE_DECK), middle, span(share, 0, 0.25))
