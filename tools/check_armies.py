@@ -184,9 +184,9 @@ def _out_of_reach(
         middle = seen.centroid()
         pixels = [(x, y) for x in range(whole.box.w) for y in range(whole.box.h)]
         x, y = min(filter(seen.get_at, pixels), key=pygame.Vector2(middle).distance_to)
-        target = screen.clicked(whole.box.x + x + 0.5, whole.box.y + y + 0.5)
-        if target is not None and target == shown.piece.target:
-            chips = {target, *screen.presenter.unstack(view, shown.piece.target)}
+        target = shown.piece.target
+        if target and target == screen.clicked(whole.box.x + x + 0.5, whole.box.y + y + 0.5):
+            chips = {target, *screen.presenter.unstack(view, target)}
             reached |= {u for u in shown.piece.units if view.chip(view.state.units[u]) in chips}
     for unit in view.at(place):
         if unit.id not in reached:

@@ -8,7 +8,8 @@ from game.boards.data import Point
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import ABOVE, BELOW, bounds, plastic
+from game.ui.toolkit.miniatures import ABOVE, BELOW, bounds
+from game.ui.toolkit.sculpture import plastic
 
 RING_WIDTH = 1.5  # of a Cultist's height
 RING_DEPTH = 0.52  # of its own width

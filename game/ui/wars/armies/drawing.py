@@ -12,7 +12,8 @@ from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, plastic, standing
+from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, standing
+from game.ui.toolkit.sculpture import plastic
 from game.ui.wars import props
 from game.ui.wars.armies.arranging import Stand
 from game.ui.wars.armies.floor import COUNT_RADIUS, count_place

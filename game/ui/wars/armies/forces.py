@@ -1,5 +1,6 @@
 """All the pieces of a view, on the map and off it, and where each is on the screen."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -42,7 +43,7 @@ class Forces:
     @property
     def cultist(self) -> float:
         """The height of one that has room."""
-        return self.places.cultist * self._spread**GROWTH
+        return self.places.cultist * math.pow(self._spread, GROWTH)
 
     @property
     def box(self) -> FRect:

@@ -23,7 +23,7 @@ def legs(start: Point, end: Point, seam: FRect | None) -> list[Leg]:
 def travelled(route: list[Leg], share: float) -> list[Leg]:
     """The part that lies behind one who has gone this share of it."""
     left = share * sum(math.dist(*leg) for leg in route)
-    behind = []
+    behind: list[Leg] = []
     for start, end in route:
         length = math.dist(start, end)
         if left <= length:

@@ -9,7 +9,8 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature, plastic, standing
+from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature, standing
+from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.armies.drawing import outline
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Form
@@ -76,7 +77,7 @@ def who_of(view: Table, seat: int) -> Who:
 
 def progress(beat: Beat[Table]) -> float:
     """It reaches 1 as the board takes the pieces over."""
-    return span(beat.share, 0, beat.lands) if beat.lands else 1
+    return span(beat.share, 0, beat.lands or 1)
 
 
 def trail(ui: Canvas, points: list[Point], colour: str) -> None:

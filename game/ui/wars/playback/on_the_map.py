@@ -19,6 +19,7 @@ E = TypeVar("E", bound=Event)
 _Journey = events.Moved | events.Placed | events.Removed
 _OfAKeeper = events.KeeperSet | events.GateTaken
 _OfAPiece = events.PiecePlaced | events.PieceRemoved | events.GateMoved
+_SpeaksForItself = events.Awakened | events.Gathered | events.Retreated
 _Deed = (
     events.Acted
     | events.Started
@@ -52,7 +53,7 @@ def cue(forces: Forces, event: Event) -> Cue | None:
         case events.Acted(quiet=False):
             return made("", 0.65, _name_alone, event, lands=0.5)
         case events.Marched():
-            return made("", 0.5, _name_alone, event)
+            return made("", 0.5, travels.march, event)
         case events.Moved():
             is_far = forces.is_through_seam(event.origin, event.place)
             return made("step", 1.4 if is_far else 0.75, travels.move, event, lands=0.75)
@@ -67,7 +68,8 @@ def cue(forces: Forces, event: Event) -> Cue | None:
         case events.GateMoved():
             return made("gate", 1.0, travels.move_gate, event, lands=0.8)
         case events.PiecePlaced():
-            sound = "gate" if PIECES[event.piece].is_gate else "place"
+            is_gate = event.piece in PIECES and PIECES[event.piece].is_gate
+            sound = "gate" if is_gate else "place"
             return made(sound, 0.7, in_place.build, event, lands=0.6)
         case events.PieceRemoved():
             return made("ruin", 0.8, in_place.raze, event, lands=0.8)
@@ -93,7 +95,7 @@ def _is_staged_elsewhere(beat: Beat[Table], event: Event) -> bool:
 
 def _to_name(beat: Beat[Table]) -> list[Event]:
     """Nothing, where the beat has words of its own."""
-    if beat.all(events.Awakened) or beat.all(events.Gathered) or beat.all(events.Retreated):
+    if any(isinstance(event, _SpeaksForItself) for event in beat.events):
         return []
     told: list[Event] = [event for event in beat.events if isinstance(event, _Deed)]
     return [event for event in told if not (isinstance(event, events.Acted) and event.quiet)]

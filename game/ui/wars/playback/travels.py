@@ -15,12 +15,22 @@ from game.ui.wars.armies.drawing import draw_piece
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.routes import Leg, travelled
 from game.ui.wars.playback.cast import actor, over_places, progress, trail, who_of
-from game.wars.model.events import GateMoved, Moved, Placed
+from game.wars.model.events import GateMoved, Marched, Moved, Placed
 from game.wars.model.table import Table
 
 _LIFT = 14  # points
 _SET_DOWN = 0.04  # so near either end of its way, a figure has the size that it stands in
 _GHOST = 0.35  # the opacity of what marks where a figure stood
+
+
+def march(ui: Canvas, beat: Beat[Table], event: Marched, forces: Forces) -> None:
+    """The spots that its figures are making for."""
+    colour = who_of(beat.after, event.seat).colour
+    goals = [forces.unit(beat.after, each.unit) for each in beat.all(Moved)]
+    with over_places(ui, beat, *(leg.to for leg in event.legs)):
+        for goal in goals:
+            if goal and not beat.has_landed:
+                effects.ripple(ui, goal.foot, colour, 1 - progress(beat), 30)
 
 
 def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
