@@ -181,10 +181,10 @@ def test_the_watchers_attack_names_its_victim_and_its_wounds(open_window):
 
 
 def test_combat_that_depends_on_the_whole_army_is_that_of_the_dice():
-    t = table({METHANE: "GC: Cthulhu | YS: 4 Undead"}).answer("GC", "Battle")
+    t = table({METHANE: "GC: Cthulhu | SL: 2 Formless Spawn"}).answer("GC", "Battle")
     shown = [army.combat for army in scene_of(t.host.ports[None].view()).armies]
     t.until("GC", "action")
-    assert shown == list(t.dice_rolled.values()) == [6, 3]
+    assert shown == list(t.dice_rolled.values()) == [6, 4]
 
 
 def test_in_the_smallest_window_each_of_two_hordes_can_be_clicked(open_window):

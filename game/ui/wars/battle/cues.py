@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.core.data import NOBODY
-from game.core.events import Event, Noted, Rolled
+from game.core.events import Announced, Event, Noted, Rolled
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue, Play
 from game.ui.toolkit.canvas import Canvas
@@ -90,6 +90,8 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
             play = _either(stage, partial(plays.remark, event=event), usual.play)
         case Noted(why=WAKING.id):
             play = _either(stage, partial(watcher.wound, event=event), usual.play)
+        case Announced():
+            return usual  # it is for the whole table
         case _ if isinstance(event, (Noted, events.Acted, *ON_THE_MAP)):
             play = _either(stage, None, usual.play)  # the stage names the ability
         case _:
