@@ -91,15 +91,16 @@ def who_of(view: Table, seat: int) -> Who:
 def scene_of(view: Table) -> Scene | None:
     if view.battle is None:
         return None
-    view = _linked(view)
+    view = linked(view)
     battle = view.state.battles[-1]
     armies = _army(view, battle, battle.attacker), _army(view, battle, battle.defender)
-    is_late = battle.step in (BattleStep.RETREATS, BattleStep.AFTER)
-    has_pained = any(side.fated(PAIN) for side in battle.sides)
-    return Scene(battle.area, view.where(battle.area), armies, is_late and has_pained)
+    has_retreats = any(
+        fighter.refuge and fighter.fate is PAIN for army in armies for fighter in army.fighters
+    )
+    return Scene(battle.area, view.where(battle.area), armies, has_retreats)
 
 
-def _linked(view: Table) -> Table:
+def linked(view: Table) -> Table:
     """A view's sides hold copies of their units, but the rules count Combat by the real ones."""
     view = view.restored(view.encoded())
     for side in view.state.battles[-1].sides:
