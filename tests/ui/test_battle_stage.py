@@ -10,6 +10,7 @@ from game.catalog import seats_for
 from game.hosting.opening import new_game
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.zones import Zones
+from game.ui.wars.armies.totals import totals_in
 from game.ui.wars.battle.dice import battle_die, dice_places
 from game.ui.wars.battle.scene import Stance, scene_of
 from game.ui.wars.playback.following import follow
@@ -182,7 +183,9 @@ def test_the_watchers_attack_names_its_victim_and_its_wounds(open_window):
 
 def test_combat_that_depends_on_the_whole_army_is_that_of_the_dice():
     t = table({METHANE: "GC: Cthulhu | SL: 2 Formless Spawn"}).answer("GC", "Battle")
-    shown = [army.combat for army in scene_of(t.host.ports[None].view()).armies]
+    view = t.host.ports[None].view()
+    shown = [army.combat for army in scene_of(view).armies]
+    assert totals_in(view, t.place(METHANE)) == ((0, "6"), (1, "4"))
     t.until("GC", "action")
     assert shown == list(t.dice_rolled.values()) == [6, 4]
 

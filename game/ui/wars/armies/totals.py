@@ -1,6 +1,7 @@
 """Each army's Combat, where rivals meet."""
 
 from game.core.data import NOBODY
+from game.ui.wars.battle.following import linked
 from game.wars.model.table import Table
 from game.wars.phases.battle import Party, combat, line_up
 
@@ -15,6 +16,7 @@ def totals_in(view: Table, place: int) -> Totals:
     parties += dict.fromkeys(unit.kind for unit in view.units(NOBODY, place))
     if len(parties) < 2:
         return ()
+    view = linked(view)
     dice: dict[int, list[int]] = {}
     for party in parties:
         owner = party if isinstance(party, int) else NOBODY

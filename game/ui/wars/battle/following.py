@@ -3,11 +3,24 @@
 In a view a side's units are copies, so they are matched by id and looked up in the state.
 """
 
+from functools import lru_cache
+
 from game.core.data import NOBODY
 from game.core.events import Event
 from game.wars.model import events
 from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Loss, Side
 from game.wars.model.table import Table
+
+
+@lru_cache(2)
+def linked(view: Table) -> Table:
+    """A view's sides hold copies of their units, but the rules count Combat by the real ones."""
+    if view.battle is None:
+        return view
+    view = view.restored(view.encoded())
+    for side in view.state.battles[-1].sides:
+        side.units = [view.state.units[unit.id] for unit in side.units]
+    return view
 
 
 def follow(view: Table, event: Event) -> None:

@@ -9,6 +9,7 @@ from game.core.data import NOBODY
 from game.ui.table.effects import Who
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.toolkit.sculpture import plastic
+from game.ui.wars.battle.following import linked
 from game.ui.wars.figures import colour_of, height_of, miniature_of_kind, sigil_of
 from game.wars.model.battles import (
     ELIMINATED,
@@ -98,14 +99,6 @@ def scene_of(view: Table) -> Scene | None:
         fighter.refuge and fighter.fate is PAIN for army in armies for fighter in army.fighters
     )
     return Scene(battle.area, view.where(battle.area), armies, has_retreats)
-
-
-def linked(view: Table) -> Table:
-    """A view's sides hold copies of their units, but the rules count Combat by the real ones."""
-    view = view.restored(view.encoded())
-    for side in view.state.battles[-1].sides:
-        side.units = [view.state.units[unit.id] for unit in side.units]
-    return view
 
 
 def _army(view: Table, battle: Battle, side: Side) -> Army:
