@@ -63,6 +63,10 @@ def _below_seat(beat: Beat[Table], seat: int) -> Point:
 
 def _site(beat: Beat[Table], told: list[Event], forces: Forces) -> Point | None:
     """Over the figure that it is done with or to; else over the place's pieces."""
+    for move in beat.all(events.Moved):
+        was, now = (actor(forces, beat, view, move.unit) for view in (beat.before, beat.after))
+        if len(forces.route(was.foot, now.foot, move.origin, move.place)) > 1:
+            return beat.board.centerx, now.foot[1]  # the edges have captions of their own
     for event in told:
         if isinstance(event, events.Moved | events.Placed | events.Removed):
             is_leaving = beat.after.state.units[event.unit].place not in beat.after.on_board

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.core.events import Event
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
@@ -60,7 +62,7 @@ def cue(forces: Forces, event: Event) -> Cue | None:
         case events.Placed():
             return made("place", 0.7, travels.place, event)
         case events.Removed() if event.to == PRISON:
-            return made("capture", 1.8, losses.capture, event, lands=0.95)
+            return replace(made("capture", 1.8, losses.capture, event, lands=0.95), is_big=True)
         case events.Removed() if event.fate and event.origin not in ASIDE:
             return made("kill", 0.9, losses.fall, event, lands=0.9)
         case events.Removed():
