@@ -11,6 +11,7 @@ from game.wars.model import events
 from game.wars.model.state import DoomSource
 from game.wars.model.table import Table
 from game.wars.model.units import PRISON
+from game.wars.phases.movement import MOVE
 
 
 def cue(director: Director[Table], event: Event) -> Cue | None:
@@ -21,6 +22,8 @@ def cue(director: Director[Table], event: Event) -> Cue | None:
         case events.Gained(source=DoomSource.GATES):
             play = partial(summaries.doom, event=event, director=director)
             return Cue("ritual", 2.4, play=play, lands=0.55, is_big=True)
+        case events.Paid(why=MOVE.id):  # no pause in a draft: the whole price shows as it marches
+            return Cue(seconds=0, play=partial(counters.count, event=event))
         case events.Paid() | events.Gained() | events.SignsDrawn() | events.SignDiscarded():
             return Cue(seconds=0.5, play=partial(counters.count, event=event), lands=0.5)
         case events.Revealed():

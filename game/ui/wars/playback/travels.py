@@ -15,6 +15,7 @@ from game.ui.wars.armies.drawing import draw_piece
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.routes import Leg, travelled
 from game.ui.wars.playback.cast import actor, over_places, progress, trail, who_of
+from game.ui.wars.playback.counters import POWER
 from game.wars.model.events import GateMoved, Marched, Moved, Placed
 from game.wars.model.table import Table
 
@@ -24,7 +25,10 @@ _GHOST = 0.35  # the opacity of what marks where a figure stood
 
 
 def march(ui: Canvas, beat: Beat[Table], event: Marched, forces: Forces) -> None:
-    """The spots that its figures are making for."""
+    """Its price, and the spots that its figures are making for."""
+    if event.power:
+        at = beat.seat_place(event.seat)[0], beat.board.top + 18
+        effects.floater(ui, f"−{event.power}", POWER, at, theme.BAD, beat.share)
     colour = who_of(beat.after, event.seat).colour
     goals = [forces.unit(beat.after, each.unit) for each in beat.all(Moved)]
     with over_places(ui, beat, *(leg.to for leg in event.legs)):
