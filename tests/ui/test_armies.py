@@ -12,6 +12,7 @@ from game.paths import MAPS
 from game.ui.table import effects
 from game.ui.table.names import Stacked
 from game.ui.wars.armies import standing
+from game.ui.wars.armies.drawing import picture_of
 from game.ui.wars.armies.pieces import Army, Form
 from game.ui.wars.armies.totals import totals_in
 from game.wars.model.moves import Chip, Spot
@@ -94,6 +95,16 @@ def test_the_check_finds_a_figure_that_stands_badly(onto, fault):
     )
     screen.show(t.game)
     assert any(fault in found for found in faults(screen))
+
+
+def test_a_token_stands_before_no_figure():
+    t = table({METHANE: "GC: Gate, 6 Acolytes, 2 Deep Ones"})
+    t.game.state.tokens["web"] = [t.place(METHANE)]
+    screen = Screen(t.game)
+    shown = sorted(pieces(screen, METHANE), key=lambda each: each.piece.form is Form.TOKEN)
+    *others, token = (screen.cutout(each, picture_of(screen, each)) for each in shown)
+    behind = [other for each, other in zip(shown, others) if each.foot[1] < shown[-1].foot[1]]
+    assert behind and all(token.overlap(other) < 0.1 * other.mask.count() for other in behind)
 
 
 def test_size_tells_rank_and_grows_with_the_zoom():

@@ -191,8 +191,9 @@ def _depth(stand: Stand) -> tuple[int, int, Cell]:
 
 
 def _tie(piece: Piece, other: Piece) -> Tie:
+    """A token is too broad to stand before anything."""
     is_token = Form.TOKEN in (piece.form, other.form)
-    return Tie.FELLOWS if piece.owner == other.owner or is_token else Tie.RIVALS
+    return Tie.FELLOWS if piece.owner == other.owner and not is_token else Tie.RIVALS
 
 
 def _is_of_an_army(piece: Piece) -> bool:

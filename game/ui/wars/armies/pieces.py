@@ -15,7 +15,7 @@ from game.ui.wars.props import RING_WIDTH
 from game.wars.model.moves import Chip
 from game.wars.model.units import KINDS
 
-LEAST_HEIGHT = 16  # points
+_LEAST_HEIGHT = 16  # points
 TOTAL_SIZE = (30, 16)
 _BANNER_HEIGHT = 2  # of a Cultist's
 _TOKEN_HEIGHT = 0.9
@@ -92,7 +92,7 @@ SQUEEZES = (
     Squeeze(0.74, 0.8, stacks=False),
     Squeeze(0.74, 0.8),
     Squeeze(0.64, 0.68, may_reshuffle=True),
-    Squeeze(0.56, 0.56, Leeway.COVER_RULES),
+    Squeeze(0.64, 0.6, Leeway.COVER_RULES),
     Squeeze(0.56, 0.56, Leeway.LEAN_OUT, may_reshuffle=True),
     Squeeze(0.56, 0.5, Leeway.LEAN_OUT, banners=1),
     _LAST,
@@ -104,8 +104,8 @@ SQUEEZES = (
 
 def pieces_for(contents: Contents, cultist: float, squeeze: Squeeze) -> list[Piece]:
     """In the order in which they choose their spots. `cultist` is one's unshrunken height."""
-    small = max(LEAST_HEIGHT, cultist * squeeze.scale)
-    great = max(LEAST_HEIGHT * 0.8, cultist * squeeze.great_scale)
+    small = max(_LEAST_HEIGHT, cultist * squeeze.scale)
+    great = max(_LEAST_HEIGHT * 0.8, cultist * squeeze.great_scale)
     folded = _folded(contents.troops, squeeze)
     figures = [
         _figure(troop, units, great if KINDS[troop.chip.kind].great else small)
