@@ -196,7 +196,8 @@ class Playback:
         return seconds, is_watched and any(cue.waits for cue in cues)
 
     def _pass(self, reports: Sequence[Report]) -> None:
-        self.reports += reports
+        is_laid_open = self._truth().reports is not self._source  # its lines would spoil the ending
+        self.reports += [Report(report.event) for report in reports] if is_laid_open else reports
         self._done += len(reports)
 
     def _rest(self, truth: Truth) -> None:
