@@ -156,6 +156,8 @@ def fresh_frame(app, is_thorough):
     if is_thorough:
         with patch("game.ui.table.presenter.Camera", return_value=scene.presenter.camera):
             scene.presenter = type(scene.presenter)(scene.presenter.board)
+        if scene.table.game == "wars":  # where its figures stand depends on where they stood
+            scene.presenter.pieces.forces.places = used[1].pieces.forces.places
         scene.log = LogPanel(scene.presenter, scene.table)
     try:
         return frame(app)

@@ -92,8 +92,8 @@ def draw_seam(
         at = ui.pixels(fade)
         ui.paste(_dusk(side, (ui.px(_FADE), at.h)), at.topleft)
         ui.box(beyond, theme.GROUND, radius=0)
-        for y in range(round(max(top, window.top)), round(min(bottom, window.bottom)) - 5, 10):
-            ui.box(FRect(x - (side == RIGHT), y, 1, 5), theme.FAINT, radius=0)
+        for dash in range(round(max(top, window.top)), round(min(bottom, window.bottom)) - 5, 10):
+            ui.box(FRect(x - (side == RIGHT), dash, 1, 5), theme.FAINT, radius=0)
     for crossing in across:
         y, y2 = (pose.to_screen((0, y))[1] for y in (crossing.top, crossing.bottom))
         x = edges[crossing.side] - WIDTH * (crossing.side == LEFT)
