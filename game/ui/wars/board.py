@@ -50,8 +50,14 @@ class BoardView:
         self._measure(pose, printed)
         self.forces.draw_map(ui, stage)
         ui.cached(_add_names, Fixed(printed), pose)
-        self._draw_ways(ui, stage)
+        self._draw_ways(ui, stage, is_on_board=True)
         self._draw_marks(ui, stage)
+
+    def draw_off_map(self, ui: Canvas, tray: FRect, stage: Stage[Table]) -> float:
+        """With the ways to and from there, which the board's edge would cut. Returns its width."""
+        width = self.forces.draw_off_map(ui, tray, stage)
+        self._draw_ways(ui, stage, is_on_board=False)
+        return width
 
     def _measure(self, pose: Pose, printed: Printed) -> None:
         """A zoom only spreads the pieces out, so they are laid out for the whole board."""
@@ -60,14 +66,14 @@ class BoardView:
             names, rules = (sum(boxes, ()) for boxes in (printed.names, printed.rules))
             self.forces.places.measure(Measures(pose.factor / pose.zoom, names, rules))
 
-    def _draw_ways(self, ui: Canvas, stage: Stage[Table]) -> None:
+    def _draw_ways(self, ui: Canvas, stage: Stage[Table], is_on_board: bool) -> None:
         """Of a Move in draft, and of the retreats that are preselected."""
         view, forces = stage.view, self.forces
         if stage.beat and stage.beat.all(Marched):  # the figures are on their way
             return
         for unit, to in (*view.state.draft, *retreats(stage.picker)):
-            if shown := forces.unit(view, unit):
-                origin = view.state.units[unit].place
+            origin, shown = view.state.units[unit].place, forces.unit(view, unit)
+            if shown and is_on_board == (origin in view.on_board and to in view.on_board):
                 for start, end in forces.route(shown.foot, forces.middle(to), origin, to):
                     effects.arrow(ui, start, end, theme.BONE)
 

@@ -98,7 +98,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         ui.cached(draw_counters, rect, counters[seat])
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
-        width = self.pieces.forces.draw_off_map(ui, rect, stage)
+        width = self.pieces.draw_off_map(ui, rect, stage)
         return width + self.battle.draw_summary(ui, rect.move(width, 0).clip(rect))
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
