@@ -63,7 +63,8 @@ def main() -> None:
             if is_late and (asked.seat, str(asked.topic)) == (0, topic) and len(asked.options) > 3:
                 break
             host.take(host.suggest("normal"))
-        app.push(PlayScene(app, ways, ScreenPort(host)))
+        app.push(table := PlayScene(app, ways, ScreenPort(host)))
+        table.recap.close()
         app.draw()
         save_picture(app, folder / f"{game}.png")
     stage_a_battle(app, ways)

@@ -12,7 +12,8 @@ from tools.strip_scenes.scene import Scene
 def _crosses_the_seam(game: AnyGame, event: Event) -> bool:
     if not isinstance(event, events.Marched) or not isinstance(game, Table):
         return False
-    xs = [(game.areas[leg.origin].units[0], game.areas[leg.to].units[0]) for leg in event.legs]
+    legs = [leg for leg in event.legs if leg.origin in game.on_board and leg.to in game.on_board]
+    xs = [(game.areas[leg.origin].units[0], game.areas[leg.to].units[0]) for leg in legs]
     return len(xs) > 1 and any(abs(a - b) > game.board.size[0] / 2 for a, b in xs)
 
 
