@@ -20,7 +20,7 @@ from game.boards.data import FACTIONS, FEATURES, GLYPHS, RESOURCES
 from game.boards.loading import check_map, load_board
 from game.core.errors import SetupError
 from game.paths import MAPS
-from game.ui.wars import terrain
+from game.ui.wars.atlas import terrain
 from game.wars.yuggoth.watcher import TOKEN
 from tools import mutate_maps
 

@@ -12,7 +12,7 @@ from game.ui.table.pointer import aim
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.wars.sheets import sheet_of
+from game.ui.wars.cards.sheets import sheet_of
 from game.wars.factions.tcho_tcho import TCHO_TCHO
 from game.wars.model.moves import Topic
 

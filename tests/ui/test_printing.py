@@ -15,10 +15,10 @@ from game.ui.preview import Preview
 from game.ui.table.camera import Camera
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.wars import seam
-from game.ui.wars.lettering import printed_name
-from game.ui.wars.printing import Printing
-from game.ui.wars.rule_marks import Mark, Sort, mark_picture, marks_of
+from game.ui.wars.atlas import seam
+from game.ui.wars.atlas.lettering import printed_name
+from game.ui.wars.atlas.printing import Printing
+from game.ui.wars.atlas.rule_marks import Mark, Sort, mark_picture, marks_of
 from tests.wars.scenario import table
 
 SHIPPED = [

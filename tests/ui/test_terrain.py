@@ -8,8 +8,8 @@ import pytest
 
 from game.boards.data import Area, WarsBoard
 from game.paths import ASSETS
-from game.ui.wars.grounds import LANDS, SEAS
-from game.ui.wars.terrain import paint
+from game.ui.wars.atlas.grounds import LANDS, SEAS
+from game.ui.wars.atlas.terrain import paint
 
 RED, BLUE = "#802020", "#202080"
 

@@ -13,11 +13,12 @@ from game.ui.table.zones import Zones
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.card_layout import lay_out
 from game.ui.toolkit.cards import State, reading_size
-from game.ui.wars import card_faces, tracks
-from game.ui.wars.card_faces import emblems, face_of
+from game.ui.wars import tracks
+from game.ui.wars.cards import faces as card_faces
+from game.ui.wars.cards.faces import emblems, face_of
+from game.ui.wars.cards.faction_card import draw_faction_card
+from game.ui.wars.cards.sheets import sheet_of
 from game.ui.wars.counters import Counters, draw_counters
-from game.ui.wars.faction_card import draw_faction_card
-from game.ui.wars.sheets import sheet_of
 from game.wars.game import Wars
 from game.wars.model.moves import Act, Spot
 from game.wars.model.terms import TERMS

@@ -5,7 +5,8 @@ from game.core.moves import Verb
 from game.core.seating import Order
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.table.names import Peek, Unavailable
-from game.ui.wars import sheets, tooltips, tracks
+from game.ui.wars import tooltips, tracks
+from game.ui.wars.cards import sheets
 from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table

@@ -10,7 +10,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.names import Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit.cards import CardFace
-from game.ui.wars.card_faces import (
+from game.ui.wars.cards.faces import (
     card_of,
     emblems,
     face_of,

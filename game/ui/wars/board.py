@@ -16,8 +16,8 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Army
 from game.ui.wars.armies.standing import Measures
+from game.ui.wars.atlas.printing import Printed, Printing
 from game.ui.wars.battle.marks import draw_marks
-from game.ui.wars.printing import Printed, Printing
 from game.ui.wars.results import marks, retreats
 from game.wars.model.battles import Result
 from game.wars.model.events import Marched

@@ -18,7 +18,7 @@ from game.ui.toolkit.cards import Held
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import columns, paragraphs
-from game.ui.wars.card_faces import offered_face
+from game.ui.wars.cards.faces import offered_face
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.abilities import windows
 from game.wars.abilities.windows import Status

@@ -10,8 +10,8 @@ from game.boards.data import WarsBoard
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
-from game.ui.wars import textures
-from game.ui.wars.grounds import Ground
+from game.ui.wars.atlas import textures
+from game.ui.wars.atlas.grounds import Ground
 
 Size = tuple[int, int]
 _GRAIN = (420, 260)  # pixels of rock or water, which are stretched over the floor

@@ -18,6 +18,7 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.widgets import button, columns
+from game.ui.wars.atlas.grounds import ground_of
 from game.ui.wars.battle import dice, scenery, timing
 from game.ui.wars.battle.aside import beat_needs_map, question_needs_map
 from game.ui.wars.battle.fighters import Actor, draw_actors
@@ -26,7 +27,6 @@ from game.ui.wars.battle.layout import Frame, Layout, Place
 from game.ui.wars.battle.naming import draw_names
 from game.ui.wars.battle.scene import Army, Scene, scene_of
 from game.ui.wars.battle.summary import draw_result, draw_summary
-from game.ui.wars.grounds import ground_of
 from game.ui.wars.results import marks
 from game.wars.model import events
 from game.wars.model.table import Table

@@ -16,9 +16,9 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import CardFace, Side, reading_size
 from game.ui.wars import tracks
-from game.ui.wars.card_faces import book_back, face_of, faction_ability
+from game.ui.wars.cards.faces import book_back, face_of, faction_ability
+from game.ui.wars.cards.sheets import held_card
 from game.ui.wars.figures import colour_of, sigil_of
-from game.ui.wars.sheets import held_card
 from game.wars.abilities import windows
 from game.wars.abilities.sources import faction_of
 from game.wars.game import Wars

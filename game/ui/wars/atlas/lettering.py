@@ -15,7 +15,7 @@ from game.boards import geometry
 from game.boards.borders import cut_enclaves
 from game.boards.data import Area, Point, WarsBoard
 from game.ui.toolkit import art, theme
-from game.ui.wars.rule_marks import marks_of, marks_width
+from game.ui.wars.atlas.rule_marks import marks_of, marks_width
 
 FACE = "title"
 LINE, GLYPH, MARKS = 1.0, 1.15, 1.3  # a row's height, a glyph's width, the marks' height, in ems

@@ -14,9 +14,9 @@ from game.ui.toolkit.cards import CardFace, Held, draw_card
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns, paragraphs
-from game.ui.wars.card_faces import COMBAT, POWER, combat_text
+from game.ui.wars.cards.faces import COMBAT, POWER, combat_text
+from game.ui.wars.cards.sheets import FactionSheet, Slot, Troop
 from game.ui.wars.figures import miniature_for
-from game.ui.wars.sheets import FactionSheet, Slot, Troop
 from game.wars.model.units import KINDS
 
 _RIM, _HEAD, _CAPTION = 4, 38, 19

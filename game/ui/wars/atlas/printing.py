@@ -13,9 +13,9 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
-from game.ui.wars import seam
-from game.ui.wars.lettering import FACE, GLYPH, LINE, MARKS, Label, labels, row_widths
-from game.ui.wars.rule_marks import mark_picture, marks_of, marks_width
+from game.ui.wars.atlas import seam
+from game.ui.wars.atlas.lettering import FACE, GLYPH, LINE, MARKS, Label, labels, row_widths
+from game.ui.wars.atlas.rule_marks import mark_picture, marks_of, marks_width
 from game.wars.model.moves import Spot
 
 _LARGE_BOARD = 1300  # points of width

@@ -8,7 +8,7 @@ from game.core.words import count, tallied
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 from game.ui.toolkit.cards import CardFace, Held, State
-from game.ui.wars.card_faces import face_of, faction_ability, unit_face
+from game.ui.wars.cards.faces import face_of, faction_ability, unit_face
 from game.wars.abilities import windows
 from game.wars.abilities.sources import Faction, faction_of
 from game.wars.game import Wars

@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards.data import Area
 from game.paths import ASSETS
-from game.ui.wars.grounds import ground_of, seed_of
+from game.ui.wars.atlas.grounds import ground_of, seed_of
 
 LANDMARKS = {"laboratory": "laboratory", "slime-overlook": "overlook"}
 _LANDMARK_WIDTHS = (210, 180, 155, 130, 110, 90, 70)

@@ -1,0 +1,1 @@
+"""Spellbooks, Loyalty Cards and the factions' own cards."""
