@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.fate.state import BLANK, SIGN, TENTACLE
-from game.ui.table.effects import blank_die
+from game.ui.table.effects import blank_die, marked_die
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.keeping import kept
 
@@ -13,8 +13,7 @@ _COLOURS = {TENTACLE: theme.GOOD, SIGN: theme.BAD, BLANK: theme.FAINT}
 
 @kept
 def die_picture(face: str, pixels: int) -> Surface:
-    image = blank_die(pixels, _COLOURS[face])
-    if face in FACE_ICONS:
-        mark = art.picture(FACE_ICONS[face], (round(0.77 * pixels),) * 2, theme.INK)
-        image.blit(mark, mark.get_rect(center=(pixels / 2, pixels / 2)))
-    return image
+    if face not in FACE_ICONS:
+        return blank_die(pixels, _COLOURS[face])
+    mark = art.picture(FACE_ICONS[face], (round(0.77 * pixels),) * 2, theme.INK)
+    return marked_die(pixels, _COLOURS[face], mark)

@@ -21,25 +21,20 @@ _PITCH = 1.16  # of a die's size
 
 @kept
 def battle_die(face: int, pixels: int) -> Surface:
-    middle = pixels / 2, pixels / 2
     if face not in FACES:
-        image = effects.blank_die(pixels, theme.LINE)
+        image, middle = effects.blank_die(pixels, theme.LINE), (pixels / 2, pixels / 2)
         dash = FRect(0, 0, pixels * 0.34, max(2, pixels * 0.08)).move_to(center=middle)
         pygame.draw.rect(image, theme.FAINT, dash, 0, 2)
         return image
     look = LOOKS[FACES[face]]
-    image = effects.blank_die(pixels, look.fill)
     mark = art.picture(look.icon, (round(pixels * 0.74),) * 2, look.ink)
-    image.blit(mark, mark.get_rect(center=middle))
-    return image
+    return effects.marked_die(pixels, look.fill, mark)
 
 
 @kept
 def numbered_die(face: int, pixels: int) -> Surface:
-    image = effects.blank_die(pixels, theme.BONE)
     number = art.lettering(str(face), "bold", round(pixels * 0.7), theme.INK)
-    image.blit(number, number.get_rect(center=(pixels / 2, pixels / 2)))
-    return image
+    return effects.marked_die(pixels, theme.BONE, number)
 
 
 def dice_places(rect: FRect, faces: Sequence[int]) -> tuple[list[Point], int]:

@@ -1,0 +1,79 @@
+"""What draws the eye: rings, arrows, light and shade, and a figure that rises."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.boards.data import Point
+from game.ui.table.effects.easing import between, eased, settling, span
+from game.ui.toolkit import art, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature
+
+_GLOW = 96  # pixels: a glow is worked out at this size, and stretched
+
+
+def ripple(ui: Canvas, at: Point, colour: str, share: float, radius: float = 46) -> None:
+    """A ring that spreads and thins, to draw the eye."""
+    if 0 < share < 1:
+        ui.circle(at, radius * (0.25 + 0.75 * settling(share)), colour, 1 + 4 * (1 - share))
+
+
+def arrow(ui: Canvas, start: Point, end: Point, colour: str, share: float = 1) -> None:
+    """It grows from who does something to whom it is done."""
+    tip = Vector2(between(start, end, share))
+    way = tip - start
+    if way.length() < 18:
+        return
+    way.scale_to_length(16)
+    head = [(p.x, p.y) for p in (tip, tip - way.rotate(26), tip - way.rotate(-26))]
+    neck = tip - way * 0.8
+    ui.lines([start, (neck.x, neck.y)], theme.INK, 7)
+    ui.lines(head, theme.INK, 4, closed=True)
+    ui.lines([start, (neck.x, neck.y)], colour, 3)
+    ui.polygon(head, colour)
+
+
+@kept
+def _glow(colour: str, pixels: int) -> Surface:
+    if pixels != _GLOW:
+        return pygame.transform.smoothscale(_glow(colour, _GLOW), (pixels, pixels))
+    red, green, blue, _ = pygame.Color(colour)
+    image, middle = Surface((_GLOW, _GLOW), pygame.SRCALPHA), _GLOW // 2
+    image.fill((red, green, blue, 0))
+    for radius in range(middle, 0, -1):
+        alpha = round(190 * eased(1 - radius / middle))
+        pygame.draw.circle(image, (red, green, blue, alpha), (middle, middle), radius)
+    return image
+
+
+def glow(ui: Canvas, at: Point, radius: float, colour: str, opacity: float = 1) -> None:
+    """Keep the radius steady: each one is a picture of its own."""
+    ui.blit(_glow(colour, ui.px(2 * radius)), at, opacity)
+
+
+def veil(ui: Canvas, rect: FRect, alpha: int = 170) -> None:
+    """Dims the board behind a big moment."""
+    at = ui.pixels(rect)
+    ui.paste(art.veil(at.size, theme.GROUND, alpha, 0), at.topleft)
+
+
+def rise(ui: Canvas, miniature: Miniature, foot: Point, height: float, share: float) -> None:
+    """A god comes up out of the ground, in a light of its own colour."""
+    x, y = foot
+    glow(ui, (x, y - height * 0.4), height * 0.8, miniature.colour, span(share, 0, 0.4))
+    if share >= 1:
+        draw_miniature(ui, miniature, foot, height)
+        return
+    whole = bounds(foot, height).inflate(height * 0.2, 0)
+    for lag in (0, 0.2, 0.4):
+        spread = span(share, lag, lag + 0.6)
+        if 0 < spread < 1:
+            wide = height * (0.3 + 0.6 * settling(spread))
+            turns = (math.tau * i / 40 for i in range(40))
+            ring = [(x + wide * math.cos(a), y + 0.3 * wide * math.sin(a)) for a in turns]
+            ui.lines(ring, miniature.colour, 1 + 4 * (1 - spread), closed=True)
+    with ui.clipped(whole):
+        draw_miniature(ui, miniature, (x, y + whole.h * (1 - settling(share))), height)
