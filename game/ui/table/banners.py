@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.data import NOBODY
-from game.core.events import Report
+from game.core.events import Report, Rolled
 from game.core.game import AnyGame
 from game.ui.table.director import AnyDirector
 from game.ui.toolkit import theme
@@ -23,7 +23,12 @@ _ACROSS, _STEP = 8, 31  # dice in a row, and the room for each
 
 class Banner(NamedTuple):
     report: Report
-    faces: tuple[int, ...]
+
+    @property
+    def faces(self) -> list[int]:
+        """Of its dice, the highest first."""
+        event = self.report.event
+        return sorted(event.faces, reverse=True) if isinstance(event, Rolled) else []
 
     @property
     def lines(self) -> list[Line]:
@@ -47,7 +52,7 @@ class Banners:
 
     def add(self, reports: Sequence[Report], now: float) -> None:
         cued = [(report, self.director.cue(report.event)) for report in reports if report.text]
-        if banners := [Banner(report, cue.faces) for report, cue in cued if cue.has_banner]:
+        if banners := [Banner(report) for report, cue in cued if cue.has_banner]:
             self.shown, self._since = banners[-_MOST:], now
 
     def expire(self, now: float) -> bool:

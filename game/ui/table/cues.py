@@ -1,9 +1,8 @@
 """How an event is put before the table."""
 
 from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
-
-from msgspec import Struct
 
 from game.ui.table.beat import Beat
 from game.ui.toolkit.canvas import Canvas
@@ -11,7 +10,8 @@ from game.ui.toolkit.canvas import Canvas
 Play = Callable[[Canvas, Beat[Any]], object]  # draws one frame, over the whole table
 
 
-class Cue(Struct, frozen=True):
+@dataclass(frozen=True)
+class Cue:
     """An event with no `play` takes no time in the playback.
 
     Where the playback is off, the sound is still heard. If the event has a line in the log, its
@@ -20,8 +20,8 @@ class Cue(Struct, frozen=True):
 
     sound: str = ""  # in assets/sounds: heard as a big moment begins, and as any other lands
     seconds: float = 0.45
+    _: KW_ONLY
     has_banner: bool = False
-    faces: tuple[int, ...] = ()  # dice on its banner, in the order shown
     play: Play | None = None
     lands: float = 1  # the share of its time after which the table has changed
     is_big: bool = False  # a moment for the whole table, which any question waits for

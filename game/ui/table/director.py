@@ -36,14 +36,18 @@ class Director(Script[V]):
             case TurnBegan():
                 return Cue(seconds=0)
             case PhaseBegan():
-                return Cue("", 0.8, True, play=partial(self._heading, event=event), lands=0)
+                return Cue(
+                    seconds=0.8, has_banner=True, play=partial(self._heading, event=event), lands=0
+                )
             case Rolled():
                 play = partial(self._roll, event=event)
-                return Cue("dice", 1.2, True, event.faces, play, lands=0.6, is_big=True)
+                return Cue("dice", 1.2, has_banner=True, play=play, lands=0.6, is_big=True)
             case Announced():
-                return Cue("", 1.2, True, play=partial(self._remark, event=event), lands=0)
+                return Cue(
+                    seconds=1.2, has_banner=True, play=partial(self._remark, event=event), lands=0
+                )
             case Noted():
-                return Cue("", 0.9, play=partial(self._remark, event=event), lands=0)
+                return Cue(seconds=0.9, play=partial(self._remark, event=event), lands=0)
             case Ended():
                 return Cue(
                     "victory" if event.winners else "defeat",

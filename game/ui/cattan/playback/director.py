@@ -40,21 +40,35 @@ class CattanDirector(Director[Table]):
         match event:
             case Rolled():
                 play, seconds = self._play(rolling.roll, event), rolling.ROLL_SECONDS
-                return Cue("dice", seconds, True, event.faces, play, rolling.ROLL_LANDS, True)
+                return Cue(
+                    "dice",
+                    seconds,
+                    has_banner=True,
+                    play=play,
+                    lands=rolling.ROLL_LANDS,
+                    is_big=True,
+                )
             case events.Produced():
                 play = self._play(rolling.harvest, event)
                 return Cue("card", rolling.HARVEST_SECONDS, play=play, lands=rolling.HARVEST_LANDS)
             case events.Gained():
                 return Cue("card", 0.6, play=self._play(dealing.gain, event), lands=0.8)
             case events.Paid():
-                return Cue("", 0.4, play=self._play(dealing.pay, event), lands=0.9)
+                return Cue(seconds=0.4, play=self._play(dealing.pay, event), lands=0.9)
             case events.Offered() | events.Replied():
                 return Cue(seconds=0)  # the panel shows them all at once
             case Announced() if event.seat != NOBODY:
-                return Cue("", 0.6, True, play=self._play(dealing.find_no_taker, event), lands=0)
+                return Cue(
+                    seconds=0.6,
+                    has_banner=True,
+                    play=self._play(dealing.find_no_taker, event),
+                    lands=0,
+                )
             case events.Traded():
                 play, is_deal = self._play(dealing.trade, event), bool(event.hits)
-                return Cue("card", 1.1 if is_deal else 0.7, is_deal, play=play, lands=0.8)
+                return Cue(
+                    "card", 1.1 if is_deal else 0.7, has_banner=is_deal, play=play, lands=0.8
+                )
             case events.Taken():
                 return Cue("card", 1.1, play=self._play(dealing.take, event), lands=0.8)
             case events.Bought():
@@ -62,10 +76,10 @@ class CattanDirector(Director[Table]):
             case events.Played():
                 return Cue("card", 1.3, play=self._play(dealing.play_card, event), lands=0.05)
             case events.Measured():
-                return Cue("", 0.3, play=self._play(dealing.measure, event), lands=0.1)
+                return Cue(seconds=0.3, play=self._play(dealing.measure, event), lands=0.1)
             case events.TitlePassed():
                 play = self._play(dealing.pass_title, event)
-                return Cue("chime", 1.5, True, play=play, lands=0.6, is_big=True)
+                return Cue("chime", 1.5, has_banner=True, play=play, lands=0.6, is_big=True)
         return None
 
     def _of_island(self, event: Event) -> Cue | None:
@@ -74,23 +88,23 @@ class CattanDirector(Director[Table]):
                 return Cue(play=self._play(wrecking.leave_village, event), lands=0.1)
             case events.Placed(why=Why.SPLINTER):
                 play = self._play(building.place, event)
-                return Cue("place", 1.5, True, play=play, lands=0.4)
+                return Cue("place", 1.5, has_banner=True, play=play, lands=0.4)
             case events.Placed():
                 return Cue("place", 0.75, play=self._play(building.place, event), lands=0.6)
             case events.RobberMoved(why=Why.CTHULHU):
                 play = self._play(wrecking.rise, event)
-                return Cue("awaken", 1.6, True, play=play, lands=0.92, is_big=True)
+                return Cue("awaken", 1.6, has_banner=True, play=play, lands=0.92, is_big=True)
             case events.RobberMoved():
                 return Cue("step", 0.9, play=self._play(building.move_robber, event), lands=0.7)
             case events.Struck():
-                return Cue("", 0.6, play=self._play(wrecking.strike, event))
+                return Cue(seconds=0.6, play=self._play(wrecking.strike, event))
             case events.Removed(why=Why.DELUGE):
                 return Cue(play=self._play(wrecking.drown, event), lands=0.1)
             case events.Removed():
                 return Cue("ruin", 1.1, play=self._play(wrecking.smash, event), lands=0.4)
             case events.TileSank():
                 play = self._play(wrecking.flood, event)
-                return Cue("deluge", 2.2, True, play=play, lands=0.5, is_big=True)
+                return Cue("deluge", 2.2, has_banner=True, play=play, lands=0.5, is_big=True)
         return None
 
     def _of_end(self, event: Event) -> Cue | None:

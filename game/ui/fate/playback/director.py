@@ -39,24 +39,26 @@ class FateDirector(Director[Position]):
     def _big_cue(self, event: Event) -> Cue | None:
         play = partial(self._play, event)
         match event:
-            case Rolled(faces=faces, why=Rule.RITE | Rule.RAID):
-                return Cue("dice", 1.05, True, faces, play(rolls.throw), is_big=True)
-            case Rolled(faces=faces, why=Rule.REROLL):
-                return Cue("dice", 0.9, True, faces, play(rolls.throw), is_big=True)
-            case Rolled(faces=faces):
-                return Cue("dice", 1, True, faces, play(rolls.roll), is_big=True)
+            case Rolled(why=Rule.RITE | Rule.RAID):
+                return Cue("dice", 1.05, has_banner=True, play=play(rolls.throw), is_big=True)
+            case Rolled(why=Rule.REROLL):
+                return Cue("dice", 0.9, has_banner=True, play=play(rolls.throw), is_big=True)
+            case Rolled():
+                return Cue("dice", 1, has_banner=True, play=play(rolls.roll), is_big=True)
             case events.DieTurned():
                 return Cue("place", 0.9, play=play(rolls.turn_die), is_big=True)
             case events.DiceLaid(faces):  # any that follow a roll are part of its play
-                return Cue("", 0.9 if faces else 2, play=play(rolls.settle), is_big=True)
+                return Cue(seconds=0.9 if faces else 2, play=play(rolls.settle), is_big=True)
             case Announced(why=Rule.RAID):
-                return Cue("raid", 0.6, True, play=play(rolls.announce_raid), is_big=True)
+                return Cue(
+                    "raid", 0.6, has_banner=True, play=play(rolls.announce_raid), is_big=True
+                )
             case events.Cursed():
                 return Cue("curse", 1.4, play=play(readings.lay_curse), is_big=True)
             case events.CurseStruck():
-                return Cue("curse", 2.4, True, play=play(readings.read), is_big=True)
+                return Cue("curse", 2.4, has_banner=True, play=play(readings.read), is_big=True)
             case events.MonsterSummoned():
-                return Cue("awaken", 1.8, True, play=play(readings.summon), is_big=True)
+                return Cue("awaken", 1.8, has_banner=True, play=play(readings.summon), is_big=True)
             case Ended(Ending.SUMMONED):
                 return Cue("victory", 4.5, play=play(endings.summoned), is_big=True)
             case Ended(Ending.SEALED, winners):
@@ -68,7 +70,7 @@ class FateDirector(Director[Position]):
         play = partial(self._play, event)
         match event:
             case events.SpellCast():
-                return Cue("reveal", 1.5, True, play=play(readings.read), is_big=True)
+                return Cue("reveal", 1.5, has_banner=True, play=play(readings.read), is_big=True)
             case events.Invoked():
                 return Cue("card", 1.1, play=play(readings.read))
             case events.CardMoved(source=Pile(Zone.DECK | Zone.GATES | Zone.CASTING)):
@@ -82,7 +84,7 @@ class FateDirector(Director[Position]):
             case events.MonsterTaken():
                 return Cue("capture", 0.9, play=play(flights.take_monster))
             case events.ArtifactTurned():
-                return Cue("", 0.3, play=play(tracks.turn_artifact), lands=0)
+                return Cue(seconds=0.3, play=play(tracks.turn_artifact), lands=0)
             case events.TokenSpent():
                 return Cue("coin", 0.35, play=play(tracks.spend_token), lands=0)
         return None
@@ -100,11 +102,13 @@ class FateDirector(Director[Position]):
             case events.FigureMoved():
                 return Cue("place", 0.5, play=play(walks.move_figure))
             case events.FlagsChanged(why=""):
-                return Cue("", 0.25, play=play(tracks.clear_flags), lands=0)
+                return Cue(seconds=0.25, play=play(tracks.clear_flags), lands=0)
             case events.FlagsChanged():
-                return Cue("", 0.6, play=play(tracks.change_flags), lands=0)
+                return Cue(seconds=0.6, play=play(tracks.change_flags), lands=0)
             case events.Advanced():
-                return Cue("ritual", 0.9, True, play=play(tracks.step), lands=tracks.LANDS)
+                return Cue(
+                    "ritual", 0.9, has_banner=True, play=play(tracks.step), lands=tracks.LANDS
+                )
             case events.Regressed():
                 return Cue("pain", 0.9, play=play(tracks.step), lands=tracks.LANDS)
             case events.SignGained():
@@ -114,7 +118,12 @@ class FateDirector(Director[Position]):
             case Noted(why=why) if is_location(why):  # of Control, which its plaque shows
                 return Cue("place")
             case Noted(seat=seat) if seat != NOBODY:
-                return Cue("", 0.8, isinstance(event, Announced), play=play(tracks.remark), lands=0)
+                return Cue(
+                    seconds=0.8,
+                    has_banner=isinstance(event, Announced),
+                    play=play(tracks.remark),
+                    lands=0,
+                )
         return None
 
     def _play(self, event: Event, draw: Callable[[Shot, Any], None]) -> Play:

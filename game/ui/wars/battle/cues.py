@@ -1,10 +1,9 @@
 """Which play shows each event of a Battle, which go together, and who must see them."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
-
-from msgspec.structs import replace
 
 from game.core.data import NOBODY
 from game.core.events import Announced, Event, Noted, Rolled
@@ -52,31 +51,31 @@ def cue(stage: BattleStage, event: Event) -> Cue | None:
         case events.DiceThrown():
             return Cue("dice", 1.25, play=on(plays.throw, event), lands=DICE_SETTLE, is_big=True)
         case events.SideRolled():
-            return Cue("dice", 1.2, True, _best_first(event), on(plays.score, event), 0.3, True)
+            return Cue(
+                "dice", 1.2, has_banner=True, play=on(plays.score, event), lands=0.3, is_big=True
+            )
         case events.ResultAssigned():
             sound = "kill" if event.result is KILL else "pain"
             return Cue(sound, 0.95, play=on(plays.strike, event), lands=0.4)
         case events.FateSet() | events.JoinedBattle() | events.LeftBattle():
             seconds = 0.5 if event.why == BATTLE.id else 1.0  # an ability's name has to be read
-            return Cue("", seconds, play=on(plays.single_out, event), lands=0.5)
+            return Cue(seconds=seconds, play=on(plays.single_out, event), lands=0.5)
         case events.Retreated():
-            return Cue("", 0.4, play=over(plays.retreat, event))
+            return Cue(seconds=0.4, play=over(plays.retreat, event))
         case events.BattleEnded():
-            return Cue("", 1.0, play=on(plays.conclude, event), is_big=True, waits=True)
+            return Cue(seconds=1.0, play=on(plays.conclude, event), is_big=True, waits=True)
         case events.BattleDiceRolled():
             play = over(plays.stray_dice, event)
-            return Cue("dice", 1.7, True, _best_first(event), play, 0.55, True)
+            return Cue("dice", 1.7, has_banner=True, play=play, lands=0.55, is_big=True)
         case events.SpecialDieRolled():
             return Cue("dice", 1.2, play=over(plays.special_die, event), is_big=True)
         case Rolled(why=WAKING.id):
-            return Cue("dice", 1.9, True, event.faces, over(watcher.roll, event), 0.5, True)
+            return Cue(
+                "dice", 1.9, has_banner=True, play=over(watcher.roll, event), lands=0.5, is_big=True
+            )
         case Noted(why=WATCHER.id) if event.hits:
             return Cue("gurgle", 1.3, play=over(watcher.attack, event), lands=0, is_big=True)
     return None
-
-
-def _best_first(event: Rolled) -> tuple[int, ...]:
-    return tuple(sorted(event.faces, reverse=True))
 
 
 def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:

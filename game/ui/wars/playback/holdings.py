@@ -57,7 +57,7 @@ def cue(event: Event) -> Cue | None:
         case events.RitualMarkerMoved():
             return Cue("ritual", 0.9, play=partial(_ritual_marker, event=event), lands=0)
         case events.BecameFirst():
-            return Cue("chime", 1.1, True, play=partial(_first, event=event), lands=0.6)
+            return Cue("chime", 1.1, has_banner=True, play=partial(_first, event=event), lands=0.6)
         case events.DirectionSet():
             return Cue(seconds=0.9, play=partial(_direction, event=event), lands=0)
     return None

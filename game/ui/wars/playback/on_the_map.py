@@ -1,9 +1,8 @@
 """The cues of all that happens to the pieces, and which of those events make one deed."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import TypeVar
-
-from msgspec.structs import replace
 
 from game.core.events import Event
 from game.ui.table.beat import Beat
