@@ -1,8 +1,10 @@
 """How a unit looks wherever it is shown: its miniature, and its height by rank."""
 
 from game.core.data import NOBODY
+from game.ui.table.effects import Who
 from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import HEXAGON, OCTAGON, ROUND, SQUARE, Miniature
+from game.ui.toolkit.sculpture import plastic
 from game.wars.model.sheets import Sheet
 from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind, Unit
@@ -18,6 +20,11 @@ def colour_of(view: Table, seat: int) -> str:
 
 def sigil_of(view: Table, seat: int) -> str:
     return "" if seat == NOBODY else f"sigils/{view.faction_id(seat)}"
+
+
+def who_of(view: Table, seat: int) -> Who:
+    name = "" if seat == NOBODY else view.name(seat)
+    return Who(sigil_of(view, seat), plastic(colour_of(view, seat)), name)
 
 
 def miniature_for(kind: str, colour: str, sigil: str = "", dormant: bool = False) -> Miniature:
@@ -38,5 +45,5 @@ def height_of(kind: str, cultist: float) -> float:
 
 
 def god_of(faction: Sheet) -> Kind:
-    """Its greatest figure, which stands for it."""
-    return max(faction.roster, key=lambda kind: (kind.rank, kind.cost))
+    """Its greatest figure, which stands for it. Of equals, the last on its card."""
+    return max(reversed(faction.roster), key=lambda kind: kind.rank)

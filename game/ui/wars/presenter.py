@@ -30,7 +30,7 @@ from game.ui.wars.cards.faction_card import draw_faction_card
 from game.ui.wars.cards.poster import draw_poster
 from game.ui.wars.cards.sheets import FactionSheet, sheet_of
 from game.ui.wars.counters import Counters, counters_of, draw_counters
-from game.ui.wars.figures import colour_of, miniature_for
+from game.ui.wars.figures import colour_of, god_of, miniature_for
 from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
@@ -195,8 +195,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         if not faction:
             return miniature_for(ACOLYTE.id, theme.NEUTRAL)
         sheet = Wars.all_factions[faction]
-        mightiest = max(reversed(sheet.roster), key=lambda kind: kind.rank)
-        return miniature_for(mightiest.id, sheet.colour, f"sigils/{faction}")
+        return miniature_for(god_of(sheet).id, sheet.colour, f"sigils/{faction}")
 
     @classmethod
     def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:

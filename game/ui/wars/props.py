@@ -1,14 +1,14 @@
 """What stands among the figures: Gate rings, tokens and army banners."""
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import ABOVE, BELOW, bounds
+from game.ui.toolkit.miniatures import ABOVE, BELOW
 from game.ui.toolkit.sculpture import plastic
 
 RING_WIDTH = 1.5  # of a Cultist's height
@@ -128,8 +128,3 @@ def banner_picture(sigil: str, colour: str, pixels: int) -> Surface:
         mark = art.lettering(art.glyph("sword_cross"), "icon", side, theme.INK)
     image.blit(mark, mark.get_rect(center=(image.width / 2, foot - pixels * 0.52)))
     return image
-
-
-def draw_token(ui: Canvas, piece: str, foot: Point, height: float, opacity: float = 1) -> FRect:
-    ui.blit(token_picture(piece, ui.px(height)), bounds(foot, height).center, opacity)
-    return bounds(foot, height)

@@ -10,7 +10,7 @@ from game.ui.table.effects import presence, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.battle.layout import Frame
-from game.ui.wars.battle.scene import who_of
+from game.ui.wars.figures import who_of
 from game.wars.model import events
 from game.wars.model.sheets import Ability
 from game.wars.model.table import Table

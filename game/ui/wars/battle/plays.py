@@ -17,9 +17,9 @@ from game.ui.wars.battle import dice, timing
 from game.ui.wars.battle.bolts import bolt, source_of
 from game.ui.wars.battle.layout import CHEST, Frame
 from game.ui.wars.battle.marks import LOOKS
-from game.ui.wars.battle.scene import Stance, who_of
+from game.ui.wars.battle.scene import Stance
 from game.ui.wars.battle.stage import BattleStage
-from game.ui.wars.figures import height_of, miniature_of_kind
+from game.ui.wars.figures import height_of, miniature_of_kind, who_of
 from game.wars.model import events
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN
 from game.wars.model.table import Table

@@ -6,9 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.core.data import NOBODY
-from game.ui.table.effects import Who
 from game.ui.toolkit.miniatures import Miniature
-from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.battle.following import linked
 from game.ui.wars.figures import colour_of, height_of, miniature_of_kind, sigil_of
 from game.wars.model.battles import (
@@ -82,10 +80,6 @@ class Scene(Struct, frozen=True):
 
     def enemy(self, army: Army) -> Army:
         return self.armies[army.facing > 0]
-
-
-def who_of(view: Table, seat: int) -> Who:
-    return Who(sigil_of(view, seat), plastic(colour_of(view, seat)))
 
 
 @lru_cache(4)

@@ -15,9 +15,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import draw_miniature, medallion
 from game.ui.wars.battle.bolts import bolt, source_of
 from game.ui.wars.battle.layout import CHEST, Frame
-from game.ui.wars.battle.scene import who_of
 from game.ui.wars.battle.stage import BattleStage
-from game.ui.wars.figures import miniature_of_kind
+from game.ui.wars.figures import miniature_of_kind, who_of
 from game.wars.model.battles import KILL
 from game.wars.model.moves import Spot
 from game.wars.model.table import Table

@@ -7,9 +7,10 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.portrait import draw_portrait
 from game.ui.toolkit.sculpture import plastic
 from game.ui.toolkit.widgets import paragraphs
+from game.ui.wars.cards.faces import combat_text
 from game.ui.wars.figures import miniature_for
 from game.wars.game import Wars
-from game.wars.model.units import VARIES, Kind
+from game.wars.model.units import Kind
 
 _BANNER, _HEAD, _TALLEST = 40, 20, 64  # heights: of the name, and of the army's headings and rows
 _COST, _COMBAT = 76, 26  # the middles of those columns, from the right
@@ -44,6 +45,5 @@ def _draw_unit(ui: Canvas, row: FRect, kind: Kind, number: int, colour: str) -> 
     draw_portrait(ui, FRect(row.x, row.y + 1, row.h, row.h), miniature_for(kind.id, colour), 0)
     name = f"{kind.name} ×{number}" if number > 1 else kind.name
     ui.text(name, (row.x + row.h + 4, row.centery), theme.SMALL, face="bold")
-    combat = "varies" if kind.combat is VARIES else str(kind.combat)
-    for text, x in ((str(kind.cost), _COST), (combat, _COMBAT)):
+    for text, x in ((str(kind.cost), _COST), (combat_text(kind), _COMBAT)):
         ui.text(text, (row.right - x, row.centery), theme.SMALL, align=0.5)

@@ -9,6 +9,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 from game.ui.toolkit.cards import CardFace, Held, State
 from game.ui.wars.cards.faces import face_of, faction_ability, unit_face
+from game.ui.wars.figures import god_of
 from game.wars.abilities import windows
 from game.wars.abilities.sources import Faction, faction_of
 from game.wars.game import Wars
@@ -60,9 +61,9 @@ def _troop(faction: Faction, kind: Kind, power: int, pooled: int, owned: int) ->
 
 
 def _gods(faction: Faction, troops: tuple[Troop, ...]) -> tuple[Troop, ...]:
-    """A faction with none shows its dearest unit."""
+    """A faction with none shows the figure that stands for it."""
     gods = [kind for kind in faction.roster if kind.great]
-    shown = gods or [max(faction.roster, key=lambda kind: kind.cost)]
+    shown = gods or [god_of(faction)]
     return tuple(troop for troop in troops if KINDS[troop.kind] in shown)
 
 

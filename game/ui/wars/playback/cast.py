@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from game.boards.data import Point
 from game.ui.table.beat import Beat
-from game.ui.table.effects import Who, span
+from game.ui.table.effects import span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature, standing
-from game.ui.toolkit.sculpture import plastic
 from game.ui.wars.armies.drawing import outline
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Form
-from game.ui.wars.figures import colour_of, height_of, miniature_of, sigil_of
+from game.ui.wars.figures import height_of, miniature_of
 from game.wars.model.table import Table
 
 _HELD = 1.15
@@ -69,10 +68,6 @@ def army_at(forces: Forces, view: Table, seat: int, place: int | None) -> Point 
     pieces = [] if place is None else forces.pieces_in(view, place)
     own = [shown for shown in pieces if shown.piece.units and shown.piece.owner == seat]
     return max(own, key=lambda shown: shown.height).middle if own else None
-
-
-def who_of(view: Table, seat: int) -> Who:
-    return Who(sigil_of(view, seat), plastic(colour_of(view, seat)))
 
 
 def progress(beat: Beat[Table]) -> float:

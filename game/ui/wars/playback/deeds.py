@@ -9,7 +9,8 @@ from game.ui.table.effects import presence, span
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.battle.naming import owner_of
-from game.ui.wars.playback.cast import actor, army_at, under_seat, who_of
+from game.ui.wars.figures import who_of
+from game.ui.wars.playback.cast import actor, army_at, under_seat
 from game.wars.model import events
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import PIECES

@@ -18,7 +18,7 @@ from game.ui.toolkit.cards import CardFace, Side, reading_size
 from game.ui.wars import tracks
 from game.ui.wars.cards.faces import book_back, face_of, faction_ability
 from game.ui.wars.cards.sheets import held_card
-from game.ui.wars.figures import colour_of, sigil_of
+from game.ui.wars.figures import who_of
 from game.wars.abilities import windows
 from game.wars.abilities.sources import faction_of
 from game.wars.game import Wars
@@ -68,13 +68,9 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
     return isinstance(event, events.BookTurned) and isinstance(earlier[-1], events.BookTurned)
 
 
-def _who(view: Table, seat: int) -> Who:
-    return Who(sigil_of(view, seat), colour_of(view, seat), view.name(seat))
-
-
 def _say(ui: Canvas, beat: Beat[Table], seat: int, words: str, below: float = _UNDER) -> None:
     """Under the seat's tile, which stands out meanwhile."""
-    who, tile = _who(beat.after, seat), beat.seats[seat]
+    who, tile = who_of(beat.after, seat), beat.seats[seat]
     ui.box(tile, edge=who.colour, weight=3)
     effects.caption(ui, words, (tile.centerx, beat.board.top + below), who, presence(beat.share))
 
@@ -88,7 +84,7 @@ def _present(
     start: Point,
     back: Side | None = None,
 ) -> None:
-    who, (x, y) = _who(beat.after, seat), beat.board.move(0, 18).center
+    who, (x, y) = who_of(beat.after, seat), beat.board.move(0, 18).center
     ui.box(beat.seats[seat], edge=who.colour, weight=3)
     present(ui, face, (start, (x, y), beat.seat_place(seat)), beat.share, back)
     if beat.share < 0.85:
@@ -221,7 +217,7 @@ def _ritual_marker(ui: Canvas, beat: Beat[Table], event: events.RitualMarkerMove
     is_last = event.rituals >= len(view.ritual_track)
     words = "Ritual: Instant Death" if is_last else f"Ritual: the next costs {view.ritual_cost}"
     at = spaces[min(event.rituals, len(spaces) - 1)].center
-    _beside_tracks(ui, beat, words, _who(view, event.seat), at)
+    _beside_tracks(ui, beat, words, who_of(view, event.seat), at)
 
 
 def _first(ui: Canvas, beat: Beat[Table], event: events.BecameFirst) -> None:
@@ -234,7 +230,7 @@ def _first(ui: Canvas, beat: Beat[Table], event: events.BecameFirst) -> None:
 
 
 def _direction(ui: Canvas, beat: Beat[Table], event: events.DirectionSet) -> None:
-    who, way = _who(beat.after, event.seat), event.direction
+    who, way = who_of(beat.after, event.seat), event.direction
     for tile in beat.seats:
         start = (tile.centerx - way * tile.w * 0.4, tile.bottom + 2)
         end = (tile.centerx + way * tile.w * 0.4, start[1])

@@ -9,7 +9,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies.drawing import Shown, centre_of, draw_piece, picture_of
 from game.ui.wars.armies.forces import Forces
-from game.ui.wars.playback.cast import actor, over_places, progress, under_seat, who_of
+from game.ui.wars.figures import who_of
+from game.ui.wars.playback.cast import actor, over_places, progress, under_seat
 from game.wars.model import events
 from game.wars.model.table import Table
 

@@ -12,6 +12,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import ABOVE, BELOW, bounds, standing
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.staying import captor_of
+from game.ui.wars.figures import who_of
 from game.ui.wars.playback.cast import (
     Actor,
     actor,
@@ -20,7 +21,6 @@ from game.ui.wars.playback.cast import (
     progress,
     trail,
     under_seat,
-    who_of,
 )
 from game.wars.model.battles import KILL
 from game.wars.model.events import Removed

@@ -14,7 +14,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies.drawing import draw_piece
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.routes import Leg, travelled
-from game.ui.wars.playback.cast import actor, over_places, progress, trail, who_of
+from game.ui.wars.figures import who_of
+from game.ui.wars.playback.cast import actor, over_places, progress, trail
 from game.ui.wars.playback.counters import POWER
 from game.wars.model.events import GateMoved, Marched, Moved, Placed
 from game.wars.model.table import Table
