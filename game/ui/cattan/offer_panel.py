@@ -93,6 +93,6 @@ class OfferPanel(Panel[Table]):
         self, ui: Canvas, wing: FRect, strip: FRect, view: Table, offer: Offer, title: str
     ) -> None:
         ui.add(Region("offer", wing))
-        ui.written = [item for item in ui.written if not wing.colliderect(item[1])]
+        ui.hide_text(wing)
         name, is_draft = view.name(offer.seat), self._drafting is not None
         ui.cached(offer_pictures.draw_frame, wing, strip, offer, name, title, is_draft)

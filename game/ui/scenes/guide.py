@@ -92,7 +92,7 @@ class GuideScene(PlayScene):
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
         rect = Zones.of(ui.area, False).log
-        ui.written = [item for item in ui.written if not rect.colliderect(item[1])]
+        ui.hide_text(rect)
         ui.add(Region("lesson", rect))
         ui.box(rect, theme.RAISED, theme.GOLD, 0, 2)
         inner, lessons, told = rect.inflate(-20, -16), self.lessons, self.lessons.told

@@ -68,7 +68,7 @@ class SetupScene(Page):
     def _draw_card(self, ui: Canvas, rect: FRect, faction: str) -> None:
         """Over the map and the options. It takes no clicks."""
         ui.box(rect, theme.GROUND, radius=0)
-        ui.written = [(text, at) for text, at in ui.written if not rect.colliderect(at)]
+        ui.hide_text(rect)
         self.presenter.draw_faction(ui, rect, faction)
 
     def _draw_introduction(self, ui: Canvas, column: FRect) -> None:

@@ -136,6 +136,6 @@ def _draw_drawer(ui: Canvas, placed: list[tuple[Button, FRect]]) -> None:
     panel = placed[0][1].unionall([place for _, place in placed]).inflate(12, 12)
     ui.add(Region("drawer", panel))
     ui.box(panel, theme.PANEL, theme.LINE)
-    ui.written = [item for item in ui.written if not panel.colliderect(item[1])]
+    ui.hide_text(panel)
     for button, place in placed:
         draw_button(ui, button, place)

@@ -163,7 +163,7 @@ class TableScreen(Scene):
         if seat is None or not self.presenter.has_seat_cards:
             return
         rect = board.inflate(-8, -8)
-        ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+        ui.hide_text(board)
         ui.box(board, theme.GROUND, radius=0)
         ui.add(Region("seat-card", board, wheel=lambda clicks: None))
         self.presenter.draw_seat_card(ui, rect, self.stage.view, seat, self._time_taken(seat))
@@ -221,7 +221,7 @@ class TableScreen(Scene):
         # A long sheet borrows the log's room while the pointer is away from it.
         if not zones.log.collidepoint(ui.pointer) and len(lines) > _LONG_SHEET:
             ui.box(zones.log.union(zones.inspector), theme.PANEL, radius=0)
-            ui.written = [item for item in ui.written if not zones.log.colliderect(item[1])]
+            ui.hide_text(zones.log)
             inner.h += zones.log.h
         else:
             spare = inner.copy()

@@ -59,7 +59,7 @@ def draw_spread(ui: Canvas, board: FRect, buttons: Sequence[Button]) -> None:
     mat = places[0].unionall(places).inflate(2 * _BORDER, 2 * _BORDER)
     ui.add(Region("spread", mat))
     ui.box(mat, theme.PANEL, theme.LINE, 10)
-    ui.written = [item for item in ui.written if not mat.colliderect(item[1])]
+    ui.hide_text(mat)
     for button, face, place in zip(buttons, faces, places, strict=True):
         draw_card(
             ui, place, face, _state(button), name=button.name, click=button.click, tip=button.tip

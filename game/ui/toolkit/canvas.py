@@ -297,6 +297,10 @@ class Canvas:
         if seen.h:
             self.written.append((text, seen if seen.w >= rect.w - 1 else rect))
 
+    def hide_text(self, rect: FRect) -> None:
+        """Notes that what is written there so far has been covered."""
+        self.written = [(text, at) for text, at in self.written if not rect.colliderect(at)]
+
 
 def _around(points: Sequence[Point], reach: float) -> FRect:
     """With a little more, for rounding and smooth edges."""

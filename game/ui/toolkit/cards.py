@@ -120,5 +120,5 @@ def enlarged_place(area: FRect, target: FRect, size: Size) -> FRect:
 
 def draw_enlarged(ui: Canvas, face: CardFace, target: FRect) -> None:
     place = enlarged_place(ui.area, target, reading_size(face, ui.scale))
-    ui.written = [item for item in ui.written if not place.colliderect(item[1])]
+    ui.hide_text(place)
     lay_card(ui, place, face)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.boards.data import Point
-from game.ui.toolkit.theme import SLIDE_SECONDS
+from game.ui.toolkit.theme import COUNT_SECONDS, SLIDE_SECONDS
 
 
 class Motion:
@@ -30,7 +30,7 @@ class Motion:
         return end if share == 1 else here
 
     def count(self, key: Hashable, value: int) -> int:
-        return round(self.glide(key, (value, 0), 0.5)[0])
+        return round(self.glide(key, (value, 0), COUNT_SECONDS)[0])
 
     def forget(self, key: Hashable) -> None:
         self._paths.pop(key, None)

@@ -46,7 +46,7 @@ def end(ui: Canvas, show: Showing, event: Ended) -> None:
 
 def _darken(ui: Canvas, board: FRect) -> None:
     effects.veil(ui, board, 215)
-    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    ui.hide_text(board)
 
 
 def _reveal(ui: Canvas, show: Showing, share: float) -> None:

@@ -67,7 +67,7 @@ def caption(
     rect.clamp_ip((within or ui.area).inflate(-8, -8))
     ui.blit(image, rect.center, opacity)
     if ui.notes_text:
-        ui.written.append((text, rect))
+        ui.note(text, rect)
     return rect
 
 
@@ -86,7 +86,7 @@ def proclaim(
     ui.blit(_band(text, who.sigil, who.colour, ui.px(size)), at, opacity)
     if ui.notes_text:
         width = ui.width(text, size, "title")
-        ui.written.append((text, FRect(at[0] - width / 2, at[1] - size / 2, width, size)))
+        ui.note(text, FRect(at[0] - width / 2, at[1] - size / 2, width, size))
 
 
 @kept

@@ -166,7 +166,7 @@ def _openness(beat: Beat[Table] | None, scene: Scene) -> float:
 
 def _put_map_out_of_reach(ui: Canvas, board: FRect) -> None:
     ui.regions = [region for region in ui.regions if not isinstance(region.name, Target)]
-    ui.written = [item for item in ui.written if not board.colliderect(item[1])]
+    ui.hide_text(board)
 
 
 def _dusk(army: Army) -> str:
