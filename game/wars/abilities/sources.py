@@ -37,6 +37,7 @@ class Feature(Supplement):
     settings: tuple[Setting, ...] = ()
     sale: Sale | None = None
     symbols: dict[str, str] = field(default_factory=dict)  # what its words in a map's file mean
+    gate_power: dict[str, int] = field(default_factory=dict)  # printed on the areas with that word
     traits: Callable[[Area], list[str]] = lambda area: []  # what it has to say of an area
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why
     advises: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # against it, and why

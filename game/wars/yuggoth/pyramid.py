@@ -13,6 +13,7 @@ BONUS = PYRAMID.rule(
     "green-pyramid", "Green Pyramid", f"A controlled Gate here gathers {GATE_POWER} Power, not 2."
 )
 PYRAMID.symbols["pyramid"] = BONUS.summary
+PYRAMID.gate_power["pyramid"] = GATE_POWER
 
 
 @BONUS.on(windows.INCOME)

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.boards.data import Area
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.keeping import kept
-from game.wars.yuggoth.pyramid import GATE_POWER
+from game.wars.game import Wars
 
 _TOKENS = {"laboratory": "laboratory", "slime-sea": "slime", "slime-overlook": "no-slime"}
 
@@ -33,9 +33,11 @@ class Mark(Struct, frozen=True):
 
 def marks_of(area: Area) -> tuple[Mark, ...]:
     marks = []
-    if "pyramid" in area.features:
-        marks.append(Mark(Sort.POWER, str(GATE_POWER)))
-        marks += [Mark(Sort.DIE, str(face)) for face in area.watcher_dice]
+    for feature in Wars.all_features:
+        for word, power in feature.gate_power.items():
+            if word in area.features:
+                marks.append(Mark(Sort.POWER, str(power)))
+                marks += [Mark(Sort.DIE, str(face)) for face in area.watcher_dice]
     marks += [Mark(Sort.TOKEN, _TOKENS[each]) for each in area.features if each in _TOKENS]
     return (*marks, *(Mark(Sort.START, faction) for faction in area.starts))
 

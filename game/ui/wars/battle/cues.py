@@ -19,7 +19,6 @@ from game.wars.model import events
 from game.wars.model.battles import KILL
 from game.wars.model.table import Table
 from game.wars.phases.battle import BATTLE
-from game.wars.yuggoth.watcher import WAKING, WATCHER
 
 E = TypeVar("E", bound=Event)
 _OF_A_FIGHTER = (events.FateSet, events.JoinedBattle, events.LeftBattle)
@@ -69,11 +68,11 @@ def cue(stage: BattleStage, event: Event) -> Cue | None:
             return Cue("dice", 1.7, has_banner=True, play=play, lands=0.55, is_big=True)
         case events.SpecialDieRolled():
             return Cue("dice", 1.2, play=over(plays.special_die, event), is_big=True)
-        case Rolled(why=WAKING.id):
+        case Rolled() if watcher.is_its_rule(event):
             return Cue(
                 "dice", 1.9, has_banner=True, play=over(watcher.roll, event), lands=0.5, is_big=True
             )
-        case Noted(why=WATCHER.id) if event.hits:
+        case Noted() if watcher.is_its_attack(event):
             return Cue("gurgle", 1.3, play=over(watcher.attack, event), lands=0, is_big=True)
     return None
 
@@ -87,7 +86,7 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
             play = _either(stage, partial(plays.journey, event=event), usual.play)
         case Noted(why=BATTLE.id):
             play = _either(stage, partial(plays.remark, event=event), usual.play)
-        case Noted(why=WAKING.id):
+        case Noted() if watcher.is_its_rule(event):
             play = _either(stage, partial(watcher.wound, event=event), usual.play)
         case Announced():
             return usual  # it is for the whole table
@@ -121,8 +120,8 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
         return isinstance(first, events.DiceThrown | events.LeftBattle)
     if isinstance(first, events.DiceThrown) and isinstance(event, events.SideRolled):
         return True
-    if event.why == WAKING.id and isinstance(event, Noted | events.Marked):
-        return isinstance(first, events.ResultAssigned) or first.why == WAKING.id
+    if watcher.is_its_rule(event) and isinstance(event, Noted | events.Marked):
+        return isinstance(first, events.ResultAssigned) or watcher.is_its_rule(first)
     # All that one ability does to the armies.
     is_staged = any(
         isinstance(each, (*_OF_A_FIGHTER, events.DiceThrown)) for each in (*earlier, event)
@@ -133,7 +132,7 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
 def is_midway(event: Event) -> bool:
     """Bots give all their Kills, Pains and retreats while the dice roll, to be shown together."""
     if isinstance(event, Noted):
-        return event.why == WAKING.id  # the Kills that it has taken
+        return watcher.is_its_rule(event)  # the Kills that it has taken
     return event.why == BATTLE.id and isinstance(event, _RESULTS)
 
 
@@ -143,4 +142,4 @@ def audience(view: Table, event: Event) -> Collection[int]:
         return {battle.attacker.seat, battle.defender.seat} - {NOBODY}
     if isinstance(event, events.BattleDeclared | events.BattleDiceRolled):
         return {event.seat, *event.hits} - {NOBODY}
-    return event.hits if isinstance(event, Noted) and event.why == WATCHER.id else ()
+    return event.hits if watcher.is_its_attack(event) else ()

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.boards.data import Point
 from game.core.data import NOBODY
-from game.core.events import Noted, Rolled
+from game.core.events import Event, Noted, Rolled
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.effects import Who, presence, span
@@ -20,10 +20,18 @@ from game.ui.wars.figures import miniature_of_kind, who_of
 from game.wars.model.battles import KILL
 from game.wars.model.moves import Spot
 from game.wars.model.table import Table
-from game.wars.yuggoth.watcher import TOKEN, WATCHER, awake
+from game.wars.yuggoth.watcher import TOKEN, WAKING, WATCHER, awake
 
 _DIE, _FACE = 60, 24  # points
 _WOUNDING = (0.1, 0.46)
+
+
+def is_its_rule(event: Event) -> bool:
+    return event.why == WAKING.id
+
+
+def is_its_attack(event: Event) -> bool:
+    return isinstance(event, Noted) and event.why == WATCHER.id and bool(event.hits)
 
 
 def _heading_place(beat: Beat[Table], site: Point) -> Point:
