@@ -1,5 +1,6 @@
 """Cthulhu Wars' faction cards, spellbooks, Loyalty Cards and tracks."""
 
+import re
 from functools import partial
 
 import pygame
@@ -21,6 +22,7 @@ from game.ui.wars.cards.sheets import sheet_of
 from game.ui.wars.counters import Counters, draw_counters
 from game.wars.game import Wars
 from game.wars.model.moves import Act, Spot
+from game.wars.model.sheets import Ability
 from game.wars.model.terms import TERMS
 from tests.ui.test_cards import show
 from tests.ui.watching import sit_through, watching
@@ -79,6 +81,16 @@ def test_every_card_can_be_read_whole_when_enlarged(mouse, scale):
         layout = lay_out(face, size := reading_size(face, scale), scale)
         assert " ".join(face.text.split()) in " ".join(row.text for row in layout.rows)
         assert size[1] <= 440  # so that it can be shown over the least board
+
+
+def test_an_abilitys_price_is_the_one_that_its_rule_words():
+    worded = {}
+    for term in TERMS.values():
+        if cost := re.search(r"(?:Action,|pay) (?:(\d+) Power|free)", term.text):
+            worded[term.id] = int(cost[1] or 0)
+    abilities = [term for term in TERMS.values() if isinstance(term, Ability)]
+    assert len(worded) > 40
+    assert [each for each in abilities if each.power != worded.get(each.id)] == []
 
 
 def test_an_abilitys_printed_price_is_what_its_action_costs():

@@ -143,7 +143,7 @@ def _gift_requirement(
     """AN-10, AN-11."""
     text = f"every enemy places the {which} Monster in its pool at one of its Gates, free."
     requirement = ANCIENTS.requirement(id, f"Action, 0 Power: {text}")
-    gift = ANCIENTS.rule(id, name, f"Action, 0 Power, once: {text} Earns a spellbook.")
+    gift = ANCIENTS.rule(id, name, f"Action, 0 Power, once: {text} Earns a spellbook.", power=0)
 
     @requirement.on(windows.ACTIONS)
     def action(game: Table, seat: int) -> Iterator[Action]:

@@ -94,6 +94,7 @@ AVATAR = BLACK_GOAT.rule(
     "Avatar",
     "Action, 1 Power: Shub-Niggurath changes places with a Monster or Cultist anywhere. "
     "You name the area and the faction; its owner picks the unit.",
+    power=1,
     label="{name} with {rival} in {area}",
 )
 WITH_THE_WILD = Way("wild-avatar", "{name} with {kind} in {area}", "")
@@ -215,6 +216,7 @@ GHROTH = BLACK_GOAT.book(
     "Ghroth",
     "Action, 2 Power: roll a die. If your Fungi are in that many areas, your enemies lose that "
     "many Cultists between them. If not, place anybody's Acolyte anywhere.",
+    power=2,
     label="{name}, with Fungi in {0:area}",
 )
 

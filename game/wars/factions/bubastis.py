@@ -260,6 +260,7 @@ CATNAPPING = BUBASTIS.book(
     "Catnapping",
     "Action, 1 Power: any factions in Bastet's area have all their units there sent to the Moon. "
     "You gain the Power that enemies spend on leaving it.",
+    power=1,
 )
 
 
@@ -329,6 +330,7 @@ SAVAGERY = BUBASTIS.book(
     "savagery",
     "Savagery",
     "Before the dice, pay 1 Power: each Cat from Saturn has Combat 6 in this Battle.",
+    power=1,
 )
 SAVAGE_DICE = 4
 

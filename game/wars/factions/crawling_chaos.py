@@ -250,6 +250,7 @@ THOUSAND_FORMS = CRAWLING_CHAOS.book(
     "The Thousand Forms",
     "Action, free, once a round, with Nyarlathotep in play: roll a die. Your enemies agree to lose "
     "that much Power between them, or else you gain it.",
+    power=0,
 )
 
 

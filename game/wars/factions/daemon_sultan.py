@@ -153,6 +153,7 @@ PSYCHOSIS = DAEMON_SULTAN.unique(
     "psychosis",
     "Psychosis",
     "Action, 0 Power: put an Acolyte in an area where no faction has a unit.",
+    power=0,
 )
 
 
@@ -423,6 +424,7 @@ FACE_DOWN = DAEMON_SULTAN.rule()
 
 def _book(id: str, name: str, text: str, **words: Unpack[Words]) -> Ability:
     text = f"Action, 1 Power, then face down until the Doom Phase: {text}"
+    words["power"] = 1
     return DAEMON_SULTAN.book(id, name, text, **words)
 
 

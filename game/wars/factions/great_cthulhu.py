@@ -202,6 +202,7 @@ DREAMS = GREAT_CTHULHU.book(
     "dreams",
     "Dreams",
     "Action, 2 Power: replace an enemy Acolyte anywhere with one from your pool.",
+    power=2,
     label="{name} against {rival} in {area}",
 )
 
@@ -223,6 +224,7 @@ SUBMERGE = GREAT_CTHULHU.book(
     "Submerge",
     "Action, 1 Power: Cthulhu leaves a sea with any of your units there. "
     "As a later Action they all surface in any area, free.",
+    power=1,
 )
 SURFACE = Term("surface", "Surface", part_of=SUBMERGE)
 

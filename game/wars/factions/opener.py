@@ -78,6 +78,7 @@ BEYOND_ONE = OPENER.unique(
     "The Beyond One",
     "Action, 1 Power: a unit of cost 3 or more takes anybody's Gate, and the unit on it, to any "
     "area without one. An enemy Great Old One at the Gate prevents it.",
+    power=1,
     label="{name}, {unit} carries the Gate to {area}",
 )
 
@@ -218,6 +219,7 @@ CHANNEL_POWER = OPENER.book(
     "channel-power",
     "Channel Power",
     "In a Battle, pay 1 Power to roll all your misses again, as often as you like.",
+    power=1,
     label="{name}, roll {0:miss/misses} again",
     done="Keep the dice",
 )
@@ -249,6 +251,7 @@ DREAD_CURSE = OPENER.book(
     "Dread Curse of Azathoth",
     "Action, 2 Power: roll a Battle die for each of your Abominations and Spawn against the "
     "enemies in any area. You say where the Pained go.",
+    power=2,
     label="{name} on {area}, {0:die/dice}",
 )
 

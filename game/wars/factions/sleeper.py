@@ -99,6 +99,7 @@ LETHARGY = SLEEPER.rule(
     "lethargy",
     "Lethargy",
     "Action, 0 Power, with Tsathoggua in play: do nothing, and keep your Power.",
+    power=0,
 )
 
 
@@ -119,7 +120,7 @@ def _for_three_power(
 ) -> Ability:
     """SL-07 to SL-09. `slot` is the id of the requirement that it meets."""
     requirement = SLEEPER.requirement(slot, f"Action, 3 Power: {text}")
-    deed = SLEEPER.rule(id, name, f"Action, 3 Power, once: {text} Earns a spellbook.")
+    deed = SLEEPER.rule(id, name, f"Action, 3 Power, once: {text} Earns a spellbook.", power=3)
     BOUGHT.append(requirement)
 
     @requirement.on(windows.ACTIONS)
@@ -240,6 +241,7 @@ CAPTURE_MONSTER = SLEEPER.book(
     "Capture Monster",
     "Action, 1 Power: Tsathoggua Captures a Monster in his area, unless its owner has a Great "
     "Old One there.",
+    power=1,
     label="{name}, from {rival} in {area}",
 )
 _UNCONTROLLED = Way("uncontrolled", "{name}, an uncontrolled {kind} in {area}", "")
@@ -297,6 +299,7 @@ SLUMBER = SLEEPER.book(
     "Cursed Slumber",
     "Action, 1 Power: take one of your Gates off the map with its Cultist, where both still count. "
     "For 1 Power more, a later Action returns them to any area without a Gate.",
+    power=1,
     label="{name} for the Gate in {area}",
 )
 RETURN_GATE = Term(
@@ -323,6 +326,7 @@ SORCERY = SLEEPER.book(
     "Ancient Sorcery",
     "Action, 1 Power: a Serpent Man leaves the map, and you share an enemy's faction ability. "
     "In the next Doom Phase he returns to any area with 1 Power, and the loan ends.",
+    power=1,
     label="{name} with the Serpent Man in {origin}",
 )
 RETURN_SERPENT = Term(

@@ -331,6 +331,7 @@ IDOLATRY = TCHO_TCHO.book(
     "Tsang. Action, 1 Power: any number of your units step into an adjacent area that bears "
     "another faction's start glyph.",
     TSANG,
+    power=1,
 )
 
 
@@ -410,6 +411,7 @@ DARK_RITUALS = TCHO_TCHO.book(
     "Leng. Action, 0 Power, once a round: each enemy with your High Priest in its start area "
     "hands you 2 Power or 2 Doom.",
     LENG,
+    power=0,
 )
 
 
@@ -462,6 +464,7 @@ SURPRISE = TCHO_TCHO.book(
     "Leng. Action, 2 Power: an enemy gives up an Acolyte of its choice, and a Proto-Shoggoth "
     "from your pool takes its place.",
     LENG,
+    power=2,
 )
 
 

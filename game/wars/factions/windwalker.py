@@ -96,6 +96,7 @@ HIBERNATE = WINDWALKER.unique(
     "Hibernate",
     "Action, 0 Power: gain 1 Power for each enemy Great Old One in play, at most doubling yours. "
     "Take no more Actions this phase, and keep your Power for the next round.",
+    power=0,
     label="{name} with {0} Power",
 )
 
@@ -140,6 +141,7 @@ ETERNAL = WINDWALKER.rule(
     "eternal",
     "Eternal",
     "In a Battle, pay 1 Power to cancel the Kill or Pain given to Rhan-Tegoth.",
+    power=1,
 )
 
 
@@ -338,6 +340,7 @@ ICE_AGE = WINDWALKER.book(
     "ice-age",
     "Ice Age",
     "Action, 1 Power: put the Ice Age in any area. Enemy Actions that end there cost 1 more.",
+    power=1,
 )
 
 

@@ -99,6 +99,7 @@ DESECRATE = YELLOW_SIGN.rule(
     "Desecrate",
     "Action, 2 Power: roll no more than your number of units in the King's area to desecrate it. "
     "Either way, a Monster or Cultist that costs 2 or less joins him, free.",
+    power=2,
     label="{name} {area} ({0} in 6)",
 )
 
@@ -199,6 +200,7 @@ ZINGAYA = YELLOW_SIGN.book(
     "zingaya",
     "Zingaya",
     "Action, 1 Power: an enemy Acolyte beside your Undead becomes another Undead.",
+    power=1,
     label="{name} against {rival} in {area}",
 )
 
@@ -220,6 +222,7 @@ SHRIEK = YELLOW_SIGN.book(
     "shriek-of-the-byakhee",
     "Shriek of the Byakhee",
     "Action, 1 Power: gather any of your Byakhee in any one area.",
+    power=1,
 )
 
 
@@ -242,12 +245,14 @@ SCREAMING_DEAD = YELLOW_SIGN.book(
     "The Screaming Dead",
     "Action, 1 Power: the King steps to a neighbouring area with any of his Undead. "
     "Then take a second Action.",
+    power=1,
     label="{name} to {area}",
 )
 HE_WHO = YELLOW_SIGN.book(
     "he-who-is-not-to-be-named",
     "He Who Is Not to Be Named",
     "Action, 1 Power: Hastur goes to any area that holds a Cultist. Then take a second Action.",
+    power=1,
     label="{name} to {area}",
 )
 _NO_FOLLOW_UP = "This cannot be your second Action."

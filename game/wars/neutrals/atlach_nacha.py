@@ -27,12 +27,14 @@ SPINNERETS = CARD.card(
     "spinnerets",
     "Spinnerets",
     "Action, 1 Power: put a Web in Atlach-Nacha's area. Webs stay for good, whoever spun them.",
+    power=1,
 )
 COSMIC_WEB = spellbook(
     CARD,
     "cosmic-web",
     "Cosmic Web",
     "Earned when six areas have a Web. Action, 0 Power: you win the game.",
+    power=0,
 )
 
 

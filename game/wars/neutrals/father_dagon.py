@@ -31,6 +31,7 @@ TSUNAMI = CARD.card(
     "Tsunami",
     "Action, 1 Power: all Cultists in a coastal land area, yours too, are swept into the seas "
     "beside it. Their owners pick which.",
+    power=1,
 )
 INNSMOUTH_LOOK = spellbook(
     CARD,

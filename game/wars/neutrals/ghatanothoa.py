@@ -39,6 +39,7 @@ MUMMIFY = CARD.card(
     "Mummify",
     "Action, 1 Power: until the Doom Phase, the enemy Acolytes in Ghatanothoa's area give no "
     "Power, take no part in Battles and cannot Move.",
+    power=1,
 )
 EXECRATION = spellbook(
     CARD,

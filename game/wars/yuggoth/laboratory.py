@@ -42,6 +42,7 @@ SURGERY = LABORATORY.for_all(
     "Surgery",
     "Action, 1 Power, for whoever controls the Laboratory's Gate: "
     "turn up to four of your Cultists, anywhere, into Brain Cylinders.",
+    power=1,
     label="{name} on {figure} in {origin}{asides}",
 )
 LABORATORY.symbols["laboratory"] = SURGERY.summary

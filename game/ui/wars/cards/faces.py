@@ -1,6 +1,5 @@
 """The cards of Cthulhu Wars: spellbooks, abilities, units and Loyalty Cards."""
 
-import re
 import tomllib
 from functools import cache
 
@@ -19,7 +18,6 @@ Price = tuple[tuple[str, str], ...]
 
 POWER, COMBAT = "tokens/power", "sword_cross"
 _FORFEITS = {"doom": "tokens/doom", "gate": "circle_double"}  # those that are no unit
-_COST = re.compile(r"(?:Action,|pay) (?:(\d+) Power|free)")  # how every rule words its cost
 
 
 @cache
@@ -36,13 +34,13 @@ def _forfeits(term: Term) -> Price:
 
 
 def _ability_price(ability: Term) -> Price:
-    cost = _COST.search(ability.text)
-    power = ((POWER, cost[1] or "0"),) if cost else ()
+    power = () if ability.power is None else ((POWER, str(ability.power)),)
     return power + _forfeits(ability)
 
 
 def unit_price(kind: Kind, power: int) -> Price:
-    return ((POWER, f"{power}{'+' * kind.cost_is_chosen}"), *_forfeits(kind))
+    words = f"{power}+" if kind.cost_is_chosen else str(power)
+    return ((POWER, words), *_forfeits(kind))
 
 
 def combat_text(kind: Kind) -> str:
