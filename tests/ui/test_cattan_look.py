@@ -47,6 +47,27 @@ def test_each_seats_piece_bears_a_mark_of_its_own(open_window, piece):
         assert a.overlap_area(b, (0, 0)) < max(a.count(), b.count())
 
 
+def test_no_ring_of_the_recap_lies_over_a_piece(open_window):
+    host = new_game("cattan", seats_for(4, ["human", *["normal"] * 3]), 3)
+    while host.question.seat != 0:
+        host.take(host.suggest("normal"))
+    mouse = open_window().sit(host)
+    built, lens = mouse.scene.recap.built, mouse.scene.presenter.lens
+    ringed = mouse.app.window.get_surface().copy()
+    mouse.click("close-recap")
+    bare, view = mouse.app.window.get_surface(), mouse.scene.stage.view
+    assert len(built) == 6
+    for site in built:
+        picture = piece_picture(mouse.app.canvas, lens, site, 0, view.piece_at(site))
+        place = picture.get_rect(center=lens.at(site))
+        solid = pygame.mask.from_surface(picture, 254)
+        same = pygame.mask.from_threshold(
+            bare.subsurface(place), "black", (24, 24, 24, 255), ringed.subsurface(place)
+        )
+        assert same.count() < 0.95 * place.w * place.h
+        assert same.overlap_area(solid, (0, 0)) > 0.97 * solid.count()
+
+
 def test_a_click_on_the_deck_buys_a_card_or_says_why_not(open_window):
     t = table(START, roll=ROLLED, Red={"hand": {"wool": 1, "grain": 1, "ore": 1}})
     mouse = open_window().sit(t.host)

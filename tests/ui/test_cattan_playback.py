@@ -7,6 +7,8 @@ import pytest
 from game.catalog import seats_for
 from game.cattan.box import ORE
 from game.cattan.moves import Topic
+from game.cattan.targets import Corner, Edge
+from game.core.data import NOBODY
 from game.core.events import TurnBegan
 from game.hosting.opening import new_game
 from game.ui.cattan import faces
@@ -69,6 +71,27 @@ def test_a_blow_names_who_sent_him_whose_piece_falls_and_what_is_left(open_windo
     assert first_with(frames, "A village is left") > 0
 
 
+def test_the_roads_are_lit_while_ones_village_is_still_coming_down(open_window):
+    mouse = watching(open_window()).sit(new_game("cattan", seats_for(3, ["human"]), 1))
+    for _ in range(3):  # the last seat settles twice running
+        mouse.question()
+        mouse.play("normal")
+        assert mouse.scene.stage.beat and not mouse.scene.stage.beat.has_landed
+        assert {type(place) for place in mouse.scene.stage.lights.lit} == {Edge}
+        mouse.play("normal")
+    assert mouse.scene.stage.beat
+    assert {type(place) for place in mouse.scene.stage.lights.lit} == {Corner}
+
+
+def test_a_quick_player_loses_no_click_to_cthulhus_rising_or_his_blows(open_window):
+    t = table(Red={"villages": "E3.S"}, Blue={"cities": "B2.N", "roads": "B2/E B2/NE B2/W"})
+    mouse = watching(open_window()).sit(t.rolls("Red", 3, 4).host)
+    mouse.pause()
+    mouse.click(*map(t.key, ("B2", "B2.N", "B2/E", "B2/W")))
+    assert t.question.topic is Topic.TURN
+    assert [t.game.owner_at(t.key(road)) for road in ("B2/E", "B2/W")] == [NOBODY, NOBODY]
+
+
 def test_a_splinter_sect_is_told_after_the_city_has_fallen(open_window):
     t = table(Red={"villages": "C5.NE"}, Blue={"cities": "C3.N", "villages": FIVE_OUT})
     t.rolls("Red", 1, 6).at("Red", "Cthulhu", "C3")
@@ -109,6 +132,8 @@ def test_nothing_tells_the_winner_before_the_hidden_points_are_turned_over(
     rival, own = first_with(frames, "Monopoly"), first_with(frames, "+1 hidden")
     assert rival < own < first_with(frames, verdict)
     assert not any("Victory" in frame or verdict in frame for frame in frames[:own])
+    assert all("The game is over" in frame for frame in frames[rival:])
+    assert not any("is playing" in frame for frame in frames[rival:])
     assert isinstance(mouse.scene, ScoringScene)
 
 

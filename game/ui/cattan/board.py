@@ -15,10 +15,11 @@ from game.core.data import NOBODY
 from game.ui.cattan import pieces, terrain
 from game.ui.cattan.lens import Lens
 from game.ui.table.stage import Lights, Stage, add_target
-from game.ui.toolkit import theme
+from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 
 _SHADOW = 130  # on the blocked tile, of 255
+_Ring = tuple[Site, str, bool]  # round a piece: its colour, and whether a click would pick it
 
 
 def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
@@ -39,6 +40,9 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
         pieces.draw_robber(ui, lens, foot, view.classic)
     # He may loom over none of these.
     ui.cached(terrain.draw_harbours, lens, tuple([TRADES[kind] for kind in state.harbours]))
+    site_lights, threatened = _of_kind(stage.lights, (Corner, Edge)), _threatened(stage)
+    rings = _rings(stage, site_lights, threatened)
+    ui.cached(_draw_rings, lens, rings)
     for seat in view.seats:
         roads = tuple([edge for edge, owner in enumerate(state.roads) if owner == seat])
         ui.cached(_draw_roads, lens, seat, roads)
@@ -46,12 +50,7 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
     for seat in view.seats:
         buildings = tuple([(c, view.piece_at(Corner(c))) for c in view.buildings(seat)])
         ui.cached(_draw_buildings, lens, seat, buildings)
-    site_lights, threatened = _of_kind(stage.lights, (Corner, Edge)), _threatened(stage)
-    ringed = site_lights.lit | site_lights.marked | threatened
-    built = frozenset(
-        c for c in ringed if isinstance(c, Corner | Edge) and view.owner_at(c) != NOBODY
-    )
-    ui.cached(_draw_sites, lens, site_lights, threatened, built)
+    ui.cached(_draw_sites, lens, site_lights, frozenset(site for site, _, _ in rings))
 
 
 def draw_survey(ui: Canvas, lens: Lens) -> None:
@@ -120,32 +119,50 @@ def _draw_numbers(
             terrain.draw_number(ui, (x, y), side, number, number == rolled)
 
 
-def _draw_sites(
-    ui: Canvas, lens: Lens, lights: Lights, threatened: frozenset[Site], built: frozenset[Site]
-) -> None:
+def _rings(stage: Stage[Table], lights: Lights, threatened: frozenset[Site]) -> tuple[_Ring, ...]:
+    """Of the pieces that stand out. A later reason overrides an earlier one."""
+    reasons = (
+        (stage.built, theme.BONE),
+        (lights.lit, theme.GOLD),
+        (lights.marked, theme.BONE),
+        (threatened, theme.BAD),
+    )
+    colours = {place: colour for places, colour in reasons for place in places}
+    return tuple(
+        (site, colour, site == stage.hovered and site in lights.lit)
+        for site, colour in colours.items()
+        if isinstance(site, Corner | Edge) and stage.view.owner_at(site) != NOBODY
+    )
+
+
+def _draw_rings(ui: Canvas, lens: Lens, rings: tuple[_Ring, ...]) -> None:
+    """On the ground, so that none hides a piece."""
+    for site, colour, is_hovered in sorted(rings, key=lambda ring: isinstance(ring[0], Corner)):
+        at, radius = lens.at(site), lens.side * (0.48 if isinstance(site, Corner) else 0.34)
+        ui.circle(at, radius + 1.5, theme.INK)
+        ui.circle(at, radius, colour)
+        if not is_hovered:
+            ui.circle(at, radius - 3, art.mix(theme.INK, colour, 0.25))
+
+
+def _draw_sites(ui: Canvas, lens: Lens, lights: Lights, ringed: frozenset[Site]) -> None:
     side = lens.side
     # What is lit goes on top, so that it wins where targets overlap.
     sites = lens.sites[::-1]
     for site in sorted(sites, key=lights.lit.__contains__):
-        reach = side * (0.35 if site in built and isinstance(site, Corner) else 0.25)
+        is_corner = isinstance(site, Corner)
+        reach = side * (0.35 if site in ringed and is_corner else 0.25)
         is_hovered = _add_round_target(ui, lens, site, max(reach, 16 * (site in lights.lit)))
-        if site in threatened:
-            colour = theme.BAD
-        elif site in lights.marked:
-            colour = theme.BONE
-        elif site in lights.lit:
-            colour = theme.GOLD
-        else:
+        if site in ringed or not (site in lights.lit or site in lights.marked):
             continue
-        at, is_corner = lens.at(site), isinstance(site, Corner)
-        if site in built:  # the ring goes round the piece
-            radius, weight = side * (0.52 if is_corner else 0.36), 5 if is_hovered else 3
-        elif is_hovered:
+        if is_hovered:
             radius, weight = side * (0.3 if is_corner else 0.2), 0
         else:
             radius, weight = side * (0.15 if is_corner else 0.2), 3
-        ui.circle(at, radius + 1.5, theme.INK, weight and weight + 3)
-        ui.circle(at, radius, colour, weight)
+        ui.circle(lens.at(site), radius + 1.5, theme.INK, weight and weight + 3)
+        ui.circle(
+            lens.at(site), radius, theme.BONE if site in lights.marked else theme.GOLD, weight
+        )
 
 
 def _draw_roads(ui: Canvas, lens: Lens, seat: int, edges: tuple[int, ...]) -> None:

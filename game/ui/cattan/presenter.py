@@ -30,6 +30,7 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.miniatures import Miniature
 
+_RACE_HEIGHT = 180  # above hover text
 _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
 _SETTLE_SECONDS = 0.35
 
@@ -38,6 +39,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
     panel = OfferPanel
     direct = True
     has_margin = True
+    has_fixed_places = True
     introduction = (
         "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "
         "as you can until a rival is near the win."
@@ -85,6 +87,12 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         panels.draw_overview(ui, rect, stage.view)
+
+    def draw_standing(self, ui: Canvas, rect: FRect, view: Table) -> float:
+        if rect.h < _RACE_HEIGHT:
+            return 0
+        panels.draw_race(ui, FRect(rect.x, rect.y, rect.w, _RACE_HEIGHT), view)
+        return _RACE_HEIGHT
 
     def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> None:
         panels.draw_dice(ui, rect, view)

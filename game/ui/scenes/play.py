@@ -1,6 +1,7 @@
 """The table in play. It puts together the parts in game/ui/table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -212,10 +213,16 @@ class PlayScene(TableScreen):
             self.table.is_open,
             self.table.asked,
             self.answering.uncover,
+            built=self.recap.built,
         )
 
     def _played(self, stage: Stage[AnyGame]) -> Stage[AnyGame]:
-        return self.session.playback.stage(stage.hovered) if self.session.beat else stage
+        beat = self.session.beat
+        if beat is None:
+            return stage
+        if stage.question and self.presenter.has_fixed_places:
+            return replace(stage, view=beat.view, beat=beat)
+        return self.session.playback.stage(stage.hovered)
 
     def _bring_into_sight(self, ui: Canvas) -> None:
         """The last person may have left the board zoomed in on some other part."""

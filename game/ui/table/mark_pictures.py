@@ -44,6 +44,7 @@ def _head(pixels: int, colour: str, degrees: int) -> Surface:
 def draw_marks(ui: Canvas, marks: tuple[Mark, ...], since: float) -> None:
     """The first lies on top."""
     share = 1 - (1 - ui.motion.progress(since, _GROW_SECONDS)) ** 2
+    marks = tuple(mark for mark in marks if mark.tag.icons)  # see Recap.built
     for mark in reversed(marks):
         colour = art.mix(mark.tag.colour, theme.BONE, 0.15)
         for arrow in mark.arrows:

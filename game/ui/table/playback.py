@@ -65,8 +65,14 @@ class Playback:
         return self._run is not None and any(cue.is_big for cue in self._run.cues)
 
     @property
+    def is_ending(self) -> bool:
+        return self.beat is not None and bool(self.beat.all(Ended))
+
+    @property
     def actor(self) -> int | None:
         """The seat whose turn is being shown, if it is a turn."""
+        if self.is_ending:
+            return None
         reports = self.beat.reports if self.beat else ()
         headings = filter(is_heading, chain(reports, reversed(self.reports)))
         seat = next((report.event.seat for report in headings), NOBODY)

@@ -49,6 +49,8 @@ def _headline(answering: Answering) -> str:
     table, view = session.table, session.view
     if session.playback.is_waiting:
         return "Click to go on"
+    if session.playback.is_ending:
+        return "The game is over"
     if session.is_watching:
         seat = session.seat_at_work
         return "" if seat is None else f"{view.name(seat)} is playing…"

@@ -123,6 +123,12 @@ class Recap:
     def marks(self) -> tuple[Mark, ...]:
         return self._marks[1] if self.page else ()
 
+    @property
+    def built(self) -> frozenset[Target]:
+        """Where a new piece says all. The board rings these itself, under its pieces."""
+        tags = self.page.tags if self.page else ()
+        return frozenset(tag.place for tag in tags if not tag.icons)
+
     def draw_marks(self, ui: Canvas, window: FRect, stage: Stage[AnyGame]) -> None:
         if self.page is None:
             return

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic, TypeVar
 
-from game.core.events import Ended, Event
+from game.core.data import NOBODY
+from game.core.events import Ended, Event, TurnBegan
 from game.core.game import AnyGame
 from game.ui.table.cues import Cue
 
@@ -26,6 +27,13 @@ class Script(ABC, Generic[V]):
     def is_midway(self, event: Event) -> bool:
         """Whether bots go on before it is shown, so that what follows can join its beat."""
         return False
+
+    def holds_up(self, event: Event, asked: int) -> bool:
+        """Whether that seat's question waits until it has been shown."""
+        cue = self.cue(event)
+        if cue.is_big or cue.waits or isinstance(event, TurnBegan):
+            return True
+        return cue.play is not None and event.seat not in (asked, NOBODY)
 
     def audience(self, view: V, event: Event) -> Collection[int]:
         """The seats that take part. A person among them sees it, however fast the bots play."""

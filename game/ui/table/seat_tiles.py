@@ -25,7 +25,7 @@ class SeatTile(Struct, frozen=True):
 
 
 def tile_places(area: FRect, seats: int) -> list[FRect]:
-    return columns(FRect(2, 2, min(area.w - 4, 250 * seats), 60), seats, 3)
+    return columns(FRect(2, 2, area.w - 4, 60), seats, 3)
 
 
 def draw_tile(ui: Canvas, rect: FRect, tile: SeatTile) -> None:

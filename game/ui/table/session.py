@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.core.data import NOBODY
-from game.core.events import Report, TurnBegan
+from game.core.events import Report
 from game.core.game import AnyGame
 from game.core.port import SeatPort
 from game.core.questions import Option, Question
@@ -184,14 +183,10 @@ class Session:
 
     def _is_own_doing(self) -> bool:
         """Whether only small moves of the person who is asked are left, so that they may go on."""
-        asked = self.table.asked
-        for event in self.playback.coming:
-            cue = self._cue(event)
-            if cue.is_big or cue.waits or isinstance(event, TurnBegan):
-                return False
-            if cue.play and event.seat not in (asked, NOBODY):
-                return False
-        return asked is not None
+        asked, playback = self.table.asked, self.playback
+        if asked is None:
+            return False
+        return not any(playback.script.holds_up(event, asked) for event in playback.coming)
 
     def _set_watching(self, is_watching: bool) -> None:
         if is_watching != self.is_watching:

@@ -45,6 +45,7 @@ class Stage(Generic[V]):
     asked: int | None = None  # the person whom the game waits for, even during a hand-over
     peek: Callable[[], object] | None = None  # turns that seat's secrets face up
     beat: Beat[V] | None = None  # that is being played back; `view` is then one of its two
+    built: frozenset[Target] = frozenset()  # since this person's last turn, while the recap shows
     lights: Lights = field(init=False)
 
     def __post_init__(self) -> None:

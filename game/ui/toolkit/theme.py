@@ -20,7 +20,7 @@ PAPER_NOTE = "#6b2418"  # on it: how the card stands now
 PRINT = "#d9d0b4"  # of what is printed on a board
 NEUTRAL = "#7d8a6a"
 SEAT_COLOURS = ("#4f86e0", "#ee8b2f", "#e9e6dc", "#d9483f", "#4fae5c", "#a560d6")
-SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "hexagon")
+SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "moon_waning_crescent")
 
 SMALL, BODY, LARGE, HEADING = 14, 16, 20, 30
 BUTTON = 32  # the least height of a target

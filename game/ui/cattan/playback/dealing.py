@@ -11,7 +11,7 @@ from game.cattan.events import Why
 from game.cattan.wording import name_of, resource_text
 from game.core.data import NOBODY
 from game.core.events import Announced
-from game.ui.cattan import faces
+from game.ui.cattan import faces, panels
 from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.shore import DECK
 from game.ui.table import effects
@@ -157,5 +157,5 @@ def pass_title(ui: Canvas, show: Showing, event: events.TitlePassed) -> None:
 def measure(ui: Canvas, show: Showing, event: events.Measured) -> None:
     """The seat's figure for its longest chain of roads is ringed as it changes."""
     tile = show.beat.seats[event.seat]
-    at = tile.x + 108, tile.centery
+    at = panels.road_place(tile)
     effects.ripple(ui, at, show.who(event.seat).colour, show.since_landing, 24)

@@ -143,6 +143,15 @@ class CattanDirector(Director[Table]):
                 return True
         return isinstance(event, events.Measured)
 
+    def holds_up(self, event: Event, asked: int) -> bool:
+        """Never what that seat has chosen to do, nor what comes of it for the others."""
+        match event:
+            case events.PlacementBegan() | events.RobberMoved():
+                return event.seat != asked
+            case events.Measured() | events.TitlePassed() | events.Placed(why=Why.CTHULHU):
+                return False
+        return super().holds_up(event, asked)
+
     def audience(self, view: Table, event: Event) -> Collection[int]:
         return [*super().audience(view, event), *event.hits]
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.cattan.box import SEVEN
 from game.cattan.events import Produced, Why
 from game.cattan.targets import Corner
@@ -75,6 +77,8 @@ def harvest(ui: Canvas, show: Showing, event: Produced) -> None:
     cards = [each for each in event.harvests for _ in range(each.n)]
     for i, card in enumerate(cards):
         goal, own = show.resources_of(seat, card.kind), effects.staggered(way, i, len(cards), 0.3)
-        fly_resource(ui, card.kind, lens.tile(card.tile), goal, own)
+        source = FRect(lens.tile(card.tile), (42, 60)).move(-21, -30)
+        # A zoomed island reaches under the panels.
+        fly_resource(ui, card.kind, source.clamp(show.beat.board).center, goal, own)
     if way > 0.4:
         tell_gain(ui, show, seat, event.cards)
