@@ -13,7 +13,7 @@ from pygame import FRect
 
 from game.catalog import GAMES, seats_for
 from game.core.codec import codec_of
-from game.core.events import Event, Report, Secret
+from game.core.events import Ending, Event, Report, Secret
 from game.hosting.opening import new_game
 from game.hosting.screen_port import ScreenPort
 from game.ui.scenes.play import PlayScene
@@ -149,3 +149,33 @@ def test_every_play_draws_and_the_table_does_not_jump_at_the_end(open_window, ta
             jumps.append((number, last.events))
     assert set(played) - drawn == set()
     assert jumps == []
+
+
+ENDINGS = {
+    0: (Ending.DOOM, Ending.INSTANT_DEATH, Ending.COSMIC_WEB, Ending.TRIBUTE, Ending.NO_POWER),
+    1: (Ending.POINTS, Ending.DROWNED),
+    3: (Ending.SUMMONED, Ending.SEALED),
+}
+UNWON = (Ending.NO_POWER, Ending.DROWNED, Ending.STALLED)
+
+
+@pytest.mark.parametrize(
+    ("table", "ending"),
+    [(t, e) for t, own in ENDINGS.items() for e in (*own, Ending.STOPPED, Ending.STALLED)],
+)
+def test_each_ending_names_its_winner_only_after_a_while(open_window, table, ending):
+    mouse, host = watching(open_window()), begun(table)
+    for answer in answers_of(table)[:200]:
+        host.choose(answer)
+    app, game = mouse.app, host.match.game
+    app.push(scene := PlayScene(app, mouse.ways, ScreenPort(host)))
+    game.end(() if ending in UNWON else (1,), ending, "It is over.")
+    scene.session.watch()
+    beat, words = scene.session.beat, []
+    for beat.share in (0.01, 0.3, 0.6, 0.95):
+        app.draw()
+        app.canvas.written = []
+        scene.session.playback.draw(app.canvas)
+        words.append(mouse.text)
+    assert " wins" not in words[0]
+    assert " wins" in words[-1] and (ending in UNWON or game.name(1) in words[-1])

@@ -12,7 +12,7 @@ from game.ui.table.effects.easing import (
     span,
     staggered,
 )
-from game.ui.table.effects.marks import arrow, glow, ripple, rise, veil
+from game.ui.table.effects.marks import arrow, glow, loom, ripple, rise, veil
 
 __all__ = [
     "TABLE",
@@ -25,6 +25,7 @@ __all__ = [
     "eased",
     "floater",
     "glow",
+    "loom",
     "marked_die",
     "pipped_die",
     "presence",

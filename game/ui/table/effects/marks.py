@@ -10,7 +10,7 @@ from game.ui.table.effects.easing import between, eased, settling, span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature
+from game.ui.toolkit.miniatures import Miniature, bounds, standing
 
 _GLOW = 96  # pixels: a glow is worked out at this size, and stretched
 
@@ -60,14 +60,18 @@ def veil(ui: Canvas, rect: FRect, alpha: int = 170) -> None:
     ui.paste(art.veil(at.size, theme.GROUND, alpha, 0), at.topleft)
 
 
+def loom(ui: Canvas, miniature: Miniature, foot: Point, height: float, size: float) -> None:
+    """A large figure at a share of its size. Its picture is stretched, which is quick."""
+    image = standing(miniature, ui.px(height))
+    if size < 1:
+        image = pygame.transform.smoothscale_by(image, size)
+    ui.blit(image, bounds(foot, height * size).center)
+
+
 def rise(ui: Canvas, miniature: Miniature, foot: Point, height: float, share: float) -> None:
-    """A god comes up out of the ground, in a light of its own colour."""
+    """A god grows up from the ground, in a light of its own colour."""
     x, y = foot
     glow(ui, (x, y - height * 0.4), height * 0.8, miniature.colour, span(share, 0, 0.4))
-    if share >= 1:
-        draw_miniature(ui, miniature, foot, height)
-        return
-    whole = bounds(foot, height).inflate(height * 0.2, 0)
     for lag in (0, 0.2, 0.4):
         spread = span(share, lag, lag + 0.6)
         if 0 < spread < 1:
@@ -75,5 +79,4 @@ def rise(ui: Canvas, miniature: Miniature, foot: Point, height: float, share: fl
             turns = (math.tau * i / 40 for i in range(40))
             ring = [(x + wide * math.cos(a), y + 0.3 * wide * math.sin(a)) for a in turns]
             ui.lines(ring, miniature.colour, 1 + 4 * (1 - spread), closed=True)
-    with ui.clipped(whole):
-        draw_miniature(ui, miniature, (x, y + whole.h * (1 - settling(share))), height)
+    loom(ui, miniature, foot, height, settling(share))

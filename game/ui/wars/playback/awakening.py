@@ -1,13 +1,11 @@
-"""An Awakening: the Great Old One rises over its area, and then takes its place there."""
+"""An Awakening: the Great Old One grows from its place until it looms, and goes back there."""
 
-import pygame
 
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.director import Director
 from game.ui.table.effects import eased, span
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import bounds, standing
 from game.ui.wars.figures import miniature_of_kind
 from game.ui.wars.playback.cast import actor
 from game.ui.wars.presenter import WarsPresenter
@@ -15,7 +13,7 @@ from game.wars.model.events import Awakened, Placed
 from game.wars.model.table import Table
 from game.wars.model.units import KINDS
 
-_SINKS = 0.82  # of its time
+_RISES, _SINKS = 0.35, 0.82  # of its time
 
 
 def awaken(ui: Canvas, beat: Beat[Table], event: Awakened, director: Director[Table]) -> None:
@@ -28,15 +26,16 @@ def awaken(ui: Canvas, beat: Beat[Table], event: Awakened, director: Director[Ta
         _, home, small, _ = actor(director.presenter.pieces.forces, beat, view, placed.unit)
     x = min(max(home[0], board.left + 260), board.right - 260)
     foot = x, board.y + board.h * 0.58
+    way = eased(span(share, 0, _RISES) - span(share, _SINKS, 1))  # from its place, and back
+    if share < _SINKS:
+        effects.veil(ui, board, 150)
+        effects.glow(ui, (x, foot[1] - 0.4 * height), 0.8 * height, who.colour, way)
+    with ui.clipped(board):
+        effects.ripple(ui, home, who.colour, way, 110)
+    size = (small + (height - small) * way) / height
+    effects.loom(ui, god, effects.between(home, foot, way), height, size)
     if share >= _SINKS:
-        way = eased(span(share, _SINKS, 1))
-        size = 1 - (1 - small / height) * way
-        image = pygame.transform.smoothscale_by(standing(god, ui.px(height)), size)
-        ui.blit(image, bounds(effects.between(foot, home, way), height * size).center)
-        effects.ripple(ui, home, who.colour, way, 90)
         return
-    effects.veil(ui, board, 150)
-    effects.rise(ui, god, foot, height, span(share, 0, 0.45))
     opacity = span(share, 0.1, 0.25)
     name = KINDS[event.kind].name
     effects.proclaim(ui, f"{name} awakens", (x, board.bottom - 84), opacity=opacity, room=660)

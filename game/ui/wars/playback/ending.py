@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.boards.data import Point
 from game.core.events import Ended, Ending
-from game.core.words import listed
+from game.core.words import count, listed
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.director import Director
@@ -21,11 +21,14 @@ from game.ui.wars.playback import counters
 from game.ui.wars.playback.summaries import doom_tally
 from game.ui.wars.playback.tally import Row, draw_tally, notes_begin, row_places
 from game.wars.model.events import Revealed
-from game.wars.model.state import BOOKS_TO_WIN
+from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END, Phase
 from game.wars.model.table import Table
 
 COUNTED = (Ending.DOOM, Ending.INSTANT_DEATH, Ending.STOPPED)  # Doom decides these
-_TITLE = "Elder Signs are revealed"
+_WHY = {
+    Ending.DOOM: f"Doom has reached {DOOM_TO_END}",
+    Ending.INSTANT_DEATH: "The last Ritual is done",
+}
 _SIGN, _SIGNS_ROOM = 32, 210
 _VERDICT = 0.3  # of the ending's time
 
@@ -53,10 +56,17 @@ def _draw_signs(ui: Canvas, at: Point, values: Sequence[int], share: float) -> N
         ui.blit(image, (at[0] + _SIGN / 2 + step * i, at[1]))
 
 
+def _title(view: Table, what: str) -> str:
+    """At the last count, it begins with what has ended the game."""
+    ending = view.state.ending
+    return f"{_WHY[ending]}: {what}" if ending and view.state.phase is Phase.SCORING else what
+
+
 def reveal(ui: Canvas, beat: Beat[Table], event: Revealed, director: Director[Table]) -> None:
     before, after = beat.before, beat.after
     rows = [Row(director.who(after, s), before[s].doom, after[s].doom) for s in after.seats]
-    draw_tally(ui, beat, doom_tally(_TITLE, rows), span(beat.share, 0.5, beat.lands))
+    title = _title(before, "Elder Signs")
+    draw_tally(ui, beat, doom_tally(title, rows), span(beat.share, 0.5, beat.lands))
     for seat, place in enumerate(row_places(beat)):
         values = [0] * len(after[seat].signs)
         if seat == event.seat:
@@ -78,10 +88,10 @@ def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Directo
     for seat in view.seats:
         books, doom = len(view[seat].books), view[seat].doom
         is_short = books < BOOKS_TO_WIN and event.ending is not Ending.STOPPED
-        words = f"only {books} of {BOOKS_TO_WIN}: cannot win" if is_short else f"{books}"
+        words = count(books, "Spellbook") + (": cannot win" if is_short else "")
         notes = (("tokens/spellbook", words),)
         rows.append(Row(director.who(view, seat), doom, doom, notes, is_short))
-    draw_tally(ui, beat, doom_tally("The final count", rows), 1)
+    draw_tally(ui, beat, doom_tally(_title(beat.before, "The final count"), rows), 1)
     for seat in event.winners if beat.share > _VERDICT / 2 else ():
         ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)
 

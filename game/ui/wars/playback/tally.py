@@ -13,7 +13,7 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.wars.model.table import Table
 
-_WIDTH, _HEAD, _ROW = 860, 70, 46
+_WIDTH, _HEAD, _ROW = 860, 76, 46
 _NAME, _NOTES, _TOTAL = 200, 250, 70
 
 
@@ -55,8 +55,13 @@ def draw_tally(ui: Canvas, beat: Beat[Table], tally: Tally, growth: float) -> No
     effects.veil(ui, beat.board)
     frame, _ = _frame(beat.board, len(tally.rows))
     ui.box(frame, theme.GROUND, theme.LINE, 0)
-    effects.proclaim(ui, tally.title, (frame.centerx, frame.y + _HEAD / 2), room=frame.w)
-    for row, place in zip(tally.rows, row_places(beat)):
+    effects.proclaim(ui, tally.title, (frame.centerx, frame.y + _HEAD / 2 - 4), room=frame.w)
+    places = row_places(beat)
+    if tally.goal:
+        track = _track(places[0])
+        at = track.x + track.w * tally.goal / tally.most, track.y - 13
+        ui.text(str(tally.goal), at, theme.SMALL, theme.DIM, align=0.5)
+    for row, place in zip(tally.rows, places):
         ui.cached(_draw_words, place, row)
         _draw_bar(ui, place, tally, row, row.had + (row.has - row.had) * effects.eased(growth))
 
@@ -77,9 +82,13 @@ def _draw_notes(ui: Canvas, at: Point, notes: Sequence[tuple[str, str]], colour:
         x = ui.text(words, (x, y), colour=theme.DIM).right + 14
 
 
-def _draw_bar(ui: Canvas, place: FRect, tally: Tally, row: Row, value: float) -> None:
+def _track(place: FRect) -> FRect:
     left = place.x + _NAME + _NOTES
-    track = FRect(left, place.centery - 9, place.right - _TOTAL - left, 18)
+    return FRect(left, place.centery - 9, place.right - _TOTAL - left, 18)
+
+
+def _draw_bar(ui: Canvas, place: FRect, tally: Tally, row: Row, value: float) -> None:
+    track = _track(place)
     colour = art.mix(row.who.colour, theme.GROUND, 0.6) if row.is_faint else row.who.colour
     ui.box(track, theme.RAISED, radius=0)
     for length, shade in ((value, art.mix(colour, theme.BONE, 0.4)), (row.had, colour)):
