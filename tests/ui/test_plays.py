@@ -178,4 +178,5 @@ def test_each_ending_names_its_winner_only_after_a_while(open_window, table, end
         scene.session.playback.draw(app.canvas)
         words.append(mouse.text)
     assert " wins" not in words[0]
-    assert " wins" in words[-1] and (ending in UNWON or game.name(1) in words[-1])
+    other = "Dread Cthulhu" if ending is Ending.DROWNED else "Nobody"
+    assert (other if ending in UNWON else game.name(1)) in words[-1]

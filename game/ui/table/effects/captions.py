@@ -81,6 +81,8 @@ def proclaim(
     ui: Canvas, text: str, at: Point, who: Who = TABLE, opacity: float = 1, room: float = 900
 ) -> None:
     """The heading of a big moment, on a dark band."""
+    if opacity <= 0:
+        return
     size = theme.HEADING if ui.width(text, theme.HEADING, "title") < room - 140 else theme.LARGE
     text = art.shortened(text, "title", ui.px(size), ui.px(room - 140))
     ui.blit(_band(text, who.sigil, who.colour, ui.px(size)), at, opacity)
