@@ -1,5 +1,6 @@
 """People play a whole game by mouse, while an onlooker checks every frame and keeps count."""
 
+import math
 import re
 from collections import Counter
 
@@ -36,7 +37,7 @@ class Onlooker:
 
     def __init__(self, mouse):
         self.mouse, self.host, self.match = mouse, mouse.host, mouse.match
-        self.frames = 0
+        self.frames, self.beats = 0, set()
         self._peek = None  # the seat that last clicked Peek, and how long the history then was
         self._read = set()  # the seats whose ports this frame has used
         scene = mouse.scene
@@ -98,6 +99,9 @@ class Onlooker:
 
     def _check_played(self, beat):
         """A beat is for the whole table, whoever is choosing."""
+        if beat in self.beats:
+            return
+        self.beats.add(beat)
         for view in (beat.before, beat.after):
             masked = view.restored(view.encoded())
             masked.mask([])
@@ -143,9 +147,9 @@ class Evening:
         self.nags = []  # the questions about threats that the seat had let pass
         self._let_pass = {}  # by seat and threat: what stood there then
 
-    def play_out(self):
+    def play_out(self, questions=math.inf):
         mouse, paused_at = self.mouse, None
-        while isinstance(mouse.scene, PlayScene):
+        while isinstance(mouse.scene, PlayScene) and self.counts["questions"] < questions:
             mouse.pause()
             waits = [name for name in mouse.names if isinstance(name, Wait)]
             if mouse.scene.session.is_covered and "uncover" in mouse.names:
@@ -160,6 +164,8 @@ class Evening:
                 self._sit_out_the_pause()
             elif mouse.scene.session.shown_question:
                 self._answer()
+            elif "go-on" in mouse.names:
+                mouse.click("go-on")
             else:
                 mouse.wait(1)
         events = self.host.ports[None].events()

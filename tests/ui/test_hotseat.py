@@ -4,6 +4,7 @@ import pytest
 
 from game.wars.model.moves import Topic
 from tests.ui.evening import Evening, begin
+from tests.ui.watching import watching
 
 MOST_HANDOVERS = 1.2  # on average, for each turn
 
@@ -18,6 +19,15 @@ def played(open_window):
         return evening
 
     return play
+
+
+@pytest.mark.parametrize("table", ["classic", "fate", "wars"])
+def test_playback_shows_no_secret(open_window, table):
+    host = begin(table, 3, 1)
+    for _ in range(100):
+        host.take(host.suggest("normal"))
+    evening = Evening(watching(open_window()), host).play_out(questions=40)
+    assert len(evening.onlooker.beats) > 15 and not host.outcome
 
 
 @pytest.mark.parametrize("people", [3, 4])
