@@ -203,7 +203,6 @@ class Findings:
         self.counts["positions"] += 1
         for place, layout in screen.forces.places.of(screen.view).items():
             owners = {unit.owner for unit in screen.view.at(place)}
-            is_contested = len(owners) > 1
             for owner in owners:
                 pieces = [stand.piece for stand in layout.stands]
                 own = [piece for piece in pieces if any(c.owner == owner for c in piece.chips)]
@@ -213,7 +212,7 @@ class Findings:
                     shrunk=int(SQUEEZES[layout.squeeze].scale < 1),
                     stacked=int(any(len(p.units) > 1 for p in own if p not in banners)),
                     banners=int(bool(banners)),
-                    contested=int(is_contested),
+                    armed=int(owner in dict(layout.contents.totals)),
                     totals=sum(p.form is Form.TOTAL and p.owner == owner for p in pieces),
                 )
 
@@ -227,7 +226,7 @@ class Findings:
     def __str__(self) -> str:
         shares = (f"{name} {self.share(name):.1%}" for name in ("shrunk", "stacked", "banners"))
         sizes = f"{self.counts['positions']} positions, {self.counts['armies']} armies"
-        totals = f"{self.counts['totals']} of {self.counts['contested']} among rivals show a total"
+        totals = f"{self.counts['totals']} of {self.counts['armed']} totals are shown"
         return f"{sizes}: {', '.join(shares)}; {totals}; {len(self.faults)} faults"
 
 

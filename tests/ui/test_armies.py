@@ -241,3 +241,13 @@ def test_a_drafted_move_goes_through_the_seam_if_that_is_the_way(
     assert len(set(arrows)) == legs and all(math.dist(*arrow) < box.w / 3 for arrow in arrows)
     for (_, out), (back, _) in pairwise(arrows[:legs]):
         assert (out[0], back[0], out[1]) == (box.left, box.right, back[1])
+
+
+def test_a_combat_of_0_has_no_tag_until_something_raises_it():
+    def tagged(books):
+        t = table({XAX: "BG: 2 Acolytes | CC: Flying Polyp"}, BG={"books": books})
+        totals = [each for each in pieces(Screen(t.game), XAX) if each.piece.form is Form.TOTAL]
+        return {t.game.faction_id(each.piece.owner) for each in totals}
+
+    assert tagged([]) == {"crawling-chaos"}
+    assert tagged(["Frenzy"]) == {"crawling-chaos", "black-goat"}

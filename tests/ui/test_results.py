@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.table.names import Preselected
-from game.ui.wars.results import marks, retreats
+from game.ui.wars.battle.results import marks, retreats
 from game.wars.model.moves import Chip, Spot
 from tests.wars.scenario import EMPTINESS, KNATH, METHANE, XAX, table
 

@@ -23,8 +23,7 @@ def is_figure(picture: str) -> bool:
 def plastic(colour: str) -> str:
     """The colour as figures are cast in it."""
     paler = Color(colour)
-    least = _LEAST_LIGHTNESS + max(0, 50 - paler.hsva[1]) * 1.5  # a dull one has only its light
-    while paler.grayscale().r < least:
+    while paler.grayscale().r < _LEAST_LIGHTNESS:
         hue, saturation, lightness, _ = paler.hsla
         paler.hsla = (hue, min(saturation, 100), lightness + 2, 100)
     return paler.hex[:7]

@@ -18,7 +18,7 @@ from game.ui.wars.armies.pieces import Army
 from game.ui.wars.armies.standing import Measures
 from game.ui.wars.atlas.printing import Printed, Printing
 from game.ui.wars.battle.marks import draw_marks
-from game.ui.wars.results import marks, retreats
+from game.ui.wars.battle.results import marks, retreats
 from game.wars.model.battles import Result
 from game.wars.model.events import Marched
 from game.wars.model.moves import Chip, Spot

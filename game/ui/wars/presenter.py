@@ -24,6 +24,7 @@ from game.ui.wars.atlas import terrain
 from game.ui.wars.atlas.printing import draw_survey
 from game.ui.wars.bar import WarsLayout
 from game.ui.wars.battle.dice import battle_die
+from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
 from game.ui.wars.cards.faction_card import draw_faction_card
@@ -31,7 +32,6 @@ from game.ui.wars.cards.poster import draw_poster
 from game.ui.wars.cards.sheets import FactionSheet, sheet_of
 from game.ui.wars.counters import Counters, counters_of, draw_counters
 from game.ui.wars.figures import colour_of, god_of, miniature_for
-from game.ui.wars.results import preselection
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
 from game.wars.model.events import BattleDiceRolled

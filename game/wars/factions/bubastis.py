@@ -72,7 +72,7 @@ BUBASTIS = Faction(
     "bubastis",
     "Bubastis",
     "BB",
-    "#c9a26b",
+    "#e2dccb",
     "Needs no Gates: drops cats from the Moon, and scores by pestering its enemies.",
     {EARTH_CAT: 6, MARS_CAT: 2, SATURN_CAT: 2, URANUS_CAT: 2, BASTET: 1},
     area=Area(name="Moon"),

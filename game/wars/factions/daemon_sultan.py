@@ -91,7 +91,7 @@ DAEMON_SULTAN = Faction(
     "daemon-sultan",
     "Daemon Sultan",
     "DS",
-    "#8d93a3",
+    "#80808f",
     "Starts from nothing, opens Gates anywhere, and wakes three Avatars.",
     {ACOLYTE: 6, **dict.fromkeys(LARVAE.values(), 2), **dict.fromkeys(LARVAE, 1)},
     power=4,

@@ -59,7 +59,7 @@ WINDWALKER = Faction(
     "windwalker",
     "Windwalker",
     "WW",
-    "#9fdcef",
+    "#7fd6f2",
     "Saves its Power early, then sweeps the board with one great army.",
     {ACOLYTE: 6, WENDIGO: 4, GNOPH_KEH: 4, RHAN_TEGOTH: 1, ITHAQUA: 1},
     placing=Placing.ONE_OF_ITS_GLYPHS,

@@ -96,7 +96,7 @@ class _Room:
     ) -> tuple[Stand, ...] | None:
         """None if they do not all fit. Packed, they begin from a corner and not the middle."""
         placed, waiting = _staying(pieces, old)
-        is_contested = any(piece.form is Form.TOTAL for piece in pieces)
+        is_contested = len({piece.owner for piece in pieces if piece.units}) > 1
         for piece, former in waiting:
             footprint = footprint_of(piece)
             spots = self._spots(piece, footprint, squeeze, placed)

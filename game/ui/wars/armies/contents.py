@@ -5,6 +5,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from game.ui.toolkit.miniatures import Miniature
+from game.ui.wars.armies.totals import Totals, totals_in
+from game.ui.wars.battle.following import linked
 from game.ui.wars.figures import HEIGHTS, miniature_of
 from game.wars.model.moves import Chip
 from game.wars.model.table import Table
@@ -25,6 +27,7 @@ class Contents(Struct, frozen=True):
     gate: str = ""  # its kind
     troops: tuple[Troop, ...] = ()  # the tallest first
     tokens: tuple[str, ...] = ()
+    totals: Totals = ()  # but for those of 0, which would only take room
 
 
 class Inventory:
@@ -39,13 +42,15 @@ class Inventory:
         for piece, areas in sorted(view.state.tokens.items()):
             for area in areas:
                 tokens.setdefault(area, []).append(piece)
+        counted = linked(view)
         for place in places:
             units = list(map(_LOOKS, view.at(place)))
-            key = units, gates.get(place), tokens.get(place)
+            totals = tuple(each for each in totals_in(counted, place) if each[1] != "0")
+            key = units, gates.get(place), tokens.get(place), totals
             if place not in self._known or self._known[place][0] != key:
                 gate = gates[place][0] if place in gates else ""
-                contents = Contents(gate, _troops(view, place), tuple(tokens.get(place, ())))
-                self._known[place] = key, contents
+                troops, lying = _troops(view, place), tuple(tokens.get(place, ()))
+                self._known[place] = key, Contents(gate, troops, lying, totals)
         return {place: self._known[place][1] for place in places}
 
 

@@ -254,8 +254,9 @@ class Floor:
 def _rim(width: int, height: int) -> set[Cell]:
     """Points round a base that fills this box. It is squarer than an oval, as some bases are."""
     rim = set()
-    for step in range(20):
-        x, y = math.cos(math.tau * step / 20), math.sin(math.tau * step / 20)
+    steps = max(20, width + height)  # or a corner of the border could slip between two
+    for step in range(steps):
+        x, y = math.cos(math.tau * step / steps), math.sin(math.tau * step / steps)
         reach = (abs(x) ** 6 + abs(y) ** 6) ** (1 / 6)
         rim.add(
             (round((width - 1) * (1 + x / reach) / 2), round((height - 1) * (1 + y / reach) / 2))

@@ -86,15 +86,17 @@ class Squeeze(Struct, frozen=True):
 
 _ALL = 99
 _LAST = Squeeze(0.56, 0.45, Leeway.LEAN_OUT, banners=_ALL, may_reshuffle=True)
+# The smallest sizes come last of all, since ranks and sigils are hard to tell in them.
 SQUEEZES = (
     Squeeze(1, 1, stacks=False),
-    Squeeze(0.86, 0.9, stacks=False),
-    Squeeze(0.74, 0.8, stacks=False),
-    Squeeze(0.74, 0.8),
-    Squeeze(0.64, 0.68, may_reshuffle=True),
-    Squeeze(0.64, 0.6, Leeway.COVER_RULES),
-    Squeeze(0.56, 0.56, Leeway.LEAN_OUT, may_reshuffle=True),
-    Squeeze(0.56, 0.5, Leeway.LEAN_OUT, banners=1),
+    Squeeze(0.88, 0.9, stacks=False),
+    Squeeze(0.88, 0.9),
+    Squeeze(0.8, 0.8),
+    Squeeze(0.8, 0.8, Leeway.COVER_RULES, may_reshuffle=True),
+    Squeeze(0.8, 0.76, Leeway.LEAN_OUT, may_reshuffle=True),
+    Squeeze(0.7, 0.68, Leeway.LEAN_OUT, may_reshuffle=True),
+    Squeeze(0.6, 0.58, Leeway.LEAN_OUT, may_reshuffle=True),
+    Squeeze(0.6, 0.52, Leeway.LEAN_OUT, banners=1),
     _LAST,
     structs.replace(_LAST, folds_great=True),
     structs.replace(_LAST, folds_great=True, is_one_banner=True),
@@ -116,8 +118,8 @@ def pieces_for(contents: Contents, cultist: float, squeeze: Squeeze) -> list[Pie
     figures += [_banner(army, round(small * _BANNER_HEIGHT)) for army in folded]
     figures.sort(key=lambda piece: (not piece.is_keeper, -piece.height))
     leaders = {piece.owner: piece for piece in reversed(figures)}
-    has_totals = len(leaders) > 1 and not squeeze.is_one_banner
-    totals = [_total(leader) for leader in leaders.values() if has_totals]
+    armed = {} if squeeze.is_one_banner else dict(contents.totals)
+    totals = [_total(leader) for owner, leader in leaders.items() if owner in armed]
     return [
         *([_gate(contents.gate, figures, small)] if contents.gate else []),
         *(piece for piece in figures if piece is leaders[piece.owner]),

@@ -15,7 +15,8 @@ from game.wars.model.table import Table
 @lru_cache(2)
 def linked(view: Table) -> Table:
     """A view's sides hold copies of their units, but the rules count Combat by the real ones."""
-    if view.battle is None:
+    sides = view.battle.sides if view.battle else ()
+    if all(unit is view.state.units[unit.id] for side in sides for unit in side.units):
         return view
     view = view.restored(view.encoded())
     for side in view.state.battles[-1].sides:

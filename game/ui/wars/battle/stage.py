@@ -25,9 +25,9 @@ from game.ui.wars.battle.fighters import Actor, draw_actors
 from game.ui.wars.battle.heading import draw_heading
 from game.ui.wars.battle.layout import Frame, Layout, Place
 from game.ui.wars.battle.naming import draw_names
+from game.ui.wars.battle.results import marks
 from game.ui.wars.battle.scene import Army, Scene, scene_of
 from game.ui.wars.battle.summary import draw_result, draw_summary
-from game.ui.wars.results import marks
 from game.wars.model import events
 from game.wars.model.table import Table
 
