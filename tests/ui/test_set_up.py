@@ -76,6 +76,26 @@ def test_those_people_are_the_latest_tables(open_window):
     assert chairs(mouse)[0][0] == "Dee"
 
 
+@pytest.mark.parametrize("height", [640, 720])
+@pytest.mark.parametrize("seats", [7, 8])
+def test_a_full_table_keeps_its_buttons_large_enough(open_window, height, seats):
+    mouse = open_window((1280, height))
+    mouse.click("setup:wars", f"players:{seats}")
+    regions = mouse.app.canvas.regions
+    own = [r.rect.h for r in regions if str(r.name).startswith(("player:", "name:", "up:"))]
+    assert len(own) >= 3 * seats and min(own) >= 32
+    assert mouse.layout_faults() == []
+
+
+def test_where_a_seat_has_room_for_one_line_its_player_is_picked_from_a_list(open_window):
+    mouse = open_window((1280, 640))
+    mouse.click("setup:wars", "players:8", "player:7")
+    mouse.click("dialog:human")
+    mouse.type("Ann")
+    chair = mouse.scene.plan.chairs[7]
+    assert (chair.player, chair.name.name) == ("human", "Ann")
+
+
 def test_tab_goes_to_the_next_name_and_a_name_used_twice_is_pointed_out(open_window):
     (mouse := open_window()).click("setup:cattan", "name:0")
     mouse.type("Ann")
