@@ -236,3 +236,12 @@ def test_lit_places_have_no_button_beside_them(open_window):
     mouse = open_window().sit(t.host)
     assert t.question.topic is cattan.Topic.CTHULHU and mouse.scene.stage.lights.lit
     assert list(laid(mouse)) == ["no-cancel"]
+
+
+def test_buttons_that_differ_by_a_number_stand_in_its_order(open_window):
+    t = table({POLAR: "CC: Acolyte"}, turn="CC", power=10)
+    mouse = open_window().sit(t.host)
+    buttons = mouse.scene.bar._laid[1]
+    everywhere = [*laid(mouse), *(b.name for row in buttons.drawers.values() for b in row)]
+    verbs = [name for name in everywhere if isinstance(name, Verb) and "pay-" in name.id + name.of]
+    assert [t.game.caption(verb).split()[1] for verb in verbs] == ["4", "6", "10"]

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from statistics import median
 
+import pygame
 import pytest
 
 from game.catalog import seats_for
@@ -17,6 +18,7 @@ from game.ui.fate.playback.lifting import lifted
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.table.names import Wait
+from game.ui.table.reading import READING
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
 from tests.ui.evening import Evening, begin
 from tests.ui.test_pause import DUD, HAND, KNIFE, arrival, same_back
@@ -225,6 +227,58 @@ def test_a_curse_that_strikes_can_be_read(open_window):
     seen, curse = texts(open_window, t, "Streets"), t.game.box.curses["followed-home"]
     readable = [text for text in seen if curse.text in text]
     assert len(readable) * 0.2 > 1.4 and "A Curse strikes Cthulhu" in readable[0]
+
+
+def point(mouse, at):
+    mouse.send((pygame.MOUSEMOTION, {"pos": at, "rel": (0, 0)}))
+
+
+def with_a_curse_up(open_window, pointer):
+    t = table("M", A={"curses": ["Followed Home"]})
+    mouse = choose(open_window().sit(t.host), t, "Streets")
+    point(mouse, pointer)
+    while READING not in mouse.names:
+        assert mouse.scene.session.beat
+        mouse.wait(0.2)
+    return mouse
+
+
+def is_up_after(mouse, seconds):
+    for _ in range(2 * seconds):
+        mouse.wait(0.5)
+    return READING in mouse.names
+
+
+def test_a_card_stays_up_while_it_is_pointed_at_and_the_window_rests(open_window):
+    mouse = with_a_curse_up(open_window, (5, 700))
+    mouse.hover(READING)
+    assert is_up_after(mouse, 10) and not mouse.app.canvas.motion.busy
+    point(mouse, (5, 700))
+    assert not is_up_after(mouse, 3)
+
+
+@pytest.mark.parametrize(("moved", "is_held"), [(12, False), (13, True)])
+def test_a_pointer_that_only_lay_there_holds_no_card(open_window, moved, is_held):
+    mouse = with_a_curse_up(open_window, (500, 400))
+    point(mouse, (500 + moved, 400))
+    assert is_up_after(mouse, 3) == is_held
+
+
+def test_a_click_on_a_card_that_is_held_skips_it(open_window):
+    mouse = with_a_curse_up(open_window, (5, 700))
+    mouse.pause()
+    mouse.click(READING)
+    assert not mouse.scene.session.beat
+
+
+@pytest.mark.parametrize(("gods", "is_held"), [("cthulhu", False), ("cthulhu yig", True)])
+def test_a_lone_persons_own_spell_is_not_held(open_window, gods, is_held):
+    t = table(gods=gods, A={"reserve": ["Marginalia"]})
+    mouse = choose(open_window().sit(t.host), t, "Cast")
+    mouse.wait(0)
+    mouse.wait(0.4)
+    mouse.hover(READING)
+    assert is_up_after(mouse, 3) == is_held
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pygame import FRect
 from game.boards.data import Point
 from game.ui.table import effects
 from game.ui.table.effects import span
+from game.ui.table.reading import hold_up
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size
 from game.ui.toolkit.cards import CardFace, Side, card_picture, lay_card, reading_size
@@ -45,7 +46,7 @@ def present(
         fly(ui, back or face, size, at, _LEAST + (1 - _LEAST) * coming)
     elif going:
         fly(ui, face, size, effects.between(middle, end, going), 1 - (1 - _LEAST) * going)
-    elif back:
+    elif back and share < 0.28:
         flip(ui, back, face, size, middle, span(share, 0.16, 0.28))
     else:
-        fly(ui, face, size, middle)
+        hold_up(ui, FRect((0, 0), size).move_to(center=middle), face)

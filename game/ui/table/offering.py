@@ -1,5 +1,6 @@
 """The buttons that a question calls for, with their words, wherever they will stand."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -63,7 +64,7 @@ class Offering:
         for verb, options in self.picker.verbs().items():
             if not all(self.layout.is_on_the_table(option.move) for option in options):
                 buttons[verb] = self._verb(verb, options)
-        return {verb: buttons[verb] for verb in sorted(buttons, key=lambda v: (v.id, v.of))}
+        return {verb: buttons[verb] for verb in sorted(buttons, key=_place_in_order)}
 
     def _look(self, verb: Verb, costs: Sequence[int]) -> Look:
         icon, price = self.layout.icon(verb), self.layout.price(verb, costs)
@@ -111,3 +112,8 @@ def _headed(title: str, lines: list[Line]) -> list[Line]:
         return lines
     # "Ritual (2 Doom)" needs no second heading "Ritual" under it.
     return [heading(title), *(line for line in lines if not title.startswith(f"{line.text} ("))]
+
+
+def _place_in_order(verb: Verb) -> list[str]:
+    """Numbers go by their size, so that 4 comes before 10."""
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(4), part) for part in (verb.id, verb.of)]

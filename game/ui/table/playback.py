@@ -10,6 +10,7 @@ from game.core.game import AnyGame
 from game.core.moves import Target
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
+from game.ui.table.reading import Reader
 from game.ui.table.script import AnyScript
 from game.ui.table.stage import Stage
 from game.ui.table.stretch import is_heading
@@ -37,6 +38,7 @@ class _Run:
     cues: list[Cue]
     seconds: float
     waits: bool  # for a click, at its end
+    reader: Reader | None  # of a card that comes up
     passed: float = 0
 
 
@@ -59,6 +61,12 @@ class Playback:
     def is_waiting(self) -> bool:
         """For a click."""
         return self._run is not None and self._run.waits and self._run.beat.share == 1
+
+    @property
+    def is_held(self) -> bool:
+        """By the pointer, on a card that has come up."""
+        reader = self._run.reader if self._run else None
+        return reader is not None and reader.is_reading(self.app.canvas)
 
     @property
     def is_big(self) -> bool:
@@ -96,7 +104,9 @@ class Playback:
         for cue in self._run.cues:
             if cue.play:
                 cue.play(ui, self._run.beat)
-        ui.motion.busy |= not (self.is_waiting or self.app.dialog)
+        if self._run.reader:
+            self._run.reader.draw_hint(ui)
+        ui.motion.busy |= not (self.is_waiting or self.is_held or self.app.dialog)
 
     # Going on
 
@@ -110,6 +120,8 @@ class Playback:
     def update(self) -> list[Report]:
         """Returns the reports that were passed over, since they may take no time."""
         seconds, self._now = min(self.app.now - self._now, _LONGEST_TICK), self.app.now
+        if self.is_held:
+            return []
         if self._run:
             self._spend(self._run, seconds)
             if self._run.beat.share < 1 or self._run.waits:
@@ -156,13 +168,18 @@ class Playback:
             if is_played:
                 lands = max(cues, key=lambda cue: cue.seconds).lands
                 beat = Beat(before, self._view, reports, lands, self.viewer)
-                self._run, self.app.dirty = _Run(beat, cues, seconds, waits), True
+                self._run = _Run(beat, cues, seconds, waits, self._reader(reports[0].event))
+                self.app.dirty = True
                 self._sound([cue for cue in cues if cue.is_big or not lands])
                 break
             self._pass(reports)
         if self._run is None:
             self._rest(truth)
         return list(truth.reports[start : self._done])
+
+    def _reader(self, event: Event) -> Reader | None:
+        """A lone person knows their own card, and is already moving on to what it will ask."""
+        return None if list(self.people) == [event.seat] else Reader(self.app.canvas.pointer)
 
     def _follow(self, reports: Sequence[Report], truth: Truth) -> None:
         view = self._view

@@ -15,6 +15,7 @@ from game.ui.table.director import director_of
 from game.ui.table.log import LogPanel
 from game.ui.table.names import Fold, LogLine
 from game.ui.table.presenter import AnyPresenter, presenter_of
+from game.ui.table.reading import READING
 from game.ui.table.seat_tiles import SeatTile, draw_tile, tile_places
 from game.ui.table.stage import Stage
 from game.ui.table.turn_clock import clock_text
@@ -59,6 +60,8 @@ class TableScreen(Scene):
         if isinstance(region.name, Fold):
             toggle = partial(self.log.toggle, region.name)
             return replace(region, click=toggle, tip=partial(self.log.spell_out, region.name))
+        if region.name == READING:
+            return replace(region, click=partial(self.click, None))
         target = table_target(region.name)
         if target is None or region.click:
             return region

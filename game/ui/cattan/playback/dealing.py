@@ -16,6 +16,7 @@ from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.shore import DECK
 from game.ui.table import effects
 from game.ui.table.effects import span
+from game.ui.table.reading import hold_up
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Side, card_picture, lay_card, reading_size
@@ -132,7 +133,7 @@ def play_card(ui: Canvas, show: Showing, event: events.Played) -> None:
         _fly(ui, faces.DEVELOPMENT_BACK, _CARRIED, show.cards_of(event.seat), centre, way)
         return
     place = FRect((0, 0), reading_size(face, ui.scale)).move_to(center=centre)
-    lay_card(ui, place, face)
+    hold_up(ui, place, face)
     show.say(ui, event.seat, f"{show.who(event.seat).name} plays", (centre[0], place.top - 22))
 
 

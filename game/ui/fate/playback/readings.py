@@ -13,8 +13,9 @@ from game.ui.fate.playback.flights import hold, on_the_way, place_of
 from game.ui.fate.playback.shot import Shot, position_in
 from game.ui.table import effects
 from game.ui.table.effects import settling, span
+from game.ui.table.reading import hold_up
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import CardFace, Side, lay_card, reading_size
+from game.ui.toolkit.cards import CardFace, Side, reading_size
 
 _UP, _DOWN = 0.16, 0.88  # the shares of the time between which it can be read
 _CURSE_CARD = (150, 210)
@@ -49,7 +50,7 @@ def _raise(shot: Shot, sides: tuple[Side, CardFace], way: tuple[FRect, FRect, FR
         place = on_the_way(start, middle, risen)
         hold(shot.ui, face if risen > 0.5 else first, middle.size, place, turn)
     elif share < _DOWN:
-        lay_card(shot.ui, middle, face)
+        hold_up(shot.ui, middle, face)
     else:
         hold(shot.ui, face, middle.size, on_the_way(middle, end, span(share, _DOWN, 1)))
 
