@@ -34,6 +34,7 @@ from tools.strip_scenes.scene import Scene
 from tools.strips import all_scenes
 
 Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)
+_ANSWERS = 60  # the fewest that bots give while their frames are timed
 
 
 def _ms(act: Callable[[], object]) -> float:
@@ -59,32 +60,47 @@ def _played(game: str, seed: int, player: str = "normal", stop: int = 1 << 30) -
 class Timed(App):
     frames: list[float] = []
     big_frames: list[float] = []  # of a Battle or another big moment
+    loops: list[float] = []  # of the loop, with the bots' thinking and the saving
 
     def show(self) -> None:
         scene = self.scene
         is_big = isinstance(scene, PlayScene) and scene.session.playback.is_big
         (self.big_frames if is_big else self.frames).append(_ms(super().show))
 
+    def tick(self, events: list[pygame.Event]) -> float:
+        began = time.perf_counter()
+        wait = super().tick(events)
+        self.loops.append((time.perf_counter() - began) * 1000)
+        return wait
+
+    def reset(self) -> None:
+        self.frames, self.big_frames, self.loops = [], [], []
+
 
 def _p99(what: str, frames: list[float], budget: float) -> Figure:
     return f"{what}, p99 of {len(frames)}, ms", quantiles(frames, n=100)[-1], budget
 
 
-def _ticks(app: Timed, seconds: float) -> list[float]:
-    """The real loop. Returns the time of each pass, with the bots' thinking and the saving."""
-    passes, wait, stop = [], 0.0, time.monotonic() + seconds
-    app.frames, app.big_frames = [], []
-    while time.monotonic() < stop:
-        events = await_events(wait)
-        began = time.perf_counter()
-        wait = app.tick(events)
-        passes.append((time.perf_counter() - began) * 1000)
-    return passes
+def _ticks(app: Timed, seconds: float) -> None:
+    """The real loop."""
+    wait, stop = 0.0, time.monotonic() + seconds
+    while (left := stop - time.monotonic()) > 0:
+        wait = app.tick(await_events(min(wait, left)))
+
+
+def _until_sharp(app: Timed) -> None:
+    _ticks(app, 0.1)
+    while app.canvas.motion.busy:
+        _ticks(app, 0.1)
 
 
 def _handle_board(app: Timed) -> list[float]:
-    """Zooms in, drags the board round and zooms out, three times. Returns the frames."""
-    middle, frames = (800, 500), []
+    """Zooms in, drags the board round and zooms out, five times.
+
+    Returns the frames that answered the mouse, which those between them would dilute.
+    """
+    assert isinstance(app.scene, PlayScene)
+    camera, middle, answers = app.scene.presenter.camera, (800, 500), []
     drag = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=middle, button=pygame.BUTTON_LEFT)]
     for turn in range(60):
         step = pygame.Vector2(12, 0).rotate(6 * turn)
@@ -93,41 +109,45 @@ def _handle_board(app: Timed) -> list[float]:
     drag.append(pygame.Event(pygame.MOUSEBUTTONUP, pos=middle, button=pygame.BUTTON_LEFT))
     zoom_in, zoom_out = ([pygame.Event(pygame.MOUSEWHEEL, y=y)] * 6 for y in (1, -1))
     app.tick([pygame.Event(pygame.MOUSEMOTION, pos=middle, rel=(0, 0))])
-    for events, seconds in [(zoom_in, 0.08), (drag, 0.01), (zoom_out, 0.08)] * 3:
+    for events, seconds in [(zoom_in, 0.08), (drag, 0.01), (zoom_out, 0.08)] * 5:
+        poses = set()
         for event in events:
-            pygame.event.post(event)
+            shown = len(app.frames)
+            app.tick([event])
+            answers += app.frames[shown:]
+            poses.add(camera.pose)
             _ticks(app, seconds)
-            frames += app.frames
-        _ticks(app, 0.6)  # the board is painted sharp
-        frames += app.frames
-    return frames
+        assert len(poses) > len(events) * 0.8, "The board did not follow the mouse."
+        _until_sharp(app)
+    return answers
 
 
 def _watch(app: Timed, scene: Scene) -> None:
-    """At the normal speed."""
-    host, answers, _ = scene.find()
+    """At the normal speed, up to its last event, or to the scores. Sitting down is not timed."""
+    host, answers, events = scene.find()
     app.go_home()
     app.push(table := PlayScene(app, Navigator(app), ScreenPort(host)))
-    app.show()
+    App.show(app)
     for answer in answers:
         host.choose(answer)
-    app.tick([])
-    while table.session.playback.beat:
+    while app.scene is table:
         time.sleep(max(0, app.tick([])))
+        if len(table.session.playback.reports) >= events.stop and host.question:
+            break
 
 
 def moments() -> Iterator[Figure]:
     """Every scene of tools/strips.py, each seen for the first time, at 1920x1080."""
     app = Timed((1920, 1080))
     Navigator(app).title()
-    scenes, slowest = all_scenes().values(), 0.0
+    scenes = all_scenes().values()
     for game in GAMES:
-        app.big_frames = []
+        app.reset()
         for scene in (scene for scene in scenes if scene.game == game):
             _watch(app, scene)
-        slowest = max(slowest, *app.big_frames)
         yield _p99(f"frame of a big moment in {game}", app.big_frames, 16)
-    yield "slowest of those frames, ms", slowest, 50
+        yield _p99("any other frame of those scenes", app.frames, 16)
+        yield "slowest pass of the loop, ms", max(app.loops), 50
     app.close()
 
 
@@ -145,17 +165,25 @@ def table(game: str) -> Iterator[Figure]:
     yield "Start to the first board, ms", _ms(lambda: sit(_played(game, 1, "human", 0))), 1000
     whole = _played(game, 1)
     for level in ("normal", "hard"):
-        sit(_played(game, 1, level, whole.match.answers * 3 // 4))
+        sit(host := _played(game, 1, level, whole.match.answers * 3 // 4))
         _ticks(app, 1)
-        passes = _ticks(app, 30)
+        app.reset()
+        enough = host.match.answers + _ANSWERS
+        _ticks(app, 30)
+        while host.question and host.match.answers < enough:
+            _ticks(app, 1)
         yield _p99(f"late frame while {level} bots play", app.frames, 8)
-        yield "slowest pass of the loop, with bots and saving, ms", max(passes), 50
+        yield _p99("frame of their big moments", app.big_frames, 16)
+        yield "slowest pass of the loop, with bots and saving, ms", max(app.loops), 50
     sit(late := _played(game, 1, "human", whole.match.answers * 3 // 4))
     _ticks(app, 4)
     began = time.process_time()
     _ticks(app, 5)
     yield "waiting for a click, % of a core", (time.process_time() - began) * 20, 3
-    yield _p99("frame while zooming and dragging", _handle_board(app), 16)
+    app.reset()
+    yield _p99("frame that answers the wheel or a drag", _handle_board(app), 16)
+    yield _p99("any frame meanwhile, until the board is sharp", app.frames, 16)
+    yield "slowest pass meanwhile, ms", max(app.loops), 50
     sizes = [_megabytes()]
     app.go_home()
     late, undos = Host(late.match), []  # its save is closed
@@ -176,6 +204,7 @@ def table(game: str) -> Iterator[Figure]:
         while host.question:
             app.tick([])
         app.go_home()
+        app.reset()
         sizes.append(_megabytes())
     yield "memory after all that, and each of ten games, most, MB", max(sizes), 250
     yield "its growth from the fifth game to the tenth, MB", sizes[10] - sizes[5], 5
@@ -201,7 +230,7 @@ def zoom() -> Iterator[Figure]:
             app.tick([pygame.Event(pygame.MOUSEMOTION, pos=(1600, 1000), rel=(0, 0))])
             for clicks in [1] * 8 + [-1] * 8 + [1] * 8:
                 app.tick([pygame.Event(pygame.MOUSEWHEEL, y=clicks)])
-                _ticks(app, 0.5)  # long enough for the board to be painted sharp
+                _until_sharp(app)
             assert isinstance(app.scene, PlayScene) and app.scene.presenter.camera.zoom > 3
     for name, scene in all_scenes().items():
         if "battle" in name or "ending" in name:

@@ -2,16 +2,14 @@
 
 import math
 
-import pygame
 from msgspec import Struct
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.boards.data import CattanBoard, Point
 from game.cattan.island import island_of
 from game.cattan.targets import Corner, Edge, Place
 from game.ui.table.camera import Pose
 from game.ui.toolkit.inputs import Fixed
-from game.ui.toolkit.keeping import kept
 
 
 def point(vector: Vector2) -> Point:
@@ -24,20 +22,11 @@ def side_of(board: CattanBoard) -> float:
     return math.dist(board.corners[a], board.corners[b])
 
 
-@kept
-def _stretched(picture: Surface, stretch: float) -> Surface:
-    return pygame.transform.scale_by(picture, stretch)
-
-
 class Lens(Struct, frozen=True):
     """A board under the camera. It can be an input of `Canvas.cached`."""
 
     fixed: Fixed[CattanBoard]
     pose: Pose
-    stretch: float = 1  # while the wheel turns, the whole island's pictures serve, so much larger
-
-    def stretched(self, picture: Surface) -> Surface:
-        return picture if self.stretch == 1 else _stretched(picture, self.stretch)
 
     @property
     def board(self) -> CattanBoard:

@@ -11,7 +11,7 @@ from game.ui.cattan.lens import Lens
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import NONE, Miniature, bounds, standing
+from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
 from game.ui.toolkit.sculpture import plastic
 
 ROBBER = Miniature("cattan/robber", "#4a98a8", base=NONE)  # in no seat's colour
@@ -85,7 +85,7 @@ def _plain_road(side: int, degrees: int) -> Surface:
 
 
 @kept
-def _road(seat: int, side: int, degrees: int) -> Surface:
+def _road(seat: int, degrees: int, side: int) -> Surface:
     image = _cast(_plain_road(side, degrees), seat)
     _stamp(image, seat, (side / 2, side * (0.54 - _ROAD_HEIGHT)), side * 0.2)
     return image
@@ -93,12 +93,11 @@ def _road(seat: int, side: int, degrees: int) -> Surface:
 
 def piece_picture(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> Surface:
     """To be centred on its site."""
-    side = lens.side / lens.stretch
     if isinstance(site, Edge):
         a, b = lens.ends(site.index)
         degrees = round(Vector2(1, 0).angle_to(b - a)) % 180
-        return lens.stretched(_road(owner, ui.px(side), degrees))
-    return lens.stretched(_building(piece, owner, ui.px(side * _HEIGHTS[piece])))
+        return ui.drafts.picture(_road, owner, degrees, size=ui.px(lens.side))
+    return ui.drafts.picture(_building, piece, owner, size=ui.px(lens.side * _HEIGHTS[piece]))
 
 
 def draw_piece(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> None:
@@ -116,9 +115,7 @@ def robber_height(lens: Lens, classic: bool) -> float:
 
 def draw_robber(ui: Canvas, lens: Lens, foot: Point, classic: bool) -> None:
     """Or Cthulhu."""
-    height = robber_height(lens, classic)
-    picture = standing(ROBBER if classic else CTHULHU, ui.px(height / lens.stretch))
-    ui.blit(lens.stretched(picture), bounds(foot, height).center)
+    draw_miniature(ui, ROBBER if classic else CTHULHU, foot, robber_height(lens, classic))
 
 
 def monument(classic: bool) -> str:

@@ -1,7 +1,5 @@
 """Cthulhu Cattan on the table screen."""
 
-import math
-
 from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
@@ -32,7 +30,6 @@ from game.ui.toolkit.miniatures import Miniature
 
 _RACE_HEIGHT = 180  # above hover text
 _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND: Menu.REACTION}
-_SETTLE_SECONDS = 0.35
 
 
 class CattanPresenter(Presenter[Table, CattanBoard]):
@@ -48,7 +45,6 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def __init__(self, board: CattanBoard) -> None:
         super().__init__(board)
-        self._zoomed, self._stretch = (1.0, -math.inf), 1.0  # the zoom, and since when
         self.camera.margins = 2 * shore.WIDTH
         self.camera.surround = terrain.SEA
         # On a small island, one tile fills the view sooner.
@@ -56,20 +52,12 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     @property
     def lens(self) -> Lens:
-        return Lens(Fixed(self.board), self.camera.pose, self._stretch)
-
-    def _follow_zoom(self, ui: Canvas) -> None:
-        zoom = self.camera.zoom
-        if zoom != self._zoomed[0]:
-            self._zoomed = zoom, ui.motion.now
-        is_settled = ui.motion.progress(self._zoomed[1], _SETTLE_SECONDS) == 1
-        self._stretch = 1 if is_settled else zoom
+        return Lens(Fixed(self.board), self.camera.pose)
 
     def paint(self, scale: float) -> Surface:
         return terrain.paint(self.board, scale)
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
-        self._follow_zoom(ui)
         view, lens = stage.view, self.lens
         island.draw_land(ui, lens, view)
         island.draw_pieces(ui, lens, stage)

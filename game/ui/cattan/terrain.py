@@ -14,6 +14,7 @@ from game.ui.cattan.lens import Lens, point, side_of
 from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
 
 SEA, SHALLOWS, FOAM = "#0b1d29", "#174355", "#a5d8d8"
@@ -43,7 +44,7 @@ def paint(board: CattanBoard, scale: float) -> Surface:
             pygame.draw.polygon(surface, colour, [corner + down for corner in ring])
     paint_stamps(surface, board, scale, hexagonal=True)
     if stamped := [tile for tile in board.tiles if is_stamped(board, tile)]:
-        bevel = _bevel(_BEVEL, _tile_size(board, scale))
+        bevel = _hexagon(_BEVEL, _tile_size(board, scale))
         for tile in stamped:
             surface.blit(bevel, bevel.get_rect(center=Vector2(tile.centre) * scale))
     return surface
@@ -72,7 +73,8 @@ _bevel = kept(_hexagon)
 
 
 @kept
-def _terrain(name: str, size: tuple[int, int]) -> Surface:
+def _terrain(name: str, board: Fixed[CattanBoard], scale: float) -> Surface:
+    size = _tile_size(board.value, scale)
     image = _hexagon(name, size)
     if name != SUNK:
         image.blit(_bevel(_BEVEL, size))
@@ -97,8 +99,9 @@ def _is_in_sight(lens: Lens, tile: int) -> bool:
 
 def draw_tile(ui: Canvas, lens: Lens, tile: int, terrain: str, opacity: float = 1) -> None:
     if _is_in_sight(lens, tile):
-        size = _tile_size(lens.board, lens.pose.factor / lens.stretch * ui.scale)
-        ui.blit(lens.stretched(_terrain(terrain, size)), lens.tile(tile), opacity)
+        scale = round(lens.pose.factor * ui.scale, 4)
+        picture = ui.drafts.picture(_terrain, terrain, lens.fixed, size=scale)
+        ui.blit(picture, lens.tile(tile), opacity)
 
 
 def wash_tile(ui: Canvas, lens: Lens, tile: int, colour: str, alpha: int) -> None:

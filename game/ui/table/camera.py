@@ -3,17 +3,22 @@
 import math
 from collections.abc import Callable
 
-import pygame
 from msgspec import Struct
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface, transform
 
 from game.boards.data import Point
+from game.ui.table.board_pictures import BoardPictures
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 MAX_ZOOM = 4.0
 _MAX_PAINTED = 5_000_000  # pixels; beyond that a zoomed board is stretched
-_SETTLE_SECONDS = 0.35
+_WORTH_PAINTING = 1.2  # times as fine as the whole board's picture
+_SETTLE_SECONDS = 0.25  # without a change of scale, after which the wheel has stopped
+_DRAFT_SECONDS = 1.5  # after the camera has moved: the pieces are then sharp, whatever it takes
+_SHARPENING = 0.002  # seconds of each frame until then
+
+Part = tuple[Surface, tuple[int, int]]  # of the board's picture, and its corner on the screen
 
 
 class Pose(Struct, frozen=True):
@@ -35,7 +40,7 @@ class Pose(Struct, frozen=True):
 
 class Camera:
     def __init__(self, size: Point, paint: Callable[[float], Surface]) -> None:
-        self.size, self._paint = size, paint
+        self.size, self._pictures = size, BoardPictures(paint)
         self.zoom, self.centre = 1.0, (size[0] / 2, size[1] / 2)
         self.rect, self.surround = FRect(0, 0, *size), theme.GROUND
         self.factor = 1.0
@@ -43,9 +48,9 @@ class Camera:
         self.most_zoom = MAX_ZOOM
         self.margins = 0  # points of width that the whole board must leave free
         self.wraps = False  # whether the margins show the board's other side
-        self._painted: tuple[float, Surface] | None = None
-        self._shown: tuple[object, Surface] | None = None
-        self._wanted = (0.0, 0.0)  # the scale last asked for, and since when
+        self._shown: tuple[object, list[Part]] = None, []
+        self._drawn: tuple[float, Point] | None = None  # the scale and centre of the last frame
+        self._scaled_at = self._moved_at = -math.inf
 
     def frame(self, rect: FRect) -> None:
         self.rect = rect
@@ -92,43 +97,52 @@ class Camera:
         self.zoom = 1.0
 
     def draw(self, ui: Canvas) -> None:
-        """While the wheel turns the old picture is stretched; it is painted sharp afterwards."""
-        scale = self.factor * ui.scale
+        """While the wheel turns all is stretched roughly. It grows sharp over the next frames."""
+        scale, at = self.factor * ui.scale, ui.pixels(self.rect)
+        is_turning = ui.drafts.are_allowed and self._follow_motion(ui, scale)
+        whole = round(scale / self.zoom, 9)
         finest = math.sqrt(_MAX_PAINTED / (self.size[0] * self.size[1]))
-        sharp = min(scale, max(scale / self.zoom, finest))
-        if sharp != self._wanted[0]:
-            self._wanted = (sharp, ui.motion.now)
-        if self._is_due(ui, sharp):
-            self._painted = None  # first, so that the two are never held at once
-            self._painted = (sharp, self._paint(sharp))
-        assert self._painted
-        at = ui.pixels(self.rect)
-        key = (self._painted[0], scale, self.centre, at.size)
-        if self._shown is None or self._shown[0] != key:
-            self._shown = (key, self._cropped(at, scale))
-        ui.paste(self._shown[1], at.topleft)
+        sharp = min(round(scale, 9), finest if finest > _WORTH_PAINTING * whole else whole)
+        if not is_turning:
+            self._pictures.order(sharp, whole, waits=not ui.drafts.are_allowed)
+        painted, image = self._pictures.nearest(sharp)
+        ui.motion.busy |= is_turning or painted != sharp
+        ratio = round(scale, 9) / painted
+        key = (image, ratio, self.pose, at, is_turning and ratio != 1)
+        if self._shown[0] != key:
+            self._shown = key, self._parts(at, image, painted, ratio, is_turning)
+        with ui.clipped(self.rect):
+            if not any(part.get_rect(topleft=xy).contains(at) for part, xy in self._shown[1]):
+                ui.box(self.rect, self.surround, radius=0)
+            for part, corner in self._shown[1]:
+                ui.paste(part, corner)
 
-    def _is_due(self, ui: Canvas, sharp: float) -> bool:
-        if self._painted is None:
-            return True
-        if self._painted[0] == sharp:
-            return False
-        return ui.motion.progress(self._wanted[1], _SETTLE_SECONDS) == 1
+    def _follow_motion(self, ui: Canvas, scale: float) -> bool:
+        """Rations the frame's new pictures. Returns whether the scale is still changing."""
+        now, last, self._drawn = ui.motion.now, self._drawn, (scale, self.centre)
+        if last and last != self._drawn:
+            self._moved_at = now
+        if last and last[0] != scale:
+            self._scaled_at = now
+        is_turning = now < self._scaled_at + _SETTLE_SECONDS
+        if now < self._moved_at + _DRAFT_SECONDS:
+            ui.drafts.seconds = 0 if is_turning else _SHARPENING
+        ui.motion.busy |= now < self._moved_at + _SETTLE_SECONDS
+        return is_turning
 
-    def _cropped(self, at: pygame.Rect, scale: float) -> Surface:
-        assert self._painted
-        painted, image = self._painted
-        result = Surface(at.size)
-        result.fill(self.surround)
+    def _parts(
+        self, at: Rect, image: Surface, painted: float, ratio: float, is_rough: bool
+    ) -> list[Part]:
+        """Those in sight, `ratio` times as large as they were painted."""
+        parts, stretch = [], transform.scale if is_rough else transform.smoothscale
         left, top = (value * painted for value in self.to_board(self.rect.topleft))
-        ratio = scale / painted
         for x in (left - image.width, left + image.width, left) if self.wraps else (left,):
-            crop = pygame.Rect(x, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
+            crop = Rect(x, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
             if not crop:
                 continue
             part = image.subsurface(crop)
             if ratio != 1:
-                size = round(crop.w * ratio), round(crop.h * ratio)
-                part = pygame.transform.smoothscale(part, size)
-            result.blit(part, ((crop.x - x) * ratio, (crop.y - top) * ratio))
-        return result
+                part = stretch(part, (round(crop.w * ratio), round(crop.h * ratio)))
+            corner = at.x + int((crop.x - x) * ratio), at.y + int((crop.y - top) * ratio)
+            parts.append((part, corner))
+        return parts

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -31,6 +32,7 @@ _PACE = {"normal": 1.0, "fast": 0.4}
 _DRAG = 6  # points that a press may wander and still be a click
 # Above the objects that one frame makes, or they age, and bring on slow full collections.
 _GC_THRESHOLD = 10_000
+_THREAD_TURN = 0.0003  # seconds that a frame waits for a thread that paints or saves
 
 
 def await_events(seconds: float) -> list[pygame.Event]:
@@ -46,6 +48,7 @@ class App:
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         gc.set_threshold(_GC_THRESHOLD)
+        sys.setswitchinterval(_THREAD_TURN)
         start_video()
         self.settings, trouble = load_settings()
         self._settings_misread = bool(trouble)
@@ -54,6 +57,7 @@ class App:
         pygame.key.set_repeat(400, 40)
         self.clock, self.now = clock, clock()
         self.canvas, self.sounds = Canvas(), Sounds(self.settings)
+        self.canvas.drafts.are_allowed = True
         self.scenes: list[Scene] = []
         self.dialog: Dialog | None = None
         self.typing: Field | None = None

@@ -1,5 +1,6 @@
 """Immediate-mode drawing. A scene draws itself afresh, and says where it can be clicked."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from pygame.typing import RectLike
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.card_face import CardFace
+from game.ui.toolkit.drafts import Drafts
 from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.painter import Painter, Stroke
@@ -88,6 +90,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self.motion = Motion()
+        self.drafts = Drafts(self.motion)
         self.is_caching = False
         self.pointer, self.hovered, self.scrolls = (-1, -1), "", {}
         self.regions: list[Region] = []
@@ -103,11 +106,13 @@ class Canvas:
         self._clip_pixels = surface.get_rect()
         self.regions, self.written, self._strokes = [], [], []
         self._recalled, self._recordings = self._recordings, {}
+        self.drafts.seconds = math.inf
 
     def forget(self) -> None:
         """Lets go of all that the last frames showed."""
         self.regions, self._strokes, self._recordings, self._recalled = [], [], {}, {}
         self.painter = Painter()
+        self.drafts.forget()
 
     def finish(self) -> None:
         """Nothing reaches the surface before this."""

@@ -26,13 +26,17 @@ class Store:
         self._pictures.clear()
         self.bytes = 0
 
+    def find(self, draw: Hashable, *arguments: object) -> Surface | None:
+        """What a `kept` function gives for these, if it need not be made."""
+        return self._pictures.get((draw, arguments))
+
     def kept(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         """Like `lru_cache`: what was used longest ago goes first."""
         pictures = self._pictures
 
         @wraps(draw)
         def cached(*arguments: P.args, **named: P.kwargs) -> Surface:
-            key = (draw, arguments, *named.items())
+            key = (cached, arguments, *named.items())
             picture = pictures.get(key)
             if picture is not None:
                 pictures.move_to_end(key)

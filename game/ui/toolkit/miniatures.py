@@ -154,5 +154,6 @@ def draw_miniature(
     ui: Canvas, miniature: Miniature, foot: Point, height: float, opacity: float = 1
 ) -> FRect:
     """`foot` is the middle of its base, and `height` that of the figure. Returns its bounds."""
-    ui.blit(standing(miniature, ui.px(height)), bounds(foot, height).center, opacity)
+    picture = ui.drafts.picture(standing, miniature, size=ui.px(height))
+    ui.blit(picture, bounds(foot, height).center, opacity)
     return bounds(foot, height)

@@ -60,12 +60,14 @@ def picture_of(ui: Canvas, shown: Shown) -> Surface:
     """Of any piece but a total."""
     form, look, pixels = shown.piece.form, shown.piece.look, ui.px(shown.height)
     if form is Form.GATE:
-        return props.ring_picture(look.picture, look.colour, ui.px(shown.width))
+        return ui.drafts.picture(
+            props.ring_picture, look.picture, look.colour, size=ui.px(shown.width)
+        )
     if form is Form.TOKEN:
-        return props.token_picture(look.picture, pixels)
+        return ui.drafts.picture(props.token_picture, look.picture, size=pixels)
     if form is Form.BANNER:
-        return props.banner_picture(look.sigil, look.colour, pixels)
-    return standing(look, pixels)
+        return ui.drafts.picture(props.banner_picture, look.sigil, look.colour, size=pixels)
+    return ui.drafts.picture(standing, look, size=pixels)
 
 
 def centre_of(shown: Shown) -> Point:

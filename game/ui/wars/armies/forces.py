@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import FRect
 
@@ -14,7 +13,6 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies import off_map
 from game.ui.wars.armies.arranging import Layout
 from game.ui.wars.armies.drawing import Lens, Shown, draw_pieces
-from game.ui.wars.armies.growing import GROWTH, Growths
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.armies.routes import Leg, legs
 from game.ui.wars.armies.standing import (
@@ -28,12 +26,14 @@ from game.ui.wars.armies.staying import staying
 from game.ui.wars.armies.totals import Totals, totals_in
 from game.wars.model.table import Table
 
+_GROWTH = 0.8  # a power of the zoom: pieces grow more slowly than the board, which makes room
+
 
 class Forces:
     def __init__(self, board: WarsBoard, outlines: Outlines, camera: Camera) -> None:
         self.board, self.camera = board, camera
         self.places = StandingPlaces(board, outlines)
-        self._areas, self._growths = range(len(board.areas)), Growths(len(board.areas))
+        self._areas = range(len(board.areas))
         self._totals: tuple[Table | None, dict[int, Totals]] = None, {}
         self._boxes: dict[int, FRect] = {}  # of the places off the map, as last drawn
         self._tray = FRect()
@@ -43,7 +43,7 @@ class Forces:
     @property
     def cultist(self) -> float:
         """The height of one that has room."""
-        return self.places.cultist * math.pow(self._spread, GROWTH)
+        return self.places.cultist * self._growth
 
     @property
     def box(self) -> FRect:
@@ -94,6 +94,10 @@ class Forces:
     def _spread(self) -> float:
         return self.camera.factor / self.places.measures.factor
 
+    @property
+    def _growth(self) -> float:
+        return round(math.pow(self._spread, _GROWTH), 2)
+
     def _box(self, place: int) -> FRect:
         """A place that is yet to open will do so after the others."""
         left = self._tray.x + off_map.width_of(self._boxes)
@@ -101,7 +105,7 @@ class Forces:
 
     def _lens(self, layouts: Layouts, place: int) -> Lens:
         if place in self._areas:
-            return Lens(self.camera.pose.origin, self._spread, self._growths[place])
+            return Lens(self.camera.pose.origin, self._spread, self._growth)
         box = self._box(place)
         width = off_map_width(layouts[place].contents, len(layouts) - len(self.board.areas))
         return Lens((box.centerx - width / 2, box.bottom - OFF_MAP_HEIGHT))
@@ -113,8 +117,6 @@ class Forces:
             self.places.of(beat.before)
             self.places.of(beat.after)
         layouts = self.places.of(stage.view)
-        effort = partial(self._heights_in_sight, layouts)
-        ui.motion.busy |= self._growths.follow(self._spread, effort, at_once=not ui.motion.pace)
         for area in stage.view.on_board:
             self._draw_place(ui, stage, layouts, area)
 
@@ -126,10 +128,6 @@ class Forces:
             off_map.draw_box(ui, box, stage, place)
             self._draw_place(ui, stage, layouts, place)
         return off_map.width_of(self._boxes)
-
-    def _heights_in_sight(self, layouts: Layouts, area: int) -> float:
-        pieces = map(self._lens(layouts, area).show, layouts[area].stands)
-        return sum(shown.piece.height for shown in _within(self.camera.rect, pieces))
 
     def _draw_place(self, ui: Canvas, stage: Stage[Table], layouts: Layouts, place: int) -> None:
         layout = layouts[place]
