@@ -24,6 +24,7 @@ class Beat(Generic[V]):
     # Where things lie in this frame.
     board: FRect = field(default_factory=FRect)
     seats: list[FRect] = field(default_factory=list)
+    is_asking: bool = False  # the next question is up already, and must stay in sight
 
     @property
     def events(self) -> list[Event]:

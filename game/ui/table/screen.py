@@ -90,6 +90,7 @@ class TableScreen(Scene):
         if stage.beat:
             self._look_at(stage.beat)
             stage.beat.board, stage.beat.seats = zones.board, tiles
+            stage.beat.is_asking = stage.question is not None
         self._draw_board(ui, zones.board)
         for seat, rect in enumerate(tiles):
             self._draw_seat(ui, rect, seat, seat == deciding)

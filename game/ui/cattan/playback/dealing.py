@@ -22,7 +22,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Side, card_picture, lay_card, reading_size
 
 _FLYING, _CARRIED = (42, 59), (62, 88)  # the sizes of a resource, and of any other card
-_GAIN = 54  # the room for one resource on a plaque
+_ASIDE = (112, 156)  # of a played card whose player is already going on
+_GAIN = 54  # the room for one resource on a seat's tab
 
 
 def _fly(
@@ -53,8 +54,19 @@ def _hand_over(
             fly_resource(ui, kind, (start[0], start[1] + 12), (end[0], end[1] + 12), share)
 
 
+def _draw_tab(ui: Canvas, show: Showing, seat: int, width: float) -> Point:
+    """With the sigil. Returns where words of that width begin."""
+    tab, who = show.tab(seat), show.who(seat)
+    left = tab.centerx - (width + 26) / 2
+    ui.box(tab, theme.GROUND, who.colour, 8, 2)
+    ui.written = [item for item in ui.written if not tab.colliderect(item[1])]
+    ui.icon(who.sigil, (left + 10, tab.centery), 20, who.colour)
+    return left + 26, tab.centery
+
+
 def _tell(ui: Canvas, show: Showing, seat: int, words: str) -> None:
-    effects.caption(ui, words, show.under_seat(seat), show.who(seat))
+    at = _draw_tab(ui, show, seat, ui.width(words, theme.LARGE, "bold"))
+    ui.text(words, at, theme.LARGE, face="bold")
 
 
 def tell_gain(ui: Canvas, show: Showing, seat: int, cards: Cards) -> None:
@@ -62,10 +74,7 @@ def tell_gain(ui: Canvas, show: Showing, seat: int, cards: Cards) -> None:
     gains = [(kind, n) for kind, n in enumerate(cards) if n]
     if not gains:
         return
-    plaque = FRect(0, 0, 36 + _GAIN * len(gains), 34).move_to(center=show.under_seat(seat))
-    who, x, y = show.who(seat), plaque.x + 32, plaque.centery
-    ui.box(plaque, theme.GROUND, who.colour, 8, 2)
-    ui.icon(who.sigil, (plaque.x + 17, y), 20, who.colour)
+    x, y = _draw_tab(ui, show, seat, _GAIN * len(gains))
     for kind, n in gains:
         ui.text(f"+{n}", (x, y), theme.LARGE, face="bold")
         ui.picture(faces.resource_picture(kind), (x + 38, y), 24)
@@ -128,11 +137,14 @@ def buy(ui: Canvas, show: Showing, event: events.Bought) -> None:
 def play_card(ui: Canvas, show: Showing, event: events.Played) -> None:
     """It is held up for all to read."""
     board, face = show.beat.board, faces.development_face(show.beat.before, event.card)
-    centre, way = (board.centerx, board.centery + 30), span(show.share, 0, 0.22)
+    size, way = reading_size(face, ui.scale), span(show.share, 0, 0.22)
+    centre = board.centerx, board.centery + 30
+    if show.beat.is_asking:  # clear of the island, and of the cards to choose from
+        size, centre = _ASIDE, show.shore.costs.move(0, 16).center
     if way < 1:
         _fly(ui, faces.DEVELOPMENT_BACK, _CARRIED, show.cards_of(event.seat), centre, way)
         return
-    place = FRect((0, 0), reading_size(face, ui.scale)).move_to(center=centre)
+    place = FRect((0, 0), size).move_to(center=centre)
     hold_up(ui, place, face)
     show.say(ui, event.seat, f"{show.who(event.seat).name} plays", (centre[0], place.top - 22))
 
@@ -141,7 +153,7 @@ def pass_title(ui: Canvas, show: Showing, event: events.TitlePassed) -> None:
     view, place = show.beat.before, show.shore.title(event.title)
     title = name_of(view, event.title)
     start, end = (
-        place.center if seat == NOBODY else (show.under_seat(seat)[0], show.beat.board.top + 20)
+        place.center if seat == NOBODY else (show.tab(seat).centerx, show.beat.board.top + 20)
         for seat in (event.loser, event.seat)
     )
     if event.loser != NOBODY:

@@ -16,6 +16,8 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import Who
 from game.ui.toolkit.canvas import Canvas
 
+_TAB = 200  # the width of three gains
+
 
 @dataclass(frozen=True)
 class Showing:
@@ -58,9 +60,12 @@ class Showing:
             return tray.cards_place(self._tray).center
         return self.beat.seat_place(seat)
 
-    def under_seat(self, seat: int) -> Point:
-        x, _ = self.beat.seat_place(seat)
-        return x, self.beat.seats[seat].bottom + 20
+    def tab(self, seat: int) -> FRect:
+        """Under its tile, for what it gains or loses. It keeps off a question."""
+        tile, board = self.beat.seats[seat], self.beat.board
+        if self.beat.is_asking:
+            return FRect(0, 0, _TAB, 38).move_to(midtop=(tile.centerx, board.top + 2))
+        return FRect(tile.x, tile.bottom + 2, tile.w, board.top - tile.bottom - 2)
 
     def say(self, ui: Canvas, seat: int, words: str, at: Point) -> FRect:
         """On the board, with that seat's sigil."""
