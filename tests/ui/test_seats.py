@@ -1,6 +1,5 @@
 """Standing orders, seats that change hands, and saves of an older format, at the screen."""
 
-import math
 import shutil
 from pathlib import Path
 
@@ -33,7 +32,8 @@ def change(mouse, *clicks):
 
 
 def hold_the_bots(mouse):
-    mouse.app.settings.bot_speed, mouse.scene.session.due = "step", math.inf
+    mouse.app.settings.bot_speed = "step"
+    mouse.scene.session.bot_clock.leave(1)
 
 
 def reopen(mouse):

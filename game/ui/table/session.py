@@ -1,6 +1,5 @@
 """A game in the window: what may be shown of it now, and the pace at which it goes on."""
 
-import math
 from collections.abc import Sequence
 
 from game.core.events import Report
@@ -10,6 +9,7 @@ from game.core.questions import Option, Question
 from game.hosting.cancelling import MenuOf
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.beat import Beat
+from game.ui.table.bot_clock import BotClock
 from game.ui.table.cues import Cue
 from game.ui.table.looking import Looking
 from game.ui.table.pause import PauseClock
@@ -17,7 +17,6 @@ from game.ui.table.playback import Playback, Truth
 from game.ui.table.script import AnyScript
 from game.ui.toolkit.app import App
 
-_PACE = {"step": 1.0, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 LONGEST_RESULT = 4.0  # seconds that a hand-over waits
 
 
@@ -30,7 +29,7 @@ class Session:
         self.looking, self.pause_clock = Looking(table), PauseClock()
         self.run_ends = 0  # rises whenever a run of clicks must end: see ClickGuard
         self.changes = 0  # rises whenever the question, or who may see it, may have changed
-        self.due = 0.0  # when a bot may move
+        self.bot_clock = BotClock(app)
         self.result_until = 0.0  # no hand-over comes before
         self._told = self._watched = len(self._onlooker.events())
         self._turned_down_at: int | None = None  # the chance at which secrets last were
@@ -170,7 +169,7 @@ class Session:
         if playback.viewer != table.lone_viewer and not table.outcome:  # a seat has changed hands
             playback.jump()
         playback.people = table.people
-        playback.bots_pace = _PACE[self.app.settings.bot_speed]
+        playback.bots_pace = self.bot_clock.pace
         passed = playback.update()
         if playback.beat and self.looking.uncovered is not None:  # the others are looking away
             playback.skip()
@@ -206,7 +205,7 @@ class Session:
         """Gives one answer that no person need give, if it is due. Returns whether it did."""
         self.keep_up()
         told, is_behind = self._told, self._is_behind()
-        is_due = self.app.now >= self.due and not is_behind
+        is_due = not self.bot_clock.left and not is_behind
         if self.pause and is_behind:
             return False
         if self.pause:
@@ -225,7 +224,7 @@ class Session:
             return False
         if self.playback.beat:
             return True
-        is_played = self.app.pace and (self.pause or self.app.settings.bot_speed != "instant")
+        is_played = self.app.pace and (self.pause or self.bot_clock.pace)
         return bool(is_played) and self._watched != self._told
 
     def _chance(self) -> int:
@@ -233,22 +232,16 @@ class Session:
         return self._told
 
     def _leave_time(self, told: int) -> None:
-        """To follow what has happened since, if the playback does not see to that."""
         self.keep_up()
-        reports, speed = self._onlooker.events()[told:], self.app.settings.bot_speed
-        seconds = max((cue.seconds for cue in self._cues(reports)), default=0)
-        if seconds and speed == "step":
-            self.due = math.inf
-        elif seconds and self.app.pace:
-            self.due = 0.0
-        elif seconds:  # as long, whether or not a bot was asked between two events
-            earlier = 0.0 if math.isinf(self.due) else self.due
-            self.due = max(earlier, self.app.now + seconds * _PACE[speed])
+        cues = self._cues(self._onlooker.events()[told:])
+        if seconds := max((cue.seconds for cue in cues), default=0):
+            self.bot_clock.leave(seconds)
 
     def hurry(self) -> None:
         """At the speed "step", skipping the playback is a click of its own."""
         if not self.playback.beat:
-            self.due = self.result_until = 0.0
+            self.bot_clock.release()
+            self.result_until = 0.0
         self.playback.skip()
 
     def say_wait(self, seat: int) -> None:

@@ -58,7 +58,7 @@ class Timekeeper:
         if self._is_counting:
             app.dirty, self._is_counting = True, False
         if session.table.deciding is not None and not session.question:
-            return max(0.004, session.due - app.now)
+            return max(0.004, session.bot_clock.left)
         return 0.1 if self.banners.shown and not session.is_covered else None
 
     def hurry(self) -> None:
