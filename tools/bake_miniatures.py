@@ -22,9 +22,7 @@ DRAWINGS = (
     "**/figures/*.svg",
     "placeholders/figures.svg",
     "fate/artifacts/*.svg",
-    "fate/gods/*.svg",
     "fate/monsters/*.svg",
-    *(f"fate/{name}.svg" for name in ("cultist", "investigator", "squall")),
     *(f"cattan/{name}.svg" for name in ("robber", "cthulhu")),
 )
 
