@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import Miniature
-from game.ui.toolkit.portrait import draw_light, draw_portrait
+from game.ui.toolkit.portrait import draw_portrait
 
 _RAYS, _LINE, _MOST_LINES = 18, 21, 10
 

@@ -1,37 +1,10 @@
 """A miniature on show, in a light of its own colour."""
 
-import math
-
-import pygame
-from pygame import FRect, Surface
-from pygame.transform import smoothscale
+from pygame import FRect
 
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, draw_miniature
-
-_COARSE = 32  # pixels across: light is smooth, so it is drawn small and stretched
-
-
-@kept
-def _falloff() -> Surface:
-    sheet, middle = Surface((_COARSE, _COARSE), pygame.SRCALPHA), (_COARSE - 1) / 2
-    for x in range(_COARSE):
-        for y in range(_COARSE):
-            out = min(1, math.hypot(x - middle, y - middle) / middle)
-            sheet.set_at((x, y), (255, 255, 255, round(255 * (1 - out * out) ** 2)))
-    return sheet
-
-
-@kept
-def _light(size: tuple[int, int], colour: str, alpha: int) -> Surface:
-    sheet = _falloff().copy()
-    sheet.fill((*pygame.Color(colour)[:3], alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    return smoothscale(sheet, size)
-
-
-def draw_light(ui: Canvas, rect: FRect, colour: str, alpha: int) -> None:
-    ui.blit(_light((ui.px(rect.w), ui.px(rect.h)), colour, alpha), rect.center)
 
 
 def draw_portrait(ui: Canvas, rect: FRect, figure: Miniature, light: int = 90) -> None:

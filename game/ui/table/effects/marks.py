@@ -3,16 +3,16 @@
 import math
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.boards.data import Point
-from game.ui.table.effects.easing import between, eased, settling, span
+from game.ui.table.effects.easing import between, settling, span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import Miniature, bounds, standing
 
-_GLOW = 96  # pixels: a glow is worked out at this size, and stretched
+_GLOW = 190  # the alpha at its middle
 
 
 def ripple(ui: Canvas, at: Point, colour: str, share: float, radius: float = 46) -> None:
@@ -36,22 +36,9 @@ def arrow(ui: Canvas, start: Point, end: Point, colour: str, share: float = 1) -
     ui.polygon(head, colour)
 
 
-@kept
-def _glow(colour: str, pixels: int) -> Surface:
-    if pixels != _GLOW:
-        return pygame.transform.smoothscale(_glow(colour, _GLOW), (pixels, pixels))
-    red, green, blue, _ = pygame.Color(colour)
-    image, middle = Surface((_GLOW, _GLOW), pygame.SRCALPHA), _GLOW // 2
-    image.fill((red, green, blue, 0))
-    for radius in range(middle, 0, -1):
-        alpha = round(190 * eased(1 - radius / middle))
-        pygame.draw.circle(image, (red, green, blue, alpha), (middle, middle), radius)
-    return image
-
-
 def glow(ui: Canvas, at: Point, radius: float, colour: str, opacity: float = 1) -> None:
     """Keep the radius steady: each one is a picture of its own."""
-    ui.blit(_glow(colour, ui.px(2 * radius)), at, opacity)
+    draw_light(ui, FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at), colour, _GLOW, opacity)
 
 
 def veil(ui: Canvas, rect: FRect, alpha: int = 170) -> None:
