@@ -47,9 +47,8 @@ class FateChronicler(Chronicler[Position]):
         return change.how is How.LOST and change.owner != change.seat
 
     def is_tagged(self, change: Change) -> bool:
-        """Every arrival brings a cultist and every Rite spends some: they would bury the rest."""
-        is_routine = change.how is not How.MOVED and change.owner == change.seat
-        return not (change.what == _CULTIST and is_routine)
+        """Only what one cult did to another: the Altar is crowded, and the list tells the rest."""
+        return change.owner not in (change.seat, NOBODY)
 
     def deeds(self, view: Position, told: Sequence[Event]) -> list[Deed]:
         deeds = []

@@ -18,7 +18,7 @@ from game.ui.fate.pieces import Group, draw_groups
 from game.ui.fate.spots import Spots
 from game.ui.table.camera import Pose
 from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import miniatures, theme
+from game.ui.toolkit import art, miniatures, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import lay_card
 from game.ui.toolkit.inputs import Fixed
@@ -131,7 +131,7 @@ def _draw_plaque(ui: Canvas, rect: FRect, plaque: Plaque, has_rules: bool) -> No
         emblem, action, bonus = plaque.gist
         _draw_row(ui, rows[1], emblem, theme.DIM, action, theme.BONE)
         if plaque.badge:
-            ui.box(rows[2], plastic(plaque.badge[1]))
+            ui.box(rows[2], art.mix(plastic(plaque.badge[1]), theme.BONE, 0.35))
         ink = theme.INK if plaque.badge else theme.DIM
         _draw_row(ui, rows[2], CONTROL_ICON, ink, bonus, ink)
     if plaque.badge:

@@ -87,9 +87,12 @@ class FatePresenter(Presenter[Position, FateBoard]):
             self._places = [ShownPlace.of(view, p, groups[p]) for p in range(LODGE)]
             self._lodges = [ShownLodge.of(view, c, groups[LODGE + c]) for c in view.cults]
         spots = Spots.of(view, pose, ui.area)
-        ui.cached(places.draw_outlines, spots.board, pose, lights.among(places.SITES))
-        for place in self._places:
-            places.draw_place(ui, spots, place, lights)
+        with ui.clipped(spots.altar):
+            ui.cached(places.draw_outlines, spots.board, pose, lights.among(places.SITES))
+            for place in self._places:
+                places.draw_place(ui, spots, place, lights)
+        if pose.zoom > 1:
+            _cover_the_sides(ui, FRect(pose.window), spots.altar)
         for mat in self._lodges:
             lodge.draw_lodge(ui, spots, mat, lights)
 
@@ -197,6 +200,13 @@ class FatePresenter(Presenter[Position, FateBoard]):
             case Pieces(place) | Figure(place) | OnShow(_, int(place)):
                 return Site(place)
         return target
+
+
+def _cover_the_sides(ui: Canvas, window: FRect, middle: FRect) -> None:
+    """Or the Altar would show between the Lodges."""
+    side = FRect(0, window.y, middle.x - window.x, window.h)
+    ui.box(side.move_to(left=window.left), theme.GROUND, radius=0)
+    ui.box(side.move_to(right=window.right), theme.GROUND, radius=0)
 
 
 def _draw_seat(

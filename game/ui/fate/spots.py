@@ -65,6 +65,12 @@ class Spots(Struct, frozen=True, cache_hash=True):
     def mat(self, cult: int) -> Mat:
         return mats(self.pose.window, self.board.value.size[0] * self._fitted, self.cults)[cult]
 
+    @property
+    def altar(self) -> FRect:
+        """The part of the window that lies between the Lodges."""
+        window, left, right = FRect(self.pose.window), self.mat(0).rect, self.mat(1).rect
+        return FRect(left.right + 2, window.y, right.x - left.right - 4, window.h)
+
     def floor(self, place: int) -> Floor:
         return floors(self.board, self._fitted, self.cults)[place]
 

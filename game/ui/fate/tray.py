@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.core.questions import Question
 from game.fate.costs import payment
-from game.fate.moves import SpendToken, UseCard
+from game.fate.moves import SpendToken, Topic, UseCard
 from game.fate.position import Position
 from game.fate.state import GATE, UNSEEN, Card
 from game.fate.targets import Die, Zone
@@ -25,8 +25,9 @@ from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import CardFace, draw_card, fan
 
 _BACK, _CARD, _USABLE = (74, 104), (100, 104), (118, 104)  # a face is wider, for its title
-_IDLE_HAND = 520  # the most width of a hand that has nothing to click
-_BUTTONS = 270  # the room that the cards leave
+_NARROWEST = 64  # of a card in a full tray; only then do they overlap
+_IDLE_HAND = 600  # the most width of a hand that has nothing to click
+_BUTTONS, _END_BUTTONS = 270, 150  # the room that the cards leave
 _FEW_DICE = 8  # so many are drawn large
 _GAP = 14
 
@@ -50,7 +51,9 @@ def draw_tray(ui: Canvas, rect: FRect, stage: Stage[Position]) -> float:
     rows = 2 if len(dice) <= _FEW_DICE else 3
     pitch = (rect.h + 2) / rows
     of_dice = pitch * math.ceil(len(dice) / rows)
-    step = (rect.w - _BUTTONS - of_dice) / max(1, len(hand) + len(usable))
+    has_only_ends = question and question.topic in (Topic.FREE, Topic.READY)
+    of_buttons = _END_BUTTONS if has_only_ends else _BUTTONS
+    step = (rect.w - of_buttons - of_dice) / max(1, len(hand) + len(usable))
 
     x = _draw_cards(ui, rect, rect.x + 6, hand, step, stage.lights, seat == stage.asked)
     for i, die in enumerate(dice):
@@ -98,7 +101,8 @@ def _draw_cards(
     if not lights.lit and not lights.selected:
         step = min(step, _IDLE_HAND / len(cards))
     is_hidden = any(isinstance(card.shown.target, FaceDown) for card in cards)
-    size = _BACK if is_hidden else _USABLE if cards[0].deed else _CARD
+    wide, high = _BACK if is_hidden else _USABLE if cards[0].deed else _CARD
+    size = min(wide, max(_NARROWEST, int(step) - 2)), high
     room = FRect(x, tray.y, size[0] + min(step, size[0] + 2) * (len(cards) - 1), tray.h)
     ui.cached(_draw_fan, room, size, cards, lights, may_peek)
     return room.right + _GAP

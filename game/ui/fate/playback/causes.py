@@ -50,6 +50,7 @@ def draw_cause(shot: Shot, why: str, victim: int, at: Point) -> None:
     user, place = user_of(view, why), resting_place(shot, why)
     if victim not in (user, NOBODY):
         colour = theme.BONE if user == NOBODY else shot.who(user).colour
-        effects.arrow(shot.ui, place.center, at, colour, span(shot.share, 0, 0.25))
+        with shot.ui.clipped(shot.board):
+            effects.arrow(shot.ui, place.center, at, colour, span(shot.share, 0, 0.25))
     effects.glow(shot.ui, place.center, 110, theme.INK)
     lay_card(shot.ui, place, face_of(view, why))

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
+from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Ending, Event, Noted, Rolled
 from game.fate import events
 from game.fate.position import Position
-from game.fate.state import Rule
+from game.fate.state import LODGE, Rule
 from game.fate.targets import Pile, Zone
 from game.ui.fate.playback import endings, flights, readings, rolls, tracks, walks
 from game.ui.fate.playback.causes import is_location
@@ -32,6 +33,15 @@ class FateDirector(Director[Position]):
     def audience(self, view: Position, event: Event) -> Collection[int]:
         return (*super().audience(view, event), *event.hits)
 
+    def scene_of(self, beat: Beat[Position], event: Event) -> Point | None:
+        """Where it ends, if that is on the Altar: the Lodges are always in sight."""
+        if not isinstance(event, events.FatePieceMoved | events.Shifted | events.FigureMoved):
+            return None
+        for place in (event.to, event.source):
+            if place is not None and place < LODGE:
+                return Spots.of(beat.after, self.presenter.camera.pose, beat.board).centre(place)
+        return None
+
     def cue(self, event: Event) -> Cue:
         cue = self._big_cue(event) or self._card_cue(event) or self._small_cue(event)
         return cue or super().cue(event)
@@ -48,13 +58,13 @@ class FateDirector(Director[Position]):
             case events.DieTurned():
                 return Cue("place", 0.9, play=play(rolls.turn_die), is_big=True)
             case events.DiceLaid(faces):  # any that follow a roll are part of its play
-                return Cue(seconds=0.9 if faces else 2, play=play(rolls.settle), is_big=True)
+                return Cue(seconds=0.9 if faces else 1.6, play=play(rolls.settle), is_big=True)
             case Announced(why=Rule.RAID):
                 return Cue(
                     "raid", 0.6, has_banner=True, play=play(rolls.announce_raid), is_big=True
                 )
             case events.Cursed():
-                return Cue("curse", 1.4, play=play(readings.lay_curse), is_big=True)
+                return Cue("curse", 1.2, play=play(readings.lay_curse), is_big=True)
             case events.CurseStruck():
                 return Cue("curse", 2.4, has_banner=True, play=play(readings.read), is_big=True)
             case events.MonsterSummoned():
@@ -71,6 +81,8 @@ class FateDirector(Director[Position]):
         match event:
             case events.SpellCast():
                 return Cue("reveal", 1.5, has_banner=True, play=play(readings.read), is_big=True)
+            case events.GiftPerformed() | events.MonsterActed():
+                return Cue("card", 0.5, play=play(readings.recall))
             case events.Invoked():
                 return Cue("card", 1.1, play=play(readings.read))
             case events.CardMoved(source=Pile(Zone.DECK | Zone.GATES | Zone.CASTING)):
@@ -95,7 +107,7 @@ class FateDirector(Director[Position]):
             case events.GodChosen():
                 return Cue("awaken", 1.2, play=play(tracks.choose_god), lands=0)
             case events.FatePieceMoved():
-                return Cue("place", 1.2, play=play(walks.move_fate_piece))
+                return Cue("place", 1.1, play=play(walks.move_fate_piece))
             case events.Shifted(seat=seat, hits=hits):
                 is_an_attack = hits not in ((), (seat,))
                 return Cue("step", 0.8 if is_an_attack else 0.4, play=play(walks.shift))
@@ -107,7 +119,7 @@ class FateDirector(Director[Position]):
                 return Cue(seconds=0.6, play=play(tracks.change_flags), lands=0)
             case events.Advanced():
                 return Cue(
-                    "ritual", 0.9, has_banner=True, play=play(tracks.step), lands=tracks.LANDS
+                    "ritual", 0.7, has_banner=True, play=play(tracks.step), lands=tracks.LANDS
                 )
             case events.Regressed():
                 return Cue("pain", 0.9, play=play(tracks.step), lands=tracks.LANDS)

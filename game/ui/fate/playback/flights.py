@@ -81,7 +81,8 @@ def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
     if pile.zone is Zone.HAND and pile.of == _in_the_tray(shot):
         tray = shot.spots.tray
         return FRect((tray.x + 6 + nth * _IN_THE_TRAY[0], tray.y), _IN_THE_TRAY)
-    return shot.spots.pile(view, pile, nth)
+    place = shot.spots.pile(view, pile, nth)
+    return place.clamp(shot.spots.altar) if pile.zone is Zone.COLUMN else place  # when zoomed in
 
 
 def _size(view: Position, pile: Pile) -> int:

@@ -1,4 +1,4 @@
-"""A card comes up large enough to read: a Spell, an Artifact, a Gift, a Monster or a Curse."""
+"""A card comes up large enough to read: a Spell, an Artifact, a new Monster or a Curse."""
 
 from pygame import FRect
 
@@ -22,8 +22,6 @@ _CURSE_CARD = (150, 210)
 _HEADINGS: dict[type[events.Invoked], str] = {
     events.SpellCast: "{name} casts",
     events.ArtifactUsed: "{name} uses",
-    events.GiftPerformed: "{whose} Dark Gift",
-    events.MonsterActed: "{whose} Monster acts",
     events.CurseStruck: "A Curse strikes {name}",
 }
 
@@ -62,7 +60,7 @@ def read(shot: Shot, invoked: events.Invoked) -> None:
     start = end = resting_place(shot, invoked.why)
     for moved in shot.beat.all(events.CardMoved):  # it lay face down
         first, start = back_of(moved.source.zone, moved.back), place_of(shot, moved, False)
-    heading = _HEADINGS[type(invoked)].format(name=view.name(cult), whose=view.whose(cult))
+    heading = _HEADINGS[type(invoked)].format(name=view.name(cult))
     is_curse, middle = isinstance(invoked, events.CurseStruck), _middle(shot, face)
     _stage(shot, heading, cult, 190 if is_curse else 130)
     colour, hall = theme.CURSE if is_curse else shot.who(cult).colour, shot.spots.mat(cult).hall
@@ -72,6 +70,16 @@ def read(shot: Shot, invoked: events.Invoked) -> None:
         effects.arrow(shot.ui, middle.center, hall.center, colour, span(shot.share, _UP, 0.4))
         effects.ripple(shot.ui, hall.center, colour, span(shot.share, 0.4, 0.7), 80)
     _raise(shot, (first, face), (start, middle, end))
+
+
+def recall(shot: Shot, invoked: events.Invoked) -> None:
+    """A god or a Monster acts again and again, and its card can be read in the Lodge."""
+    who, mat = shot.who(invoked.cult), shot.spots.mat(invoked.cult)
+    shot.ui.box(mat.rect, edge=who.colour, weight=4)
+    effects.ripple(shot.ui, mat.hall.center, who.colour, shot.share, 90)
+    draw_cause(shot, invoked.why, invoked.cult, mat.hall.center)
+    words = "Dark Gift" if isinstance(invoked, events.GiftPerformed) else "Its Monster acts"
+    shot.caption(words, mat.hall.center, who)
 
 
 def lay_curse(shot: Shot, cursed: events.Cursed) -> None:

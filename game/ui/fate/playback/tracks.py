@@ -39,13 +39,15 @@ def change_flags(shot: Shot, flags: events.FlagsChanged) -> None:
         words = "Control" if flags.surge != was.surge else f"+{flags.bonus_count} to Control"
     at, who = shot.spots.plaque(view.state.piece).center, shot.who(view.state.active)
     draw_cause(shot, flags.why, view.state.active, at)
-    effects.ripple(shot.ui, at, who.colour, shot.share, 90)
+    with shot.ui.clipped(shot.board):
+        effects.ripple(shot.ui, at, who.colour, shot.share, 90)
     shot.caption(words, at, who)
 
 
 def clear_flags(shot: Shot, flags: events.FlagsChanged) -> None:
     at = shot.spots.plaque(shot.after.state.piece).center
-    effects.ripple(shot.ui, at, theme.FAINT, 1 - shot.share, 90)
+    with shot.ui.clipped(shot.board):
+        effects.ripple(shot.ui, at, theme.FAINT, 1 - shot.share, 90)
 
 
 def turn_artifact(shot: Shot, turned: events.ArtifactTurned) -> None:
