@@ -94,6 +94,17 @@ def test_a_development_card_is_read_enlarged_and_its_resources_are_picked_as_car
     assert t.hand("Red") == {"ore": 1, "wool": 1}
 
 
+@pytest.mark.parametrize("classic", [False, True])
+def test_a_monopoly_tells_what_the_rivals_hold_only_where_hands_lie_open(open_window, classic):
+    hands = {"Blue": {"hand": {"ore": 3}}, "White": {"hand": {"ore": 2}}}
+    red = {"cards": ["Monopoly"], "hand": {"ore": 1}}
+    t = table(START, classic=classic, roll=ROLLED, Red=red, **hands)
+    t.host.take(t.question.option("play monopoly"))
+    text = open_window().sit(t.host).text
+    assert ("Your rivals hold 5." in text) != classic
+    assert ("The bank holds 13." in text) == classic
+
+
 def test_the_bank_comes_back_over_a_zoomed_island_when_it_is_needed(open_window):
     t = table(START, roll=ROLLED, Red={"hand": {"ore": 4}})
     mouse = open_window().sit(t.host)

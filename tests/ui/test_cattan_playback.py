@@ -1,11 +1,12 @@
 """Cattan's events, played back: what an onlooker reads, and what stays hidden."""
 
 from itertools import groupby
+from zlib import crc32
 
 import pytest
 
 from game.catalog import seats_for
-from game.cattan.box import ORE
+from game.cattan.box import ORE, Card
 from game.cattan.moves import Topic
 from game.cattan.targets import Corner, Edge
 from game.core.data import NOBODY
@@ -14,9 +15,13 @@ from game.hosting.opening import new_game
 from game.ui.cattan import faces
 from game.ui.cattan.playback import dealing
 from game.ui.cattan.playback.following import follow
+from game.ui.cattan.shore import Deck
+from game.ui.cattan.tray import HeldCard
 from game.ui.scenes.scoring import ScoringScene
 from tests.cattan.scenario import EIGHT, FIVE_OUT, NINE, RICH, ROLLED, START, table
-from tests.ui.watching import sit_through, watching
+from tests.ui.watching import pixels, sit_through, watching
+
+PRICE = {"wool": 1, "grain": 1, "ore": 1}  # of a development card
 
 
 def frames_of(mouse, act):
@@ -92,6 +97,22 @@ def test_a_quick_player_loses_no_click_to_cthulhus_rising_or_his_blows(open_wind
     assert [t.game.owner_at(t.key(road)) for road in ("B2/E", "B2/W")] == [NOBODY, NOBODY]
 
 
+def test_ones_own_card_and_gain_leave_the_question_and_the_choice_in_sight(open_window):
+    t = table(START, roll=ROLLED, Red={"cards": ["Year of Plenty"]})
+    t.host.reseat(["human", *["normal"] * 3])
+    t.host.lay_face_down(False)
+    mouse = watching(open_window()).sit(t.host)
+    mouse.pause()
+    for name in (HeldCard(Card.YEAR_OF_PLENTY), "option:ore"):
+        mouse.click(name)
+        mouse.wait(0.4)
+        wool = next(r.rect for r in mouse.app.canvas.regions if r.name == "option:wool")
+        assert mouse.scene.session.beat and "card from the bank" in mouse.text
+        playing = pixels(mouse, wool)
+        sit_through(mouse)
+        assert pixels(mouse, wool) == playing
+
+
 def test_a_splinter_sect_is_told_after_the_city_has_fallen(open_window):
     t = table(Red={"villages": "C5.NE"}, Blue={"cities": "C3.N", "villages": FIVE_OUT})
     t.rolls("Red", 1, 6).at("Red", "Cthulhu", "C3")
@@ -135,6 +156,32 @@ def test_nothing_tells_the_winner_before_the_hidden_points_are_turned_over(
     assert all("The game is over" in frame for frame in frames[rival:])
     assert not any("is playing" in frame for frame in frames[rival:])
     assert isinstance(mouse.scene, ScoringScene)
+
+
+@pytest.mark.parametrize("deed", ["buys", "robs"])
+def test_no_frame_or_sound_tells_several_people_which_card_it_was(open_window, deed):
+    def film(card, loot, rest):
+        hands = {"Blue": {"villages": "B2.N", "hand": {loot: 1}}, "White": {"hand": {rest: 1}}}
+        roll = {"roll": ROLLED} if deed == "buys" else {}
+        t = table(classic=True, Red={"hand": PRICE}, **roll, **hands)
+        t.state.deck[:] = [card] * 2
+        if deed == "robs":
+            t.rolls("Red", 3, 4)
+        mouse, seen = watching(open_window()).sit(t.host), []
+        mouse.app.sounds.play = seen.append
+        mouse.pause()
+        if deed == "buys":
+            mouse.click("uncover")
+        mouse.pause()
+        mouse.click(Deck() if deed == "buys" else t.key("B2"))
+        mouse.scene.session.cover()
+        mouse.wait(0)
+        sit_through(mouse, 0.2, lambda: seen.append(crc32(pixels(mouse))))
+        mouse.wait(1)
+        return [*seen, crc32(pixels(mouse))]
+
+    knight = film(Card.KNIGHT, "ore", "wool")
+    assert knight == film(Card.VICTORY_POINT, "wool", "ore") and len(knight) > 3
 
 
 def test_the_island_sinks_before_cthulhu_wins(open_window):

@@ -3,6 +3,7 @@ import pytest
 from game.catalog import GAMES
 from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.play import PlayScene
+from tests.ui.watching import sit_through, watching
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,6 +33,16 @@ def test_the_guided_game_is_played_to_its_end(open_window, game):
         "fate": ["Advances 4"],
     }
     assert all(words in story for words in met[game])
+
+
+def test_a_lesson_does_not_tell_the_roll_before_the_dice_do(open_window):
+    mouse = watching(open_window())
+    mouse.click("learn:cattan", "lesson-next")
+    mouse.choose(mouse.scene.wanted)
+    frames = []
+    sit_through(mouse, 0.3, lambda: frames.append((mouse.text, mouse.marked)))
+    assert frames and all("Lesson 2 " in text and not marked for text, marked in frames)
+    assert "The 5s gave you" in mouse.text and mouse.marked
 
 
 def test_a_step_off_the_path_is_turned_back(open_window):

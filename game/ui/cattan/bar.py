@@ -51,9 +51,16 @@ class CattanLayout(Layout[Table]):
             case moves.BUY:
                 return deck_face(self.view)
             case moves.NameResource(kind):
-                foot = f"The bank holds {self.view.state.bank[kind]}."
-                return structs.replace(resource_face(kind), foot=foot)
+                return structs.replace(resource_face(kind), foot=self._stock(kind))
         return None
+
+    def _stock(self, kind: int) -> str:
+        """What there is to take of it, as far as the table knows."""
+        view, question = self.view, self.question
+        if question.about == Card.MONOPOLY and view.has_open_resources:
+            held = sum(view[rival].hand[kind] for rival in view.rivals(question.seat))
+            return f"Your rivals hold {held}."
+        return f"The bank holds {view.state.bank[kind]}."
 
     def is_spread(self, move: Move) -> bool:
         return isinstance(move, moves.NameResource)

@@ -74,7 +74,8 @@ class GuideScene(PlayScene):
         super().new_question()
         self.recap.close()  # only what the lesson marks may stand out
         self.lessons.pass_over_misfits(self.session.question)
-        self.guidance = Guidance.showing(self.wanted) if self.wanted else Guidance()
+        if self.wanted and not self.session.is_watching:
+            self.guidance = Guidance.showing(self.wanted)
 
     def banner_room(self, zones: Zones) -> FRect:
         """The lesson lies over the log, so they go above it."""
@@ -96,15 +97,19 @@ class GuideScene(PlayScene):
         ui.add(Region("lesson", rect))
         ui.box(rect, theme.RAISED, theme.GOLD, 0, 2)
         inner, lessons, told = rect.inflate(-20, -16), self.lessons, self.lessons.told
+        # A lesson speaks of what has happened, and so it waits until that has been seen.
+        is_early = self.session.is_watching and not lessons.current.rival
+        if is_early and lessons.current.say and told[1:]:
+            told = told[:-1]
         title = f"Lesson {len(told)} of {len([each for each in lessons.all if each.say])}"
         ui.text(title, (inner.x, inner.y + 8), face="bold", colour=theme.GOLD)
         body = FRect(inner.x, inner.y + 22, inner.w + 6, inner.h - 22)
-        is_reading = not (lessons.current.pick or lessons.current.rival)
+        is_reading = not (lessons.current.pick or lessons.current.rival or is_early)
         if is_reading:
             body.h -= 38
         scrolled_text(ui, f"lesson:{len(told)}", [Line(told[-1], size=theme.BODY)], body)
         row = FRect(inner.x, inner.bottom - 34, inner.w, 34)
-        if lessons.is_last:
+        if is_reading and lessons.is_last:
             play_on, leave = columns(row, 2)
             button(ui, "lesson-next", "Play on", play_on, self._play_on, chosen=True)
             button(ui, "lesson-leave", "Leave", leave, self.app.go_home)
