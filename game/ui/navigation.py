@@ -64,6 +64,7 @@ class Navigator(Ways):
         self.app.push(SettingsScene(self.app))
 
     def play(self, table: "ScreenPort") -> None:
+        import game.ui.scenes.scoring  # noqa: F401 - now, or it would hold up the last frame
         from game.ui.scenes.play import PlayScene
 
         self.app.go_home()

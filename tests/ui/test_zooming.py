@@ -17,7 +17,7 @@ def sit(mouse, game, has_drafts):
     host = new_game(game, seats_for(4), 1)
     while host.match.answers < 40:
         host.take(host.suggest("normal"))
-    mouse.sit(host).app.canvas.drafts.are_allowed = has_drafts
+    mouse.sit(host).app.canvas.allows_drafts = has_drafts
     mouse.send((pygame.MOUSEMOTION, {"pos": (500, 300), "rel": (0, 0)}))
     mouse.wait(5)
 

@@ -8,7 +8,7 @@ from game.boards.data import Point
 from game.cattan.box import CITY, VILLAGE, Piece
 from game.cattan.targets import Edge, Site
 from game.ui.cattan.lens import Lens
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import NONE, Miniature, draw_miniature
@@ -96,12 +96,13 @@ def piece_picture(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) 
     if isinstance(site, Edge):
         a, b = lens.ends(site.index)
         degrees = round(Vector2(1, 0).angle_to(b - a)) % 180
-        return ui.drafts.picture(_road, owner, degrees, size=ui.px(lens.side))
-    return ui.drafts.picture(_building, piece, owner, size=ui.px(lens.side * _HEIGHTS[piece]))
+        return drafts.picture(ui, _road, owner, degrees, size=ui.px(lens.side))
+    return drafts.picture(ui, _building, piece, owner, size=ui.px(lens.side * _HEIGHTS[piece]))
 
 
 def draw_piece(ui: Canvas, lens: Lens, site: Site, owner: int, piece: Piece) -> None:
-    ui.blit(piece_picture(ui, lens, site, owner, piece), lens.at(site))
+    if ui.is_in_sight(at := lens.at(site), lens.side * 0.7):
+        ui.blit(piece_picture(ui, lens, site, owner, piece), at)
 
 
 def robber_foot(lens: Lens, tile: int, classic: bool = False) -> Point:

@@ -12,7 +12,7 @@ from game.cattan.targets import Edge
 from game.core.dice import Dice
 from game.ui.cattan.lens import Lens, point, side_of
 from game.ui.table.stamps import paint_stamps
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
@@ -78,7 +78,6 @@ def _terrain(name: str, board: Fixed[CattanBoard], scale: float) -> Surface:
     image = _hexagon(name, size)
     if name != SUNK:
         image.blit(_bevel(_BEVEL, size))
-    image.set_alpha(255, pygame.RLEACCEL)  # nearly all of it is opaque, and so can be copied
     return image
 
 
@@ -92,15 +91,10 @@ def _wash(size: tuple[int, int], colour: str, alpha: int) -> Surface:
     return image
 
 
-def _is_in_sight(lens: Lens, tile: int) -> bool:
-    reach = 2 * lens.side
-    return FRect(lens.pose.window).inflate(reach, reach).collidepoint(lens.tile(tile))
-
-
 def draw_tile(ui: Canvas, lens: Lens, tile: int, terrain: str, opacity: float = 1) -> None:
-    if _is_in_sight(lens, tile):
+    if ui.is_in_sight(lens.tile(tile), lens.side):
         scale = round(lens.pose.factor * ui.scale, 4)
-        picture = ui.drafts.picture(_terrain, terrain, lens.fixed, size=scale)
+        picture = drafts.slow_picture(ui, _terrain, terrain, lens.fixed, size=scale)
         ui.blit(picture, lens.tile(tile), opacity)
 
 
@@ -134,7 +128,7 @@ def _token(radius: int, face: str) -> Surface:
 
 
 @kept
-def _odds(pips: int, radius: int, face: str, ink: str) -> Surface:
+def _odds(pips: int, face: str, ink: str, radius: int) -> Surface:
     """A number token without its numeral, as one picture since every roll redraws them all."""
     token = _token(radius, face).copy()
     x, y = token.get_rect().center
@@ -149,11 +143,12 @@ def _token_radius(side: float) -> float:
 
 
 def draw_number(ui: Canvas, at: Point, side: float, number: int, rolled: bool = False) -> None:
-    if not number:
+    if not (number and ui.is_in_sight(at, side)):
         return
     (x, y), radius = at, _token_radius(side)
     ink = _RED if number in RED_NUMBERS else theme.INK
-    ui.blit(_odds(PIPS[number], ui.px(radius), "#ffffff" if rolled else _TOKEN, ink), at)
+    face = "#ffffff" if rolled else _TOKEN
+    ui.blit(drafts.picture(ui, _odds, PIPS[number], face, ink, size=ui.px(radius)), at)
     if rolled:
         ui.circle(at, radius + 5, "#ffffff", 2)
     size = max(theme.BODY, round(radius * 1.15))
@@ -198,6 +193,8 @@ def draw_piers(ui: Canvas, lens: Lens) -> None:
     """One leads from a harbour to each corner that it serves."""
     for harbour in lens.board.harbours:
         dock = _dock(lens, harbour.edge)
+        if not ui.is_in_sight(dock, 1.2 * lens.side):
+            continue
         for end in lens.ends(harbour.edge):
             way = Vector2(dock) - end
             degrees = round(way.angle_to((1, 0)))
@@ -210,7 +207,14 @@ def draw_piers(ui: Canvas, lens: Lens) -> None:
 def draw_harbours(ui: Canvas, lens: Lens, trades: Sequence[str]) -> None:
     """Each trade is a resource, "any" or "random"."""
     for harbour, trade in zip(lens.board.harbours, trades):
-        _draw_sign(ui, _dock(lens, harbour.edge), max(_SIGN, round(lens.side * 0.3)), trade)
+        dock, radius = _dock(lens, harbour.edge), max(_SIGN, round(lens.side * 0.3))
+        if ui.is_in_sight(dock, 1.5 * radius):
+            _draw_sign(ui, dock, radius, trade)
+
+
+@kept
+def _goods(resource: str, pixels: int) -> Surface:
+    return art.drawing(f"cattan/{resource}", (pixels, pixels))
 
 
 def _draw_sign(ui: Canvas, at: Point, radius: float, trade: str) -> None:
@@ -219,6 +223,6 @@ def _draw_sign(ui: Canvas, at: Point, radius: float, trade: str) -> None:
     ui.circle(at, radius + 0.5, _WOOD, 2)
     rate = f"{ANY_HARBOUR_RATE}:1" if trade == "any" else "?"
     if trade in RESOURCES:
-        ui.picture(f"cattan/{trade}", (x, y - radius * 0.4), radius * 1.1)
+        ui.blit(drafts.picture(ui, _goods, trade, size=ui.px(radius * 1.1)), (x, y - radius * 0.4))
         rate, y = f"{OWN_HARBOUR_RATE}:1", y + radius * 0.42
     ui.text(rate, (x, y), size, face="bold", align=0.5)

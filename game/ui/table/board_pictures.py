@@ -1,11 +1,11 @@
-"""The bare board, painted on a thread of its own, since that takes as long as many frames."""
+"""The bare board, painted in the studio, since that takes as long as many frames."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from pygame import Surface
 
-_STUDIO = ThreadPoolExecutor(1, "paint")  # one, since the painters' caches are not shared safely
+from game.ui.toolkit import studio
 
 
 class BoardPictures:
@@ -21,7 +21,7 @@ class BoardPictures:
         waits = waits or not self._done
         self._collect(whole, waits)
         if scale not in self._done and not self._coming:
-            self._coming = scale, _STUDIO.submit(self._paint, scale)
+            self._coming = scale, studio.order(lambda: self._paint(scale))
             self._collect(whole, waits)
 
     def _collect(self, whole: float, waits: bool) -> None:

@@ -15,7 +15,6 @@ from game.core.errors import InputError
 from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
-from game.ui.toolkit.cards import draw_enlarged
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.keeping import STORE
 from game.ui.toolkit.scene import Scene
@@ -57,7 +56,7 @@ class App:
         pygame.key.set_repeat(400, 40)
         self.clock, self.now = clock, clock()
         self.canvas, self.sounds = Canvas(), Sounds(self.settings)
-        self.canvas.drafts.are_allowed = True
+        self.canvas.allows_drafts = True
         self.scenes: list[Scene] = []
         self.dialog: Dialog | None = None
         self.typing: Field | None = None
@@ -211,6 +210,8 @@ class App:
         top = next(ui.under(ui.pointer), None)
         self._hover(top)
         if top and (card := self.scene.complete(top).card):
+            from game.ui.toolkit.cards import draw_enlarged  # not for the title screen
+
             draw_enlarged(ui, card, top.rect)
         elif top and self.scene.floating_tips:
             tooltip(ui, tip_lines(self.scene.complete(top).tip))

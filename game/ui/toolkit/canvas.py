@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar, TypeVarTuple, cast
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,12 +12,12 @@ from pygame.typing import RectLike
 
 from game.boards.data import Point
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.card_face import CardFace
-from game.ui.toolkit.drafts import Drafts
 from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.painter import Painter, Stroke
-from game.ui.toolkit.sculpture import is_figure, sculpt
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.card_face import CardFace
 
 T = TypeVar("T")
 Inputs = TypeVarTuple("Inputs")
@@ -48,7 +48,7 @@ class Region:
     test: Callable[[Point], bool] | None = None  # for shapes that are not their rectangle
     wheel: Callable[[int], object] | None = None
     drag: Callable[[Point, Point], object] | None = None  # the pointer, and its step
-    card: CardFace | None = None  # shown enlarged while the pointer is here
+    card: "CardFace | None" = None  # shown enlarged while the pointer is here
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self.motion = Motion()
-        self.drafts = Drafts(self.motion)
+        self.allows_drafts = False  # see drafts.py; only where more frames will follow
         self.is_caching = False
         self.pointer, self.hovered, self.scrolls = (-1, -1), "", {}
         self.regions: list[Region] = []
@@ -106,13 +106,12 @@ class Canvas:
         self._clip_pixels = surface.get_rect()
         self.regions, self.written, self._strokes = [], [], []
         self._recalled, self._recordings = self._recordings, {}
-        self.drafts.seconds = math.inf
+        self.spare_seconds = math.inf  # that this frame may still spend on pictures in new sizes
 
     def forget(self) -> None:
         """Lets go of all that the last frames showed."""
         self.regions, self._strokes, self._recordings, self._recalled = [], [], {}, {}
         self.painter = Painter()
-        self.drafts.forget()
 
     def finish(self) -> None:
         """Nothing reaches the surface before this."""
@@ -184,6 +183,9 @@ class Canvas:
             yield
         finally:
             self._clip, self._clip_pixels = outer
+
+    def is_in_sight(self, at: Point, reach: float) -> bool:
+        return self._clip.inflate(2 * reach, 2 * reach).collidepoint(at)
 
     def add(self, region: Region) -> bool:
         """Returns whether the pointer is on it."""
@@ -260,7 +262,9 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: float = 18, colour: str = theme.BONE) -> None:
         """One of ours if the name has a slash; otherwise a Material Design icon."""
-        if is_figure(name):
+        if "figures/" in name:
+            from game.ui.toolkit.sculpture import sculpt  # the title screen has none
+
             self.blit(sculpt(name, colour, self.px(size)), centre)
         elif "/" in name:
             self.picture(name, centre, size, colour)

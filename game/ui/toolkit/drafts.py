@@ -1,49 +1,62 @@
-"""A zoom asks for every piece in a new size. Old pictures are stretched until there is time."""
+"""A zoom asks for every piece in a new size. Old pictures are stretched until there is time.
+
+`draw` is a `kept` function whose last argument is the size.
+"""
 
 import math
 import time
-from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import TypeVar, TypeVarTuple
 
 import pygame
 from pygame import Surface
 
+from game.ui.toolkit import studio
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import STORE, kept
-from game.ui.toolkit.motion import Motion
 
 Inputs = TypeVarTuple("Inputs")
 Size = TypeVar("Size", bound=float)
 
 
+def picture(
+    ui: Canvas, draw: Callable[[*Inputs, Size], Surface], *inputs: *Inputs, size: Size
+) -> Surface:
+    """`draw(*inputs, size)`, or a draft of it if the frame has no time to spare."""
+    if ui.spare_seconds <= 0 and (draft := _draft(ui, draw, inputs, size)):
+        return draft
+    STORE.sizes[draw, inputs].add(size)
+    began = time.perf_counter()
+    sharp = draw(*inputs, size)
+    ui.spare_seconds -= time.perf_counter() - began
+    return sharp
+
+
+def slow_picture(
+    ui: Canvas, draw: Callable[[*Inputs, Size], Surface], *inputs: *Inputs, size: Size
+) -> Surface:
+    """The same for one that alone would outlast a frame, and so is made in the studio."""
+    draft = ui.spare_seconds < math.inf and _draft(ui, draw, inputs, size)
+    if not draft:
+        return picture(ui, draw, *inputs, size=size)
+    if ui.spare_seconds > 0 and studio.is_free():
+        studio.order(lambda: draw(*inputs, size))
+    return draft
+
+
+def _draft(ui: Canvas, draw: Hashable, inputs: tuple[object, ...], size: float) -> Surface | None:
+    """None if the picture itself is at hand, or no other size of it is."""
+    if STORE.find(draw, *inputs, size):
+        return None
+    sizes = STORE.sizes[draw, inputs]
+    for other in sorted(sizes, key=lambda other: abs(math.log(other / size))):
+        if nearest := STORE.find(draw, *inputs, other):
+            ui.motion.busy = True
+            return _stretched(nearest, size / other)
+        sizes.remove(other)
+    return None
+
+
 @kept
-def _stretched(picture: Surface, ratio: float) -> Surface:
-    return pygame.transform.scale_by(picture, ratio)
-
-
-class Drafts:
-    def __init__(self, motion: Motion) -> None:
-        self.are_allowed = False  # only where more frames will follow
-        self.seconds = math.inf  # that this frame may still spend on new sizes
-        self._motion = motion
-        self._sizes: dict[Hashable, set[float]] = defaultdict(set)  # that were asked for
-
-    def forget(self) -> None:
-        self._sizes.clear()
-
-    def picture(
-        self, draw: Callable[[*Inputs, Size], Surface], *inputs: *Inputs, size: Size
-    ) -> Surface:
-        """`draw(*inputs, size)`, which must be `kept`, or for the time being a draft of it."""
-        sizes = self._sizes[draw, inputs]
-        if self.seconds <= 0 and not STORE.find(draw, *inputs, size):
-            for other in sorted(sizes, key=lambda other: abs(math.log(other / size))):
-                if picture := STORE.find(draw, *inputs, other):
-                    self._motion.busy = True
-                    return _stretched(picture, size / other)
-                sizes.remove(other)
-        sizes.add(size)
-        began = time.perf_counter()
-        picture = draw(*inputs, size)
-        self.seconds -= time.perf_counter() - began
-        return picture
+def _stretched(image: Surface, ratio: float) -> Surface:
+    return pygame.transform.scale_by(image, ratio)

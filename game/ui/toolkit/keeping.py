@@ -1,8 +1,9 @@
 """One cache for the pictures that grow with the zoom. It counts bytes, since sizes vary so."""
 
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec
 
 from pygame import Surface
@@ -21,33 +22,43 @@ class Store:
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes, self.bytes = most_bytes, 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.sizes: dict[Hashable, set[float]] = defaultdict(set)  # see drafts.py
+        self._lock = Lock()  # the studio's thread keeps pictures too
 
     def clear(self) -> None:
-        self._pictures.clear()
-        self.bytes = 0
+        with self._lock:
+            self._pictures.clear()
+            self.sizes.clear()
+            self.bytes = 0
 
     def find(self, draw: Hashable, *arguments: object) -> Surface | None:
         """What a `kept` function gives for these, if it need not be made."""
-        return self._pictures.get((draw, arguments))
+        return self._recall((draw, arguments))
 
     def kept(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         """Like `lru_cache`: what was used longest ago goes first."""
-        pictures = self._pictures
 
         @wraps(draw)
         def cached(*arguments: P.args, **named: P.kwargs) -> Surface:
             key = (cached, arguments, *named.items())
-            picture = pictures.get(key)
-            if picture is not None:
-                pictures.move_to_end(key)
-                return picture
-            picture = pictures[key] = draw(*arguments, **named)
-            self.bytes += _weight(picture)
-            while self.bytes > self.most_bytes:
-                self.bytes -= _weight(pictures.popitem(last=False)[1])
-            return picture
+            return self._recall(key) or self._keep(key, draw(*arguments, **named))
 
         return cached
+
+    def _recall(self, key: Hashable) -> Surface | None:
+        with self._lock:
+            if picture := self._pictures.get(key):
+                self._pictures.move_to_end(key)
+        return picture
+
+    def _keep(self, key: Hashable, picture: Surface) -> Surface:
+        with self._lock:
+            if key not in self._pictures:
+                self._pictures[key] = picture
+                self.bytes += _weight(picture)
+            while self.bytes > self.most_bytes:
+                self.bytes -= _weight(self._pictures.popitem(last=False)[1])
+        return picture
 
 
 STORE = Store(MOST_BYTES)

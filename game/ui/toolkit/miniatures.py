@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
 from game.boards.data import Point
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.sculpture import plastic
@@ -154,6 +154,6 @@ def draw_miniature(
     ui: Canvas, miniature: Miniature, foot: Point, height: float, opacity: float = 1
 ) -> FRect:
     """`foot` is the middle of its base, and `height` that of the figure. Returns its bounds."""
-    picture = ui.drafts.picture(standing, miniature, size=ui.px(height))
+    picture = drafts.picture(ui, standing, miniature, size=ui.px(height))
     ui.blit(picture, bounds(foot, height).center, opacity)
     return bounds(foot, height)

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.boards.data import Point
 from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, standing
@@ -60,14 +60,14 @@ def picture_of(ui: Canvas, shown: Shown) -> Surface:
     """Of any piece but a total."""
     form, look, pixels = shown.piece.form, shown.piece.look, ui.px(shown.height)
     if form is Form.GATE:
-        return ui.drafts.picture(
-            props.ring_picture, look.picture, look.colour, size=ui.px(shown.width)
+        return drafts.picture(
+            ui, props.ring_picture, look.picture, look.colour, size=ui.px(shown.width)
         )
     if form is Form.TOKEN:
-        return ui.drafts.picture(props.token_picture, look.picture, size=pixels)
+        return drafts.picture(ui, props.token_picture, look.picture, size=pixels)
     if form is Form.BANNER:
-        return ui.drafts.picture(props.banner_picture, look.sigil, look.colour, size=pixels)
-    return ui.drafts.picture(standing, look, size=pixels)
+        return drafts.picture(ui, props.banner_picture, look.sigil, look.colour, size=pixels)
+    return drafts.picture(ui, standing, look, size=pixels)
 
 
 def centre_of(shown: Shown) -> Point:

@@ -123,6 +123,9 @@ class BattleStage:
                 foot, height = frame.places[fighter.id]
                 share = timing.change_of(beat, fighter.id) if beat else 1
                 if beat and beat.all(events.BattleDeclared):
+                    # One by one, since making all their pictures would outlast a frame.
+                    if beat.share < 0.02 + 0.18 * len(actors) / len(frame.places):
+                        continue
                     site = self.site(frame.now.area)
                     foot = between(site, foot, settling(span(beat.share, 0.15, 0.8)))
                 elif beat and fighter.id in stood:
