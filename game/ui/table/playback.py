@@ -113,7 +113,7 @@ class Playback:
     def jump(self) -> None:
         """To the truth, with nothing played."""
         truth, self._run = self._truth(), None
-        self._source, self._done = truth.reports, len(truth.reports)
+        self._done, self.is_open = len(truth.reports), truth.is_open
         self.reports = list(truth.reports)  # those that have been seen
         self._rest(truth)
 
@@ -219,14 +219,14 @@ class Playback:
         return seconds, is_watched and any(cue.waits for cue in cues)
 
     def _pass(self, reports: Sequence[Report]) -> None:
-        is_laid_open = self._truth().reports is not self._source  # its lines would spoil the ending
+        is_laid_open = self._truth().is_open != self.is_open  # its lines would spoil the ending
         self.reports += [Report(report.event) for report in reports] if is_laid_open else reports
         self._done += len(reports)
 
     def _rest(self, truth: Truth) -> None:
+        if truth.is_open != self.is_open:  # the game's end lays its secrets open
+            self.reports = list(truth.reports)
         self._view, self.viewer, self.is_open = truth.view(), truth.viewer, truth.is_open
-        if truth.reports is not self._source:  # the game's end lays its secrets open
-            self._source, self.reports = truth.reports, list(truth.reports)
 
     def _sound(self, cues: Sequence[Cue]) -> None:
         for sound in {cue.sound for cue in cues if cue.sound}:
