@@ -19,6 +19,7 @@ from game.ui.wars.atlas import seam
 from game.ui.wars.atlas.lettering import printed_name
 from game.ui.wars.atlas.printing import Printing
 from game.ui.wars.atlas.rule_marks import Mark, Sort, mark_picture, marks_of
+from game.wars.model.moves import Chip
 from tests.wars.scenario import table
 
 SHIPPED = [
@@ -26,6 +27,8 @@ SHIPPED = [
     "dreamlands",
     "starter-wars",
 ]
+
+GHOORIC_MARGIN = (9, 200)
 
 
 def area(name, left, top, right, bottom, **facts):
@@ -159,9 +162,19 @@ def test_the_margin_shows_the_far_side(open_window, zoom):
 
 def test_the_table_explains_a_margin_under_the_pointer(open_window):
     mouse = open_window().sit(table({"Spore Badlands": "GC: Deep One"}).host)
-    mouse.hover(next(n for n in mouse.names if getattr(n, "short_name", "") == "Ghooric"))
+    mouse.send((pygame.MOUSEMOTION, {"pos": GHOORIC_MARGIN, "rel": (0, 0)}))
     mouse.wait(1)
     assert "The map wraps round: Ghooric Zone" in mouse.text
+
+
+def test_a_click_on_a_margin_picks_the_area_that_it_names(open_window):
+    t = table({"Spore Badlands": "GC: Deep One"})
+    mouse, at = open_window().sit(t.host), {"pos": GHOORIC_MARGIN, "button": 1}
+    mouse.click(Chip(t.place("Spore Badlands"), 0, "deep-one"))
+    mouse.pause()
+    mouse.send((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
+    mouse.click("option:done")
+    assert t.units("GC", "Ghooric Zone") == {"Deep One": 1}
 
 
 @pytest.mark.parametrize("is_surveyed", [True, False])
@@ -171,5 +184,5 @@ def test_a_preview_has_margins_only_where_it_names_them(open_window, is_surveyed
     ui.begin(Surface((600, 200)), 1)
     Preview().draw(ui, ui.area, report.board, report if is_surveyed else None)
     ui.finish()
-    assert any(isinstance(region.name, seam.Crossing) for region in ui.regions) == is_surveyed
+    assert any("wraps round" in str(region.tip) for region in ui.regions) == is_surveyed
     assert (ui.surface.get_at((95, 10)) != pygame.Color(theme.GROUND)) == is_surveyed

@@ -244,11 +244,17 @@ class PlayScene(TableScreen):
         return [target for threat in pressing(question) for target in threat.at] if question else []
 
     def _draw_watching(self, ui: Canvas, rect: FRect) -> None:
-        self.presenter.draw_tray(ui, rect, self.stage)
+        used = self.presenter.draw_tray(ui, rect, self.stage)
         if self.session.playback.is_waiting:
             ui.add(Region("go-on", rect, self.timekeeper.hurry))
             at = rect.right - 12, rect.centery
             ui.text("Click to go on", at, theme.LARGE, theme.GOLD, "bold", align=1)
+        else:
+            self._draw_at_work(ui, FRect(rect.x + used, rect.y, rect.w - used, rect.h))
+
+    def _draw_at_work(self, ui: Canvas, rect: FRect) -> None:
+        if (seat := self.session.seat_at_work) is not None:
+            self.presenter.draw_at_work(ui, rect, self.stage.view, seat)
 
     def _draw_actions(self, ui: Canvas, rect: FRect, stage: Stage[AnyGame]) -> None:
         session = self.session
@@ -264,6 +270,8 @@ class PlayScene(TableScreen):
             pause.draw_countdown(ui, rest, session.pause_clock)
         elif session.public_question and not session.is_showing_result:
             secrecy.draw_handover(ui, rest, self.presenter, stage.view, session.public_question)
+        else:
+            self._draw_at_work(ui, rest)
 
     def _draw_banners(self, ui: Canvas, zones: Zones) -> None:
         if not self.banners.shown:

@@ -36,7 +36,10 @@ class ActionBar:
         if self._laid is None:
             return ()
         inside = self._in_drawer(self._laid[1])
-        return inside if inside and all(each.card for each in inside) else self._laid[1].spread
+        if inside and all(each.card for each in inside):
+            return inside
+        # They would hide the move that has brought the question.
+        return () if self.answering.session.beat else self._laid[1].spread
 
     def _in_drawer(self, shelves: Shelves) -> Sequence[Button]:
         return shelves.drawers.get(self.answering.drawer, ()) if self.answering.drawer else ()

@@ -157,8 +157,9 @@ class _Layout:
             wide += self.ui.width(tag.text, theme.SMALL, "bold") + 3
         box = FRect(-wide / 2, -high / 2, wide, high)
         shape, lean = [box.inflate(2, 2)], (0.0, 0.0)
-        for start in map(self._anchor, tag.origins[:1]):
-            if start and (way := Vector2(self._nearer(start, anchor)) - anchor):
+        for origin in tag.origins[:1]:
+            start = self._anchor(origin)
+            if start and (way := Vector2(self._nearer(start, anchor, origin, tag)) - anchor):
                 shape.append(head_box(way * 10, _rim(box.inflate(4, 4), way)))
                 lean = _xy(way.clamp_magnitude(_LEAN))
         spot = self._room(tag.place, shape, lean) or self._room(tag.place, shape[:1])
@@ -167,10 +168,11 @@ class _Layout:
         self.taken.append(box.move(spot).inflate(2, 2))
         return box.move(spot)
 
-    def _nearer(self, point: Point, to: Point) -> Point:
+    def _nearer(self, point: Point, to: Point, origin: Target, tag: Tag) -> Point:
         """The point, or its likeness beyond the board's edge if the way round is shorter."""
         seam = self.ground.seam
-        if seam is None or abs(point[0] - to[0]) <= seam.w / 2:
+        is_on_board = self.ground.locate(origin) and self.ground.locate(tag.place)
+        if seam is None or not is_on_board or abs(point[0] - to[0]) <= seam.w / 2:
             return point
         return point[0] + math.copysign(seam.w, to[0] - point[0]), point[1]
 
@@ -180,7 +182,7 @@ class _Layout:
             start = self._room(origin, [FRect(-5, -5, 10, 10)]) or self._anchor(origin)
             if start is None:
                 continue
-            seen = Vector2(self._nearer(start, box.center))
+            seen = Vector2(self._nearer(start, box.center, origin, tag))
             tip = self._tip(box, seen)
             if seam and seen.x != start[0]:
                 edge = seam.left if seen.x < tip.x else seam.right

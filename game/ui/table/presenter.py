@@ -80,6 +80,9 @@ class Presenter(ABC, Generic[V, B]):
     def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
+    def draw_at_work(self, ui: Canvas, rect: FRect, view: V, seat: int) -> None:
+        """The rest of the action zone, while this seat plays and nobody is asked."""
+
     def draw_standing(self, ui: Canvas, rect: FRect, view: V) -> float:
         """The overview's top, if it fits the room that hover text leaves. Returns its height."""
         return 0

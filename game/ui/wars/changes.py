@@ -101,6 +101,10 @@ class WarsChronicler(Chronicler[Table]):
                 return "dice_multiple"
         return ""
 
+    def is_tagged(self, change: Change) -> bool:
+        """Summons and Recruits are so many that they would bury the moves and the losses."""
+        return not (change.how is How.NEW and change.what in KINDS and not KINDS[change.what].great)
+
     def look(self, view: Table, what: str) -> Look:
         if what not in PIECES:
             return Look(KINDS[what].name, f"figures/{what}")

@@ -28,6 +28,7 @@ from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
 from game.ui.wars.cards.faction_card import draw_faction_card
+from game.ui.wars.cards.mat import Mat, draw_mat, mat_of
 from game.ui.wars.cards.poster import draw_poster
 from game.ui.wars.cards.sheets import FactionSheet, sheet_of
 from game.ui.wars.counters import Counters, counters_of, draw_counters
@@ -66,6 +67,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         self.pieces = BoardView(board, self.camera)
         self.battle = BattleStage(board, self.camera, self.pieces.forces.middle)
         self._summary: tuple[Table, list[Counters], tracks.Tracks] | None = None
+        self._mat: tuple[Table, int, Mat] | None = None
         self._sheet: tuple[Table, int, FactionSheet] | None = None
 
     def paint(self, scale: float) -> Surface:
@@ -101,6 +103,11 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         width = self.pieces.draw_off_map(ui, rect, stage)
         return width + self.battle.draw_summary(ui, rect.move(width, 0).clip(rect))
+
+    def draw_at_work(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
+        if self._mat is None or self._mat[0] is not view or self._mat[1] != seat:
+            self._mat = view, seat, mat_of(view, seat)
+        ui.cached(draw_mat, rect, self._mat[2])
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         _, overview = self._summed_up(stage.view)

@@ -102,8 +102,12 @@ def draw_seam(
 
 
 def _draw_crossing(ui: Canvas, rect: FRect, crossing: Crossing, is_lit: bool) -> None:
-    ink = theme.BONE if is_lit else theme.DIM
-    ui.add(Region(crossing, rect, tip=f"The map wraps round: {crossing.name} lies across here."))
+    """A click on it is a click on its area."""
+    tip = f"The map wraps round: {crossing.name} lies across here."
+    is_hot = ui.add(Region(Spot(crossing.area), rect, tip=tip))
+    ink = theme.INK if is_lit else theme.BONE if is_hot else theme.DIM
+    if is_lit:
+        ui.box(rect.inflate(-2, -4), theme.GOLD, radius=3)
     ui.box(FRect(rect.x, rect.y, rect.w, 1), theme.FAINT, radius=0)
     names = crossing.name, crossing.short_name
     text = next((name for name in names if ui.width(name, theme.SMALL) < rect.h - 6), "")

@@ -84,17 +84,22 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
             return usual
         case events.Moved() | events.Placed() | events.Removed():
             play = _either(stage, partial(plays.journey, event=event), usual.play)
-        case Noted(why=BATTLE.id):
+        case Noted(why=BATTLE.id) | Announced():
             play = _either(stage, partial(plays.remark, event=event), usual.play)
         case Noted() if watcher.is_its_rule(event):
-            play = _either(stage, partial(watcher.wound, event=event), usual.play)
-        case Announced():
-            return usual  # it is for the whole table
+            play = _either(stage, partial(watcher.wound, event=event), _unless_rolled(usual.play))
+        case events.Marked() if watcher.is_its_rule(event):
+            play = _either(stage, None, usual.play)  # its wounds are shown on its figure
         case _ if isinstance(event, (Noted, events.Acted, *ON_THE_MAP)):
             play = _either(stage, None, usual.play)  # the stage names the ability
         case _:
             return usual
     return replace(usual, play=play)
+
+
+def _unless_rolled(remark: Play) -> Play:
+    """It would tell the die before that has settled, and the die's own heading says as much."""
+    return lambda ui, beat: None if beat.all(Rolled) else remark(ui, beat)
 
 
 def _either(

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.events import Noted
+from game.core.events import Event
 from game.core.words import count
 from game.ui.table import effects
 from game.ui.table.beat import Beat
@@ -133,8 +133,8 @@ def journey(ui: Canvas, beat: Beat[Table], frame: Frame, event: Journey) -> None
     effects.caption(ui, word, (x, y + 0.36 * height + 8), who_of(view, owner), opacity, theme.SMALL)
 
 
-def remark(ui: Canvas, beat: Beat[Table], frame: Frame, event: Noted) -> None:
-    """The Battle's own, such as that a side has nowhere to retreat."""
+def remark(ui: Canvas, beat: Beat[Table], frame: Frame, event: Event) -> None:
+    """The Battle's own, such as that a side has nowhere to retreat, or one for the whole table."""
     field, who = frame.layout.field, who_of(beat.after, event.seat)
     at = field.centerx, field.y + 40
     effects.caption(ui, beat.text_of(event), at, who, presence(beat.share), theme.LARGE)

@@ -143,6 +143,15 @@ def _slots(view: Table, seat: int) -> tuple[Slot, ...]:
     return tuple(slots)
 
 
+def books_of(view: Table, seat: int) -> tuple[Held, ...]:
+    """Those that it has taken, in that order."""
+    faction, player = faction_of(view, seat), view[seat]
+    return tuple(
+        _taken(faction, book, faction.requirements[met].text, player.spent)
+        for met, book in zip(player.met, player.books)
+    )
+
+
 def _taken(faction: Faction, book: str, requirement: str, spent: list[str]) -> Held:
     face = faction_ability(faction, next(each for each in faction.books if each.id == book))
     if book in spent:

@@ -1,6 +1,5 @@
 """An Awakening: the Great Old One grows from its place until it looms, and goes back there."""
 
-
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.director import Director

@@ -58,7 +58,6 @@ def _words(view: Table, event: Event) -> str:
 
 
 def _below_seat(beat: Beat[Table], seat: int) -> Point:
-    """Under the row in which its counters change."""
     return beat.seat_place(seat)[0], beat.board.top + 54
 
 

@@ -28,7 +28,8 @@ from game.wars.model.table import Table
 from game.wars.model.units import KINDS
 
 _SMALL = (110, 154)  # a card that need not be read
-_UNDER = 58  # from the top of the board to a seat's caption, below its counters' numbers
+_UNDER = 58  # from the top of the board to a seat's caption
+_HEADING = 36  # more, to clear the heading of a Battle's stage
 
 
 def cue(event: Event) -> Cue | None:
@@ -72,7 +73,8 @@ def _say(ui: Canvas, beat: Beat[Table], seat: int, words: str, below: float = _U
     """Under the seat's tile, which stands out meanwhile."""
     who, tile = who_of(beat.after, seat), beat.seats[seat]
     ui.box(tile, edge=who.colour, weight=3)
-    effects.caption(ui, words, (tile.centerx, beat.board.top + below), who, presence(beat.share))
+    y = beat.board.top + below + _HEADING * bool(beat.before.battle)
+    effects.caption(ui, words, (tile.centerx, y), who, presence(beat.share), within=beat.board)
 
 
 def _present(
@@ -179,7 +181,8 @@ def _secret_shown(ui: Canvas, beat: Beat[Table], event: events.SecretShown) -> N
 
 
 def _rest(ui: Canvas, beat: Beat[Table], event: events.RestSet) -> None:
-    _say(ui, beat, event.seat, "Rests" if event.resting else "Wakes")
+    if not beat.all(events.Gathered):  # all wake then, and the summary needs the board
+        _say(ui, beat, event.seat, "Rests" if event.resting else "Wakes")
 
 
 def _seat_mark(ui: Canvas, beat: Beat[Table], event: events.Marked) -> None:

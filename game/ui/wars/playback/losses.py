@@ -25,6 +25,7 @@ from game.ui.wars.playback.cast import (
 from game.wars.model.battles import KILL
 from game.wars.model.events import Removed
 from game.wars.model.table import Table
+from game.wars.model.units import PRISON
 
 # Shares of a Capture
 _SEIZED, _LIFTED, _DELIVERED, _LEFT = 0.16, 0.36, 0.68, 0.82
@@ -117,5 +118,6 @@ def go_back(ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces) -> No
     if beat.has_landed:
         return
     way = [arc(was.foot, home, max(0, share - i * 0.05), 0) for i in range(6)]
-    trail(ui, way, who_of(beat.before, event.owner).colour)
+    if event.origin != PRISON:  # from tile to tile, it would strike out the prompt
+        trail(ui, way, who_of(beat.before, event.owner).colour)
     (was.held if share > 0.1 else was).draw(ui, way[0], 1 - span(share, 0.8, 1))

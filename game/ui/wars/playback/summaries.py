@@ -10,8 +10,9 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.playback import counters
 from game.ui.wars.playback.tally import Row, Tally, draw_tally
 from game.wars.model.events import Gained, Gathered
-from game.wars.model.state import DOOM_TO_END, DoomSource
+from game.wars.model.state import DOOM_TO_END, POWER, DoomSource
 from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
 from game.wars.phases.gathering import CULTISTS, GATES
 
 _GATE = "circle_double"
@@ -26,14 +27,18 @@ def is_summed_up(event: Event) -> bool:
     return isinstance(event, Gathered) or is_for_gates(event)
 
 
-def _sources(event: Gathered, power: int) -> Iterator[tuple[str, str]]:
-    rest = power
+def _sources(event: Gathered) -> Iterator[tuple[str, str]]:
     for income in event.incomes:
         if icon := _INCOMES.get(income.why):
-            rest -= income.power
             yield icon, f"{income.count}" + (" × 2" if income.power != income.count else "")
-    if rest:
-        yield "", f"{rest:+} other"
+
+
+def _extras(beat: Beat[Table], event: Gathered) -> str:
+    """All that it gathers beside the Power of Cultists and Gates, each by its name."""
+    extras = [(each.power, each.why) for each in event.incomes if each.why not in _INCOMES]
+    gains = (each for each in beat.all(Gained) if (each.seat, each.what) == (event.seat, POWER))
+    extras += [(each.amount, each.why) for each in gains]
+    return "   ".join(f"{n:+} {TERMS[why].name}" if why else f"{n:+}" for n, why in extras if n)
 
 
 def gather(ui: Canvas, beat: Beat[Table], event: Gathered, director: Director[Table]) -> None:
@@ -42,8 +47,8 @@ def gather(ui: Canvas, beat: Beat[Table], event: Gathered, director: Director[Ta
         return
     rows = []
     for each in gathered:
-        power = view[each.seat].power
-        rows.append(Row(director.who(view, each.seat), 0, power, tuple(_sources(each, power))))
+        who, power = director.who(view, each.seat), view[each.seat].power
+        rows.append(Row(who, 0, power, tuple(_sources(each)), detail=_extras(beat, each)))
     most = max(1, *(row.has for row in rows))
     tally = Tally("Gather Power", counters.POWER, tuple(rows), most)
     draw_tally(ui, beat, tally, span(beat.share, 0.08, beat.lands))

@@ -23,6 +23,7 @@ class Row(Struct, frozen=True):
     has: int
     notes: tuple[tuple[str, str], ...] = ()  # what gives it: each an icon, and a few words
     is_faint: bool = False
+    detail: str = ""  # in a small line under the notes and the bar
 
 
 class Tally(Struct, frozen=True):
@@ -62,6 +63,11 @@ def draw_tally(ui: Canvas, beat: Beat[Table], tally: Tally, growth: float) -> No
         at = track.x + track.w * tally.goal / tally.most, track.y - 13
         ui.text(str(tally.goal), at, theme.SMALL, theme.DIM, align=0.5)
     for row, place in zip(tally.rows, places):
+        if row.detail:
+            ui.box(place.inflate(8, -3), theme.PANEL, radius=0)
+            at = notes_begin(place)[0] + 2, place.centery + 10
+            ui.text(row.detail, at, theme.SMALL, theme.DIM, room=place.right - at[0])
+            place = place.move(0, -8)
         ui.cached(_draw_words, place, row)
         _draw_bar(ui, place, tally, row, row.had + (row.has - row.had) * effects.eased(growth))
 
