@@ -112,3 +112,18 @@ def test_one_deed_is_one_beat_until_a_piece_changes_twice():
     assert not on_the_map.joins([moved(1)], moved(2, "avatar"))
     assert not on_the_map.joins([moved(1)], moved(1))
     assert not on_the_map.joins([moved(1)], events.Removed(0, "move", 1, "acolyte", 0, 2, POOL))
+
+
+@pytest.mark.parametrize(
+    ("origin", "goal", "stays_zoomed"), [(METHANE, KNATH, True), (BADLANDS, "Ghooric Zone", False)]
+)
+def test_a_zoomed_board_shows_the_whole_of_a_move(open_window, film, origin, goal, stays_zoomed):
+    t = table({origin: "GC: Deep One"})
+    mouse = watching(open_window().sit(t.host))
+    camera = mouse.scene.presenter.camera
+    camera.zoom_at(camera.rect.bottomleft, 3)
+    mouse.wait(1)
+    t.answer("GC", f"Move Deep One in {origin} to {goal}")
+    feet = [foot for _, drawn in film(mouse) for kind, foot in drawn if kind == "deep-one"]
+    assert camera.rect.collidepoint(feet[0]) and camera.rect.collidepoint(feet[-1])
+    assert (camera.zoom > 1) == stays_zoomed

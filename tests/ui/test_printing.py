@@ -157,7 +157,7 @@ def test_the_margin_shows_the_far_side(open_window, zoom):
     ui, _, _ = draw(board(WEST, NORTH, SOUTH), zoom=zoom)
     margin, within = ui.surface.get_at((8, 25)), ui.surface.get_at((30, 25))
     assert margin.b > margin.r + 60 and within.r > within.b
-    assert [region.name.area for region in ui.under((8, 25))] == [1]
+    assert [region.name.place for region in ui.under((8, 25))] == [1]
 
 
 def test_the_table_explains_a_margin_under_the_pointer(open_window):
@@ -173,7 +173,6 @@ def test_a_click_on_a_margin_picks_the_area_that_it_names(open_window):
     mouse.click(Chip(t.place("Spore Badlands"), 0, "deep-one"))
     mouse.pause()
     mouse.send((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
-    mouse.click("option:done")
     assert t.units("GC", "Ghooric Zone") == {"Deep One": 1}
 
 

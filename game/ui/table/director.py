@@ -57,6 +57,11 @@ class Director(Script[V]):
                 )
         return Cue()
 
+    def look_at(self, beat: Beat[V]) -> None:
+        """Turn a zoomed board to where it happens."""
+        if place := next(filter(None, (self.scene_of(beat, each) for each in beat.events)), None):
+            self.presenter.camera.turn_to(place)
+
     # For plays
 
     def who(self, view: V, seat: int) -> Who:

@@ -10,7 +10,6 @@ from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
-from game.ui.table.beat import Beat
 from game.ui.table.director import director_of
 from game.ui.table.log import LogPanel
 from game.ui.table.names import Fold, LogLine
@@ -88,20 +87,14 @@ class TableScreen(Scene):
         ui.box(zones.prompt, theme.RAISED, radius=0)
         tiles = tile_places(ui.area, len(stage.view.seats))
         if stage.beat:
-            self._look_at(stage.beat)
+            if not stage.beat.seats:  # only as it begins, or the board could not be dragged
+                self.director.look_at(stage.beat)
             stage.beat.board, stage.beat.seats = zones.board, tiles
             stage.beat.is_asking = stage.question is not None
         self._draw_board(ui, zones.board)
         for seat, rect in enumerate(tiles):
             self._draw_seat(ui, rect, seat, seat == deciding)
         return zones
-
-    def _look_at(self, beat: Beat[AnyGame]) -> None:
-        """Only as it begins, or the board could not be dragged meanwhile."""
-        if not beat.seats:
-            places = (self.director.scene_of(beat, event) for event in beat.events)
-            if place := next(filter(None, places), None):
-                self.presenter.camera.turn_to(place)
 
     def _draw_board(self, ui: Canvas, rect: FRect) -> None:
         camera = self.presenter.camera
@@ -237,8 +230,8 @@ class TableScreen(Scene):
         scrolled_text(ui, "inspector", lines, inner)
 
     def _hover_text(self, ui: Canvas, regions: Sequence[Region]) -> Sequence[Line]:
+        """Of several regions with one name, that under the pointer may have more to say."""
         hovered = ui.hovered
-        for region in regions:
-            if region.name == hovered:
-                return tip_lines(self.complete(region).tip)
-        return []
+        alike = [region for region in regions if region.name == hovered]
+        pointed = [region for region in alike if region.rect.collidepoint(ui.pointer)] or alike
+        return tip_lines(self.complete(pointed[0]).tip) if pointed else []

@@ -1,4 +1,7 @@
-"""What lies before the faction that is playing, in the action zone: its pool and its spellbooks."""
+"""What lies before the faction that is playing, in the action zone: its pool and its spellbooks.
+
+Nothing enlarges: the pointer rests here after each click, and a card would hide the playback.
+"""
 
 from collections import Counter
 
@@ -6,17 +9,15 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas, Region
-from game.ui.toolkit.cards import CardFace, Held, draw_card
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Held, lay_card
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns
-from game.ui.wars.cards.faces import unit_face
 from game.ui.wars.cards.sheets import books_of
-from game.ui.wars.figures import colour_of, height_of, miniature_for, sigil_of
+from game.ui.wars.figures import colour_of, height_of, miniature_for
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.units import KINDS
-from game.wars.phases.actions import cost
 
 _CULTIST = 27  # points
 _BOOK = 104  # a spellbook's width, at which the longest word of a title fits
@@ -24,27 +25,17 @@ _CAPTION = 22
 _LEAST_POOL = 170
 
 
-class Pile(Struct, frozen=True):
-    kind: str
-    count: int
-    face: CardFace
-
-
 class Mat(Struct, frozen=True):
     colour: str
-    sigil: str
-    pool: tuple[Pile, ...]
+    pool: tuple[tuple[str, int], ...]  # each kind, and how many
     books: tuple[Held, ...]
 
 
 def mat_of(view: Table, seat: int) -> Mat:
-    colour, sigil = colour_of(view, seat), sigil_of(view, seat)
     counts = Counter(unit.kind for unit in view.pool(seat))
-    pool = tuple(
-        Pile(kind.id, counts[kind], unit_face(kind, colour, cost(view, seat, kind), sigil))
-        for kind in sorted(counts, key=lambda kind: (kind.rank, kind.cost))
-    )
-    return Mat(colour, sigil, pool, books_of(view, seat))
+    kinds = sorted(counts, key=lambda kind: (kind.rank, kind.cost))
+    pool = tuple((kind.id, counts[kind]) for kind in kinds)
+    return Mat(colour_of(view, seat), pool, books_of(view, seat))
 
 
 def draw_mat(ui: Canvas, rect: FRect, mat: Mat) -> None:
@@ -58,7 +49,7 @@ def draw_mat(ui: Canvas, rect: FRect, mat: Mat) -> None:
         _draw_pool(ui, FRect(rect.x + 8, rect.y, books.x - rect.x - 16, rect.h), mat)
     for i, place in enumerate(columns(books, BOOKS_TO_WIN, 4)):
         if i < len(mat.books):
-            draw_card(ui, place, mat.books[i].side, mat.books[i].state)
+            lay_card(ui, place, mat.books[i].side, mat.books[i].state)
         else:
             ui.box(place, theme.GROUND, art.mix(mat.colour, theme.INK, 0.7), 6)
             ui.icon("tokens/spellbook", place.center, 36, art.mix(theme.GROUND, mat.colour, 0.2))
@@ -67,14 +58,12 @@ def draw_mat(ui: Canvas, rect: FRect, mat: Mat) -> None:
 def _draw_pool(ui: Canvas, rect: FRect, mat: Mat) -> None:
     words = "In the pool" if mat.pool else "The pool is empty"
     ui.text(words, (rect.x, rect.y + _CAPTION / 2 + 2), theme.SMALL, theme.DIM)
-    heights = [round(height_of(pile.kind, _CULTIST)) for pile in mat.pool]
+    heights = [round(height_of(kind, _CULTIST)) for kind, _ in mat.pool]
     pitch = min(1.15, rect.w / max(1, sum(heights)))
-    x, y = rect.x, rect.bottom - 34
-    for pile, height in zip(mat.pool, heights):
-        foot, figure = (x + pitch * height / 2, y), miniature_for(pile.kind, mat.colour)
-        ui.add(
-            Region(f"pool:{pile.kind}", draw_miniature(ui, figure, foot, height), card=pile.face)
-        )
-        if not KINDS[pile.kind].great:
-            ui.text(f"×{pile.count}", (foot[0], y + 22), theme.SMALL, align=0.5)
+    x, y = rect.x, rect.bottom - 33
+    for (kind, count), height in zip(mat.pool, heights):
+        foot = x + pitch * height / 2, y + 8 * KINDS[kind].great
+        draw_miniature(ui, miniature_for(kind, mat.colour), foot, height)
+        if not KINDS[kind].great:
+            ui.text(f"×{count}", (foot[0], y + 22), theme.SMALL, align=0.5)
         x += pitch * height

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from game.core.events import Event
+from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
 from game.ui.wars.battle import cues as battles
-from game.ui.wars.playback import following, holdings, moments, on_the_map
+from game.ui.wars.playback import following, holdings, moments, on_the_map, sight
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
 
@@ -36,6 +37,9 @@ class WarsDirector(Director[Table]):
             or holdings.joins(earlier, event)
             or moments.joins(earlier, event)
         )
+
+    def look_at(self, beat: Beat[Table]) -> None:
+        sight.bring_into_sight(self.presenter.pieces.forces, beat)
 
     def is_midway(self, event: Event) -> bool:
         return battles.is_midway(event)
