@@ -4,6 +4,7 @@ import math
 from itertools import combinations
 from typing import get_args
 
+import pygame
 import pytest
 from msgspec import structs
 from pygame import FRect
@@ -23,7 +24,7 @@ from game.ui.fate.places import places_of
 from game.ui.fate.presenter import FatePresenter
 from game.ui.fate.spots import Spots
 from game.ui.table.zones import Zones
-from game.ui.toolkit import art, miniatures
+from game.ui.toolkit import art, miniatures, theme
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.sculpture import plastic
 from tests.fate.scenario import table
@@ -177,7 +178,8 @@ def test_a_plaque_takes_the_colour_of_whoever_controls_it(open_window, mine, the
     presenter = mouse.scene.presenter
     plaque = Spots.of(t.game, presenter.camera.pose, mouse.app.canvas.area).plaque(2)
     pixel = mouse.app.window.get_surface().get_at((int(plaque.right) - 8, int(plaque.bottom) - 8))
-    assert (pixel.hex[:7] == plastic(presenter.colour(t.game, 1))) == is_shown
+    pale = art.mix(plastic(presenter.colour(t.game, 1)), theme.BONE, 0.35)
+    assert (pixel.hex[:7] == pale) == is_shown
 
 
 @pytest.mark.parametrize(
@@ -217,7 +219,7 @@ def test_a_card_says_whose_design_it_is_and_a_new_one_gets_its_effects_emblem(ho
     view = table().game
     axe, ours = face_of(view, "artifacts.axe"), face_of(view, "spells.shallow-graves")
     assert axe.emblem == ours.emblem != face_of(view, "spells.marginalia").emblem
-    assert "your card file" in axe.kind and "our own card" in ours.kind
+    assert "your card file" in axe.kind and "house card" in ours.kind
     assert face_of(view, "spells.power-surge").kind == "Spell"
 
 
@@ -236,3 +238,45 @@ def test_a_spell_is_cast_from_the_tray_and_a_monster_chosen_by_its_card(open_win
     assert " ".join(text.split()[-4:]) in mouse.text and "Face down" in mouse.text
     mouse.click(f"option:{wanted}")
     assert t.game[0].monster.face == wanted
+
+
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 720)])
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_zoomed_altar_can_be_dragged_out_from_under_the_lodges(open_window, size, way):
+    t = table(gods=FOUR)
+    mouse = open_window(size).sit(t.host)
+    camera = mouse.scene.presenter.camera
+    camera.zoom_at(camera.rect.center, 2)
+    camera.pan((0, 0), (way * 2000, 0))
+    mouse.app.draw()
+    edge = camera.to_screen((0 if way > 0 else camera.size[0], 0))[0]
+    between = Spots.of(t.game, camera.pose, mouse.app.canvas.area).altar
+    assert between.left - 1 <= edge <= between.right + 1
+
+
+def test_ten_cards_in_the_tray_lie_side_by_side(open_window):
+    hand = ["Gate", "Blood Tithe", "Forbidden Chant", "Power Surge", "Fervour", "Unspeak"]
+    artifacts = ["Essential Salts", "Innsmouth Tiara"]
+    cult = {"hand": hand, "reserve": ["Marginalia", "Procession"], "artifacts": artifacts}
+    t = table(gods="cthulhu", A=cult)
+    ui = open_window().sit(t.host).app.canvas
+    tray = Zones.of(ui.area, False).actions
+    cards = [r.rect for r in ui.regions if isinstance(r.name, Held) and tray.colliderect(r.rect)]
+    assert len(cards) == 10 and not any(a.colliderect(b) for a, b in combinations(cards, 2))
+
+
+def test_a_card_that_slides_under_the_pointer_is_enlarged_only_once_that_moves(open_window):
+    t = table(gods="cthulhu", A={"hand": ["Stir the Dead", "Grave Goods", "Blood Tithe"]})
+    mouse = open_window().sit(t.host)
+    first, second = [name for name in mouse.names if isinstance(name, Held)][:2]
+    x, y = mouse.find(first)
+    mouse.click(first)
+    mouse.wait()
+
+    def is_enlarged():
+        assert mouse.app.canvas.hovered == second
+        return "Spell (" in mouse.text
+
+    assert not is_enlarged()
+    mouse.send((pygame.MOUSEMOTION, {"pos": (x + 15, y), "rel": (15, 0)}))
+    assert is_enlarged()

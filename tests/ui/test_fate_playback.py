@@ -8,15 +8,20 @@ import pygame
 import pytest
 
 from game.catalog import seats_for
+from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Noted
 from game.core.moves import Decline, Done
 from game.fate import events
 from game.fate.state import INVESTIGATOR, LODGE
+from game.fate.targets import Site
 from game.hosting.opening import new_game, open_save
 from game.hosting.screen_port import ScreenPort
+from game.ui.fate.changes import FateChronicler
 from game.ui.fate.playback.lifting import lifted
+from game.ui.fate.spots import Spots
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.replay import ReplayScene
+from game.ui.table.changes import Change, How
 from game.ui.table.names import Wait
 from game.ui.table.reading import READING
 from tests.fate.scenario import BLANK, SIGN, TENTACLE, table
@@ -176,6 +181,31 @@ def test_a_traveller_has_left_its_place_and_is_counted_when_it_lands(open_window
     assert seen == {(0, 0, -1)} and count(lifted(mouse.scene.stage).view) == (1, 3, 2)
 
 
+def test_the_zoomed_altar_turns_to_where_the_fate_piece_goes(open_window):
+    t = table("E", at="C")
+    mouse = open_window().sit(t.host)
+    camera = mouse.scene.presenter.camera
+    camera.zoom_at(camera.rect.topleft, 4)
+    mouse.app.draw()
+
+    def is_in_sight():
+        spots = Spots.of(t.game, camera.pose, mouse.app.canvas.area)
+        return spots.altar.collidepoint(spots.centre(2))
+
+    assert not is_in_sight()
+    watching(mouse).scene.session.answer(t.question.option(t.matching("Museum")[0].id))
+    mouse.wait(0)
+    assert mouse.scene.session.beat and is_in_sight()
+
+
+def test_the_recap_marks_what_one_cult_did_to_another_and_nothing_routine():
+    def is_tagged(what, owner):
+        return FateChronicler().is_tagged(Change(How.MOVED, 1, owner, what, Site(2), Site(3)))
+
+    assert is_tagged("cultist", 2)
+    assert not is_tagged("cultist", 1) and not is_tagged("fate-piece", NOBODY)
+
+
 def test_most_of_a_bots_turns_are_played_in_five_to_eight_seconds(open_window):
     mouse, turns = watching(open_window()), [0]
     app, host = mouse.app, new_game("fate", seats_for(4, ["normal"]), 1)
@@ -218,7 +248,7 @@ END_THE_TURN = ("Museum", "Decline")
 def test_a_raid_tells_whose_lodge_and_the_signs_gained_and_then_whom_they_curse(open_window):
     seen = texts(open_window, raided(2), *END_THE_TURN)
     assert "Raid on Cthulhu's Lodge" in seen[1] and "Elder Signs 2 of 10" in seen[1]
-    assert first(seen, "gains 2 Elder Signs") < first(seen, "Elder Signs 4 of 10")
+    assert first(seen, "suffers 2 Elder Signs") < first(seen, "Elder Signs 4 of 10")
     assert "The Raid has brought Elder Sign 4" in seen[first(seen, "Curses fall")]
 
 
@@ -284,10 +314,10 @@ def test_a_lone_persons_own_spell_is_not_held(open_window, gods, is_held):
 @pytest.mark.parametrize(
     ("rivals", "more", "verdict", "reason"),
     [
-        ((5, 3), {}, "Yig wins", "Least sealed: 3 Elder Signs"),
+        ((5, 3), {}, "Yig wins", "The fewest: 3 Elder Signs"),
         ((3, 3), {"B": {"summon": 1}}, "Hastur wins", "but further Summoned"),
         ((3, 3), {"C": {"cultists": {"M": 4}}}, "Yig wins", "but more cultists"),
-        ((3, 3), {}, "Hastur and Yig share the win", "Least sealed: 3 Elder Signs"),
+        ((3, 3), {}, "Hastur and Yig share the win", "The fewest: 3 Elder Signs"),
     ],
 )
 def test_a_sealing_counts_the_others_signs_before_it_names_the_winner(
@@ -295,13 +325,13 @@ def test_a_sealing_counts_the_others_signs_before_it_names_the_winner(
 ):
     seen = texts(open_window, raided(8, rivals, **more), *END_THE_TURN, step=0.3)
     won = first(seen, verdict)
-    assert first(seen, "seal Cthulhu away") < first(seen, "Yig: 0") < first(seen, "Yig: 3") < won
+    assert first(seen, "seal Cthulhu away") < first(seen, "Yig: 1") < first(seen, "Yig: 3") < won
     assert reason in seen[won] and not any("victorious" in text for text in seen)
 
 
 def test_a_god_that_is_sealed_in_solo_play_leaves_no_winner(open_window):
     seen = texts(open_window, raided(8, ()), *END_THE_TURN)
-    assert first(seen, "seal Cthulhu away") + 5 < first(seen, "Nobody wins")
+    assert first(seen, "seal Cthulhu away") + 5 < first(seen, "Cthulhu loses")
 
 
 @pytest.mark.parametrize("gods", ["cthulhu", "cthulhu yig"])

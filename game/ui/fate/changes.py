@@ -19,7 +19,7 @@ from game.ui.table.stretch import Stretch
 
 _PIECE, _CULTIST, _INVESTIGATOR = "fate-piece", "cultist", "investigator"
 _LOOKS: dict[str, Look] = {
-    _PIECE: Look("Fate Piece", "chess_bishop", True),
+    _PIECE: Look("Fate Piece", "map_marker", True),
     _CULTIST: Look("Cultist", "fate/cultist"),
     _INVESTIGATOR: Look("Investigator", "fate/investigator", True),
     FigureKind.MONSTER: Look("Monster", "paw", True),

@@ -12,7 +12,7 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.cards import Art, CardBack, CardFace, Side
 
 SYMBOL_COLOURS = dict(zip(SYMBOLS, theme.SYMBOL_COLOURS))
-_MADE_BY = {"house": " (our own card)", "corrected": " (your card file)"}
+_MADE_BY = {"house": " (house card)", "corrected": " (your card file)"}
 _TIMINGS = {
     "roll": "After your Rite or Raid roll.",
     "rite-roll": "After your Rite roll.",

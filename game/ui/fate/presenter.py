@@ -68,7 +68,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     def __init__(self, board: FateBoard) -> None:
         super().__init__(board)
-        self.camera.margins = _FOR_LODGES
+        self.camera.margins, self.camera.is_flanked = _FOR_LODGES, True
         self._view: Position | None = None  # that the next two were read from
         self._places: list[ShownPlace] = []
         self._lodges: list[ShownLodge] = []

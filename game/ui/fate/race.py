@@ -27,6 +27,7 @@ class Race(Struct, frozen=True):
     decks: tuple[int, ...]
     monsters: int  # in the Monster Reserve
     offer: tuple[ShownCard, ...]
+    is_solo: bool
 
     @classmethod
     def of(cls, view: Position) -> "Race":
@@ -36,7 +37,8 @@ class Race(Struct, frozen=True):
             ShownCard(OnShow(card_id("monsters", card.face)), side_of(view, Zone.OFFER, card))
             for card in state.offer
         ]
-        return cls(view.goal, view.figures, tuple(decks), len(state.monsters), tuple(offer))
+        monsters, is_solo = len(state.monsters), len(view.seats) == 1
+        return cls(view.goal, view.figures, tuple(decks), monsters, tuple(offer), is_solo)
 
 
 def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
@@ -46,7 +48,7 @@ def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
     aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
     if race.offer or race.monsters:
         aims.h = ui.cached(_draw_offer, spots, race.monsters, race.offer) - aims.y
-    ui.cached(_draw_aims, aims, race.goal, race.figures)
+    ui.cached(_draw_aims, aims, race.goal, race.figures, race.is_solo)
 
 
 def _draw_deck_names(ui: Canvas, spots: Spots) -> None:
@@ -78,11 +80,12 @@ def _draw_deck(ui: Canvas, spots: Spots, zone: Zone, n: int) -> None:
     ui.blit(art.lettering(str(n), "bold", ui.px(theme.SMALL), theme.BONE), at)
 
 
-def _draw_aims(ui: Canvas, rect: FRect, goal: int, figures: Figures) -> None:
+def _draw_aims(ui: Canvas, rect: FRect, goal: int, figures: Figures, is_solo: bool) -> None:
     """As many as there is room for."""
+    fewest = "" if is_solo else "; the fewest win"
     lines = [
         Line(f"Summon to {goal} to win.", icon="fate/tentacle"),
-        Line(f"At {MOST_SIGNS} Elder Signs you lose.", icon="fate/sign"),
+        Line(f"{MOST_SIGNS} Elder Signs: you lose{fewest}.", icon="fate/sign"),
         Line(
             f"{figures.control} cultists, and the most, Control a Location: take its bonus too.",
             icon=CONTROL_ICON,

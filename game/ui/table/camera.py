@@ -47,6 +47,7 @@ class Camera:
         self.pose = Pose(1.0, (0.0, 0.0), 1.0, (0, 0, *size))
         self.most_zoom = MAX_ZOOM
         self.margins = 0  # points of width that the whole board must leave free
+        self.is_flanked = False  # whether something covers the margins, whatever the zoom
         self.wraps = False  # whether the margins show the board's other side
         self._shown: tuple[object, list[Part]] = None, []
         self._drawn: tuple[float, Point] | None = None  # the scale and centre of the last frame
@@ -62,12 +63,17 @@ class Camera:
             return min(length - half, max(half, centre))
 
         x, y = (
-            held(self.centre[0], self.size[0], width if self.wraps else rect.w),
+            held(self.centre[0], self.size[0], width if self.wraps else self._uncovered.w),
             held(self.centre[1], self.size[1], rect.h),
         )
         self.centre = (x, y)
         origin = (rect.centerx - x * self.factor, rect.centery - y * self.factor)
         self.pose = Pose(self.factor, origin, self.zoom, (rect.x, rect.y, rect.w, rect.h))
+
+    @property
+    def _uncovered(self) -> FRect:
+        whole = self.size[0] * self.factor / self.zoom
+        return self.rect.inflate(whole - self.rect.w, 0) if self.is_flanked else self.rect
 
     def to_screen(self, point: Point) -> Point:
         return self.pose.to_screen(point)
@@ -90,7 +96,7 @@ class Camera:
 
     def turn_to(self, point: Point) -> None:
         """To a point of the screen, if the zoom has left it out of sight."""
-        if self.zoom > 1 and not self.rect.collidepoint(point):
+        if self.zoom > 1 and not self._uncovered.collidepoint(point):
             self.centre = self.to_board(point)
 
     def fit(self) -> None:

@@ -66,6 +66,7 @@ class App:
         self.held: Name = ""  # the region on which the button is down
         self.held_since = 0.0
         self._press: Point | None = None
+        self._has_just_clicked = False  # a card that slides under the pointer is not enlarged
         self._dragged = False
         self.passes = 0  # of the loop
         self.runs = 0  # rises with each click or key that does not just repeat the last
@@ -212,7 +213,8 @@ class App:
         if top and (card := self.scene.complete(top).card):
             from game.ui.toolkit.cards import draw_enlarged  # not for the title screen
 
-            draw_enlarged(ui, card, top.rect)
+            if not self._has_just_clicked:
+                draw_enlarged(ui, card, top.rect)
         elif top and self.scene.floating_tips:
             tooltip(ui, tip_lines(self.scene.complete(top).tip))
         if self._toast[0]:
@@ -285,6 +287,8 @@ class App:
     def _move(self, step: Point) -> None:
         ui = self.canvas
         self._hover(next(ui.under(ui.pointer), None))
+        if self._has_just_clicked and math.dist(self._last_input[1], ui.pointer) > _DRAG:
+            self._has_just_clicked, self.dirty = False, True
         if self._press and (self._dragged or math.dist(self._press, ui.pointer) > _DRAG):
             held = next((region for region in ui.regions if region.name == self.held), None)
             drag = self.scene.complete(held).drag if held else None
@@ -293,6 +297,7 @@ class App:
                 drag(ui.pointer, step)
 
     def _release(self) -> None:
+        self._has_just_clicked = True
         held, self.held, self._press = self.held, "", None
         region = next(self.canvas.under(self.canvas.pointer), None)
         if self._dragged or not region or held == "":

@@ -1,4 +1,4 @@
-"""A god is Summoned, or one is sealed away and the least sealed wins."""
+"""A god is Summoned, or one is sealed away and the fewest Elder Signs win."""
 
 import math
 
@@ -28,11 +28,13 @@ _SEALED, _COUNTED = 0.36, 0.68
 def summoned(shot: Shot, ended: Ended) -> None:
     (seat,), board, share = ended.winners, shot.board, shot.share
     effects.veil(shot.ui, board, 185)
-    _rise(shot, seat, board.centerx, 0.92 * (board.h - 40), span(share, 0.12, 0.62))
-    if share > 0.62:
-        who, god = shot.who(seat), shot.after.faction_name(seat)
+    _rise(shot, seat, board.centerx, 0.9 * (board.h - 100), span(share, 0.12, 0.62))
+    who, god = shot.who(seat), shot.after.faction_name(seat)
+    if share <= 0.62:
+        shot.proclaim("The last step is taken", board.y + 34, who)
+    else:
         words = f"{who.name} Summons {god}" if who.name != god else f"{god} is Summoned"
-        shot.proclaim(f"{words}, and wins", board.bottom - 34, who, span(share, 0.62, 0.68))
+        shot.proclaim(f"{words}, and wins", board.y + 34, who)
 
 
 def _rise(shot: Shot, seat: int, x: float, height: float, share: float) -> None:
@@ -55,7 +57,8 @@ def sealed(shot: Shot, ended: Ended) -> None:
     if not ended.winners:
         _seal(shot, loser, span(shot.share, 0, 0.7))
         if shot.share > 0.7:
-            shot.proclaim("Nobody wins", shot.board.bottom - 34, effects.TABLE)
+            who = shot.who(loser)
+            shot.proclaim(f"{who.name} loses", shot.board.bottom - 34, who)
     elif shot.share < _SEALED:
         _seal(shot, loser, span(shot.share, 0, _SEALED - 0.05))
     elif shot.share < _COUNTED:
@@ -83,7 +86,7 @@ def _seal(shot: Shot, seat: int, share: float) -> None:
             own = settling(staggered(span(share, 0, 0.55), i, MOST_SIGNS, 0.6))
             if own:
                 gods.draw_sign(ui, effects.between((far.x, far.y), place, own), 52)
-        effects.ripple(ui, centre, theme.BAD, span(share, 0.72, 1), height)
+        effects.ripple(ui, centre, theme.BAD, span(share, 0.72, 1), 0.8 * height)
     words = f"Ten Elder Signs seal {shot.after.faction_name(seat)} away"
     shot.proclaim(words, board.y + 34, who)
 
@@ -105,7 +108,7 @@ def _count(shot: Shot, seats: list[int]) -> None:
         who, signs = shot.who(seat), min(counted, view[seat].signs)
         ui.blit(sculpt(god_picture(view[seat].god), who.colour, ui.px(160)), centre)
         gods.draw_signs(ui, centre, 110, signs, 38)
-        words = f"{who.name}: {signs}"
+        words = f"{who.name}: {signs}" if counted or not most else who.name
         effects.caption(ui, words, (centre[0], centre[1] + 160), who, size=theme.LARGE)
 
 
@@ -129,7 +132,7 @@ def _reason(view: Position, winners: tuple[int, ...], loser: int) -> str:
         count(best.signs, "Elder Sign"),
     )
     if not tied:
-        return f"Least sealed: {signs}"
+        return f"The fewest: {signs}"
     if all(cult.summon < best.summon for cult in tied):
         return f"Tied on {signs}, but further Summoned"
     return f"Tied on {signs}, but more cultists"

@@ -28,6 +28,16 @@ def _pit(colour: str, pixels: int) -> Surface:
     return pygame.transform.smoothscale(sheet, (pixels, round(_PIT_DEPTH * pixels)))
 
 
+@kept
+def _lip(colour: str, pixels: int) -> Surface:
+    """The near side of the pit, into which a figure fades."""
+    lip = _pit(colour, pixels).copy()
+    for y in range(lip.height):
+        alpha = round(255 * effects.span(y / lip.height, 0.25, 0.62))
+        lip.fill((255, 255, 255, alpha), (0, y, lip.width, 1), pygame.BLEND_RGBA_MULT)
+    return lip
+
+
 def rise(ui: Canvas, picture: str, colour: str, foot: Point, height: float, share: float) -> None:
     """So much of it stands above a glowing pit."""
     x, y = foot
@@ -35,6 +45,7 @@ def rise(ui: Canvas, picture: str, colour: str, foot: Point, height: float, shar
     ui.blit(_pit(colour, ui.px(1.25 * height)), foot)
     with ui.clipped(FRect(x - height / 2, y - height, height, 1.03 * height)):
         ui.blit(sculpt(picture, colour, ui.px(height)), (x, y + height * (0.56 - share)))
+    ui.blit(_lip(colour, ui.px(1.25 * height)), foot)
 
 
 def ring(centre: Point, radius: float) -> list[Point]:

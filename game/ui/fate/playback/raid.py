@@ -15,7 +15,7 @@ _GOD_HEIGHT, _RING, _SIGN = 190, 126, 44
 
 class Raid(Trial):
     telling_face = SIGN
-    rule = "Each Sign is an Elder Sign. Ten seal the god away"
+    rule = "Each Sign rolled stays. Ten Elder Signs lose the game"
     deed = "Elder Sign"
 
     @property
@@ -54,4 +54,4 @@ class Raid(Trial):
     def verdict(self, hits: int) -> str:
         if not hits:
             return "No Sign: the Raid finds nothing"
-        return f"{self.who.name} gains {count(hits, 'Elder Sign')}"
+        return f"{self.who.name} suffers {count(hits, 'Elder Sign')}"

@@ -65,6 +65,10 @@ def throw(shot: Shot, rolled: Rolled) -> None:
     places = [trial.die_place(i) for i in thrown]
     picture = partial(_numbered, shot.after, shot.ui.px(trial.die_size))
     share = span(shot.share, 0.1 * is_first, SETTLED)
+    if not is_first and share < 0.5:  # what is given up
+        for i, place in zip(thrown, places):
+            old = die_picture(shot.before.state.faces[i], shot.ui.px(trial.die_size))
+            shot.ui.blit(old, place, 0.35)
     effects.tumble(shot.ui, picture, numbers, trial.cup, places, share)
     trial.say(trial.rule if is_first else f"Rerolls {len(thrown)}")
 

@@ -70,7 +70,7 @@ class Trial(ABC):
     @property
     def cup(self) -> Point:
         """Where the dice are thrown from."""
-        return self.rect.x + _RANKS_WIDTH / 2, self.rect.bottom
+        return self.rect.x - 40, self.rect.y + 200
 
     # Drawing
 

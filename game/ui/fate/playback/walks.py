@@ -10,7 +10,7 @@ from game.fate.state import ABYSS, INVESTIGATOR, LODGE, RING, clockwise
 from game.ui.fate.figures import FATE_PIECE, figure_of, piece_of
 from game.ui.fate.playback.causes import draw_cause, user_of
 from game.ui.fate.playback.shot import Shot
-from game.ui.fate.spots import Stand
+from game.ui.fate.spots import Spots, Stand
 from game.ui.table import effects
 from game.ui.table.effects import Who, eased, span, staggered
 from game.ui.toolkit import theme
@@ -19,6 +19,7 @@ from game.ui.toolkit.miniatures import Miniature, draw_miniature
 _ARRIVES = 0.8  # the share of the time after which a figure stands where it goes
 _MOST_SHOWN = 6
 _IN_THE_AIR = 1.35
+_ABOVE = (0, -1.2)
 
 
 def _carry(
@@ -68,29 +69,39 @@ def move_fate_piece(shot: Shot, moved: events.FatePieceMoved) -> None:
 
 def shift(shot: Shot, shifted: events.Shifted) -> None:
     owner, n, spots = shifted.owner, min(shifted.n, _MOST_SHOWN), shot.spots
-    start, end = spots.pieces(shifted.source, owner), spots.pieces(shifted.to, owner)
+    sources, goals = _files(spots, shifted)
+    start, end = sources[0], goals[0]
     figure, is_routine = piece_of(shot.after, owner), isinstance(shifted, events.InvestigatorAdded)
     if shifted.to >= LODGE and owner == INVESTIGATOR:
         draw_cause(shot, shifted.why, shifted.to - LODGE, end.foot)
     else:
         draw_cause(shot, shifted.why, NOBODY if owner == INVESTIGATOR else owner, start.foot)
-    if not is_routine:
+    if not is_routine and not (owner == INVESTIGATOR and shifted.to == ABYSS):
         _trail(shot, start, end, figure.colour)
     left = shot.before.stock(owner, shifted.source) - n
     there = shot.before.stock(owner, shifted.to)
     for i in range(n):
         share = staggered(span(shot.share, 0, _ARRIVES), i, n)
         opacity = 1.0
-        if owner == INVESTIGATOR and shifted.source == ABYSS:  # their supply is out of sight
-            opacity = span(share, 0, 0.2)
+        if owner == INVESTIGATOR and shifted.source == ABYSS:
+            opacity = span(share, 0, 0.5)
         elif owner == INVESTIGATOR and shifted.to == ABYSS:
-            opacity = 1 - span(share, 0.7, 1)
-        stood = _nth(spots.file(shifted.source, owner), left + i)
-        _carry(shot, figure, stood, _nth(spots.file(shifted.to, owner), there + i), share, opacity)
+            opacity = 1 - span(share, 0.3, 1)
+        _carry(shot, figure, _nth(sources, left + i), _nth(goals, there + i), share, opacity)
     if shot.share and (words := _deed(shot.before, shifted)):
         count = f"{shifted.n} " if shifted.n > 1 else ""
         who = Who(figure.sigil or "fate/investigator", figure.colour)
         shot.caption(count + words, _above(start if shifted.to == ABYSS else end), who)
+
+
+def _files(spots: Spots, shifted: events.Shifted) -> tuple[list[Stand], list[Stand]]:
+    """From and to. The Investigators' supply is not the Abyss: they come and go through the air."""
+    sources, goals = (spots.file(place, shifted.owner) for place in (shifted.source, shifted.to))
+    if shifted.owner == INVESTIGATOR and shifted.source == ABYSS:
+        sources = [stand.beside(_ABOVE) for stand in goals]
+    elif shifted.owner == INVESTIGATOR and shifted.to == ABYSS:
+        goals = [stand.beside(_ABOVE) for stand in sources]
+    return sources, goals
 
 
 def _nth(file: list[Stand], nth: int) -> Stand:
@@ -102,7 +113,7 @@ def _deed(view: Position, shifted: events.Shifted) -> str:
     owner, source, to = shifted.owner, shifted.source, shifted.to
     if owner == INVESTIGATOR:
         if to == ABYSS:
-            return "Slain" if shifted.why in view.designs else ""
+            return "Slain" if shifted.why in view.designs else "Gone"
         if source == ABYSS:
             return "Alerted" if to >= LODGE else ""
         return "Sent" if shifted.why else "Followed home"

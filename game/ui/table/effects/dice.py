@@ -64,6 +64,6 @@ def tumble(
             left = 1 - own
             x, y = between(source, place, settling(own))
             # The faces that flash by say nothing of the one that stays.
-            shown = face if own > 0.8 else (5 * i + int(own * 9)) % 6 + 1
+            shown = face if own > 0.55 else (5 * i + int(own * 9)) % 6 + 1
             image = pygame.transform.rotate(picture(shown), 540 * left * left * (-1) ** i)
             ui.blit(image, (x, y - 46 * left * abs(math.sin(3 * math.pi * own))))
