@@ -74,3 +74,28 @@ def test_the_action_zone_shows_the_pool_and_the_spellbooks_of_who_is_playing(ope
     pool = Counter(unit.kind for unit in t.game.pool(t.seat("GC")) if not unit.kind.great)
     assert sorted(below) == sorted(["In the pool", "Devolve", *(f"×{n}" for n in pool.values())])
     assert not [region for region in mouse.app.canvas.regions if region.card]
+
+
+def test_a_faction_card_makes_way_for_the_result_of_a_battle(open_window):
+    t = table({METHANE: "GC: Shoggoth | CC: Acolyte"}, dice=[1, 1])
+    mouse = watching(open_window().sit(t.host))
+    mouse.click("seat:1")
+    mouse.hover("prompt")
+    t.answer("GC", "Battle")
+    mouse.wait(0)
+    assert "seat-card" in mouse.names
+    sit_through(mouse)
+    assert "Click to go on" in mouse.text and "seat-card" not in mouse.names
+
+
+def test_the_buttons_of_a_replay_stay_in_place_through_a_battle(open_window):
+    t = table({METHANE: "GC: Shoggoth | CC: Acolyte"}, dice=[1, 1]).answer("GC", "Battle")
+    t.until("CC", "action")
+    mouse = watching(open_window().sit(t.host))
+    mouse.click("menu", "dialog:Replay and rewind", "run")
+    places, said = set(), ""
+    for _ in range(25):
+        places.add(tuple(mouse.find("run")))
+        said += mouse.text
+        mouse.wait(0.3)
+    assert "No losses" in said and len(places) == 1

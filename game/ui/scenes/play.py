@@ -194,8 +194,10 @@ class PlayScene(TableScreen):
     def _clear_the_board(self, stage: Stage[AnyGame]) -> None:
         """A seat's card makes way whenever something new is to be clicked under it."""
         picker, drawer, hinted = stage.picker, self.answering.drawer, self.guidance.option
-        last, self._needs = self._needs, (stage.question, picker.state, drawer, hinted)
-        is_asked_there = self.bar.spread or (picker.lit and not picker.verbs())
+        waits, cards = self.session.playback.is_waiting, bool(self.bar.spread)
+        needs = stage.question, picker.state, drawer, hinted, waits, cards
+        last, self._needs = self._needs, needs
+        is_asked_there = waits or cards or (picker.lit and not picker.verbs())
         if last != self._needs and (is_asked_there or picker.is_begun or drawer or hinted):
             self.put_card_away()
 

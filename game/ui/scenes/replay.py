@@ -19,6 +19,7 @@ from game.ui.toolkit.widgets import Click, button
 
 _STEP_SECONDS = 0.8  # for a step that has no playback
 _REST_SECONDS = 0.2  # after one that has
+_CONTROL = 52  # points from one button to the next
 
 
 class ReplayScene(TableScreen):
@@ -106,8 +107,8 @@ class ReplayScene(TableScreen):
         corner = FRect(ui.area.w - 104, 68, 100, 32)
         button(ui, "back", "Back", corner, self.back, icon="arrow_left")
         tray = self.presenter.draw_tray(ui, zones.actions.inflate(-12, -12), stage)
-        area = zones.actions.inflate(-48 - tray, -24).move(tray / 2, 0)
-        self._draw_timeline(ui, FRect(area.x, area.y, area.w, 32))
+        area = zones.actions.inflate(-24 - tray, -24).move(tray / 2, 0)
+        self._draw_timeline(ui, FRect(area.x + 12, area.y, area.w - 24, 32))
         self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))
         self.draw_side(ui, zones)
         playback.draw(ui)
@@ -128,12 +129,16 @@ class ReplayScene(TableScreen):
             ("run", "play" if self.due is None else "pause", self._toggle),
             ("later", "step_forward", self.go_on),
         ]
+        # At the right, since the tray at the left grows and shrinks while the replay runs.
+        left = row.right - _CONTROL * len(controls) + 4
         for i, (name, icon, click) in enumerate(controls):
-            button(ui, name, "", FRect(row.x + 60 * i, row.y, 54, row.h), click, icon=icon)
+            place = FRect(left + _CONTROL * i, row.y, _CONTROL - 4, row.h)
+            button(ui, name, "", place, click, icon=icon)
         play_on, tip = None, "Rewind is off at this table."
         if self.table.may_rewind:
             tip = "A new save, with fresh dice and draws."
             if not self.moment.view.state.outcome:
                 play_on = partial(self.app.leave, self._play_on)
-        place = FRect(row.right - 200, row.y, 200, row.h)
-        button(ui, "play-on", "Play on from here", place, play_on, tip=tip, bright=True)
+        place = FRect(left - 224, row.y, 200, row.h)
+        if place.x >= row.x:
+            button(ui, "play-on", "Play on from here", place, play_on, tip=tip, bright=True)

@@ -18,7 +18,7 @@ DOOM = "#5c1f24"  # the end of a track
 PAPER = "#d9cdb0"  # under a card's text
 PAPER_NOTE = "#6b2418"  # on it: how the card stands now
 PRINT = "#d9d0b4"  # of what is printed on a board
-NEUTRAL = "#7d8a6a"
+NEUTRAL = "#9aa683"
 SEAT_COLOURS = ("#4f86e0", "#ee8b2f", "#e9e6dc", "#d9483f", "#4fae5c", "#a560d6")
 SEAT_MARKS = ("triangle", "circle", "square", "rhombus", "star", "moon_waning_crescent")
 

@@ -23,7 +23,6 @@ from game.ui.wars.armies.standing import (
     off_map_width,
 )
 from game.ui.wars.armies.staying import staying
-from game.ui.wars.armies.totals import Totals, totals_in
 from game.wars.model.table import Table
 
 _GROWTH = 0.8  # a power of the zoom: pieces grow more slowly than the board, which makes room
@@ -34,7 +33,6 @@ class Forces:
         self.board, self.camera = board, camera
         self.places = StandingPlaces(board, outlines)
         self._areas = range(len(board.areas))
-        self._totals: tuple[Table | None, dict[int, Totals]] = None, {}
         self._boxes: dict[int, FRect] = {}  # of the places off the map, as last drawn
         self._tray = FRect()
 
@@ -133,7 +131,7 @@ class Forces:
         layout = layouts[place]
         if not layout.stands:
             return
-        lens, totals = self._lens(layouts, place), self._totals_in(stage.view, layout, place)
+        lens, totals = self._lens(layouts, place), layout.contents.totals
         if (beat := stage.beat) and not beat.has_landed:
             later = self.places.of(beat.after).get(place, Layout())
             if later is not layout:
@@ -141,16 +139,7 @@ class Forces:
                 return
         lights = stage.lights.among(troop.chip for troop in layout.contents.troops)
         window = self.camera.rect if place in self._areas else ui.area
-        ui.cached(_draw_layout, Fixed(layout), lens, window, lights, totals)
-
-    def _totals_in(self, view: Table, layout: Layout, place: int) -> Totals:
-        if self._totals[0] is not view:
-            self._totals = view, {}
-        known = self._totals[1]
-        if place not in known:
-            is_contested = any(stand.piece.form is Form.TOTAL for stand in layout.stands[-1:])
-            known[place] = totals_in(view, place) if is_contested else ()
-        return known[place]
+        ui.cached(_draw_layout, Fixed(layout), lens, window, lights)
 
 
 def _within(window: FRect, pieces: Iterator[Shown]) -> Iterator[Shown]:
@@ -158,6 +147,7 @@ def _within(window: FRect, pieces: Iterator[Shown]) -> Iterator[Shown]:
 
 
 def _draw_layout(
-    ui: Canvas, layout: Fixed[Layout], lens: Lens, window: FRect, lights: Lights, totals: Totals
+    ui: Canvas, layout: Fixed[Layout], lens: Lens, window: FRect, lights: Lights
 ) -> None:
-    draw_pieces(ui, list(_within(window, map(lens.show, layout.value.stands))), lights, totals)
+    pieces = list(_within(window, map(lens.show, layout.value.stands)))
+    draw_pieces(ui, pieces, lights, layout.value.contents.totals)

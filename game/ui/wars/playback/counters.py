@@ -4,6 +4,7 @@ from game.boards.data import Point
 from game.core.data import NOBODY
 from game.ui.table import effects
 from game.ui.table.beat import Beat
+from game.ui.table.effects import Who, presence
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.wars.model.events import Gained, Paid, Revealed, SignDiscarded, SignsDrawn
@@ -25,10 +26,19 @@ def _amount(event: Counted) -> tuple[str, int]:
     return SIGN, -1
 
 
-def counting_place(beat: Beat[Table], seat: int) -> Point:
-    """On its tile, just under its counters: there it hides nothing of the map or the stage."""
+def _places(beat: Beat[Table], seat: int, numbers: int) -> list[Point]:
+    """On its tile, just under its counters: there they hide nothing of the map or the stage."""
     tile = beat.seats[seat]
-    return tile.x + min(tile.w / 2, _STEP), tile.bottom - 5
+    return effects.row((tile.x + min(tile.w / 2, _STEP), tile.bottom - 6), numbers, _STEP)
+
+
+def _draw_number(ui: Canvas, beat: Beat[Table], icon: str, number: int, at: Point) -> None:
+    text, colour = f"{number:+}".replace("-", "−"), theme.GOOD if number > 0 else theme.BAD
+    effects.caption(ui, text, at, Who(icon, colour), presence(beat.share), theme.LARGE)
+
+
+def pay(ui: Canvas, beat: Beat[Table], seat: int, power: int) -> None:
+    _draw_number(ui, beat, POWER, -power, *_places(beat, seat, 1))
 
 
 def count(ui: Canvas, beat: Beat[Table], event: Counted) -> None:
@@ -40,12 +50,9 @@ def count(ui: Canvas, beat: Beat[Table], event: Counted) -> None:
         if isinstance(other, Counted) and other.seat == event.seat:
             icon, amount = _amount(other)
             kinds.setdefault((icon, amount > 0), []).append(other)
-    places = effects.row(counting_place(beat, event.seat), len(kinds), _STEP)
-    for ((icon, is_gain), alike), place in zip(kinds.items(), places):
+    for ((icon, _), alike), place in zip(kinds.items(), _places(beat, event.seat, len(kinds))):
         if alike[0] is event:
-            total = sum(_amount(each)[1] for each in alike)
-            colour = theme.GOOD if is_gain else theme.BAD
-            effects.floater(ui, f"{total:+}".replace("-", "−"), icon, place, colour, beat.share)
+            _draw_number(ui, beat, icon, sum(_amount(each)[1] for each in alike), place)
     if isinstance(event, Gained) and event.giver != NOBODY and not beat.has_landed:
         ends = beat.seat_place(event.giver), beat.seat_place(event.seat)
         way = effects.arc(*ends, beat.share / beat.lands, -50)

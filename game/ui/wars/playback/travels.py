@@ -16,7 +16,7 @@ from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.routes import Leg, travelled
 from game.ui.wars.figures import who_of
 from game.ui.wars.playback.cast import actor, over_places, progress, trail
-from game.ui.wars.playback.counters import POWER, counting_place
+from game.ui.wars.playback.counters import pay
 from game.wars.model.events import GateMoved, Marched, Moved, Placed
 from game.wars.model.table import Table
 
@@ -28,8 +28,7 @@ _GHOST = 0.35  # the opacity of what marks where a figure stood
 def march(ui: Canvas, beat: Beat[Table], event: Marched, forces: Forces) -> None:
     """Its price, and the spots that its figures are making for."""
     if event.power:
-        at = counting_place(beat, event.seat)
-        effects.floater(ui, f"−{event.power}", POWER, at, theme.BAD, beat.share)
+        pay(ui, beat, event.seat, event.power)
     colour = who_of(beat.after, event.seat).colour
     goals = [forces.unit(beat.after, each.unit) for each in beat.all(Moved)]
     with over_places(ui, beat, *(leg.to for leg in event.legs)):
