@@ -20,6 +20,8 @@ from game.ui.table.recap import TURN_SECONDS
 from game.ui.table.stretch import Stretch, before_turn, headings_back
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
+from game.ui.wars.armies.pieces import Army
+from game.wars.model.moves import Chip
 from tests.storage.test_format_1 import files, unpack
 
 
@@ -110,7 +112,7 @@ def test_own_losses_come_first_and_no_mark_hides_a_piece_or_takes_a_click(open_w
     pieces = [
         r.rect.inflate(-14, -14)
         for r in ui.regions[:count]
-        if r.rect.size == (32, 32) or isinstance(r.name, Pieces | Figure)
+        if isinstance(r.name, Chip | Army | Pieces | Figure)
     ]
     assert game == "cattan" or pieces
     assert all(FRect(mark.box).collidelist(pieces) < 0 for mark in marks if mark.box)

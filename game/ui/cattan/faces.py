@@ -14,19 +14,18 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Art, CardBack, CardFace, Side, State, card_picture, lay_card
 
-RESOURCE_BACK = CardBack("hexagon_multiple", "#6cb4d0")
-DEVELOPMENT_BACK = CardBack("star_four_points", "#b494e4")
+RESOURCE_BACK = CardBack("hexagon_multiple", theme.RESOURCE_BACK)
+DEVELOPMENT_BACK = CardBack("star_four_points", theme.DEVELOPMENT_BACK)
 ANY_CARD = CardFace("", "help", RESOURCE_BACK.colour)
-_RESOURCE_COLOURS = ("#3f9a5f", "#c8603a", "#9cc45a", "#a89468", "#8090b8")
 _COLOURS: dict[str, str] = {
-    Card.KNIGHT: "#b48ad8",
-    Card.ROAD_BUILDING: "#6fbfa8",
-    Card.YEAR_OF_PLENTY: "#9cc45a",
-    Card.MONOPOLY: "#e08a5a",
-    Card.VICTORY_POINT: "#8fb4e8",
-    Title.LONGEST_ROAD: "#c8a888",
-    Title.LARGEST_ARMY: "#b48ad8",
-    Title.HIGH_PRIEST: "#b48ad8",
+    Card.KNIGHT: theme.ARMY,
+    Card.ROAD_BUILDING: theme.ROADS,
+    Card.YEAR_OF_PLENTY: theme.PLENTY,
+    Card.MONOPOLY: theme.MONOPOLY,
+    Card.VICTORY_POINT: theme.POINT,
+    Title.LONGEST_ROAD: theme.LONGEST_ROAD,
+    Title.LARGEST_ARMY: theme.ARMY,
+    Title.HIGH_PRIEST: theme.ARMY,
 }
 _THICKEST = 4  # cards that show in a pile
 
@@ -49,7 +48,7 @@ def emblem(card: Card | Title, classic: bool) -> str:
 @cache
 def small_resource(kind: int) -> CardFace:
     """Its picture is all that there is room for."""
-    return CardFace("", resource_picture(kind), _RESOURCE_COLOURS[kind], art=Art.PICTURE)
+    return CardFace("", resource_picture(kind), theme.RESOURCE_COLOURS[kind], art=Art.PICTURE)
 
 
 @cache
@@ -57,7 +56,7 @@ def resource_face(kind: int) -> CardFace:
     terrain = next(terrain for terrain, yielded in YIELDS.items() if yielded == kind)
     uses = listed(f"a {item.replace('-', ' ')}" for item, cost in COSTS.items() if cost[kind])
     text = f"From the {terrain}. It goes into {uses}."
-    picture, colour = resource_picture(kind), _RESOURCE_COLOURS[kind]
+    picture, colour = resource_picture(kind), theme.RESOURCE_COLOURS[kind]
     return CardFace(RESOURCE_NAMES[kind], picture, colour, "Resource", text, art=Art.PICTURE)
 
 

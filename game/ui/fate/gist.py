@@ -93,5 +93,5 @@ def _words(effects: Effects) -> str:
 def gist_of(location: Design) -> Gist:
     # FATE-35: Control lets a Rite be rerolled, which no effect says.
     has_rite = any(effect.do == "rite" for effect in location.effects)
-    bonus = (Effect("reroll"),) * has_rite + location.bonus
+    bonus = (Effect("reroll"), *location.bonus) if has_rite else location.bonus
     return Gist(emblem(location.effects), _words(location.effects), _words(bonus))

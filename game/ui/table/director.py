@@ -11,7 +11,6 @@ from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Event, Noted, PhaseBegan, Rolled, TurnBegan
 from game.core.game import AnyGame
-from game.core.words import listed
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.changes import chronicler_of
@@ -110,8 +109,7 @@ class Director(Script[V]):
         for winner, place in zip(winners, places):
             effects.glow(ui, place, 130, winner.colour, 0.6 * span(share, 0, 0.3))
             ui.icon(winner.sigil, place, 110, winner.colour)
-        names = listed(winner.name for winner in winners) if winners else "Nobody"
-        text = f"{names} {'share the win' if winners[1:] else 'wins'}"
+        text = effects.who_wins([winner.name for winner in winners])
         at = board.centerx, board.centery + 70
         effects.proclaim(ui, text, at, opacity=span(share, 0.1, 0.3), room=board.w)
 

@@ -7,6 +7,7 @@ HOVER = "#294247"
 LINE = "#34505a"
 INK = "#10161a"
 BONE = "#ece4d0"
+WHITE = "#ffffff"
 DIM = "#a3b0ab"
 FAINT = "#84938f"
 GOLD = "#dcb552"  # "you can act here", and nothing else
@@ -32,6 +33,12 @@ SLIDE_SECONDS = 0.3
 COUNT_SECONDS = 0.5
 DOUBLE_CLICK_SECONDS = 0.2
 RUN_SECONDS = 0.6  # clicks in one place that are closer than this are one run
+
+# Cthulhu Cattan
+RESOURCE_COLOURS = ("#3f9a5f", "#c8603a", "#9cc45a", "#a89468", "#8090b8")
+RESOURCE_BACK, DEVELOPMENT_BACK = "#6cb4d0", "#b494e4"
+ARMY, ROADS, PLENTY, MONOPOLY, POINT = "#b48ad8", "#6fbfa8", "#9cc45a", "#e08a5a", "#8fb4e8"
+LONGEST_ROAD = "#c8a888"
 
 # Fate of the Elder Gods
 SYMBOL_COLOURS = ("#c9a3ef", "#b9cbe8", "#8fd6b0", "#f3a06a", "#efe3a1", "#8ed3e8")

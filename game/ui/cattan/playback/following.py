@@ -22,7 +22,8 @@ def _follow_turn(view: Table, event: Event) -> None:
     match event:
         case events.PlacementBegan():
             state.active = seat
-            state.placing = state.placing[state.placing[:1] == [seat] :]
+            if state.placing[:1] == [seat]:
+                del state.placing[0]
         case TurnBegan():
             state.active, state.has_played, state.placing = seat, False, []
             state.offer = state.talks = None
@@ -82,7 +83,8 @@ def _follow_cards(view: Table, event: Event) -> None:
             _take(view[seat].cards, card)
             state.played.append(card)
             state.has_played = True
-            view[seat].knights += card is Card.KNIGHT
+            if card is Card.KNIGHT:
+                view[seat].knights += 1
         case events.Measured(length=length):
             view[seat].length = length
         case events.TitlePassed(title=Title.LONGEST_ROAD):

@@ -1,6 +1,6 @@
 """What plays are made of. Each function that draws, draws one frame."""
 
-from game.ui.table.effects.captions import TABLE, Who, caption, floater, proclaim
+from game.ui.table.effects.captions import TABLE, Who, caption, floater, proclaim, who_wins
 from game.ui.table.effects.dice import blank_die, marked_die, pipped_die, tumble
 from game.ui.table.effects.easing import (
     arc,
@@ -38,4 +38,5 @@ __all__ = [
     "staggered",
     "tumble",
     "veil",
+    "who_wins",
 ]

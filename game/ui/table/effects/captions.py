@@ -1,11 +1,13 @@
 """Words over the table, with the sigil of whom they speak of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
 from game.boards.data import Point
+from game.core.words import listed
 from game.ui.table.effects.easing import presence, settling
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
@@ -69,6 +71,12 @@ def caption(
     if ui.notes_text:
         ui.note(text, rect)
     return rect
+
+
+def who_wins(names: Sequence[str]) -> str:
+    if not names:
+        return "Nobody wins"
+    return f"{listed(names)} share the win" if names[1:] else f"{names[0]} wins"
 
 
 def floater(ui: Canvas, text: str, icon: str, at: Point, colour: str, share: float) -> None:

@@ -22,8 +22,8 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    KILL: Look("tokens/kill", theme.BLOOD, "#ffffff", "Killed"),
-    ELIMINATED: Look("tokens/kill", theme.BLOOD, "#ffffff", "Eliminated"),
+    KILL: Look("tokens/kill", theme.BLOOD, theme.WHITE, "Killed"),
+    ELIMINATED: Look("tokens/kill", theme.BLOOD, theme.WHITE, "Eliminated"),
     PAIN: Look("tokens/pain", theme.BONE, theme.INK, "Pained"),
     SPARED: Look("tokens/shield", theme.GOOD, theme.INK, "Spared"),
     REPRIEVED: Look("tokens/shield", theme.GOOD, theme.INK, "Spared"),

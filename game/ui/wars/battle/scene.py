@@ -79,7 +79,8 @@ class Scene(Struct, frozen=True):
         return next((army for army in self.armies if army.seat == seat), None)
 
     def enemy(self, army: Army) -> Army:
-        return self.armies[army.facing > 0]
+        attacker, defender = self.armies
+        return defender if army.facing > 0 else attacker
 
 
 @lru_cache(4)

@@ -53,10 +53,8 @@ def roll(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Rolled) -> No
     else:
         wakes = _draw_slopes(ui, beat, stage, face)
         question, answer = "may wake", "wakes" if wakes else "sleeps on"
-    picture, share = (
-        partial(effects.pipped_die, pixels=ui.px(_DIE)),
-        span(beat.share, 0, beat.lands),
-    )
+    picture = partial(effects.pipped_die, pixels=ui.px(_DIE))
+    share = span(beat.share, 0, beat.lands)
     effects.tumble(ui, picture, [face], beat.board.midtop, [beat.board.center], share)
     text = f"The {WATCHER.name} {answer if beat.has_landed else question}"
     effects.proclaim(ui, text, _heading_place(beat, site), room=beat.board.w)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.boards.data import Point
 from game.core.events import Ended, Ending
-from game.core.words import count, listed
+from game.core.words import count
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.director import Director
@@ -92,8 +92,9 @@ def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Directo
         notes = (("tokens/spellbook", words),)
         rows.append(Row(director.who(view, seat), doom, doom, notes, is_short))
     draw_tally(ui, beat, doom_tally(_title(beat.before, "The final count"), rows), 1)
-    for seat in event.winners if beat.share > _VERDICT / 2 else ():
-        ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)
+    if beat.share > _VERDICT / 2:
+        for seat in event.winners:
+            ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)
 
 
 def _draw_winners(
@@ -107,10 +108,8 @@ def _draw_winners(
         god = miniature_of_kind(view, seat, god_of(view.sheets[seat]).id)
         effects.rise(ui, god, foot, height, span(share, 0, 0.45))
     who = director.who(view, winners[0]) if len(winners) == 1 else effects.TABLE
-    if winners:
-        text = f"{listed(map(view.name, winners))} {'share the win' if winners[1:] else 'wins'}"
-    else:
-        text = "Nobody wins"
+    text = effects.who_wins([view.name(seat) for seat in winners])
+    if not winners:
         ui.icon(counters.DOOM, (ground[0], ground[1] - height * 0.35), height * 0.7, theme.LINE)
     opacity = span(share, 0.25, 0.4)
     effects.proclaim(ui, text, (board.centerx, board.bottom - 76), who, opacity, board.w)
