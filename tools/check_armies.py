@@ -21,7 +21,8 @@ from game.ui.table.stage import Stage
 from game.ui.table.zones import Zones
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import base_picture
-from game.ui.wars.armies.drawing import SOLID, Shown, centre_of, picture_of
+from game.ui.toolkit.outlines import SOLID
+from game.ui.wars.armies.drawing import Shown, centre_of, picture_of
 from game.ui.wars.armies.pieces import SQUEEZES, Form
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.moves import Spot

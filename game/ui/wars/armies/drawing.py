@@ -13,14 +13,13 @@ from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, standing
+from game.ui.toolkit.outlines import SOLID, outline
 from game.ui.toolkit.sculpture import plastic
 from game.ui.wars import props
 from game.ui.wars.armies.arranging import Stand
 from game.ui.wars.armies.floor import COUNT_RADIUS, count_place
 from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Piece
 from game.ui.wars.armies.totals import Totals
-
-SOLID = 200  # the least alpha of a piece itself; its shadow has less
 
 
 class Shown(Struct, frozen=True):
@@ -133,14 +132,6 @@ def _pool(colour: str, width: int, depth: int) -> Surface:
     disc = pygame.transform.smoothscale(disc, (width, depth))
     image.blit(disc, disc.get_rect(center=image.get_rect().center))
     return image
-
-
-@kept
-def outline(picture: Surface, colour: str, reach: int) -> Surface:
-    """To be drawn behind the picture."""
-    shape = pygame.mask.from_surface(picture, SOLID)
-    grown = shape.convolve(pygame.Mask((2 * reach + 1, 2 * reach + 1), fill=True))
-    return grown.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
 
 
 def _is_on(picture: Surface, box: FRect, point: Point) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from game.ui.table import effects
 from game.ui.table.effects import Who
@@ -15,6 +15,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, standing
+from game.ui.toolkit.outlines import outline
 from game.ui.wars import props
 from game.ui.wars.battle.layout import CHEST, Place
 from game.ui.wars.battle.marks import LOOKS, draw_marks, mark_picture
@@ -23,7 +24,6 @@ from game.wars.model.battles import Result
 
 _WORDED = 96  # points: a smaller figure has room for a mark, but not for its word
 _LYING = 84  # degrees
-_SOLID = 225  # the least alpha of a figure, against its shadow
 
 
 class Bearing(NamedTuple):
@@ -95,18 +95,6 @@ def _at_rest(miniature: Miniature, pixels: int, facing: int, bearing: Bearing) -
     return image if bearing == Bearing() else _posed(image, facing, bearing, is_fine=True)
 
 
-@kept
-def _outline(image: Surface, colour: str, reach: int) -> Surface:
-    """To lie behind the figure. Its faint shadow has none."""
-    shape = pygame.mask.from_surface(image, _SOLID).to_surface(
-        setcolor=colour, unsetcolor=(0, 0, 0, 0)
-    )
-    outline = Surface((image.width + 2 * reach, image.height + 2 * reach), pygame.SRCALPHA)
-    steps = (Vector2(reach, 0).rotate(angle) for angle in range(0, 360, 30))
-    outline.blits([(shape, (reach + round(step.x), reach + round(step.y))) for step in steps])
-    return outline
-
-
 def _flatness(tilt: float) -> float:
     """What lies on the ground is seen foreshortened."""
     return effects.span(abs(tilt), 40, _LYING)
@@ -142,7 +130,7 @@ def _add_target(ui: Canvas, actor: Actor, lights: Lights) -> str:
     return theme.GOLD if chip in lights.lit else ""
 
 
-def _draw_figure(ui: Canvas, actor: Actor, outline: str) -> None:
+def _draw_figure(ui: Canvas, actor: Actor, light: str) -> None:
     bearing, (foot, height) = actor.bearing, actor.place
     if not bearing.opacity:
         return
@@ -154,8 +142,8 @@ def _draw_figure(ui: Canvas, actor: Actor, outline: str) -> None:
         image = _posed(_facing(miniature, pixels, facing), facing, bearing, is_fine=False)
     else:
         image = _at_rest(miniature, pixels, facing, bearing)
-        if outline:
-            ui.blit(_outline(image, outline, ui.px(3)), centre)
+        if light:
+            ui.blit(outline(image, light, ui.px(3)), centre)
     ui.blit(image, centre)
 
 

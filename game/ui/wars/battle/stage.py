@@ -116,7 +116,8 @@ class BattleStage:
         ui.blit(scenery.floor(ground_of(area), area.ocean, ui.pixels(floor).size), floor.center)
 
     def _draw_armies(self, ui: Canvas, stage: Stage[Table], frame: Frame) -> None:
-        beat, actors = stage.beat, []
+        beat = stage.beat
+        actors: list[Actor] = []
         earlier, stood = frame.was.fighters, frame.layout.places(frame.was)
         for army in frame.now.armies:
             for fighter in army.fighters:

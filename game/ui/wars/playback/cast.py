@@ -10,7 +10,7 @@ from game.ui.table.effects import span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import Miniature, bounds, draw_miniature, standing
-from game.ui.wars.armies.drawing import outline
+from game.ui.toolkit.outlines import outline
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.figures import height_of, miniature_of
