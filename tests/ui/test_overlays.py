@@ -26,7 +26,7 @@ def test_the_window_may_open_under_the_pointer(open_window):
     assert mouse.app.canvas.pointer == (200, 555)
 
 
-@pytest.mark.parametrize("start", ["quick:wars", "quick:fate", "learn:wars"])
+@pytest.mark.parametrize("start", ["quick:wars", "quick:cattan", "quick:fate", "learn:wars"])
 def test_banners_leave_the_board_in_sight(open_window, start):
     mouse = open_window()
     mouse.click(start)

@@ -35,7 +35,6 @@ _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND
 class CattanPresenter(Presenter[Table, CattanBoard]):
     panel = OfferPanel
     direct = True
-    has_margin = True
     has_fixed_places = True
     introduction = (
         "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "

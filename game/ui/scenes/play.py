@@ -278,9 +278,7 @@ class PlayScene(TableScreen):
     def _draw_banners(self, ui: Canvas, zones: Zones) -> None:
         if not self.banners.shown:
             return
-        if self.presenter.has_margin:
-            room = FRect(zones.board.x + 6, zones.board.y + 6, 170, zones.board.h)
-        elif self.session.is_covered:  # all of the last move needs more room
+        if self.session.is_covered:  # all of the last move needs more room
             ui.box(zones.inspector, theme.PANEL, radius=0)
             room = zones.inspector.inflate(-8, -8)
         else:

@@ -44,7 +44,6 @@ B = TypeVar("B", bound=Board)
 class Presenter(ABC, Generic[V, B]):
     panel: type[Panel[V]] = Panel
     direct = False  # see Picker
-    has_margin = False  # at the left of the board, where banners hide nothing
     has_seat_cards = False  # which `draw_seat_card` lays over the board, in place of a long `sheet`
     has_fixed_places = False  # so they can be lit while the move before is still played back
     has_reactions = False  # out of turn, under a standing order
