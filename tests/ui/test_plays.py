@@ -165,7 +165,7 @@ UNWON = (Ending.NO_POWER, Ending.DROWNED, Ending.STALLED)
 )
 def test_each_ending_names_its_winner_only_after_a_while(open_window, table, ending):
     mouse, host = watching(open_window()), begun(table)
-    for answer in answers_of(table)[:200]:
+    for answer in answers_of(table)[: len(answers_of(table)) * 2 // 3]:
         host.choose(answer)
     app, game = mouse.app, host.match.game
     app.push(scene := PlayScene(app, mouse.ways, ScreenPort(host)))
