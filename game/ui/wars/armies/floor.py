@@ -23,7 +23,7 @@ COUNT_RADIUS = 8
 _WALL = 0.08  # of a figure's height: how thick its base is
 _RIVALS_GAP = 5  # points
 _RADII = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 36, 43, 52, 64, 80, 110)
-_FLAT = 0.7  # an army spreads less to the front and back than to the sides
+_FLAT = 0.5  # an army spreads less to the front and back than to the sides
 Cell = tuple[int, int]
 
 
@@ -104,7 +104,7 @@ def _hiding(front: Footprint, back: Footprint, tie: Tie) -> tuple[float, float]:
         return front.widest + back.widest, front.top + back.bottom
     if tie is Tie.RIVALS:
         return front.half + back.half * 0.8, front.top
-    return front.half * 0.85 + back.half * 0.5, front.top - back.top * 0.42
+    return front.half * 0.85 + back.half * 0.5, front.top - back.top * 0.3
 
 
 @lru_cache(4096)
