@@ -3,6 +3,7 @@
 import math
 from itertools import combinations, pairwise
 
+import pygame
 import pytest
 from msgspec import structs
 
@@ -11,6 +12,7 @@ from game.hosting.opening import new_game
 from game.paths import MAPS
 from game.ui.table import effects
 from game.ui.table.names import Stacked
+from game.ui.table.stage import Stage
 from game.ui.wars.armies import standing
 from game.ui.wars.armies.drawing import picture_of
 from game.ui.wars.armies.pieces import Army, Form
@@ -251,3 +253,18 @@ def test_a_combat_of_0_has_no_tag_until_something_raises_it():
 
     assert tagged([]) == {"crawling-chaos"}
     assert tagged(["Frenzy"]) == {"crawling-chaos", "black-goat"}
+
+
+def test_printed_rules_fade_only_under_a_crowd():
+    def brightest(army):
+        t = table({POSTERN: army})
+        screen = Screen(t.game)
+        screen.pasted = []
+        screen.presenter.draw_board(screen, Stage(t.game))
+        pose, printing = screen.presenter.camera.pose, screen.presenter.pieces.printing
+        ((x, y, w, h),) = printing.draw(screen, pose).rules[t.place(POSTERN)]
+        box = pygame.FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor)).inflate(3, 3)
+        marks = [each for each, at in screen.pasted if box.contains(each.get_rect(topleft=at))]
+        return max(each.get_alpha() for each in marks)
+
+    assert brightest("GC: Acolyte") == 255 > 2 * brightest("GC: Gate, 2 Acolytes, Cthulhu")

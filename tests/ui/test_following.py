@@ -21,7 +21,7 @@ from game.ui.table.stretch import Stretch, before_turn, headings_back
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.wars.armies.pieces import Army
-from game.wars.model.moves import Chip
+from game.wars.model.moves import Chip, Spot
 from tests.storage.test_format_1 import files, unpack
 
 
@@ -173,6 +173,22 @@ def test_a_move_across_the_edge_leaves_on_one_side_and_arrives_on_the_other(open
     assert abs(out.tip[0] - back.start[0]) == pytest.approx(width, abs=0.1)
     assert out.tip[1] == pytest.approx(back.start[1], abs=0.1)
     assert abs(out.tip[0] - out.start[0]) + abs(back.tip[0] - back.start[0]) < width / 2
+
+
+def test_a_move_from_off_the_map_never_goes_round_by_the_edge(open_window):
+    def is_far(changes):
+        game = host.match.game
+        goals = [c.place.place for c in changes if c.origin and c.origin.place in game.hosts]
+        width = game.board.size[0]
+        return any(p in game.on_board and game.areas[p].gate[0] > 0.7 * width for p in goals)
+
+    seats = [SeatWish("Ann", "human"), SeatWish("", "normal", "bubastis"), SeatWish("", "normal")]
+    host = new_game("wars", seats, 1)
+    while not is_far(changes_for(host)):
+        host.take(host.suggest("normal"))
+    moon = {*map(Spot, host.match.game.hosts)}
+    marks = [m for m in open_window().sit(host).scene.recap.marks if set(m.tag.origins) == moon]
+    assert marks and all(len(mark.arrows) == 1 for mark in marks)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -56,6 +56,7 @@ def draw(board, size=(1000, 500), zoom=0):
     camera.zoom_at((0, 0), zoom)
     camera.draw(ui)
     printed = printing.draw(ui, camera.pose)
+    printing.draw_rules(ui, camera.pose)
     ui.finish()
     return ui, camera, printed
 

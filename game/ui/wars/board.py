@@ -48,6 +48,7 @@ class BoardView:
         ui.cached(_draw_edges, shapes, pose, self._edges(stage))
         printed = self.printing.draw(ui, pose, stage.lights.lit & self._spots)
         self._measure(pose, printed)
+        self.printing.draw_rules(ui, pose, self.forces.crowded(stage))
         self.forces.draw_map(ui, stage)
         ui.cached(_add_names, Fixed(printed), pose)
         self._draw_ways(ui, stage, is_on_board=True)

@@ -30,6 +30,10 @@ class Layout(Struct, frozen=True):
     squeeze: int = 0
     load: float = 0  # of what it held when that squeeze was found
 
+    @property
+    def may_cover_rules(self) -> bool:
+        return SQUEEZES[self.squeeze].leeway >= Leeway.COVER_RULES
+
 
 def arrange(
     floor: Floor, contents: Contents, cultist: float, old: Layout, strangers: Sequence[Stand]

@@ -110,11 +110,19 @@ class Forces:
 
     # Drawing
 
-    def draw_map(self, ui: Canvas, stage: Stage[Table]) -> None:
+    def crowded(self, stage: Stage[Table]) -> frozenset[int]:
+        """The areas whose figures may stand on the printed rules. A zoom parts them again."""
+        layouts = self._lay_out(stage) if self.camera.zoom == 1 else {}
+        return frozenset(place for place, layout in layouts.items() if layout.may_cover_rules)
+
+    def _lay_out(self, stage: Stage[Table]) -> Layouts:
         if beat := stage.beat:  # in this order, so that the one is laid out from the other
             self.places.of(beat.before)
             self.places.of(beat.after)
-        layouts = self.places.of(stage.view)
+        return self.places.of(stage.view)
+
+    def draw_map(self, ui: Canvas, stage: Stage[Table]) -> None:
+        layouts = self._lay_out(stage)
         for area in stage.view.on_board:
             self._draw_place(ui, stage, layouts, area)
 

@@ -18,6 +18,7 @@ from game.ui.wars.atlas.lettering import FACE, GLYPH, LINE, MARKS, Label, labels
 from game.ui.wars.atlas.rule_marks import mark_picture, marks_of, marks_width
 from game.wars.model.moves import Spot
 
+_FADED = 0.35  # an opacity
 _LARGE_BOARD = 1300  # points of width
 Box = tuple[float, float, float, float]  # left, top, width and height, in the board's units
 
@@ -46,9 +47,13 @@ class Printing:
         return theme.BODY if is_large else theme.SMALL
 
     def draw(self, ui: Canvas, pose: Pose, lit: frozenset[Target] = frozenset()) -> Printed:
-        """`lit` holds the areas that may be picked."""
+        """All but the rules, of which it finds the places. `lit` areas may be picked."""
         ui.cached(seam.draw_seam, pose, self.board.size, self.crossings, lit)
         return ui.cached(_draw_labels, Fixed(self), pose, lit)
+
+    def draw_rules(self, ui: Canvas, pose: Pose, crowded: frozenset[int] = frozenset()) -> None:
+        """Where figures may stand on them they fade, or the two could not be told apart."""
+        ui.cached(_draw_rules, Fixed(self), pose, crowded)
 
 
 def _draw_labels(
@@ -64,7 +69,7 @@ def _draw_labels(
         area = printing.value.board.areas[index]
         at = pose.to_screen(label.at)
         names.append(on_board(_draw_name(ui, area, label.rows, at, size, Spot(index) in lit)))
-        marks = label.marks_at and [_draw_marks(ui, area, pose.to_screen(label.marks_at), size)]
+        marks = label.marks_at and [_marks_place(area, pose.to_screen(label.marks_at), size)]
         rules.append(on_board(marks or []))
     return Printed(tuple(names), tuple(rules))
 
@@ -106,14 +111,23 @@ def _draw_name(
     return rects
 
 
-def _draw_marks(ui: Canvas, area: Area, at: Point, size: int) -> FRect:
-    marks, height = marks_of(area), MARKS * size
-    rect = FRect(0, 0, marks_width(marks, height), height).move_to(center=at)
-    x = rect.x
-    for mark in marks:
-        ui.blit(mark_picture(mark, ui.px(height)), (x + mark.width * height / 2, at[1]))
-        x += mark.width * height
-    return rect
+def _marks_place(area: Area, at: Point, size: int) -> FRect:
+    height = MARKS * size
+    return FRect(0, 0, marks_width(marks_of(area), height), height).move_to(center=at)
+
+
+def _draw_rules(ui: Canvas, printing: Fixed[Printing], pose: Pose, crowded: frozenset[int]) -> None:
+    size = printing.value.size(pose)
+    for index, label in enumerate(printing.value.labels(pose)):
+        if not label.marks_at:
+            continue
+        area, opacity = printing.value.board.areas[index], _FADED if index in crowded else 1
+        rect, height = _marks_place(area, pose.to_screen(label.marks_at), size), MARKS * size
+        x = rect.x
+        for mark in marks_of(area):
+            middle = x + mark.width * height / 2, rect.centery
+            ui.blit(mark_picture(mark, ui.px(height)), middle, opacity)
+            x += mark.width * height
 
 
 def draw_survey(ui: Canvas, printing: Printing, pose: Pose) -> None:
@@ -128,3 +142,4 @@ def draw_survey(ui: Canvas, printing: Printing, pose: Pose) -> None:
     for area in board.areas:
         ui.circle(to_screen(area.gate), 5, theme.BONE)
     printing.draw(ui, pose)
+    printing.draw_rules(ui, pose)
