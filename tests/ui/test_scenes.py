@@ -205,6 +205,7 @@ print(*sys.modules)
     loaded = set(ran.stdout.split())
     assert "game.ui.scenes.title" in loaded
     assert not loaded & {"game.catalog", "game.bots", *(f"game.{game}" for game in GAMES)}
+    assert not loaded & {f"game.ui.toolkit.{name}" for name in ("cards", "sculpture", "studio")}
 
 
 def test_advice_is_shown_at_set_up_and_at_the_table_and_refuses_nothing(open_window, monkeypatch):

@@ -11,7 +11,7 @@ from game.ui.fate.faces import design_face
 from game.ui.fate.figures import figure_of, piece_of
 from game.ui.fate.spots import CROWDED, Spots, Stand
 from game.ui.table.stage import Lights
-from game.ui.toolkit import art, miniatures, theme
+from game.ui.toolkit import art, drafts, miniatures, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.cards import CardFace
 from game.ui.toolkit.keeping import kept
@@ -78,7 +78,8 @@ def _draw_groups(ui: Canvas, spots: Spots, groups: tuple[Group, ...], lights: Li
     for group, stands in placed:
         light = light_of(lights, group.target)
         for stand in stands if light else ():
-            ui.blit(_ring(ui.px(stand.height), light), stand.beside((0, 0.04)).foot)
+            ring = drafts.picture(ui, _ring, light, size=ui.px(stand.height))
+            ui.blit(ring, stand.beside((0, 0.04)).foot)
         first, *others = [
             draw_miniature(ui, group.miniature, stand.foot, stand.height) for stand in stands[::-1]
         ]
@@ -96,7 +97,7 @@ def light_of(lights: Lights, target: object) -> str:
 
 
 @kept
-def _ring(pixels: int, colour: str) -> Surface:
+def _ring(colour: str, pixels: int) -> Surface:
     """Round the base of a figure so high."""
     size = round(1.42 * miniatures.BASE_WIDTH * pixels), round(2.1 * miniatures.BASE_DEPTH * pixels)
     sheet = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface, transform
 
 from game.boards.data import Point
 from game.ui.table.board_pictures import BoardPictures
-from game.ui.toolkit import theme
+from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas
 
 MAX_ZOOM = 4.0
@@ -130,9 +130,12 @@ class Camera:
             self._moved_at = now
         if last and last[0] != scale:
             self._scaled_at = now
+            drafts.discard()
         is_turning = now < self._scaled_at + _SETTLE_SECONDS
         if now < self._moved_at + _DRAFT_SECONDS:
             ui.spare_seconds = 0 if is_turning else _SHARPENING
+        else:
+            drafts.discard()
         ui.motion.busy |= now < self._moved_at + _SETTLE_SECONDS
         return is_turning
 

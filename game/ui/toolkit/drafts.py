@@ -6,6 +6,7 @@
 import math
 import time
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import TypeVar, TypeVarTuple
 
 import pygame
@@ -13,7 +14,7 @@ from pygame import Surface
 
 from game.ui.toolkit import studio
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keeping import STORE, kept
+from game.ui.toolkit.keeping import STORE
 
 Inputs = TypeVarTuple("Inputs")
 Size = TypeVar("Size", bound=float)
@@ -44,6 +45,11 @@ def slow_picture(
     return draft
 
 
+def discard() -> None:
+    """Once they are of the wrong size, or no longer wanted."""
+    _stretched.cache_clear()
+
+
 def _draft(ui: Canvas, draw: Hashable, inputs: tuple[object, ...], size: float) -> Surface | None:
     """None if the picture itself is at hand, or no other size of it is."""
     if STORE.find(draw, *inputs, size):
@@ -57,6 +63,6 @@ def _draft(ui: Canvas, draw: Hashable, inputs: tuple[object, ...], size: float) 
     return None
 
 
-@kept
+@cache
 def _stretched(image: Surface, ratio: float) -> Surface:
     return pygame.transform.scale_by(image, ratio)
