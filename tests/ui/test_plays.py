@@ -165,9 +165,11 @@ UNWON = (Ending.NO_POWER, Ending.DROWNED, Ending.STALLED)
 )
 def test_each_ending_names_its_winner_only_after_a_while(open_window, table, ending):
     mouse, host = watching(open_window()), begun(table)
-    for answer in answers_of(table)[: len(answers_of(table)) * 2 // 3]:
+    for answer in answers_of(table)[:200]:
         host.choose(answer)
     app, game = mouse.app, host.match.game
+    if game.id == "cattan":  # or there would be nothing to turn over
+        game[1].cards.append(game.state.deck.pop())
     app.push(scene := PlayScene(app, mouse.ways, ScreenPort(host)))
     game.end(() if ending in UNWON else (1,), ending, "It is over.")
     scene.session.watch()
