@@ -82,10 +82,10 @@ def _draw_deck(ui: Canvas, spots: Spots, zone: Zone, n: int) -> None:
 
 def _draw_aims(ui: Canvas, rect: FRect, goal: int, figures: Figures, is_solo: bool) -> None:
     """As many as there is room for."""
-    fewest = "" if is_solo else "; the fewest win"
+    sealing = "At {} Elder Signs you lose." if is_solo else "{} Elder Signs lose; the fewest win."
     lines = [
         Line(f"Summon to {goal} to win.", icon="fate/tentacle"),
-        Line(f"{MOST_SIGNS} Elder Signs: you lose{fewest}.", icon="fate/sign"),
+        Line(sealing.format(MOST_SIGNS), icon="fate/sign"),
         Line(
             f"{figures.control} cultists, and the most, Control a Location: take its bonus too.",
             icon=CONTROL_ICON,
