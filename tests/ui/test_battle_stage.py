@@ -66,6 +66,17 @@ def test_with_the_playback_off_kills_are_picked_on_the_large_figures(open_window
     assert "Starspawn" not in t.units("GC", METHANE) and stage(mouse) is None
 
 
+def test_a_game_that_is_stopped_in_a_battle_leaves_the_map_in_sight(open_window):
+    t = table({METHANE: FORCES}, dice=[*MISSES, 6, 1, 1, 1]).answer("GC", "Battle")
+    mouse = open_window().sit(t.host)
+    assert stage(mouse)
+    mouse.scene.table.stop()
+    mouse.wait(10)
+    mouse.click("view board")
+    assert stage(mouse) is None and Spot(t.place(METHANE)) in mouse.names
+    assert "Battle:" not in mouse.text
+
+
 def test_the_stage_steps_aside_for_retreats_and_can_be_brought_back(open_window):
     t = table({METHANE: FORCES}, dice=[*MISSES, 4, 1, 1, 1]).answer("GC", "Battle")
     mouse = open_window().sit(t.host)

@@ -63,7 +63,8 @@ GATE_FACE = CardFace(
 
 
 def when(design: Design) -> str:
-    return f"{_TIMINGS.get(design.timing, '')} {'One use.' * design.one_shot}".strip()
+    timing = _TIMINGS.get(design.timing, "")
+    return f"{timing} One use.".strip() if design.one_shot else timing
 
 
 def god_picture(god: str) -> str:

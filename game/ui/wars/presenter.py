@@ -176,7 +176,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return {chip: chip_name(view, chip, NOBODY if is_mixed else first) for chip in target.chips}
 
     def status(self, view: Table) -> str:
-        if view.battle:
+        if view.battle and not view.state.outcome:
             return f"{view.progress()}, Battle: {_STEPS[view.battle.step]}"
         status = f"{view.progress()}, {phase_name(view, view.state.phase)}"
         if view.state.phase in (Phase.SET_UP, Phase.GATHER):  # the way is yet to be chosen

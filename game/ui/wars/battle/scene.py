@@ -85,7 +85,7 @@ class Scene(Struct, frozen=True):
 
 @lru_cache(4)
 def scene_of(view: Table) -> Scene | None:
-    if view.battle is None:
+    if view.battle is None or view.state.outcome:  # a game may be stopped in the middle of one
         return None
     view = linked(view)
     battle = view.state.battles[-1]
