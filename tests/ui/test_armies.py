@@ -268,3 +268,10 @@ def test_printed_rules_fade_only_under_a_crowd():
         return max(each.get_alpha() for each in marks)
 
     assert brightest("GC: Acolyte") == 255 > 2 * brightest("GC: Gate, 2 Acolytes, Cthulhu")
+
+
+@pytest.mark.parametrize(("origin", "legs"), [("Spore Badlands", 2), ("Laboratory", 1)])
+def test_only_a_way_between_areas_at_the_seam_goes_round(origin, legs):
+    t = table({origin: "GC: Acolyte"})
+    forces = Screen(t.game).forces
+    assert len(forces.route((330, 150), (900, 150), t.place(origin), t.place(GHOORIC))) == legs

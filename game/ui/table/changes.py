@@ -103,8 +103,8 @@ class Chronicler(ABC, Generic[V]):
         """Whether it holds one piece and no more."""
         return False
 
-    def wraps(self, view: V) -> bool:
-        """Whether the board's left and right edges meet."""
+    def wraps(self, view: V, origin: Target, place: Target) -> bool:
+        """Whether the way between them may lead out at one edge, and in at the other."""
         return False
 
     def was_played(self, turn: Stretch) -> bool:

@@ -62,7 +62,8 @@ class Ground:
 
     window: FRect
     locate: Callable[[Target], Point | None]
-    seam: FRect | None  # the whole board, if its left and right edges meet
+    board: FRect  # the whole of it
+    wraps: Callable[[Target, Target], bool]  # whether the way between two places may go round
     largest: float  # what is larger than any piece or name is scenery: a tile, a mat, an outline
 
     @property
@@ -170,22 +171,21 @@ class _Layout:
 
     def _nearer(self, point: Point, to: Point, origin: Target, tag: Tag) -> Point:
         """The point, or its likeness beyond the board's edge if the way round is shorter."""
-        seam = self.ground.seam
-        is_on_board = self.ground.locate(origin) and self.ground.locate(tag.place)
-        if seam is None or not is_on_board or abs(point[0] - to[0]) <= seam.w / 2:
+        width = self.ground.board.w
+        if abs(point[0] - to[0]) <= width / 2 or not self.ground.wraps(origin, tag.place):
             return point
-        return point[0] + math.copysign(seam.w, to[0] - point[0]), point[1]
+        return point[0] + math.copysign(width, to[0] - point[0]), point[1]
 
     def _arrows(self, tag: Tag, box: FRect) -> tuple[Arrow, ...]:
-        arrows, seam = [], self.ground.seam
+        arrows, board = [], self.ground.board
         for origin in tag.origins:
             start = self._room(origin, [FRect(-5, -5, 10, 10)]) or self._anchor(origin)
             if start is None:
                 continue
             seen = Vector2(self._nearer(start, box.center, origin, tag))
             tip = self._tip(box, seen)
-            if seam and seen.x != start[0]:
-                edge = seam.left if seen.x < tip.x else seam.right
+            if seen.x != start[0]:
+                edge = board.left if seen.x < tip.x else board.right
                 crossing = seen.lerp(tip, min(1, max(0, (edge - seen.x) / (tip.x - seen.x))))
                 arrows.append(self._arrow(Vector2(start), crossing + start - seen))
                 seen = crossing

@@ -135,9 +135,8 @@ class Recap:
         view, camera = stage.view, self.answering.presenter.camera
         board = FRect(camera.to_screen((0, 0)), [side * camera.factor for side in camera.size])
         locate = partial(self.chronicler.locate, view, camera.pose)
-        seam = board if self.chronicler.wraps(view) else None
         largest = self.chronicler.largest_piece * camera.rect.h * camera.zoom
-        ground = Ground(window, locate, seam, largest)
+        ground = Ground(window, locate, board, partial(self.chronicler.wraps, view), largest)
         laid_for = self.page, view, camera.pose, tuple(window), stage.lights.lit
         if laid_for != self._marks[0]:
             if ui.motion.busy:  # pieces are still on their way to where they will stand

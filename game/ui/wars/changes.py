@@ -12,6 +12,7 @@ from game.core.words import count
 from game.ui.table.camera import Pose
 from game.ui.table.changes import LOSS_ICON, Change, Chronicler, Deed, How, Look, summed
 from game.ui.table.stretch import Stretch
+from game.ui.wars.armies.routes import may_go_round
 from game.wars.model import events
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import ORDINARY_GATE, PIECES
@@ -122,8 +123,9 @@ class WarsChronicler(Chronicler[Table]):
             return None
         return pose.to_screen(view.areas[place.place].gate)
 
-    def wraps(self, view: Table) -> bool:
-        return view.board.wrap
+    def wraps(self, view: Table, origin: Target, place: Target) -> bool:
+        assert isinstance(origin, Spot) and isinstance(place, Spot)
+        return may_go_round(view.board, origin.place, place.place)
 
     def was_played(self, turn: Stretch) -> bool:
         """A Doom turn may pass with no question. An older save has only remarks to go by."""

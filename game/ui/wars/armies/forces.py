@@ -14,7 +14,7 @@ from game.ui.wars.armies import off_map
 from game.ui.wars.armies.arranging import Layout
 from game.ui.wars.armies.drawing import Lens, Shown, draw_pieces
 from game.ui.wars.armies.pieces import Form
-from game.ui.wars.armies.routes import Leg, legs
+from game.ui.wars.armies.routes import Leg, legs, may_go_round
 from game.ui.wars.armies.standing import (
     OFF_MAP_HEIGHT,
     Layouts,
@@ -74,19 +74,17 @@ class Forces:
 
     def route(self, start: Point, end: Point, origin: int, place: int) -> list[Leg]:
         """Between these points of those two places."""
-        is_shorter_round = self._wraps(origin, place) and abs(start[0] - end[0]) > self.box.w / 2
-        return legs(start, end, self.box if is_shorter_round else None)
+        is_far = abs(start[0] - end[0]) > self.box.w / 2
+        goes_round = is_far and may_go_round(self.board, origin, place)
+        return legs(start, end, self.box if goes_round else None)
 
     def is_through_seam(self, origin: int, place: int) -> bool:
         """For figures that stand about the middles of those places."""
         areas, half = self.board.areas, self.board.size[0] / 2
         return (
-            self._wraps(origin, place)
+            may_go_round(self.board, origin, place)
             and abs(areas[origin].units[0] - areas[place].units[0]) > half
         )
-
-    def _wraps(self, *places: int) -> bool:
-        return self.board.wrap and all(place in self._areas for place in places)
 
     @property
     def _spread(self) -> float:

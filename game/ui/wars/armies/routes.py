@@ -4,10 +4,24 @@ import math
 
 from pygame import FRect
 
-from game.boards.data import Point
+from game.boards.borders import TOLERANCE
+from game.boards.data import Point, WarsBoard
 from game.ui.table.effects import between
 
 Leg = tuple[Point, Point]
+
+
+def may_go_round(board: WarsBoard, *places: int) -> bool:
+    """Only between areas at the seam: a long way elsewhere would seem to pass through them."""
+    if not board.wrap or not all(place in range(len(board.areas)) for place in places):
+        return False
+    edges = [_edges_touched(board, place) for place in places]
+    return all(edges) or 2 in edges
+
+
+def _edges_touched(board: WarsBoard, area: int) -> int:
+    xs = [x for shape in board.areas[area].shapes for x, _ in shape]
+    return (min(xs) <= TOLERANCE) + (max(xs) >= board.size[0] - TOLERANCE)
 
 
 def legs(start: Point, end: Point, seam: FRect | None) -> list[Leg]:
