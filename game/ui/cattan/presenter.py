@@ -35,7 +35,7 @@ _MENUS: dict[AnyTopic, Menu] = {moves.Topic.TURN: Menu.TURN, moves.Topic.RESPOND
 class CattanPresenter(Presenter[Table, CattanBoard]):
     panel = OfferPanel
     direct = True
-    has_fixed_places = True
+    asks_during_playback = True
     introduction = (
         "Under the Cthulhu rules everybody loses if he clears the island: do as little harm "
         "as you can until a rival is near the win."

@@ -222,7 +222,7 @@ class PlayScene(TableScreen):
         beat = self.session.beat
         if beat is None:
             return stage
-        if stage.question and self.presenter.has_fixed_places:
+        if stage.question and self.presenter.asks_during_playback:
             return replace(stage, view=beat.view, beat=beat)
         return self.session.playback.stage(stage.hovered)
 

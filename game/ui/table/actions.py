@@ -38,8 +38,9 @@ class ActionBar:
         inside = self._in_drawer(self._laid[1])
         if inside and all(each.card for each in inside):
             return inside
-        # They would hide the move that has brought the question.
-        return () if self.answering.session.beat else self._laid[1].spread
+        if self.answering.session.beat and not self.answering.presenter.asks_during_playback:
+            return ()  # they would hide the move that has brought the question
+        return self._laid[1].spread
 
     def _in_drawer(self, shelves: Shelves) -> Sequence[Button]:
         return shelves.drawers.get(self.answering.drawer, ()) if self.answering.drawer else ()

@@ -45,7 +45,7 @@ class Presenter(ABC, Generic[V, B]):
     panel: type[Panel[V]] = Panel
     direct = False  # see Picker
     has_seat_cards = False  # which `draw_seat_card` lays over the board, in place of a long `sheet`
-    has_fixed_places = False  # so they can be lit while the move before is still played back
+    asks_during_playback = False  # lights and cards do not wait for the person's last move
     has_reactions = False  # out of turn, under a standing order
     summary_height = 0
     introduction = ""  # on the set-up screen
