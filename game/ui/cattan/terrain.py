@@ -94,8 +94,10 @@ def _wash(size: tuple[int, int], colour: str, alpha: int) -> Surface:
 def draw_tile(ui: Canvas, lens: Lens, tile: int, terrain: str, opacity: float = 1) -> None:
     if ui.is_in_sight(lens.tile(tile), lens.side):
         scale = round(lens.pose.factor * ui.scale, 4)
-        picture = drafts.slow_picture(ui, _terrain, terrain, lens.fixed, size=scale)
-        ui.blit(picture, lens.tile(tile), opacity)
+        if opacity < 1:
+            ui.blit(_terrain(terrain, lens.fixed, scale), lens.tile(tile), opacity)
+        else:
+            drafts.blit_large(ui, lens.tile(tile), _terrain, terrain, lens.fixed, size=scale)
 
 
 def wash_tile(ui: Canvas, lens: Lens, tile: int, colour: str, alpha: int) -> None:

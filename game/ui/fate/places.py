@@ -18,9 +18,9 @@ from game.ui.fate.pieces import Group, draw_groups
 from game.ui.fate.spots import Spots
 from game.ui.table.camera import Pose
 from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import art, miniatures, theme
+from game.ui.toolkit import art, drafts, miniatures, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import lay_card
+from game.ui.toolkit.cards import card_picture
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.sculpture import plastic
 
@@ -102,8 +102,10 @@ def _draw_heading(ui: Canvas, spots: Spots, plaque: Plaque) -> None:
 def _draw_column(
     ui: Canvas, spots: Spots, place: int, backs: tuple[str, ...], has_fate_piece: bool
 ) -> None:
+    card, zoom = spots.column_card(place), spots.pose.zoom
     for back, rect in zip(backs, spots.column(place, len(backs))):
-        lay_card(ui, rect, back_of(Zone.COLUMN, back))
+        side = back_of(Zone.COLUMN, back)
+        ui.blit(drafts.picture(ui, card_picture, side, card, size=ui.scale * zoom), rect.center)
     if has_fate_piece:
         stand = spots.fate_piece(place)
         miniatures.draw_miniature(ui, FATE_PIECE, stand.foot, stand.height)

@@ -139,10 +139,15 @@ class Spots(Struct, frozen=True, cache_hash=True):
         """The hand lies at its left, and then the dice."""
         return self._zones.actions.inflate(-12, -12)
 
+    def column_card(self, location: int) -> tuple[int, int]:
+        """Its size before any zoom."""
+        height = round(self.floor(location).height)
+        return round(0.56 * height), round(0.8 * height)
+
     def column(self, location: int, n: int) -> list[FRect]:
         stand = self._stand(location, _COLUMN)
         (x, y), height = stand.foot, stand.height
-        card = FRect(0, 0, round(0.56 * height), round(0.8 * height))
+        card = FRect((0, 0), self.column_card(location)).scale_by(self.pose.zoom)
         step = min(card.w + 1, (1.5 * height - card.w) / max(1, n - 1))
         y -= 0.45 * height
         return [card.move_to(center=(x + step * (i - (n - 1) / 2), y)) for i in range(n)]

@@ -19,17 +19,21 @@ class BoardPictures:
     def order(self, scale: float, whole: float, waits: bool) -> None:
         """To be repeated until `nearest` gives it. The very first is always waited for."""
         waits = waits or not self._done
-        self._collect(whole, waits)
-        if scale not in self._done and not self._coming:
+        if waits:
+            studio.finish()  # two painters would share their caches
+        if self._coming and self._coming[1].done():
+            (painted, painting), self._coming = self._coming, None
+            self._keep(painted, painting.result(), whole)
+        if scale in self._done:
+            return
+        if waits:
+            self._keep(scale, self._paint(scale), whole)
+        elif not self._coming:
             self._coming = scale, studio.order(lambda: self._paint(scale))
-            self._collect(whole, waits)
 
-    def _collect(self, whole: float, waits: bool) -> None:
-        if self._coming and (waits or self._coming[1].done()):
-            (scale, painting), self._coming = self._coming, None
-            picture = painting.result()
-            self._done = {old: each for old, each in self._done.items() if old == whole}
-            self._done[scale] = picture
+    def _keep(self, scale: float, picture: Surface, whole: float) -> None:
+        self._done = {old: each for old, each in self._done.items() if old == whole}
+        self._done[scale] = picture
 
     def nearest(self, scale: float) -> tuple[float, Surface]:
         best = min(self._done, key=lambda done: abs(done - scale))

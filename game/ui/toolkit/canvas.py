@@ -250,6 +250,12 @@ class Canvas:
         """With its top left corner at that pixel."""
         self._stroke((corner, image.size), Surface.blit, image, corner)
 
+    def blit_stretched(self, image: Surface, centre: Point, ratio: float) -> None:
+        """Roughly, and with no picture of that size being made."""
+        at = Rect(0, 0, image.width * ratio, image.height * ratio)
+        at.center = round(centre[0] * self.scale), round(centre[1] * self.scale)
+        self._stroke(at, _stretch, image, at.topleft, ratio)
+
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
             image = image.copy()
@@ -309,6 +315,14 @@ class Canvas:
     def hide_text(self, rect: FRect) -> None:
         """Notes that what is written there so far has been covered."""
         self.written = [(text, at) for text, at in self.written if not rect.colliderect(at)]
+
+
+def _stretch(surface: Surface, image: Surface, corner: tuple[int, int], ratio: float) -> None:
+    """Only the part within the surface's clip."""
+    wanted = Rect([side / ratio for side in surface.get_clip().move(-corner[0], -corner[1])])
+    crop = wanted.inflate(4, 4).clip(image.get_rect())
+    part = pygame.transform.scale_by(image.subsurface(crop), ratio)
+    surface.blit(part, (corner[0] + crop.x * ratio, corner[1] + crop.y * ratio))
 
 
 def _around(points: Sequence[Point], reach: float) -> FRect:

@@ -12,6 +12,7 @@ from typing import TypeVar, TypeVarTuple
 import pygame
 from pygame import Surface
 
+from game.boards.data import Point
 from game.ui.toolkit import studio
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import STORE
@@ -25,7 +26,7 @@ def picture(
 ) -> Surface:
     """`draw(*inputs, size)`, or a draft of it if the frame has no time to spare."""
     if ui.spare_seconds <= 0 and (draft := _draft(ui, draw, inputs, size)):
-        return draft
+        return _stretched(*draft)
     STORE.sizes[draw, inputs].add(size)
     began = time.perf_counter()
     sharp = draw(*inputs, size)
@@ -33,16 +34,21 @@ def picture(
     return sharp
 
 
-def slow_picture(
-    ui: Canvas, draw: Callable[[*Inputs, Size], Surface], *inputs: *Inputs, size: Size
-) -> Surface:
-    """The same for one that alone would outlast a frame, and so is made in the studio."""
+def blit_large(
+    ui: Canvas,
+    centre: Point,
+    draw: Callable[[*Inputs, Size], Surface],
+    *inputs: *Inputs,
+    size: Size,
+) -> None:
+    """For a picture that alone would outlast a frame, and so is made in the studio."""
     draft = ui.spare_seconds < math.inf and _draft(ui, draw, inputs, size)
     if not draft:
-        return picture(ui, draw, *inputs, size=size)
+        ui.blit(picture(ui, draw, *inputs, size=size), centre)
+        return
+    ui.blit_stretched(draft[0], centre, draft[1])
     if ui.spare_seconds > 0 and studio.is_free():
         studio.order(lambda: draw(*inputs, size))
-    return draft
 
 
 def discard() -> None:
@@ -50,15 +56,17 @@ def discard() -> None:
     _stretched.cache_clear()
 
 
-def _draft(ui: Canvas, draw: Hashable, inputs: tuple[object, ...], size: float) -> Surface | None:
-    """None if the picture itself is at hand, or no other size of it is."""
+def _draft(
+    ui: Canvas, draw: Hashable, inputs: tuple[object, ...], size: float
+) -> tuple[Surface, float] | None:
+    """Another size and how far to stretch it, unless the picture itself is at hand."""
     if STORE.find(draw, *inputs, size):
         return None
     sizes = STORE.sizes[draw, inputs]
     for other in sorted(sizes, key=lambda other: abs(math.log(other / size))):
         if nearest := STORE.find(draw, *inputs, other):
             ui.motion.busy = True
-            return _stretched(nearest, size / other)
+            return nearest, size / other
         sizes.remove(other)
     return None
 

@@ -4,7 +4,7 @@ What runs on it must use no font, and no picture that a frame also draws or stre
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from pygame import Surface
 
@@ -17,6 +17,10 @@ def order(paint: Callable[[], Surface]) -> Future[Surface]:
     _unfinished.add(painting)
     painting.add_done_callback(_unfinished.remove)
     return painting
+
+
+def finish() -> None:
+    wait(_unfinished.copy())
 
 
 def is_free() -> bool:
