@@ -53,7 +53,8 @@ def after_a_loss(game):
 
     def has_loss(changes):
         losses = [c for c in changes if (c.how, c.owner) == (How.LOST, 0) and c.seat > 0]
-        return losses and changes[-1].owner != 0
+        marked = filter(chronicler_of(game).is_tagged, changes)
+        return losses and any(change.owner != 0 for change in marked)
 
     for seed in range(2, 30):
         host = table(game, seed=seed)
@@ -120,7 +121,10 @@ def test_own_losses_come_first_and_no_mark_hides_a_piece_or_takes_a_click(open_w
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_gives_way_to_the_first_move_and_plays_again_turn_by_turn(open_window, game):
-    mouse = open_window().sit(play_until(table(game)))
+    def has_tags(changes):
+        return len(changes) > 2 and any(map(chronicler_of(game).is_tagged, changes))
+
+    mouse = open_window().sit(play_until(table(game), has_tags))
     recap = mouse.scene.recap
     net = recap.page
     assert net.tags and mouse.question()
