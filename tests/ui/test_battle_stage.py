@@ -124,7 +124,7 @@ def test_the_result_says_who_fled_where(open_window):
     t = table({METHANE: "GC: Deep One | CC: Acolyte"}, dice=[4]).answer("GC", "Battle")
     mouse = watch(open_window, t, "CC", XAX)
     sit_through(mouse)
-    assert f"Acolyte fled to {XAX}" in mouse.text
+    assert f"Acolyte retreated to {XAX}" in mouse.text
 
 
 @pytest.mark.parametrize("players, waits", [("bbh", False), ("bhb", True), ("hbb", True)])

@@ -89,7 +89,7 @@ def test_the_captor_carries_its_captive_to_its_seat_and_comes_back(open_window, 
     mouse.click(Verb("capture"))
     frames = film(mouse)
     captor, captive = path(frames, "shoggoth"), path(frames, "acolyte")
-    assert len(captor) == len(frames) and {"Capture", "Captive"} <= words(frames)
+    assert len(captor) == len(frames) and {"Capture", "Acolyte Captured"} <= words(frames)
     assert tile.left < captive[-1][0] < tile.right and captive[-1][1] < tile.bottom + 40
     assert min(math.dist(foot, captive[-1]) for foot in captor) < 70
     assert math.dist(captor[-1], captive[-1]) > 200

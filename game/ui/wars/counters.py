@@ -53,7 +53,7 @@ def draw_counters(ui: Canvas, rect: FRect, counters: Counters) -> None:
         pip = book_place(rect, i)
         ui.box(pip, counters.colour if i < len(counters.books) else "", theme.FAINT, 1)
         if i < len(counters.books) and not counters.books[i]:
-            ui.box(pip.inflate(-4, -4), theme.INK, radius=0)
+            ui.box(pip.inflate(-2, -10), theme.INK, radius=0)  # a hole would pass for no book
     _draw_counter(ui, (rect.x + 64, rect.y + 27), "circle_double", ("gates", seat), counters.gates)
     if counters.is_first:
         ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)

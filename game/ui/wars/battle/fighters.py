@@ -153,9 +153,9 @@ def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:
         look = LOOKS[fighter.fate]
         size = 38 if place.height >= _WORDED else 26
         ui.blit(mark_picture(fighter.fate, ui.px(size)), at)
-        word, colour = "Fled" if fighter.refuge else look.word, look.fill
+        word, colour = "Retreated" if fighter.refuge else look.word, look.fill
     elif fighter.stance in (Stance.FLED, Stance.APART):
-        word, colour = "Fled" if fighter.refuge else "Not fighting", theme.DIM
+        word, colour = "Retreated" if fighter.refuge else "Not fighting", theme.DIM
     else:
         return
     if place.height >= _WORDED:

@@ -24,8 +24,9 @@ from game.wars.model import events
 from game.wars.model.battles import ELIMINATED, FACES, KILL, PAIN
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
+from game.wars.model.units import KINDS
 
-_GUEST = 0.16  # a Cultist's height, against the field's
+_GUEST = 0.19  # a Cultist's height, against the field's
 Journey = events.Moved | events.Placed | events.Removed
 
 
@@ -42,7 +43,7 @@ def conclude(ui: Canvas, beat: Beat[Table], frame: Frame, event: events.BattleEn
     for army in frame.now.armies:
         lost = sum(each.stance is Stance.FALLEN for each in army.fighters)
         fled = sum(each.stance is Stance.FLED for each in army.fighters)
-        words = [f"{n} {word}" for n, word in ((lost, "lost"), (fled, "fled")) if n]
+        words = [f"{n} {word}" for n, word in ((lost, "lost"), (fled, "retreated")) if n]
         text = ", ".join(words) or (f"−{army.wounds} Combat" if army.wounds else "Unharmed")
         reach = ui.width(text, theme.LARGE, "bold") / 2 + 34
         at = field.centerx - army.facing * reach, field.y + 22
@@ -109,7 +110,7 @@ def retreat(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: events.Ret
         x, y = stage.site(event.place)
         who, opacity = who_of(beat.after, event.seat), presence(beat.share)
         if stage.frame is None:
-            effects.caption(ui, "Retreat", (x, y + 34), who, opacity, within=beat.board)
+            effects.caption(ui, "Retreats", (x, y + 34), who, opacity, within=beat.board)
 
 
 def journey(ui: Canvas, beat: Beat[Table], frame: Frame, event: Journey) -> None:
@@ -127,10 +128,19 @@ def journey(ui: Canvas, beat: Beat[Table], frame: Frame, event: Journey) -> None
     if isinstance(event, events.Removed):
         owner, word = event.owner, LOOKS[event.fate or ELIMINATED].word
     else:
-        owner, word = event.seat, "Arrives" if event.place == frame.now.area else "Elsewhere"
+        owner, word = event.seat, "arrives" if event.place == frame.now.area else "elsewhere"
     effects.glow(ui, (x, y - 0.3 * height), 0.9 * height, theme.INK)
     draw_miniature(ui, miniature_of_kind(view, owner, event.kind), (x, y), height, opacity)
-    effects.caption(ui, word, (x, y + 0.36 * height + 8), who_of(view, owner), opacity, theme.SMALL)
+    if len(guests) == 1:  # several would write over each other
+        word = f"{KINDS[event.kind].name} {word}"
+    effects.caption(
+        ui,
+        word[0].upper() + word[1:],
+        (x, y + 0.36 * height + 8),
+        who_of(view, owner),
+        opacity,
+        theme.SMALL,
+    )
 
 
 def remark(ui: Canvas, beat: Beat[Table], frame: Frame, event: Event) -> None:

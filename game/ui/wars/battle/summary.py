@@ -20,7 +20,7 @@ def result_lines(army: Army) -> list[Line]:
     lines = [_line(f"Lost {tallied(lost)}", "tokens/kill", theme.BAD)] if lost else []
     for refuge in dict.fromkeys(each.refuge for each in army.fighters if each.refuge):
         fled = tallied(each.name for each in army.fighters if each.refuge == refuge)
-        lines.append(_line(f"{fled} fled to {refuge}", "run_fast"))
+        lines.append(_line(f"{fled} retreated to {refuge}", "run_fast"))
     if army.wounds and not lost:
         lines.append(_line(f"Combat falls to {army.combat}", "tokens/kill", theme.BAD))
     return lines or [_line("No losses", "tokens/shield", theme.GOOD)]

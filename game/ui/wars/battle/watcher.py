@@ -101,7 +101,7 @@ def attack(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Noted) -> N
     x, y = _heading_place(beat, site)
     text = f"The {WATCHER.name} attacks {view.where(spot.place)}"
     effects.proclaim(ui, text, (x, y - 14), Who(colour=theme.BAD), opacity, beat.board.w)
-    steerer = f"steered by {view.name(event.seat)}"
+    steerer = f"{view.name(event.seat)} picked the area"
     effects.caption(ui, steerer, (x, y + 28), who_of(view, event.seat), opacity, theme.SMALL)
     below = -1 if foot[1] + height > beat.board.bottom else 1
     first = foot[1] + (0.36 * height + 16 if below > 0 else -0.9 * height - 16)

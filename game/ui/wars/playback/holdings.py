@@ -105,7 +105,11 @@ def _requirement(ui: Canvas, beat: Beat[Table], event: events.RequirementMet) ->
     text = faction_of(beat.after, event.seat).requirements[event.requirement].text
     effects.ripple(ui, beat.seat_place(event.seat), theme.GOOD, span(beat.share, 0, 0.6))
     _say(
-        ui, beat, event.seat, f"Requirement met\n{text.partition('. ')[0].rstrip('.')}", _UNDER + 16
+        ui,
+        beat,
+        event.seat,
+        f"Earns a spellbook for\n“{text.partition('. ')[0].rstrip('.')}”",
+        _UNDER + 16,
     )
 
 

@@ -25,7 +25,7 @@ from game.ui.wars.playback.cast import (
 from game.wars.model.battles import KILL
 from game.wars.model.events import Removed
 from game.wars.model.table import Table
-from game.wars.model.units import PRISON
+from game.wars.model.units import KINDS, PRISON
 
 # Shares of a Capture
 _SEIZED, _LIFTED, _DELIVERED, _LEFT = 0.16, 0.36, 0.68, 0.82
@@ -44,7 +44,6 @@ def capture(ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces) -> No
     carried = eased(span(share, _LIFTED, _DELIVERED))
     x, y = between(victim.foot, (x, y + _UNDER_TILE), carried)
     if carried:
-        victim.draw(ui, victim.foot, 0.5)
         trail(ui, [victim.middle, (x, y)], colour)
     effects.ripple(ui, victim.middle, colour, span(share, _SEIZED, _LIFTED + 0.1), 80)
     if share >= _SEIZED:
@@ -54,8 +53,9 @@ def capture(ui: Canvas, beat: Beat[Table], event: Removed, forces: Forces) -> No
     if share >= _SEIZED:
         cage = bounds((x, y), victim.height).inflate(2, 0)
         _draw_cage(ui, cage, colour)
-        at = x - side * (cage.w / 2 + 54), cage.centery
-        effects.caption(ui, "Captive", at, who_of(beat.before, event.owner), size=theme.SMALL)
+        words = f"{KINDS[event.kind].name} Captured"
+        at = x - side * (cage.w / 2 + ui.width(words, theme.SMALL, "bold") / 2 + 28), cage.centery
+        effects.caption(ui, words, at, who_of(beat.before, event.owner), size=theme.SMALL)
 
 
 def _draw_captor(

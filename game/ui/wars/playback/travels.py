@@ -22,7 +22,7 @@ from game.wars.model.table import Table
 
 _LIFT = 14  # points
 _SET_DOWN = 0.04  # so near either end of its way, a figure has the size that it stands in
-_GHOST = 0.35  # the opacity of what marks where a figure stood
+_GHOST = 0.35  # the opacity of what marks where a figure stood, as it sets out
 
 
 def march(ui: Canvas, beat: Beat[Table], event: Marched, forces: Forces) -> None:
@@ -56,7 +56,7 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
     with over_places(ui, beat, *places):
         for each, was, now, route, share in journeys:
             who = who_of(beat.after, each.seat)
-            was.draw(ui, was.foot, _GHOST)
+            was.draw(ui, was.foot, _GHOST * (1 - span(share, 0, 0.4)))
             _draw_way(ui, route, share, who.colour, now.height * 0.45)
             if beat.has_landed:
                 effects.ripple(ui, now.foot, who.colour, span(beat.share, beat.lands, 1))
