@@ -1,5 +1,6 @@
 """A few events that are played back as one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -48,3 +49,8 @@ class Beat(Generic[V]):
     def seat_place(self, seat: int) -> Point:
         """The middle of its tile. The table itself, or a player with no tile, is at the top."""
         return self.seats[seat].center if 0 <= seat < len(self.seats) else self.board.midtop
+
+
+def position_in(like: Sequence[Event], event: Event) -> int:
+    """Two events of one beat may be equal."""
+    return next(i for i, other in enumerate(like) if other is event)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.events import Ended
-from game.core.words import count, listed
+from game.core.words import count
 from game.fate.position import Position
 from game.fate.state import MOST_SIGNS
 from game.ui.fate.faces import god_picture
@@ -40,7 +40,7 @@ def summoned(shot: Shot, ended: Ended) -> None:
 def _rise(shot: Shot, seat: int, x: float, height: float, share: float) -> None:
     """The ground shakes until it stands."""
     ui, view, colour, y = shot.ui, shot.after, shot.who(seat).colour, shot.board.bottom - 64
-    tremor = 4 * math.sin(70 * share) * (0 < share < 1)
+    tremor = 4 * math.sin(70 * share) if 0 < share < 1 else 0
     gods.rise(ui, god_picture(view[seat].god), colour, (x + tremor, y), height, eased(share))
     for place in _WORSHIPPERS:
         foot = (
@@ -117,8 +117,7 @@ def _crown(shot: Shot, winners: tuple[int, ...], loser: int) -> None:
     height = min(0.9 * (board.h - 100), 0.6 * board.w / len(winners))
     for seat, (x, _) in zip(winners, effects.row(board.center, len(winners), 1.6 * height)):
         _rise(shot, seat, x, height, span(share, 0, 0.4))
-    names = listed([view.name(seat) for seat in winners])
-    words = f"{names} share the win" if winners[1:] else f"{names} wins"
+    words = effects.who_wins([view.name(seat) for seat in winners])
     shot.proclaim(words, board.y + 34, effects.TABLE if winners[1:] else shot.who(winners[0]))
     shot.caption(_reason(view, winners, loser), (board.centerx, board.bottom - 22), _SEALS)
 
@@ -127,10 +126,8 @@ def _reason(view: Position, winners: tuple[int, ...], loser: int) -> str:
     """FATE-73."""
     best = view[winners[0]]
     others = [view[seat] for seat in view.seats if seat not in (*winners, loser)]
-    tied, signs = (
-        [cult for cult in others if cult.signs == best.signs],
-        count(best.signs, "Elder Sign"),
-    )
+    tied = [cult for cult in others if cult.signs == best.signs]
+    signs = count(best.signs, "Elder Sign")
     if not tied:
         return f"The fewest: {signs}"
     if all(cult.summon < best.summon for cult in tied):

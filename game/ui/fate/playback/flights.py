@@ -13,10 +13,11 @@ from game.fate.targets import CASTING, FigureKind, Pile, Zone
 from game.ui.fate.faces import back_of, face_of, side_of
 from game.ui.fate.figures import figure_of
 from game.ui.fate.playback.causes import draw_cause, resting_place
-from game.ui.fate.playback.shot import Shot, position_in
+from game.ui.fate.playback.shot import Shot
 from game.ui.fate.playback.walks import sink
 from game.ui.fate.spots import in_order
 from game.ui.table import effects
+from game.ui.table.beat import position_in
 from game.ui.table.effects import eased, span, staggered
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size
@@ -61,7 +62,7 @@ def fly(ui: Canvas, sides: tuple[Side, Side], start: FRect, end: FRect, share: f
     size = effects.between(place.size, _IN_FLIGHT, math.sin(math.pi * share) ** 0.5)
     place = FRect((0, 0), size).move_to(center=place.center)
     turn = 1 if sides[0] == sides[1] else min(1, abs(share - 0.5) / 0.15)
-    hold(ui, sides[share > 0.5], _IN_FLIGHT, place, turn)
+    hold(ui, sides[1] if share > 0.5 else sides[0], _IN_FLIGHT, place, turn)
 
 
 def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:

@@ -10,8 +10,9 @@ from game.ui.fate.figures import figure_of
 from game.ui.fate.playback import gods
 from game.ui.fate.playback.causes import draw_cause, is_location, resting_place
 from game.ui.fate.playback.flights import hold, on_the_way, place_of
-from game.ui.fate.playback.shot import Shot, position_in
+from game.ui.fate.playback.shot import Shot
 from game.ui.table import effects
+from game.ui.table.beat import position_in
 from game.ui.table.effects import settling, span
 from game.ui.table.reading import hold_up
 from game.ui.toolkit import theme
@@ -125,10 +126,8 @@ def summon(shot: Shot, summoned: events.MonsterSummoned) -> None:
     face = face_of(view, summoned.why)
     _stage(shot, f"{view.name(seat)} Summons the {face.title}", seat, 200)
     middle = _middle(shot, face).move_to(left=board.centerx + 16)
-    figure, foot = (
-        figure_of(view, seat, FigureKind.MONSTER),
-        (board.centerx - 140, middle.bottom - 30),
-    )
+    figure = figure_of(view, seat, FigureKind.MONSTER)
+    foot = (board.centerx - 140, middle.bottom - 30)
     risen = settling(span(shot.share, 0, 0.4))
     gods.rise(shot.ui, figure.picture, figure.colour, foot, 280, risen)
     start = FRect(0, 0, 84, 118).move_to(center=board.center)

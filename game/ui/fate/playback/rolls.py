@@ -15,9 +15,10 @@ from game.fate.state import LODGE, Rule
 from game.ui.fate.die_faces import die_picture
 from game.ui.fate.playback.raid import Raid
 from game.ui.fate.playback.rite import Rite
-from game.ui.fate.playback.shot import Shot, position_in
+from game.ui.fate.playback.shot import Shot
 from game.ui.fate.playback.trial import Trial
 from game.ui.table import effects
+from game.ui.table.beat import position_in
 from game.ui.table.effects import span
 from game.ui.toolkit import theme
 
@@ -39,10 +40,8 @@ def roll(shot: Shot, rolled: Rolled) -> None:
     ui, (x, y), who = shot.ui, shot.board.center, shot.who(rolled.seat)
     step = min(_LOOSE_DIE + 12, shot.board.w / (len(rolled.faces) + 1))
     effects.glow(ui, (x, y), 220, theme.INK)
-    places, source = (
-        effects.row((x, y), len(rolled.faces), step),
-        shot.spots.centre(LODGE + rolled.seat),
-    )
+    places = effects.row((x, y), len(rolled.faces), step)
+    source = shot.spots.centre(LODGE + rolled.seat)
     picture = partial(_numbered, shot.after, ui.px(_LOOSE_DIE))
     effects.tumble(ui, picture, rolled.faces, source, places, span(shot.share, 0, SETTLED))
     shot.caption(shot.after.name_of(rolled.why), (x, y - _LOOSE_DIE), who)

@@ -1,12 +1,10 @@
 """All that one frame of a play is drawn from."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.boards.data import Point
-from game.core.events import Event
 from game.fate.position import Position
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.spots import Spots
@@ -44,8 +42,3 @@ class Shot:
 
     def proclaim(self, words: str, y: float, who: Who, opacity: float = 1) -> None:
         effects.proclaim(self.ui, words, (self.board.centerx, y), who, opacity, self.board.w)
-
-
-def position_in(like: Sequence[Event], event: Event) -> int:
-    """Two events of one beat may be equal."""
-    return next(i for i, other in enumerate(like) if other is event)

@@ -3,6 +3,7 @@
 import math
 
 from game.core.events import Noted
+from game.core.words import count
 from game.fate import events
 from game.fate.cards import card_id
 from game.fate.position import TRACK
@@ -10,8 +11,9 @@ from game.fate.targets import Pile, Zone
 from game.fate.wording import SYMBOL_NAMES
 from game.ui.fate.playback.causes import draw_cause
 from game.ui.fate.playback.gods import draw_sign
-from game.ui.fate.playback.shot import Shot, position_in
+from game.ui.fate.playback.shot import Shot
 from game.ui.table import effects
+from game.ui.table.beat import position_in
 from game.ui.table.effects import Who, span, staggered
 from game.ui.toolkit import theme
 
@@ -89,7 +91,7 @@ def gain_sign(shot: Shot, gained: events.SignGained) -> None:
         draw_sign(shot.ui, at, 24 + 8 * math.ceil(4 * (1 - share)))
     effects.ripple(shot.ui, space, theme.BAD, span(shot.share, LANDS, 1))
     if not nth:
-        _count_signs(shot, gained.seat, f"+{len(together)}")
+        _count_signs(shot, gained.seat, len(together))
 
 
 def remove_signs(shot: Shot, removed: events.SignsRemoved) -> None:
@@ -100,9 +102,9 @@ def remove_signs(shot: Shot, removed: events.SignsRemoved) -> None:
         effects.ripple(shot.ui, space, theme.GOOD, shot.share)
         if shot.share < LANDS:
             draw_sign(shot.ui, (x, y + 50 * shot.share**2), 24)
-    _count_signs(shot, removed.seat, f"\N{MINUS SIGN}{had - removed.signs}")
+    _count_signs(shot, removed.seat, removed.signs - had)
 
 
-def _count_signs(shot: Shot, seat: int, change: str) -> None:
-    words = f"{change} Elder Sign{'' if change[1:] == '1' else 's'}"
+def _count_signs(shot: Shot, seat: int, change: int) -> None:
+    words = ("+" if change > 0 else "\N{MINUS SIGN}") + count(abs(change), "Elder Sign")
     shot.caption(words, shot.spots.mat(seat).meter.center, Who("fate/sign", theme.BAD))

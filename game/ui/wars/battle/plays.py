@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.events import Event
 from game.core.words import count
 from game.ui.table import effects
-from game.ui.table.beat import Beat
+from game.ui.table.beat import Beat, position_in
 from game.ui.table.effects import Who, between, presence, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -124,7 +124,7 @@ def journey(ui: Canvas, beat: Beat[Table], frame: Frame, event: Journey) -> None
     feet = effects.row(
         (field.centerx, field.y + 0.46 * field.h), len(guests), 1.6 * _GUEST * field.h
     )
-    x, y = feet[next(i for i, each in enumerate(guests) if each is event)]
+    x, y = feet[position_in(guests, event)]
     if isinstance(event, events.Removed):
         owner, word = event.owner, LOOKS[event.fate or ELIMINATED].word
     else:

@@ -1,6 +1,6 @@
 """When things happen within a beat, for the figures and for what flies at them."""
 
-from game.ui.table.beat import Beat
+from game.ui.table.beat import Beat, position_in
 from game.ui.table.effects import span
 from game.wars.model import events
 from game.wars.model.table import Table
@@ -15,7 +15,7 @@ _NAMING = 0.25  # an ability is read before it acts
 def flight(beat: Beat[Table], strike: events.ResultAssigned) -> tuple[float, float]:
     """The shares at which it leaves its die and lands."""
     strikes = beat.all(events.ResultAssigned)
-    index = next(i for i, each in enumerate(strikes) if each is strike)
+    index = position_in(strikes, strike)
     start = _VOLLEY * index / max(1, len(strikes) - 1)
     return start, start + _FLIGHT
 

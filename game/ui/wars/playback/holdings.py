@@ -158,10 +158,8 @@ def _loans(ui: Canvas, beat: Beat[Table], event: events.LoansSet) -> None:
         id_ = view.faction_id(lender)
         faction = Wars.all_factions[id_]
         if id_ in event.factions and id_ not in view[event.seat].borrowed and faction.borrowable:
-            face, words = (
-                faction_ability(faction, faction.borrowable),
-                f"borrows from {faction.name}",
-            )
+            face = faction_ability(faction, faction.borrowable)
+            words = f"borrows from {faction.name}"
             _present(ui, beat, event.seat, words, face, beat.seat_place(lender))
             return
     _say(ui, beat, event.seat, "The loan ends")
