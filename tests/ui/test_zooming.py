@@ -9,7 +9,7 @@ import pytest
 from game.catalog import GAMES, seats_for
 from game.hosting.opening import new_game
 from game.ui.table.board_pictures import BoardPictures
-from game.ui.toolkit import art
+from game.ui.toolkit import art, drafts
 from tests.ui.mouse import Mouse
 
 
@@ -95,3 +95,14 @@ def test_the_old_picture_serves_until_the_new_is_painted_and_the_whole_one_is_ke
         assert pictures.nearest(scale)[0] == scale
     assert painted == [1, 2, 3]
     assert pictures.nearest(2.1)[0] == 3
+
+
+def test_latecomers_are_made_one_in_each_frame(mouse):
+    ui, sizes = mouse.app.canvas, (301, 302, 303)
+    ui.allows_drafts = True
+    for frame in (1, 2, 3):
+        mouse.app.draw()
+        made = [
+            art.disc(n, "#123456") for n in sizes if drafts.is_ready(ui, art.disc, n, "#123456")
+        ]
+        assert (len(made), ui.motion.busy) == (frame, frame < 3)

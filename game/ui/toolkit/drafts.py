@@ -51,6 +51,15 @@ def blit_large(
         studio.order(lambda: draw(*inputs, size))
 
 
+def is_ready(ui: Canvas, draw: Hashable, *arguments: object) -> bool:
+    """For pictures that come many at once and may be late: each frame makes only one of them."""
+    if not ui.allows_drafts or STORE.find(draw, *arguments):
+        return True
+    is_its_turn, ui.has_made_latecomer = not ui.has_made_latecomer, True
+    ui.motion.busy |= not is_its_turn
+    return is_its_turn
+
+
 def discard() -> None:
     """Once they are of the wrong size, or no longer wanted."""
     _stretched.cache_clear()

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 Box = tuple[int, int, int, int]  # in pixels; a Rect cannot be hashed
 _NEAR = 6  # pixels within which two patches are cheaper to paint as one
+_LARGE = 800_000  # pixels: a patch that is joined to no other
 
 
 class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
@@ -54,9 +55,17 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke])
     return changed
 
 
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h
+
+
 def _patches(strokes: Iterable[Stroke]) -> list[Rect]:
     """A few rectangles that cover these strokes."""
     left, patches = [Rect(stroke.bounds) for stroke in strokes], []
+    # A veil over the board would otherwise join all that borders on it into the whole screen.
+    while left and _area(largest := max(left, key=_area)) > _LARGE:
+        patches.append(largest)
+        left = [rect for rect in left if not largest.contains(rect)]
     while left:
         patch = left.pop()
         while near := patch.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(left):

@@ -72,7 +72,9 @@ class BattleStage:
         self.frame = Frame(was, now, layout, layout.places(now))
         _put_map_out_of_reach(ui, layout.board)
         with self._opening(ui, now, _openness(beat, now)):
-            self._draw_scenery(ui, stage.view, layout, now)
+            # The stage is still shut, and its first frame has enough to make without this.
+            if not (beat and beat.all(events.BattleDeclared) and beat.share == 0):
+                self._draw_scenery(ui, stage.view, layout, now)
             self._draw_armies(ui, stage, self.frame)
             shown = now if beat is None or beat.has_landed else was
             ui.cached(draw_heading, layout.heading, shown, is_over)
@@ -125,7 +127,7 @@ class BattleStage:
                 share = timing.change_of(beat, fighter.id) if beat else 1
                 if beat and beat.all(events.BattleDeclared):
                     # One by one, since making all their pictures would outlast a frame.
-                    if beat.share < 0.02 + 0.18 * len(actors) / len(frame.places):
+                    if beat.share < 0.04 + 0.16 * len(actors) / len(frame.places):
                         continue
                     site = self.site(frame.now.area)
                     foot = between(site, foot, settling(span(beat.share, 0.15, 0.8)))
