@@ -165,6 +165,8 @@ class Mouse:
             self.pause()
             if self.scene.session.is_covered and "uncover" in self.names:
                 self.click("uncover")
+            elif self.scene.session.playback.is_waiting:
+                self.click("next")
             elif self.scene.session.shown_question:
                 return self.scene.session.question
             else:

@@ -121,4 +121,4 @@ def draw_robber(ui: Canvas, lens: Lens, foot: Point, classic: bool) -> None:
 
 def monument(classic: bool) -> str:
     """The picture of what the winner has built. It takes their colour."""
-    return f"cattan/{CITY}" if classic else "cattan/temple"
+    return "cattan/figures/castle" if classic else "cattan/figures/temple"

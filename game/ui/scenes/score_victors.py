@@ -10,6 +10,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.toolkit.portrait import draw_portrait
+from game.ui.toolkit.sculpture import sculpt
 
 _RAYS, _LINE, _MOST_LINES = 18, 21, 10
 
@@ -39,7 +40,7 @@ def draw_victors(ui: Canvas, rect: FRect, victors: Victors) -> None:
             _draw_rays(ui, stage, art.mix(ground, colour, 0.09))
         draw_light(ui, stage.inflate(0.5 * stage.w, 0.2 * stage.h), colour, 150)
         if victors.monument:
-            ui.picture(victors.monument, stage.center, min(stage.size), colour)
+            ui.blit(sculpt(victors.monument, colour, ui.px(min(stage.size))), stage.center)
         else:
             _draw_figures(ui, stage, figures)
     y = stage.bottom + 14

@@ -19,7 +19,7 @@ from game.ui.table.effects import span
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Held, Side, card_picture, draw_fan, fan
-from game.ui.toolkit.sculpture import plastic
+from game.ui.toolkit.sculpture import sculpt
 from game.ui.toolkit.widgets import columns
 
 SECONDS = 7.5
@@ -78,7 +78,7 @@ def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: floa
     # Victory Points go last, and so on top.
     cards = sorted(view[seat].cards, key=lambda card: card is Card.VICTORY_POINT)
     if not cards:
-        ui.text("No cards", room.center, theme.SMALL, theme.FAINT, align=0.5)
+        ui.text("Nothing hidden", room.center, theme.SMALL, theme.FAINT, align=0.5)
     sides = [
         faces.development_face(view, card)
         if is_turned and card is not Card.UNSEEN
@@ -114,9 +114,9 @@ def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
         effects.glow(ui, (x, y), size * 0.62, who.colour)
         built = size * effects.eased(share)
         with ui.clipped(FRect(x - size / 2, y + size / 2 - built, size, built)):
-            ui.picture(pieces.monument(view.classic), (x, y), size, plastic(who.colour))
-            mark = (x - size * 0.1, y + size * 0.25) if view.classic else (x, y - size * 0.235)
-            ui.icon(who.sigil, mark, size * 0.13, theme.BONE)
+            ui.blit(sculpt(pieces.monument(view.classic), who.colour, ui.px(size)), (x, y))
+            mark = (x, y + size * (0.11 if view.classic else -0.235))
+            ui.icon(who.sigil, mark, size * 0.11, theme.BONE)
     names = listed([view.name(seat) for seat in event.winners])
     if event.winners[1:]:
         seat, words = NOBODY, f"{names} share the win"
@@ -139,11 +139,12 @@ def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
             if own := effects.staggered(share, i, len(tiles), 0.75):
                 terrain.draw_tile(ui, lens, tile, terrain.SUNK, own)
                 effects.ripple(ui, lens.tile(tile), terrain.FOAM, own, lens.side)
-    show.proclaim(ui, NOBODY, "Nothing stands: the island sinks")
+    show.proclaim(ui, NOBODY, "The island sinks")
 
 
 def _loom(ui: Canvas, show: Showing, share: float) -> None:
     board = show.beat.board
+    _darken(ui, board)
     height = board.h - 100
     effects.glow(ui, (board.centerx, board.centery - 30), height * 0.6, pieces.CTHULHU.colour)
     draw_rising(ui, (board.centerx, board.bottom - 98), height, effects.settling(share))
