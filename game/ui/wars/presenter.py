@@ -105,6 +105,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return width + self.battle.draw_summary(ui, rect.move(width, 0).clip(rect))
 
     def draw_at_work(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
+        if view.battle and seat not in (side.seat for side in view.battle.sides):
+            return  # it only steers, and would be taken for one who fights
         if self._mat is None or self._mat[0] is not view or self._mat[1] != seat:
             self._mat = view, seat, mat_of(view, seat)
         ui.cached(draw_mat, rect, self._mat[2])
