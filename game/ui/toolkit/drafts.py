@@ -6,7 +6,6 @@
 import math
 import time
 from collections.abc import Callable, Hashable
-from functools import cache
 from typing import TypeVar, TypeVarTuple
 
 import pygame
@@ -20,13 +19,19 @@ from game.ui.toolkit.keeping import STORE
 Inputs = TypeVarTuple("Inputs")
 Size = TypeVar("Size", bound=float)
 
+_stretched: dict[Hashable, Surface] = {}  # the drafts on show
+
 
 def picture(
     ui: Canvas, draw: Callable[[*Inputs, Size], Surface], *inputs: *Inputs, size: Size
 ) -> Surface:
     """`draw(*inputs, size)`, or a draft of it if the frame has no time to spare."""
+    key = draw, inputs, size
     if ui.spare_seconds <= 0 and (draft := _draft(ui, draw, inputs, size)):
-        return _stretched(*draft)
+        if key not in _stretched:
+            _stretched[key] = pygame.transform.scale_by(*draft)
+        return _stretched[key]
+    _stretched.pop(key, None)
     STORE.sizes[draw, inputs].add(size)
     began = time.perf_counter()
     sharp = draw(*inputs, size)
@@ -62,7 +67,7 @@ def is_ready(ui: Canvas, draw: Hashable, *arguments: object) -> bool:
 
 def discard() -> None:
     """Once they are of the wrong size, or no longer wanted."""
-    _stretched.cache_clear()
+    _stretched.clear()
 
 
 def _draft(
@@ -78,8 +83,3 @@ def _draft(
             return nearest, size / other
         sizes.remove(other)
     return None
-
-
-@cache
-def _stretched(image: Surface, ratio: float) -> Surface:
-    return pygame.transform.scale_by(image, ratio)
