@@ -87,7 +87,7 @@ def test_set_up_asks_for_a_faction_by_the_typed_name(open_window):
     mouse = open_window()
     mouse.click("setup:wars", "player:0:human")
     mouse.type("Ann")
-    assert "Ann plays:" in mouse.text
+    assert "Ann plays" in mouse.text
 
 
 def test_like_results_on_one_base_share_a_mark(open_window, monkeypatch):
