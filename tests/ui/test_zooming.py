@@ -10,6 +10,7 @@ from game.catalog import GAMES, seats_for
 from game.hosting.opening import new_game
 from game.ui.table.board_pictures import BoardPictures
 from game.ui.toolkit import art, drafts
+from game.ui.toolkit.miniatures import Miniature, draw_miniature
 from tests.ui.mouse import Mouse
 
 
@@ -97,12 +98,13 @@ def test_the_old_picture_serves_until_the_new_is_painted_and_the_whole_one_is_ke
     assert pictures.nearest(2.1)[0] == 3
 
 
-def test_latecomers_are_made_one_in_each_frame(mouse):
-    ui, sizes = mouse.app.canvas, (301, 302, 303)
+def test_new_figures_are_dealt_a_few_in_each_frame(mouse):
+    ui, figure = mouse.app.canvas, Miniature("figures/ghoul", "#123456")
     ui.allows_drafts = True
-    for frame in (1, 2, 3):
+    for shown in (2, 4, 5):
         mouse.app.draw()
-        made = [
-            art.disc(n, "#123456") for n in sizes if drafts.is_ready(ui, art.disc, n, "#123456")
-        ]
-        assert (len(made), ui.motion.busy) == (frame, frame < 3)
+        before = len(ui.drawn())
+        with drafts.dealing(ui, 2):
+            for height in range(31, 36):
+                draw_miniature(ui, figure, (100, 100), height)
+        assert (len(ui.drawn()) - before, ui.motion.busy) == (shown, shown < 5)

@@ -107,7 +107,7 @@ class Canvas:
         self.regions, self.written, self._strokes = [], [], []
         self._recalled, self._recordings = self._recordings, {}
         self.spare_seconds = math.inf  # that this frame may still spend on pictures in new sizes
-        self.has_made_latecomer = False
+        self.may_deal = math.inf  # new cards and figures
 
     def forget(self) -> None:
         """Lets go of all that the last frames showed."""

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from pygame import FRect
 
+from game.ui.toolkit import drafts
 from game.ui.toolkit.canvas import Canvas, Name, Region, Tip
 from game.ui.toolkit.card_face import Art, CardBack, CardFace, Side, State
 from game.ui.toolkit.card_layout import Size, lay_out, reading_size
@@ -65,7 +66,9 @@ def lay_card(
     bare: float = 0,
 ) -> None:
     """Only its picture: the pointer meets what lies under it."""
-    ui.blit(card_picture(side, _size(rect), ui.scale, state, tilt), rect.center)
+    look = side, _size(rect), ui.scale, state, tilt
+    if drafts.is_dealt(ui, card_picture, *look):
+        ui.blit(card_picture(*look), rect.center)
     if ui.notes_text and isinstance(side, CardFace):
         for row in lay_out(side, _size(rect), ui.scale).rows:
             if row.face and (not bare or row.x + row.width <= bare):

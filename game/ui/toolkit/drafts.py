@@ -5,7 +5,8 @@
 
 import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
 import pygame
@@ -56,13 +57,20 @@ def blit_large(
         studio.order(lambda: draw(*inputs, size))
 
 
-def is_ready(ui: Canvas, draw: Hashable, *arguments: object) -> bool:
-    """For pictures that come many at once and may be late: each frame makes only one of them."""
-    if not ui.allows_drafts or STORE.find(draw, *arguments):
+@contextmanager
+def dealing(ui: Canvas, most: int) -> Iterator[None]:
+    """Of the cards and figures within, a frame makes so many. The others appear in the next."""
+    ui.may_deal = most if ui.allows_drafts else math.inf
+    yield
+    ui.may_deal = math.inf
+
+
+def is_dealt(ui: Canvas, draw: Hashable, *arguments: object) -> bool:
+    if ui.may_deal == math.inf or STORE.find(draw, *arguments):
         return True
-    is_its_turn, ui.has_made_latecomer = not ui.has_made_latecomer, True
-    ui.motion.busy |= not is_its_turn
-    return is_its_turn
+    ui.may_deal -= 1
+    ui.motion.busy |= ui.may_deal < 0
+    return ui.may_deal >= 0
 
 
 def discard() -> None:

@@ -154,6 +154,7 @@ def draw_miniature(
     ui: Canvas, miniature: Miniature, foot: Point, height: float, opacity: float = 1
 ) -> FRect:
     """`foot` is the middle of its base, and `height` that of the figure. Returns its bounds."""
-    picture = drafts.picture(ui, standing, miniature, size=ui.px(height))
-    ui.blit(picture, bounds(foot, height).center, opacity)
+    if drafts.is_dealt(ui, standing, miniature, ui.px(height)):
+        picture = drafts.picture(ui, standing, miniature, size=ui.px(height))
+        ui.blit(picture, bounds(foot, height).center, opacity)
     return bounds(foot, height)

@@ -15,7 +15,7 @@ from game.ui.table.presenter import Presenter
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
 from game.ui.table.stamps import paint_stamps
-from game.ui.toolkit import theme
+from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.wars import tooltips, tracks
@@ -109,7 +109,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
             return  # it only steers, and would be taken for one who fights
         if self._mat is None or self._mat[0] is not view or self._mat[1] != seat:
             self._mat = view, seat, mat_of(view, seat)
-        ui.cached(draw_mat, rect, self._mat[2])
+        with drafts.dealing(ui, 1):
+            ui.cached(draw_mat, rect, self._mat[2])
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
         _, overview = self._summed_up(stage.view)
@@ -139,7 +140,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     ) -> None:
         if self._sheet is None or self._sheet[0] is not view or self._sheet[1] != seat:
             self._sheet = view, seat, sheet_of(view, seat)
-        ui.cached(draw_faction_card, rect, self._sheet[2], time_taken)
+        with drafts.dealing(ui, 2):
+            ui.cached(draw_faction_card, rect, self._sheet[2], time_taken)
 
     def explain(self, view: Table, about: str) -> list[Line]:
         return tooltips.card(about)

@@ -8,10 +8,10 @@ from collections import Counter
 from msgspec import Struct
 from pygame import FRect
 
-from game.ui.toolkit import art, drafts, theme
+from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Held, card_picture, lay_card
-from game.ui.toolkit.miniatures import draw_miniature, standing
+from game.ui.toolkit.cards import Held, lay_card
+from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns
 from game.ui.wars.cards.sheets import books_of
 from game.ui.wars.figures import colour_of, height_of, miniature_for
@@ -49,16 +49,10 @@ def draw_mat(ui: Canvas, rect: FRect, mat: Mat) -> None:
         _draw_pool(ui, FRect(rect.x + 8, rect.y, books.x - rect.x - 16, rect.h), mat)
     for i, place in enumerate(columns(books, BOOKS_TO_WIN, 4)):
         if i < len(mat.books):
-            _draw_book(ui, place, mat.books[i])
+            lay_card(ui, place, mat.books[i].side, mat.books[i].state)
         else:
             ui.box(place, theme.GROUND, art.mix(mat.colour, theme.INK, 0.7), 6)
             ui.icon("tokens/spellbook", place.center, 36, art.mix(theme.GROUND, mat.colour, 0.2))
-
-
-def _draw_book(ui: Canvas, place: FRect, book: Held) -> None:
-    size = round(place.w), round(place.h)
-    if drafts.is_ready(ui, card_picture, book.side, size, ui.scale, book.state, 0):
-        lay_card(ui, place, book.side, book.state)
 
 
 def _draw_pool(ui: Canvas, rect: FRect, mat: Mat) -> None:
@@ -69,9 +63,7 @@ def _draw_pool(ui: Canvas, rect: FRect, mat: Mat) -> None:
     x, y = rect.x, rect.bottom - 33
     for (kind, count), height in zip(mat.pool, heights):
         foot = x + pitch * height / 2, y + 8 * KINDS[kind].great
-        miniature = miniature_for(kind, mat.colour)
-        if drafts.is_ready(ui, standing, miniature, ui.px(height)):
-            draw_miniature(ui, miniature, foot, height)
+        draw_miniature(ui, miniature_for(kind, mat.colour), foot, height)
         if not KINDS[kind].great:
             ui.text(f"×{count}", (foot[0], y + 22), theme.SMALL, align=0.5)
         x += pitch * height
