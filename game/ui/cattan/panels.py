@@ -108,6 +108,8 @@ def draw_overview(ui: Canvas, rect: FRect, view: Table) -> None:
 
 def draw_race(ui: Canvas, rect: FRect, view: Table) -> None:
     points = tuple((view.shown_points(s), view.points_by_source(s).cards) for s in view.seats)
+    if view.state.outcome:  # nothing is secret any longer
+        points = tuple((shown + secret, 0) for shown, secret in points)
     ui.cached(_draw_race, rect, points, view.target, view.classic)
 
 

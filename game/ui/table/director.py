@@ -7,6 +7,8 @@ from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
 
+from msgspec import structs
+
 from game.boards.data import Point
 from game.core.data import NOBODY
 from game.core.events import Announced, Ended, Event, Noted, PhaseBegan, Rolled, TurnBegan
@@ -20,6 +22,7 @@ from game.ui.table.presenter import AnyPresenter, Presenter
 from game.ui.table.script import Script
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.miniatures import draw_miniature
 
 V = TypeVar("V", bound=AnyGame)
 _DIE = 64  # points
@@ -48,12 +51,11 @@ class Director(Script[V]):
             case Noted():
                 return Cue(seconds=0.9, play=partial(self._remark, event=event), lands=0)
             case Ended():
-                return Cue(
+                sound, play = (
                     "victory" if event.winners else "defeat",
-                    2.5,
-                    play=partial(self._ending, event=event),
-                    is_big=True,
+                    partial(self._end, event=event),
                 )
+                return Cue(sound, 4, play=play, is_big=True)
         return Cue()
 
     def look_at(self, beat: Beat[V]) -> None:
@@ -74,6 +76,26 @@ class Director(Script[V]):
         locate = partial(chronicler_of(beat.before.id).locate, beat.after)
         places = (locate(self.presenter.camera.pose, target) for target in event.at)
         return next(filter(None, places), None)
+
+    def crown(self, ui: Canvas, beat: Beat[V], event: Ended, share: float) -> None:
+        """The winners' figures rise, over the reason. If nobody wins, all lie down."""
+        view, board, winners = beat.after, beat.board, event.winners
+        seats = winners or view.seats
+        effects.veil(ui, board, 215)
+        height = min(board.h * 0.6, board.w / len(seats) * 0.9)
+        ground = board.centerx, board.y + board.h * 0.58
+        for seat, foot in zip(seats, effects.row(ground, len(seats), height)):
+            figure = self.presenter.figure(view.faction_id(seat), seat)
+            if winners:
+                effects.rise(ui, figure, foot, height, span(share, 0, 0.45))
+            else:
+                draw_miniature(ui, structs.replace(figure, is_lying=True), foot, height * 0.9)
+        who = self.who(view, winners[0]) if len(winners) == 1 else effects.TABLE
+        text, opacity = effects.who_wins(list(map(view.name, winners))), span(share, 0.25, 0.4)
+        effects.proclaim(ui, text, (board.centerx, board.bottom - 76), who, opacity, board.w)
+        if opacity == 1:
+            why = beat.text_of(event)
+            ui.text(why, (board.centerx, board.bottom - 26), align=0.5, room=board.w - 24)
 
     # The plays of the events that all games have
 
@@ -101,17 +123,8 @@ class Director(Script[V]):
         if words := (rule[0].text if rule else who.name):
             effects.caption(ui, words, (x, y - _DIE), who)
 
-    def _ending(self, ui: Canvas, beat: Beat[V], event: Ended) -> None:
-        board, share = beat.board, beat.share
-        effects.veil(ui, board)
-        winners = [self.who(beat.after, seat) for seat in event.winners]
-        places = effects.row((board.centerx, board.centery - 50), len(winners), 120)
-        for winner, place in zip(winners, places):
-            effects.glow(ui, place, 130, winner.colour, 0.6 * span(share, 0, 0.3))
-            ui.icon(winner.sigil, place, 110, winner.colour)
-        text = effects.who_wins([winner.name for winner in winners])
-        at = board.centerx, board.centery + 70
-        effects.proclaim(ui, text, at, opacity=span(share, 0.1, 0.3), room=board.w)
+    def _end(self, ui: Canvas, beat: Beat[V], event: Ended) -> None:
+        self.crown(ui, beat, event, beat.share)
 
 
 AnyDirector = Director[AnyGame]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from game.core.data import NOBODY
-from game.core.events import Ended, Event, Report
+from game.core.events import Ended, Ending, Event, Report
 from game.core.game import AnyGame
 from game.core.moves import Target
 from game.ui.table.beat import Beat
@@ -74,7 +74,12 @@ class Playback:
 
     @property
     def is_ending(self) -> bool:
-        return self.beat is not None and bool(self.beat.all(Ended))
+        """Those who agreed to stop know it already, while their hidden points are counted."""
+        if self.beat is None:
+            return False
+        last = self._truth().reports[-1].event
+        is_agreed = isinstance(last, Ended) and last.ending is Ending.STOPPED
+        return bool(self.beat.all(Ended)) or is_agreed
 
     @property
     def actor(self) -> int | None:

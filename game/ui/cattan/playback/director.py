@@ -1,7 +1,6 @@
 """Which play shows each event, for how long, and which events are shown together."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from typing import TypeVar
 
 from game.cattan import events
@@ -28,7 +27,7 @@ class CattanDirector(Director[Table]):
 
     def _play(self, draw: Callable[[Canvas, Showing, E], None], event: E) -> Play:
         def play(ui: Canvas, beat: Beat[Table]) -> None:
-            draw(ui, Showing(beat, self.presenter.lens, partial(self.who, beat.after)), event)
+            draw(ui, Showing(beat, self.presenter.lens, self), event)
 
         return play
 

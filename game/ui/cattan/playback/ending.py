@@ -10,7 +10,6 @@ from game.cattan.box import Card
 from game.cattan.events import IslandSank
 from game.core.data import NOBODY
 from game.core.events import Ended, Ending
-from game.core.words import listed
 from game.ui.cattan import faces, pieces, terrain
 from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.playback.wrecking import draw_rising
@@ -38,8 +37,10 @@ def end(ui: Canvas, show: Showing, event: Ended) -> None:
     with ui.clipped(show.beat.board):
         if show.share < revealed:
             _reveal(ui, show, show.share / revealed)
+        elif event.ending is Ending.POINTS:
+            _build(ui, show, event.winners[0], span(show.share, revealed, revealed + 0.3))
         elif event.ending is not Ending.DROWNED:
-            _crown(ui, show, event, span(show.share, revealed, revealed + 0.3))
+            show.director.crown(ui, show.beat, event, span(show.share, revealed, 1))
         elif show.share >= SUNK:
             _loom(ui, show, span(show.share, SUNK, 0.88))
 
@@ -100,31 +101,21 @@ def _turn_over(ui: Canvas, sides: Sequence[Side], room: FRect, share: float) -> 
         ui.blit(pygame.transform.scale(picture, (width, picture.height)), place.center)
 
 
-def _crown(ui: Canvas, show: Showing, event: Ended, share: float) -> None:
-    """What the winners have built rises from the ground up."""
-    board, view = show.beat.board, show.beat.after
+def _build(ui: Canvas, show: Showing, seat: int, share: float) -> None:
+    """The winner's monument, from the ground up."""
+    board, view, who = show.beat.board, show.beat.after, show.who(seat)
     _darken(ui, board)
-    if not event.winners:
-        effects.proclaim(ui, f"Nobody reaches {view.target} points", board.center)
-        return
-    size = min(board.h - 120, (board.w - 40) / len(event.winners))
-    places = effects.row((board.centerx, board.centery - 40), len(event.winners), size)
-    for seat, (x, y) in zip(event.winners, places):
-        who = show.who(seat)
-        effects.glow(ui, (x, y), size * 0.62, who.colour)
-        built = size * effects.eased(share)
-        with ui.clipped(FRect(x - size / 2, y + size / 2 - built, size, built)):
-            ui.blit(sculpt(pieces.monument(view.classic), who.colour, ui.px(size)), (x, y))
-            mark = (x, y + size * (0.11 if view.classic else -0.235))
-            ui.icon(who.sigil, mark, size * 0.11, theme.BONE)
-    names = listed([view.name(seat) for seat in event.winners])
-    if event.winners[1:]:
-        seat, words = NOBODY, f"{names} share the win"
-    elif view.classic or event.ending is not Ending.POINTS:
-        seat, words = event.winners[0], f"{names} wins with {view.points(event.winners[0])} points"
-    else:
-        seat, words = event.winners[0], f"{names} finishes the great temple, and wins"
-    effects.proclaim(ui, words, (board.centerx, board.bottom - 48), show.who(seat), room=board.w)
+    size, x, y = board.h - 120, board.centerx, board.centery - 40
+    effects.glow(ui, (x, y), size * 0.62, who.colour)
+    built = size * effects.eased(share)
+    with ui.clipped(FRect(x - size / 2, y + size / 2 - built, size, built)):
+        ui.blit(sculpt(pieces.monument(view.classic), who.colour, ui.px(size)), (x, y))
+        mark = x, y + size * (0.11 if view.classic else -0.235)
+        ui.icon(who.sigil, mark, size * 0.11, theme.BONE)
+    words = f"{who.name} finishes the great temple, and wins"
+    if view.classic:
+        words = f"{who.name} wins with {view.points(seat)} points"
+    effects.proclaim(ui, words, (x, board.bottom - 48), who, span(share, 0, 0.4), board.w)
 
 
 def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
@@ -139,7 +130,7 @@ def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
             if own := effects.staggered(share, i, len(tiles), 0.75):
                 terrain.draw_tile(ui, lens, tile, terrain.SUNK, own)
                 effects.ripple(ui, lens.tile(tile), terrain.FOAM, own, lens.side)
-    show.proclaim(ui, NOBODY, "The island sinks")
+    show.proclaim(ui, NOBODY, "All is wrecked: the island sinks")
 
 
 def _loom(ui: Canvas, show: Showing, share: float) -> None:

@@ -1,6 +1,5 @@
 """What a play draws from: the beat, and where things lie in this frame."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -13,6 +12,7 @@ from game.ui.cattan.lens import Lens
 from game.ui.cattan.shore import Shore
 from game.ui.table import effects
 from game.ui.table.beat import Beat
+from game.ui.table.director import Director
 from game.ui.table.effects import Who
 from game.ui.toolkit.canvas import Canvas
 
@@ -23,7 +23,10 @@ _TAB = 200  # the width of three gains
 class Showing:
     beat: Beat[Table]
     lens: Lens
-    who: Callable[[int], Who]
+    director: Director[Table]
+
+    def who(self, seat: int) -> Who:
+        return self.director.who(self.beat.after, seat)
 
     @property
     def share(self) -> float:

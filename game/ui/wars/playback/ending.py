@@ -16,7 +16,6 @@ from game.ui.table.effects import span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.wars.figures import god_of, miniature_of_kind
 from game.ui.wars.playback import counters
 from game.ui.wars.playback.summaries import doom_tally
 from game.ui.wars.playback.tally import Row, draw_tally, notes_begin, row_places
@@ -80,7 +79,7 @@ def end(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) 
     if beat.share < start:
         _draw_verdict(ui, beat, event, director)
     else:
-        _draw_winners(ui, beat, event, director, span(beat.share, start, 1))
+        director.crown(ui, beat, event, span(beat.share, start, 1))
 
 
 def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) -> None:
@@ -95,24 +94,3 @@ def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Directo
     if beat.share > _VERDICT / 2:
         for seat in event.winners:
             ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)
-
-
-def _draw_winners(
-    ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table], share: float
-) -> None:
-    view, board, winners = beat.after, beat.board, event.winners
-    effects.veil(ui, board, 215)
-    height = min(board.h * 0.6, board.w / max(1, len(winners)) * 0.9)
-    ground = board.centerx, board.y + board.h * 0.58
-    for seat, foot in zip(winners, effects.row(ground, len(winners), height)):
-        god = miniature_of_kind(view, seat, god_of(view.sheets[seat]).id)
-        effects.rise(ui, god, foot, height, span(share, 0, 0.45))
-    who = director.who(view, winners[0]) if len(winners) == 1 else effects.TABLE
-    text = effects.who_wins([view.name(seat) for seat in winners])
-    if not winners:
-        ui.icon(counters.DOOM, (ground[0], ground[1] - height * 0.35), height * 0.7, theme.LINE)
-    opacity = span(share, 0.25, 0.4)
-    effects.proclaim(ui, text, (board.centerx, board.bottom - 76), who, opacity, board.w)
-    if opacity == 1:
-        why = beat.text_of(event)
-        ui.text(why, (board.centerx, board.bottom - 26), align=0.5, room=board.w - 24)

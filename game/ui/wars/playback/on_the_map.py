@@ -13,7 +13,7 @@ from game.ui.wars.playback import deeds, in_place, losses, travels
 from game.wars.model import events
 from game.wars.model.pieces import PIECES
 from game.wars.model.table import Table
-from game.wars.model.units import ASIDE, PRISON
+from game.wars.model.units import ASIDE, KINDS, PRISON
 from game.wars.phases.battle import BATTLE
 
 E = TypeVar("E", bound=Event)
@@ -109,6 +109,9 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
     first = earlier[0]
     if not isinstance(first, _Deed | events.Paid) or first.why == BATTLE.id:
         return False
+    is_a_god = isinstance(event, events.Placed) and KINDS[event.kind].great
+    if is_a_god and any(isinstance(each, events.Removed) for each in earlier):
+        return False  # or its Awakening would hide what was given up for it
     if isinstance(event, _OfAKeeper) and event.seat == first.seat:
         return True
     is_same_deed = event.why == first.why and (bool(event.why) or event.seat == first.seat)
