@@ -78,7 +78,7 @@ class Director(Script[V]):
         return next(filter(None, places), None)
 
     def crown(self, ui: Canvas, beat: Beat[V], event: Ended, share: float) -> None:
-        """The winners' figures rise, over the reason. If nobody wins, all lie down."""
+        """The winners' figures rise, over the reason. If nobody wins, all turn to stone."""
         view, board, winners = beat.after, beat.board, event.winners
         seats = winners or view.seats
         effects.veil(ui, board, 215)
@@ -89,7 +89,7 @@ class Director(Script[V]):
             if winners:
                 effects.rise(ui, figure, foot, height, span(share, 0, 0.45))
             else:
-                draw_miniature(ui, structs.replace(figure, is_lying=True), foot, height * 0.9)
+                draw_miniature(ui, structs.replace(figure, colour=theme.FAINT), foot, height * 0.9)
         who = self.who(view, winners[0]) if len(winners) == 1 else effects.TABLE
         text, opacity = effects.who_wins(list(map(view.name, winners))), span(share, 0.25, 0.4)
         effects.proclaim(ui, text, (board.centerx, board.bottom - 76), who, opacity, board.w)
