@@ -28,6 +28,22 @@ def test_what_has_not_changed_is_left_alone():
     assert surface.get_at(RIGHT.center) == pygame.Color("black")
 
 
+def test_a_doubled_stroke_leaves_the_later_ones_alone():
+    ui, surface = Canvas(), Surface((300, 20))
+    show(ui, surface, (LEFT, "red"), (RIGHT, "red"))
+    surface.set_at(RIGHT.center, "white")
+    show(ui, surface, (LEFT, "red"), (LEFT, "red"), (RIGHT, "red"))
+    assert surface.get_at(RIGHT.center) == pygame.Color("white")
+
+
+def test_two_long_changes_that_meet_leave_the_corner_between_them_alone():
+    ui, surface = Canvas(), Surface((600, 600))
+    show(ui, surface)
+    surface.set_at((300, 300), "white")
+    show(ui, surface, (FRect(0, 0, 600, 20), "red"), (FRect(0, 0, 20, 600), "red"))
+    assert surface.get_at((300, 300)) == pygame.Color("white")
+
+
 @pytest.mark.parametrize("after", [("blue", "red"), ("red", "blue", "red")])
 def test_the_same_strokes_in_another_order_are_painted(after):
     ui, surface = Canvas(), Surface((300, 20))

@@ -1,14 +1,14 @@
 """Puts a frame's strokes on a surface, but only where they differ from the last frame's."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import filterfalse, zip_longest
+from itertools import filterfalse
 
 from msgspec import Struct
 from pygame import Rect, Surface
 
 Box = tuple[int, int, int, int]  # in pixels; a Rect cannot be hashed
 _NEAR = 6  # pixels within which two patches are cheaper to paint as one
-_LARGE = 800_000  # pixels: a patch that is joined to no other
+_WASTE = 20_000  # unchanged pixels that may be painted for the sake of that
 
 
 class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
@@ -49,9 +49,12 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke])
     """Adds those that changed places to those that came or went."""
     before, after = (list(filterfalse(changed.__contains__, strokes)) for strokes in (old, new))
     if before != after:
-        for was, now in zip_longest(before, after):
-            if was != now:
-                changed.update(filter(None, (was, now)))
+        from difflib import SequenceMatcher  # not for the title screen
+
+        matcher = SequenceMatcher(None, before, after, autojunk=False)
+        for verb, was_from, was_to, now_from, now_to in matcher.get_opcodes():
+            if verb != "equal":
+                changed.update(before[was_from:was_to], after[now_from:now_to])
     return changed
 
 
@@ -61,14 +64,15 @@ def _area(rect: Rect) -> int:
 
 def _patches(strokes: Iterable[Stroke]) -> list[Rect]:
     """A few rectangles that cover these strokes."""
-    left, patches = [Rect(stroke.bounds) for stroke in strokes], []
-    # A veil over the board would otherwise join all that borders on it into the whole screen.
-    while left and _area(largest := max(left, key=_area)) > _LARGE:
-        patches.append(largest)
-        left = [rect for rect in left if not largest.contains(rect)]
+    left, patches = sorted([Rect(stroke.bounds) for stroke in strokes], key=_area), []
     while left:
-        patch = left.pop()
-        while near := patch.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(left):
-            patch.unionall_ip([left.pop(index) for index in reversed(near)])
+        patch, count = left.pop(), -1
+        while count != len(left):
+            count = len(left)
+            for index in reversed(patch.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(left)):
+                both = patch.union(left[index])
+                if both == patch or _area(both) < _area(patch) + _area(left[index]) + _WASTE:
+                    patch = both
+                    del left[index]
         patches.append(patch)
     return patches
