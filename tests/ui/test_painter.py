@@ -68,6 +68,8 @@ def verdicts(monkeypatch):
 
     def paint_twice(painter, surface, strokes):
         paint(painter, surface, strokes)
+        if surface.get_flags() & pygame.SRCALPHA:  # no frame, but the words of a card
+            return
         whole = surface.copy()
         whole.fill("magenta")
         paint(Painter(), whole, strokes)

@@ -27,6 +27,7 @@ RUNES = (
     ((-6, 3), (-6, -3), (0, -3), (0, 3), (6, 3), (6, -3)),
 )
 QUIET = (112, 112, 112)  # pieces and text must stand out from the illustrations
+_BAND = 600  # rows of pixels that are drawn at once, to spare memory
 
 
 def paint(board: FateBoard, scale: float) -> Surface:
@@ -40,7 +41,10 @@ def paint(board: FateBoard, scale: float) -> Surface:
     for place, key in zip(board.locations, LOCATIONS):
         _inlay(surface, place, key, scale, unit)
     _inlay(surface, board.abyss, "abyss", scale, unit)
-    surface.blit(_drawn(_stonework(board, unit), surface.get_rect(), scale))
+    stonework = _stonework(board, unit)
+    for top in range(0, size[1], _BAND):
+        band = Rect(0, top, size[0], min(_BAND, size[1] - top))
+        surface.blit(_drawn(stonework, band, scale), band)
     return surface
 
 

@@ -39,7 +39,6 @@ def paint(board: WarsBoard, scale: float) -> Surface:
     drawn = _patches(board, scale)
     patches = _rounded(drawn, unit)
     land, sea = _fields(patches, size, unit)
-    carved = _pyramid_field(drawn, size, unit)
     picture = textures.night(size)
     furnished = set()
     for area, outline, _ in patches:
@@ -52,10 +51,12 @@ def paint(board: WarsBoard, scale: float) -> Surface:
         pygame.draw.polygon(layer, _colour(area), [(x - box.x, y - box.y) for x, y in outline])
         stencil = layer.copy()
         stencil.blit(blank(box.size, "white"), special_flags=pygame.BLEND_RGB_MAX)
-        field = sea if area.ocean else land
         if "pyramid" in area.features:
-            field = carved
-        shade(layer, field, (-box.x, -box.y))
+            shade(layer, _pyramid_field(drawn, box, unit))
+        elif area.ocean:
+            shade(layer, sea, (-box.x, -box.y))
+        else:
+            shade(layer, *_enlarged(land, size, box))
         Plot(area, layer, Vector2(box.topleft), scale, unit).furnish(area.name not in furnished)
         furnished.add(area.name)
         layer.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
@@ -112,7 +113,7 @@ def _colour(area: Area) -> Color:
 
 
 def _fields(patches: list[_Patch], size: Size, unit: float) -> tuple[Surface, Surface]:
-    """The light and shade of all land, and of all sea."""
+    """The light and shade of all land, which is still coarse, and of all sea."""
     grain = max(8, round(size[0] / unit / 2)), max(8, round(size[1] / unit / 2))
     coarse = grain[0] // 3, grain[1] // 3
     dry, inland = blank(coarse), blank(coarse, "white")
@@ -139,7 +140,16 @@ def _fields(patches: list[_Patch], size: Size, unit: float) -> tuple[Surface, Su
     shade(sea, textures.water(grain))
     sea = smoothscale(sea, size)
     _draw_ripples(sea, patches, unit)
-    return smoothscale(land, size), sea
+    return land, sea
+
+
+def _enlarged(field: Surface, size: Size, box: pygame.Rect) -> tuple[Surface, tuple[int, int]]:
+    """As much as covers the box if the field had that size, and its corner from the box's."""
+    x, y = size[0] / field.width, size[1] / field.height
+    crop = pygame.Rect(box.x / x, box.y / y, box.w / x, box.h / y).inflate(6, 6)
+    crop = crop.clip(field.get_rect())
+    part = smoothscale(field.subsurface(crop), (math.ceil(crop.w * x), math.ceil(crop.h * y)))
+    return part, (round(crop.x * x) - box.x, round(crop.y * y) - box.y)
 
 
 def _draw_ripples(sea: Surface, patches: list[_Patch], unit: float) -> None:
@@ -163,13 +173,15 @@ def _draw_ripples(sea: Surface, patches: list[_Patch], unit: float) -> None:
             pygame.draw.aalines(sea, (glow,) * 3, True, [(x / _FINE, y / _FINE) for x, y in ring])
 
 
-def _pyramid_field(patches: list[_Patch], size: Size, unit: float) -> Surface:
+def _pyramid_field(patches: list[_Patch], box: pygame.Rect, unit: float) -> Surface:
     slopes: list[Point] = []
     postern: list[Point] = []
     for area, outline, _ in patches:
         if "pyramid" in area.features:
-            (postern if "postern" in area.features else slopes).extend(outline)
-    field = blank(size, (128, 128, 128))
+            (postern if "postern" in area.features else slopes).extend(
+                (x - box.x, y - box.y) for x, y in outline
+            )
+    field = blank(box.size, (128, 128, 128))
     pyramid.carve(field, slopes, postern, unit)
     return field
 
