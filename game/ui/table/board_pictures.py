@@ -7,6 +7,8 @@ from pygame import Surface
 
 from game.ui.toolkit import studio
 
+_MOST_SPARE = 2_000_000  # pixels: a larger picture of the whole board is painted again instead
+
 
 class BoardPictures:
     """By their scale: the one for the whole board, and the latest other."""
@@ -32,7 +34,8 @@ class BoardPictures:
             self._coming = scale, studio.order(lambda: self._paint(scale))
 
     def _keep(self, scale: float, picture: Surface, whole: float) -> None:
-        self._done = {old: each for old, each in self._done.items() if old == whole}
+        spare = self._done.get(whole)
+        self._done = {whole: spare} if spare and spare.width * spare.height < _MOST_SPARE else {}
         self._done[scale] = picture
 
     def nearest(self, scale: float) -> tuple[float, Surface]:

@@ -16,7 +16,6 @@ from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.keeping import STORE
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.sound import Sounds
 from game.ui.toolkit.widgets import Field, paragraphs, tip_lines, tooltip
@@ -101,7 +100,7 @@ class App:
             self.pop()
         # A whole game has just become garbage, once nothing holds its last frames.
         self.canvas.forget()
-        STORE.clear()
+        art.forget()
         gc.collect()
 
     def leave(self, act: Callable[[], object]) -> None:

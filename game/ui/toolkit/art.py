@@ -9,10 +9,17 @@ from pygame import Surface
 
 from game.paths import ASSETS
 from game.ui.toolkit import fonts
-from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.keeping import STORE, kept
 
 BACKDROP_SIZE = (1920, 1080)  # of title.jpg
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+def forget() -> None:
+    """Lets go of all that a table has left, of which a zoom makes much."""
+    STORE.clear()
+    lettering.cache_clear()
+    fonts.forget()
 
 
 def printable(text: str) -> str:

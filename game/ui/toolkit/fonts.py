@@ -76,6 +76,11 @@ def _font(face: str, pixels: int, leftward: bool = False) -> Font:
     return font
 
 
+def forget() -> None:
+    """Each size holds the letters that it has drawn."""
+    _font.cache_clear()
+
+
 @cache
 def _repertoire(face: str) -> freetype.Font:
     """Only pygame's other font module can tell that a glyph is missing."""

@@ -10,7 +10,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-MOST_BYTES = 56_000_000  # the Cattan tiles in sight, zoomed all the way at 3840x2160
+MOST_BYTES = 64_000_000  # the Cattan tiles in sight, zoomed all the way at 3840x2160
 _OVERHEAD = 2000  # bytes: so that tiny pictures cannot pile up without limit
 
 
