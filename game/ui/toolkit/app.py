@@ -28,8 +28,8 @@ TOAST_SECONDS = 4.0
 _REPEATING = (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_RIGHT)  # while held down
 _PACE = {"normal": 1.0, "fast": 0.4}
 _DRAG = 6  # points that a press may wander and still be a click
-# Above the objects that one frame makes, or they age, and bring on slow full collections.
-_GC_THRESHOLD = 10_000
+# Above the objects that most frames make, or they age. More make each collection slow.
+_GC_THRESHOLD = 3000
 _THREAD_TURN = 0.0003  # seconds that a frame waits for a thread that paints or saves
 
 
@@ -101,7 +101,9 @@ class App:
         # A whole game has just become garbage, once nothing holds its last frames.
         self.canvas.forget()
         art.forget()
+        gc.unfreeze()
         gc.collect()
+        gc.freeze()  # or a collection in play would go through it all, and outlast three frames
 
     def leave(self, act: Callable[[], object]) -> None:
         """Does something that closes the scenes, after asking if play would be lost."""

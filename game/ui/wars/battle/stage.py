@@ -72,9 +72,8 @@ class BattleStage:
         self.frame = Frame(was, now, layout, layout.places(now))
         _put_map_out_of_reach(ui, layout.board)
         with self._opening(ui, now, _openness(beat, now)):
-            # The stage is still shut, and its first frame has enough to make without this.
-            if not (beat and beat.all(events.BattleDeclared) and beat.share == 0):
-                self._draw_scenery(ui, stage.view, layout, now)
+            share = beat.share if beat and beat.all(events.BattleDeclared) else 1
+            self._draw_scenery(ui, stage.view, layout, now, share)
             self._draw_armies(ui, stage, self.frame)
             shown = now if beat is None or beat.has_landed else was
             ui.cached(draw_heading, layout.heading, shown, is_over)
@@ -108,14 +107,18 @@ class BattleStage:
         if share < 1:
             ui.box(window, edge=theme.BAD, radius=0, weight=3)
 
-    def _draw_scenery(self, ui: Canvas, view: Table, layout: Layout, scene: Scene) -> None:
+    def _draw_scenery(
+        self, ui: Canvas, view: Table, layout: Layout, scene: Scene, share: float
+    ) -> None:
+        """While the stage is still shut it is set up part by part, since each takes a frame."""
         field, area = layout.field, view.areas[scene.area]
         effects.veil(ui, layout.board, _VEIL)
         effects.veil(ui, layout.heading, 200)
-        for army in scene.armies:
+        for army in scene.armies[: int(share / 0.03)]:
             effects.glow(ui, layout.ground(army).center, 0.62 * field.h, _dusk(army))
         floor = FRect(field.x - 40, field.y + 0.36 * field.h, field.w + 80, 0.8 * field.h)
-        ui.blit(scenery.floor(ground_of(area), area.ocean, ui.pixels(floor).size), floor.center)
+        if share > 0.09:
+            ui.blit(scenery.floor(ground_of(area), area.ocean, ui.pixels(floor).size), floor.center)
 
     def _draw_armies(self, ui: Canvas, stage: Stage[Table], frame: Frame) -> None:
         beat = stage.beat
@@ -127,7 +130,7 @@ class BattleStage:
                 share = timing.change_of(beat, fighter.id) if beat else 1
                 if beat and beat.all(events.BattleDeclared):
                     # One by one, since making all their pictures would outlast a frame.
-                    if beat.share < 0.04 + 0.16 * len(actors) / len(frame.places):
+                    if beat.share < 0.11 + 0.12 * len(actors) / len(frame.places):
                         continue
                     site = self.site(frame.now.area)
                     foot = between(site, foot, settling(span(beat.share, 0.15, 0.8)))
