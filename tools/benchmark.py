@@ -133,7 +133,8 @@ def _watch(app: Timed, scene: Scene) -> None:
     while app.scene is table:
         time.sleep(max(0, app.tick([])))
         if len(table.session.playback.reports) >= events.stop and host.question:
-            break
+            return
+    app.frames.pop()  # it opened the scores, and counts only as a pass
 
 
 def moments() -> Iterator[Figure]:
