@@ -167,11 +167,18 @@ class Mouse:
                 self.click("uncover")
             elif self.scene.session.playback.is_waiting:
                 self.click("next")
-            elif self.scene.session.shown_question:
+            elif self.scene.session.shown_question and not self._awaits_cards():
                 return self.scene.session.question
             else:
                 self.wait(1)
         return None
+
+    def _awaits_cards(self):
+        """Those to choose from come once the move that brought them has been played."""
+        bar = self.scene.bar
+        return (
+            bool(self.scene.session.beat and bar._laid and bar._laid[1].spread) and not bar.spread
+        )
 
     def reach(self, name):
         """Whether a control is on the screen, once the drawer that holds it is opened."""

@@ -245,3 +245,15 @@ def test_buttons_that_differ_by_a_number_stand_in_its_order(open_window):
     everywhere = [*laid(mouse), *(b.name for row in buttons.drawers.values() for b in row)]
     verbs = [name for name in everywhere if isinstance(name, Verb) and "pay-" in name.id + name.of]
     assert [t.game.caption(verb).split()[1] for verb in verbs] == ["4", "6", "10"]
+
+
+def test_cancel_closes_an_open_drawer(open_window):
+    mouse = open_window()
+    mouse.seat_people("wars", 4, 1, people=1)
+    while not any(isinstance(name, Drawer) for name in mouse.names):
+        mouse.question()
+        mouse.play("normal")
+        mouse.question()
+    assert "cancel" not in mouse.names
+    mouse.click(next(name for name in mouse.names if isinstance(name, Drawer)), "cancel")
+    assert mouse.scene.answering.drawer is None and "cancel" not in mouse.names

@@ -72,6 +72,9 @@ def test_they_uncover_nothing_and_never_answer_for_the_next_seat(open_window, ta
             break
         if random.random() < 0.5:
             mouse.scene.answering.picker.drop()
+            mouse.scene.put_card_away()  # a burst may have laid cards over the board
+            mouse.scene.answering.drawer = None
+            mouse.hover("prompt")
             mouse.app.draw()
             mouse.play("normal")
     assert answered > BURSTS / 10

@@ -58,7 +58,13 @@ class ActionBar:
     ) -> None:
         answering = self.answering
         verbs = frozenset(target for target in marked if isinstance(target, Verb))
-        showing = (answering.picker.state, tuple(answering.stack), verbs, suggested)
+        showing = (
+            answering.picker.state,
+            tuple(answering.stack),
+            answering.drawer,
+            verbs,
+            suggested,
+        )
         key = (showing, answering.session.view, tuple(rect), ui.scale)
         if self._laid is None or self._laid[0] != key:
             self._laid = key, self._lay_out(ui, rect, question, verbs, suggested)

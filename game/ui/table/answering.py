@@ -158,7 +158,7 @@ class Answering:
         self.session.undo()
 
     def why_no_cancel(self) -> str:
-        return "" if self.picker.is_begun or self.stack else self._why_no_way_back()
+        return "" if self.drawer or self.picker.is_begun or self.stack else self._why_no_way_back()
 
     def _why_no_way_back(self) -> str:
         if self.session.shown_question is None:
@@ -166,7 +166,7 @@ class Answering:
         return self.session.table.why_no_cancel(self.presenter.menu) or self.why_no_undo()
 
     def can_cancel(self) -> bool:
-        return bool(self.drawer) or not self.why_no_cancel()
+        return not self.why_no_cancel()
 
     def cancel(self) -> None:
         """All the way back, where that is possible. Otherwise only the clicks are dropped."""

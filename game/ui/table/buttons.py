@@ -75,7 +75,12 @@ def _rows(ui: Canvas, look: Look) -> list[str]:
 
 
 def _price_width(ui: Canvas, price: Iterable[Coin]) -> float:
-    return sum(_COIN + ui.width(coin.amount, theme.SMALL, "bold") for coin in price)
+    return sum(_slot(coin) + ui.width(coin.amount, theme.SMALL, "bold") for coin in price)
+
+
+def _slot(coin: Coin) -> float:
+    """A figure fills its square, and needs some room beside it."""
+    return _COIN + 6 if is_figure(coin.icon) else _COIN
 
 
 def _draw(ui: Canvas, look: Look, rect: FRect, is_hot: bool) -> None:
@@ -138,8 +143,8 @@ def _draw_word_tile(ui: Canvas, look: Look, rect: FRect, ink: str) -> None:
 
 def _draw_price(ui: Canvas, look: Look, x: float, y: float, ink: str) -> None:
     for coin in look.price:
-        _draw_icon(ui, look, coin.icon, (x + _COIN / 2, y), _COIN, ink)
-        x += _COIN
+        _draw_icon(ui, look, coin.icon, (x + _slot(coin) / 2, y), _COIN, ink)
+        x += _slot(coin)
         if coin.amount:
             x = ui.text(coin.amount, (x, y), theme.SMALL, ink, "bold").right
 
