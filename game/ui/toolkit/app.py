@@ -16,6 +16,7 @@ from game.storage.settings import load_settings, save_settings, unread_settings
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.keeping import STORE
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.sound import Sounds
 from game.ui.toolkit.widgets import Field, paragraphs, tip_lines, tooltip
@@ -206,6 +207,7 @@ class App:
         ui.begin(surface, scale_of(self.window, settings.scale))
         ui.motion.busy = self.dirty = False
         ui.motion.pace = self.pace
+        STORE.fit(surface.size)
         self.scene.draw(ui)
         if self.dialog:
             self.dialog.draw(ui, self._close_dialog)

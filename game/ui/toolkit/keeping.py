@@ -11,6 +11,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 MOST_BYTES = 64_000_000  # the Cattan tiles in sight, zoomed all the way at 3840x2160
+_FIXED_BYTES, _BYTES_A_PIXEL = 30_000_000, 5  # of a smaller window
 _OVERHEAD = 2000  # bytes: so that tiny pictures cannot pile up without limit
 
 
@@ -24,6 +25,9 @@ class Store:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self.sizes: dict[Hashable, set[float]] = defaultdict(set)  # see drafts.py
         self._lock = Lock()  # the studio's thread keeps pictures too
+
+    def fit(self, window: tuple[int, int]) -> None:
+        self.most_bytes = min(MOST_BYTES, _FIXED_BYTES + _BYTES_A_PIXEL * window[0] * window[1])
 
     def clear(self) -> None:
         with self._lock:
