@@ -29,6 +29,7 @@ from game.storage.recorder import write_save
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit.app import App, await_events
+from game.ui.wars.presenter import WarsPresenter
 from tools.package import ROOT
 from tools.strip_scenes.scene import Scene
 from tools.strips import all_scenes
@@ -63,9 +64,15 @@ class Timed(App):
     loops: list[float] = []  # of the loop, with the bots' thinking and the saving
 
     def show(self) -> None:
+        (self.big_frames if self._is_big() else self.frames).append(_ms(super().show))
+
+    def _is_big(self) -> bool:
+        """Whether the Battle's stage is up, or a moment is being played for the whole table."""
         scene = self.scene
-        is_big = isinstance(scene, PlayScene) and scene.session.playback.is_big
-        (self.big_frames if is_big else self.frames).append(_ms(super().show))
+        if not isinstance(scene, PlayScene):
+            return False
+        is_staged = isinstance(scene.presenter, WarsPresenter) and scene.presenter.battle.frame
+        return scene.session.playback.is_big or bool(is_staged)
 
     def tick(self, events: list[pygame.Event]) -> float:
         began = time.perf_counter()

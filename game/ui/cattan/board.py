@@ -22,9 +22,10 @@ _SHADOW = 130  # on the blocked tile, of 255
 _Ring = tuple[Site, str, bool]  # round a piece: its colour, and whether a click would pick it
 
 
-def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
+def draw_land(ui: Canvas, lens: Lens, view: Table, is_painted: bool) -> None:
+    """While the wheel turns, the tiles that are painted on the board will do."""
     state = view.state
-    ui.cached(_draw_land, lens, tuple(state.terrains), tuple(state.sunk))
+    ui.cached(_draw_land, lens, () if is_painted else tuple(state.terrains), tuple(state.sunk))
 
 
 def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
@@ -85,6 +86,8 @@ def _threatened(stage: Stage[Table]) -> frozenset[Site]:
 
 def _add_round_target(ui: Canvas, lens: Lens, place: Place, reach: float) -> bool:
     at = lens.at(place)
+    if not ui.is_in_sight(at, reach):
+        return False
     rect = FRect(at[0] - reach, at[1] - reach, 2 * reach, 2 * reach)
     return add_target(ui, place, rect, lambda pointer: math.dist(pointer, at) <= reach)
 
@@ -93,7 +96,7 @@ def _draw_land(ui: Canvas, lens: Lens, terrains: tuple[str, ...], sunk: tuple[in
     for index, tile in enumerate(lens.board.tiles):
         if index in sunk:
             terrain.draw_tile(ui, lens, index, terrain.SUNK)
-        elif not terrain.is_stamped(lens.board, tile):
+        elif terrains and not terrain.is_stamped(lens.board, tile):
             terrain.draw_tile(ui, lens, index, terrains[index])
     terrain.draw_piers(ui, lens)
 

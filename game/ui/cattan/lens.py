@@ -53,6 +53,6 @@ class Lens(Struct, frozen=True):
 
     def at(self, place: Place) -> Point:
         if isinstance(place, Edge):
-            a, b = self.ends(place.index)
-            return point(a.lerp(b, 0.5))
+            (ax, ay), (bx, by) = (self.board.corners[end] for end in self.board.edges[place.index])
+            return self.pose.to_screen(((ax + bx) / 2, (ay + by) / 2))
         return self.corner(place.index) if isinstance(place, Corner) else self.tile(place.index)

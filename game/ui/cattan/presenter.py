@@ -1,5 +1,7 @@
 """Cthulhu Cattan on the table screen."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Surface
 
 from game.boards.data import CattanBoard
@@ -44,6 +46,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def __init__(self, board: CattanBoard) -> None:
         super().__init__(board)
+        self.terrains: Sequence[str] = ()  # as dealt, once a game is laid on the board
         self.camera.margins = 2 * shore.WIDTH
         self.camera.surround = terrain.SEA
         # On a small island, one tile fills the view sooner.
@@ -54,11 +57,11 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return Lens(Fixed(self.board), self.camera.pose)
 
     def paint(self, scale: float) -> Surface:
-        return terrain.paint(self.board, scale)
+        return terrain.paint(self.board, scale, self.terrains)
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         view, lens = stage.view, self.lens
-        island.draw_land(ui, lens, view)
+        island.draw_land(ui, lens, view, is_painted=self.camera.is_turning and bool(self.terrains))
         island.draw_pieces(ui, lens, stage)
         places = shore.Shore.of(self.camera.rect, self.board)
         shore.draw_shore(ui, stage, places, self.camera.zoom > 1)

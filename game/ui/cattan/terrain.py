@@ -16,6 +16,7 @@ from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
+from game.ui.toolkit.studio import blank
 
 SEA, SHALLOWS, FOAM = "#0b1d29", "#174355", "#a5d8d8"
 SUNK = "sunk"  # in place of a terrain
@@ -25,9 +26,9 @@ _BEVEL = "tile-edge"
 _SIGN = 18  # a harbour's radius, in points
 
 
-def paint(board: CattanBoard, scale: float) -> Surface:
-    surface = Surface((round(board.size[0] * scale), round(board.size[1] * scale)))
-    surface.fill(SEA)
+def paint(board: CattanBoard, scale: float, terrains: Sequence[str] = ()) -> Surface:
+    """With the tiles as they were dealt, if that is known. Sharper ones are laid over them."""
+    surface = blank((round(board.size[0] * scale), round(board.size[1] * scale)), SEA)
     side = side_of(board) * scale
     dice = Dice(1)
     for _ in range(140):
@@ -43,10 +44,14 @@ def paint(board: CattanBoard, scale: float) -> Surface:
             ring = [(centre + (board.corners[c] - centre) * grow) * scale for c in tile.corners]
             pygame.draw.polygon(surface, colour, [corner + down for corner in ring])
     paint_stamps(surface, board, scale, hexagonal=True)
-    if stamped := [tile for tile in board.tiles if is_stamped(board, tile)]:
-        bevel = _hexagon(_BEVEL, _tile_size(board, scale))
-        for tile in stamped:
-            surface.blit(bevel, bevel.get_rect(center=Vector2(tile.centre) * scale))
+    size = _tile_size(board, scale)
+    hexagons = {name: _hexagon(name, size) for name in {*terrains, _BEVEL}}
+    for index, tile in enumerate(board.tiles):
+        place = hexagons[_BEVEL].get_rect(center=Vector2(tile.centre) * scale)
+        if terrains and not is_stamped(board, tile):
+            surface.blit(hexagons[terrains[index]], place)
+        if terrains or is_stamped(board, tile):
+            surface.blit(hexagons[_BEVEL], place)
     return surface
 
 

@@ -12,6 +12,7 @@ from game.boards.data import FateBoard, Place, Shape
 from game.fate.cards import LOCATIONS
 from game.paths import ASSETS
 from game.ui.toolkit import theme
+from game.ui.toolkit.studio import blank
 
 # Lengths are for an Altar 1200 across.
 RIB = 17
@@ -33,8 +34,7 @@ _BAND = 600  # rows of pixels that are drawn at once, to spare memory
 def paint(board: FateBoard, scale: float) -> Surface:
     """The whole board, `scale` pixels to the map's unit. Slow: keep the result."""
     size = (max(1, round(board.size[0] * scale)), max(1, round(board.size[1] * scale)))
-    surface = Surface(size)
-    surface.fill(theme.GROUND)
+    surface = blank(size, theme.GROUND)
     places = (*board.locations, board.abyss)
     xs, ys = zip(*(point for place in places for point in place.shape))
     unit = max(max(xs) - min(xs), max(ys) - min(ys)) / 1200

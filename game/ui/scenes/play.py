@@ -163,7 +163,7 @@ class PlayScene(TableScreen):
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
         self.log.read(session.reports)
         self.recap.keep_time()
-        stage = self._true_stage(ui)
+        stage = self._stage(ui)
         zones = self.draw_table(ui, self._played(stage), session.seat_at_work)
         draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
         if session.is_watching:
@@ -201,8 +201,11 @@ class PlayScene(TableScreen):
         if last != self._needs and (is_asked_there or picker.is_begun or drawer or hinted):
             self.put_card_away()
 
-    def _true_stage(self, ui: Canvas) -> Stage[AnyGame]:
+    def _stage(self, ui: Canvas) -> Stage[AnyGame]:
+        """The one that the question belongs to. While the table watches, there is none yet."""
         session, picker = self.session, self.answering.picker
+        if session.is_watching and session.beat:
+            return session.playback.stage(table_target(ui.hovered))
         return Stage(
             session.view,
             session.viewer,

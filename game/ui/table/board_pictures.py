@@ -20,23 +20,19 @@ class BoardPictures:
 
     def order(self, scale: float, whole: float, waits: bool) -> None:
         """To be repeated until `nearest` gives it. The very first is always waited for."""
-        waits = waits or not self._done
-        if waits:
-            studio.finish()  # two painters would share their caches
-        if self._coming and self._coming[1].done():
-            (painted, painting), self._coming = self._coming, None
-            self._keep(painted, painting.result(), whole)
-        if scale in self._done:
-            return
-        if waits:
-            self._keep(scale, self._paint(scale), whole)
-        elif not self._coming:
+        if self._coming and (waits or self._coming[1].done()):
+            self._collect(whole)
+        if scale not in self._done and not self._coming:
             self._coming = scale, studio.order(lambda: self._paint(scale))
+            if waits or not self._done:
+                self._collect(whole)
 
-    def _keep(self, scale: float, picture: Surface, whole: float) -> None:
+    def _collect(self, whole: float) -> None:
+        assert self._coming
+        (scale, painting), self._coming = self._coming, None
         spare = self._done.get(whole)
         self._done = {whole: spare} if spare and spare.width * spare.height < _MOST_SPARE else {}
-        self._done[scale] = picture
+        self._done[scale] = painting.result()
 
     def nearest(self, scale: float) -> tuple[float, Surface]:
         best = min(self._done, key=lambda done: abs(done - scale))

@@ -49,6 +49,8 @@ class Camera:
         self.margins = 0  # points of width that the whole board must leave free
         self.is_flanked = False  # whether something covers the margins, whatever the zoom
         self.wraps = False  # whether the margins show the board's other side
+        self.is_turning = False  # the wheel
+        self._sheet = Surface((0, 0))
         self._shown: tuple[object, list[Part]] = None, []
         self._drawn: tuple[float, Point] | None = None  # the scale and centre of the last frame
         self._scaled_at = self._moved_at = -math.inf
@@ -105,7 +107,7 @@ class Camera:
     def draw(self, ui: Canvas) -> None:
         """While the wheel turns all is stretched roughly. It grows sharp over the next frames."""
         scale, at = self.factor * ui.scale, ui.pixels(self.rect)
-        is_turning = ui.allows_drafts and self._follow_motion(ui, scale)
+        is_turning = self.is_turning = ui.allows_drafts and self._follow_motion(ui, scale)
         whole = round(scale / self.zoom, 9)
         finest = math.sqrt(_MAX_PAINTED / (self.size[0] * self.size[1]))
         sharp = min(round(scale, 9), finest if finest > _WORTH_PAINTING * whole else whole)
@@ -144,6 +146,13 @@ class Camera:
     ) -> list[Part]:
         """Those in sight, `ratio` times as large as they were painted."""
         parts, stretch = [], transform.scale if is_rough else transform.smoothscale
+        used = 0
+        # Each frame of a zoom stretches onto one sheet, since fresh memory is slow to touch.
+        margin = 8 * max(8, math.ceil(ratio))
+        most = at.inflate(margin, margin)
+        if self._sheet.width < most.w or self._sheet.height < most.h:
+            self._sheet = Surface(most.size, 0, image)
+            self._sheet.fill(self.surround)
         left, top = (value * painted for value in self.to_board(self.rect.topleft))
         for x in (left - image.width, left + image.width, left) if self.wraps else (left,):
             crop = Rect(x, top, at.w / ratio + 2, at.h / ratio + 2).clip(image.get_rect())
@@ -151,7 +160,8 @@ class Camera:
                 continue
             part = image.subsurface(crop)
             if ratio != 1:
-                part = stretch(part, (round(crop.w * ratio), round(crop.h * ratio)))
+                room = Rect(used, 0, round(crop.w * ratio), round(crop.h * ratio))
+                part, used = stretch(part, room.size, self._sheet.subsurface(room)), room.right
             corner = at.x + int((crop.x - x) * ratio), at.y + int((crop.y - top) * ratio)
             parts.append((part, corner))
         return parts

@@ -58,6 +58,9 @@ class Director(Script[V]):
                 return Cue(sound, 4, play=play, is_big=True)
         return Cue()
 
+    def prepare(self, view: V) -> None:
+        """Once, as the table is laid: get ready what would be too slow to make in a frame."""
+
     def look_at(self, beat: Beat[V]) -> None:
         """Turn a zoomed board to where it happens."""
         if place := next(filter(None, (self.scene_of(beat, each) for each in beat.events)), None):

@@ -46,7 +46,7 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
 
 def _headline(answering: Answering) -> str:
     session = answering.session
-    table, view = session.table, session.view
+    table, view = session.table, session.beat.view if session.beat else session.view
     if session.playback.is_waiting:
         return "Click to go on"
     if session.playback.is_ending:

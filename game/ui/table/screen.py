@@ -42,6 +42,7 @@ class TableScreen(Scene):
         view = table.port(None).view()
         self.presenter = presenter or presenter_of(table.game)(view.board)
         self.director = director_of(table.game, self.presenter)
+        self.director.prepare(view)
         self.stage = Stage(view)  # of the latest frame
         self.log = LogPanel(self.presenter, table)
         self.long_log = False

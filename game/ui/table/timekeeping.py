@@ -25,7 +25,10 @@ class Timekeeper:
         self._let_others_answer()
         if session.playback.beat and not session.is_watching and self._has_begun_a_move():
             session.playback.skip()
-        unplayed = session.watch()
+        was_playing, unplayed = session.playback.beat, session.watch()
+        if was_playing and not session.playback.beat:  # or the table would blink between two moves
+            self._let_others_answer()
+            unplayed += session.watch()
         self.banners.add(unplayed, app.now)
         for sound in {session.playback.script.cue(report.event).sound for report in unplayed}:
             app.sounds.play(sound)

@@ -31,7 +31,7 @@ _PACE = {"normal": 1.0, "fast": 0.4}
 _DRAG = 6  # points that a press may wander and still be a click
 # Above the objects that most frames make, or they age. More make each collection slow.
 _GC_THRESHOLD = 3000
-_THREAD_TURN = 0.0003  # seconds that a frame waits for a thread that paints or saves
+_THREAD_TURN = 0.00005  # seconds that a frame waits for a thread that paints or saves
 
 
 def await_events(seconds: float) -> list[pygame.Event]:

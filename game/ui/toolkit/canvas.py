@@ -205,8 +205,11 @@ class Canvas:
 
     def cover(self, alpha: int) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
-        self._stroke(self._clip_pixels, Surface.fill, (255 - alpha,) * 3, None, pygame.BLEND_MULT)
+        self.dim(self._clip, alpha)
         self.regions, self.written = [], []
+
+    def dim(self, rect: FRect, alpha: int) -> None:
+        self._stroke(self.pixels(rect), Surface.fill, (255 - alpha,) * 3, None, pygame.BLEND_MULT)
 
     # Shapes and pictures
 

@@ -36,6 +36,11 @@ def _baked(picture: str, size: int) -> Surface:
     return pygame.image.load(ASSETS / f"miniatures/{name}-{size}.png").convert_alpha()
 
 
+def preload(picture: str) -> None:
+    """For the sizes in which it stands on a board."""
+    _baked(picture, BAKED_SIZES[0])
+
+
 @kept
 def sculpt(picture: str, colour: str, pixels: int) -> Surface:
     """The lit figure alone, in a square."""

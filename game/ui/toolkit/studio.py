@@ -4,11 +4,13 @@ What runs on it must use no font, and no picture that a frame also draws or stre
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface
+from pygame.typing import ColorLike
 
 _THREAD = ThreadPoolExecutor(1, "paint")
+_STRIP = 32  # rows of pixels
 _unfinished: set[Future[Surface]] = set()
 
 
@@ -19,9 +21,13 @@ def order(paint: Callable[[], Surface]) -> Future[Surface]:
     return painting
 
 
-def finish() -> None:
-    wait(_unfinished.copy())
-
-
 def is_free() -> bool:
     return not _unfinished
+
+
+def blank(size: tuple[int, int], colour: ColorLike = "black") -> Surface:
+    """Filled strip by strip, since no frame is drawn during one call of `fill`."""
+    surface = Surface(size, depth=32)
+    for top in range(0, size[1], _STRIP):
+        surface.fill(colour, (0, top, size[0], _STRIP))
+    return surface

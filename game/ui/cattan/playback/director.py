@@ -22,6 +22,9 @@ E = TypeVar("E", bound=Event)
 class CattanDirector(Director[Table]):
     presenter: CattanPresenter
 
+    def prepare(self, view: Table) -> None:
+        self.presenter.terrains = view.state.terrains
+
     def follow(self, view: Table, event: Event) -> None:
         following.follow(view, event)
 

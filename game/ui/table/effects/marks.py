@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.boards.data import Point
 from game.ui.table.effects.easing import between, settling, span
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import Miniature, bounds, standing
@@ -43,8 +43,7 @@ def glow(ui: Canvas, at: Point, radius: float, colour: str, opacity: float = 1) 
 
 def veil(ui: Canvas, rect: FRect, alpha: int = 170) -> None:
     """Dims the board behind a big moment."""
-    at = ui.pixels(rect)
-    ui.paste(art.veil(at.size, theme.GROUND, alpha, 0), at.topleft)
+    ui.dim(rect, alpha)
 
 
 def loom(ui: Canvas, miniature: Miniature, foot: Point, height: float, size: float) -> None:

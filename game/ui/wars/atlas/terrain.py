@@ -10,10 +10,11 @@ from pygame import Color, Surface, Vector2
 from pygame.transform import box_blur, smoothscale
 
 from game.boards.data import Area, Point, WarsBoard
+from game.ui.toolkit.studio import blank
 from game.ui.wars.atlas import pyramid, textures
 from game.ui.wars.atlas.grounds import ground_of, seed_of
 from game.ui.wars.atlas.scenery import Plot
-from game.ui.wars.atlas.textures import Size, blank, shade, toned
+from game.ui.wars.atlas.textures import Size, shade, toned
 
 _FINE = 16  # pyclipper works in integers: this many to a pixel
 _BRIGHTEST = 120

@@ -9,13 +9,9 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from game.ui.toolkit.studio import blank
+
 Size = tuple[int, int]
-
-
-def blank(size: Size, colour: pygame.typing.ColorLike = "black") -> Surface:
-    surface = Surface(size, depth=32)
-    surface.fill(colour)
-    return surface
 
 
 def shade(surface: Surface, field: Surface, at: tuple[int, int] = (0, 0)) -> None:

@@ -20,7 +20,7 @@ _MOTIFS = 9  # along the far edge
 
 
 @kept
-def _grain(is_sea: bool) -> Surface:
+def grain(is_sea: bool) -> Surface:
     return (textures.water if is_sea else textures.rock)(_GRAIN)
 
 
@@ -41,7 +41,7 @@ def floor(ground: Ground, is_sea: bool, size: Size) -> Surface:
     """The area's own ground, seen from the front."""
     small = Surface(_GRAIN, pygame.SRCALPHA)
     small.fill(art.mix(ground.colour, theme.BONE, 0.08))
-    textures.shade(small, _grain(is_sea))
+    textures.shade(small, grain(is_sea))
     small.blit(smoothscale(_pool_of_light(), _GRAIN), special_flags=pygame.BLEND_RGBA_MULT)
     image, dice = smoothscale(small, size), random.Random(ground.colour)
     motifs = ground.motifs.split()

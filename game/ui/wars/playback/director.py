@@ -7,13 +7,16 @@ from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
 from game.ui.wars.battle import cues as battles
-from game.ui.wars.playback import following, holdings, moments, on_the_map, sight
+from game.ui.wars.playback import following, holdings, moments, on_the_map, preparing, sight
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
 
 
 class WarsDirector(Director[Table]):
     presenter: WarsPresenter
+
+    def prepare(self, view: Table) -> None:
+        preparing.prepare(view)
 
     def follow(self, view: Table, event: Event) -> None:
         following.follow(view, event)
