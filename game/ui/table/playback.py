@@ -174,6 +174,7 @@ class Playback:
                 lands = max(cues, key=lambda cue: cue.seconds).lands
                 beat = Beat(before, self._view, reports, lands, self.viewer)
                 self._run = _Run(beat, cues, seconds, waits, self._reader(reports[0].event))
+                self.script.begin(beat)
                 self.app.dirty = True
                 self._sound([cue for cue in cues if cue.is_big or not lands])
                 break

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from game.core.data import NOBODY
 from game.core.events import Ended, Event, TurnBegan
 from game.core.game import AnyGame
+from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 
 V = TypeVar("V", bound=AnyGame)
@@ -23,6 +24,9 @@ class Script(ABC, Generic[V]):
     def joins(self, earlier: Sequence[Event], event: Event) -> bool:
         """Whether an event that has a play belongs to the beat that these have begun."""
         return False
+
+    def begin(self, beat: Beat[V]) -> None:
+        """Before its first frame: work out whatever its drawing will ask for."""
 
     def is_midway(self, event: Event) -> bool:
         """Whether bots go on before it is shown, so that what follows can join its beat."""

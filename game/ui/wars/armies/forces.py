@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.boards.data import Point, WarsBoard
+from game.ui.table.beat import Beat
 from game.ui.table.camera import Camera
 from game.ui.table.stage import Lights, Stage
 from game.ui.toolkit.canvas import Canvas
@@ -114,10 +115,15 @@ class Forces:
         return frozenset(place for place, layout in layouts.items() if layout.may_cover_rules)
 
     def _lay_out(self, stage: Stage[Table]) -> Layouts:
-        if beat := stage.beat:  # in this order, so that the one is laid out from the other
+        if stage.beat:
+            self.lay_out_beat(stage.beat)
+        return self.places.of(stage.view)
+
+    def lay_out_beat(self, beat: Beat[Table]) -> None:
+        """In this order, so that the one is laid out from the other."""
+        if self.places.is_measured:
             self.places.of(beat.before)
             self.places.of(beat.after)
-        return self.places.of(stage.view)
 
     def draw_map(self, ui: Canvas, stage: Stage[Table]) -> None:
         layouts = self._lay_out(stage)

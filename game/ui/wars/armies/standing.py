@@ -56,6 +56,10 @@ class StandingPlaces:
         self._shelves = {width: _shelf(width) for width in _OFF_MAP_WIDTHS}
         self._recent: list[tuple[Table, Layouts]] = []
 
+    @property
+    def is_measured(self) -> bool:
+        return bool(self._floors)
+
     def measure(self, measures: Measures) -> None:
         """A window of another size begins afresh."""
         if measures == self.measures:

@@ -18,6 +18,9 @@ class WarsDirector(Director[Table]):
     def prepare(self, view: Table) -> None:
         preparing.prepare(view)
 
+    def begin(self, beat: Beat[Table]) -> None:
+        self.presenter.pieces.forces.lay_out_beat(beat)
+
     def follow(self, view: Table, event: Event) -> None:
         following.follow(view, event)
 
