@@ -36,6 +36,7 @@ from tools.strips import all_scenes
 
 Figure = tuple[str, float, float]  # what, measured, at most (or, if negative, at least)
 _ANSWERS = 60  # the fewest that bots give while their frames are timed
+_FRAMES = 1500  # outside big moments, at least: of fewer, a p99 is mostly luck
 
 
 def _ms(act: Callable[[], object]) -> float:
@@ -178,7 +179,7 @@ def table(game: str) -> Iterator[Figure]:
         app.reset()
         enough = host.match.answers + _ANSWERS
         _ticks(app, 30)
-        while host.question and host.match.answers < enough:
+        while host.question and (host.match.answers < enough or len(app.frames) < _FRAMES):
             _ticks(app, 1)
         yield _p99(f"late frame while {level} bots play", app.frames, 8)
         yield _p99("frame of their big moments", app.big_frames, 16)

@@ -29,23 +29,26 @@ def plastic(colour: str) -> str:
     return paler.hex[:7]
 
 
-@kept
 def _baked(picture: str, size: int) -> Surface:
     """The shade above the highlight."""
     name = picture if art.exists(picture) else PLACEHOLDER
     return pygame.image.load(ASSETS / f"miniatures/{name}-{size}.png").convert_alpha()
 
 
+# A table's small ones are needed again and again, so larger pictures must not push them out.
+_small, _large = lru_cache(56)(_baked), kept(_baked)
+
+
 def preload(picture: str) -> None:
     """For the sizes in which it stands on a board."""
-    _baked(picture, BAKED_SIZES[0])
+    _small(picture, BAKED_SIZES[0])
 
 
 @kept
 def sculpt(picture: str, colour: str, pixels: int) -> Surface:
     """The lit figure alone, in a square."""
     small, large = BAKED_SIZES
-    layers = _baked(picture, small if pixels <= small else large)
+    layers = _small(picture, small) if pixels <= small else _large(picture, large)
     layers = pygame.transform.smoothscale(layers, (pixels, 2 * pixels))
     figure = layers.subsurface(0, 0, pixels, pixels).copy()
     _tint(figure, plastic(colour))
