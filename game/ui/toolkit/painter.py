@@ -1,7 +1,8 @@
 """Puts a frame's strokes on a surface, but only where they differ from the last frame's."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import filterfalse
+from itertools import compress, count, filterfalse
+from operator import ne
 
 from msgspec import Struct
 from pygame import Rect, Surface
@@ -36,7 +37,7 @@ class Painter:
         else:
             patches = [surface.get_rect()]
         self._last, self._present, self._target = strokes, present, (surface, surface.size)
-        bounds = [Rect(stroke.bounds) for stroke in strokes] if patches else []
+        bounds = [stroke.bounds for stroke in strokes] if patches else []
         for patch in patches:
             for index in patch.collidelistall(bounds):
                 stroke = strokes[index]
@@ -51,11 +52,18 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke])
     if before != after:
         from difflib import SequenceMatcher  # not for the title screen
 
+        before, after = _without_common_start(before, after)
+        before, after = _without_common_start(before[::-1], after[::-1])
         matcher = SequenceMatcher(None, before, after, autojunk=False)
         for verb, was_from, was_to, now_from, now_to in matcher.get_opcodes():
             if verb != "equal":
                 changed.update(before[was_from:was_to], after[now_from:now_to])
     return changed
+
+
+def _without_common_start(one: list[Stroke], two: list[Stroke]) -> tuple[list[Stroke], ...]:
+    alike = next(compress(count(), map(ne, one, two)), min(len(one), len(two)))
+    return one[alike:], two[alike:]
 
 
 def _area(rect: Rect) -> int:
@@ -66,9 +74,9 @@ def _patches(strokes: Iterable[Stroke]) -> list[Rect]:
     """A few rectangles that cover these strokes."""
     left, patches = sorted([Rect(stroke.bounds) for stroke in strokes], key=_area), []
     while left:
-        patch, count = left.pop(), -1
-        while count != len(left):
-            count = len(left)
+        patch, were_left = left.pop(), -1
+        while were_left != len(left):
+            were_left = len(left)
             for index in reversed(patch.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(left)):
                 both = patch.union(left[index])
                 if both == patch or _area(both) < _area(patch) + _area(left[index]) + _WASTE:
