@@ -34,7 +34,7 @@ from game.wars.model.table import Table
 _SUMMARY = 420  # points
 _BAR = 330  # that the summary leaves to the action bar
 _GO_ON = 170  # that the result leaves to the click that goes on
-_VEIL = 208
+_VEIL = 185
 
 
 class BattleStage:
