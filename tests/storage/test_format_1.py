@@ -87,6 +87,14 @@ def as_named(game, text):
     return text
 
 
+# No save holds a prompt. This one named parts of the screen that are now cards.
+REWORDED = {
+    "click cards in the Give row and the Get row, then Offer": (
+        "click the cards to give and to ask for, then Offer"
+    )
+}
+
+
 def renamed(match, expected):
     """The last step is narrated anew and the question asked anew. All else stays as stored."""
     game, logs, question = match.game, [], expected["question"]
@@ -97,7 +105,7 @@ def renamed(match, expected):
         options = [[id_, as_named(game, label)] for id_, label in question["options"]]
         is_gift = match.question.about in [card_id("gods", god) for god in game.factions]
         prompt = question["prompt"] if is_gift else as_named(game, question["prompt"])
-        question = question | {"prompt": prompt, "options": options}
+        question = question | {"prompt": REWORDED.get(prompt, prompt), "options": options}
     return expected | {"logs": logs, "question": question}
 
 

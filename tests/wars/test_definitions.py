@@ -137,7 +137,7 @@ mouse.click(Spot(t.place(XAX)), Verb("corner"))
 assert "Tindalos: An Angle in Desolation of Xax, for 1 Power." in t.log
 assert [event.why for event in t.events(PiecePlaced)] == ["corner"]
 mouse.hover("seat:0")
-assert "Requirements: 6 of 6" in mouse.text
+assert "6 of 6 spellbooks" in mouse.text and "Mh'ithrha" in mouse.text
 mouse.close()
 """
 

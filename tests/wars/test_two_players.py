@@ -3,7 +3,7 @@ import pytest
 from game.catalog import prepare
 from game.core.errors import SetupError
 from game.core.seating import SeatWish
-from game.wars.abilities.windows import STATUS
+from game.wars.abilities.windows import STATUS, Status
 from game.wars.model.events import Marked
 from tests.wars.scenario import LAB, XAX, new_table, table
 from tests.wars.stories import MISSES
@@ -148,7 +148,7 @@ def test_crawling_chaos_cannot_face_bubastis_alone():
 def test_decay_starts_at_nothing():
     t = new_table("GC CC")
     assert (t.topic, t["GC"].power) == ("action", 8)
-    assert STATUS.all(t.game)[-1] == ("Decay: each turn costs 0 Power.", "", False)
+    assert STATUS.all(t.game)[-1] == Status("Decay: each turn costs 0 Power.")
 
 
 @pytest.mark.rule("CW2-06")

@@ -161,8 +161,8 @@ class PlayScene(TableScreen):
         self._keep_up()
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
-        if not session.beat or session.beat.share:  # a beat's first frame has enough to do
-            self.log.read(session.reports)
+        # A beat's first frame has enough to do.
+        self.log.read(session.reports, may_lag=bool(session.beat and not session.beat.share))
         self.recap.keep_time()
         stage = self._stage(ui)
         zones = self.draw_table(ui, self._played(stage), session.seat_at_work)

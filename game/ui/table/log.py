@@ -58,10 +58,12 @@ class LogPanel:
 
     # Keeping up
 
-    def read(self, reports: Sequence[Report]) -> None:
+    def read(self, reports: Sequence[Report], may_lag: bool = False) -> None:
         """Before each frame. They may have grown, but any other change must bring another list."""
         if reports is not self._source:
             self._switch(reports)
+        elif may_lag:  # never behind a change of viewer, which would leave secrets on show
+            return
         known = len(self.reports)
         if len(reports) == known:
             return

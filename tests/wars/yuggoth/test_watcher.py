@@ -1,6 +1,6 @@
 import pytest
 
-from game.wars.abilities.windows import STATUS
+from game.wars.abilities.windows import STATUS, Status
 from game.wars.model import events as e
 from game.wars.model.state import Phase
 from game.wars.wording import phase_name
@@ -172,7 +172,9 @@ def test_paying_doom_does_not_put_it_back_to_sleep():
     ],
 )
 def test_its_three_states_are_shown(areas, marks, text, is_alarming):
-    assert STATUS.all(table(areas, marks=marks).game) == [(text, "watcher", is_alarming)]
+    space, is_light = marks.get("Watcher", 12), bool(marks)
+    shown = Status(text, "watcher", is_alarming, space, is_light)
+    assert STATUS.all(table(areas, marks=marks).game) == [shown]
 
 
 def test_its_attacks_have_a_phase_name_of_their_own():
