@@ -46,6 +46,7 @@ class PlayScene(TableScreen):
         self.clock = TurnClock(app, table, self.slow)
         self.timekeeper = Timekeeper(self.answering, self.banners)
         self._needs: object = None  # what the board was last wanted for
+        self._beat_drawn = self.session.beat
         self.recap = Recap(self.answering)
         self._is_scored, self._trouble = False, ""
         self._changes, self._viewer = self.session.changes, self.session.viewer
@@ -161,8 +162,7 @@ class PlayScene(TableScreen):
         self._keep_up()
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
-        # A beat's first frame has enough to do.
-        self.log.read(session.reports, may_lag=bool(session.beat and not session.beat.share))
+        self._read_log()
         self.recap.keep_time()
         stage = self._stage(ui)
         zones = self.draw_table(ui, self._played(stage), session.seat_at_work)
@@ -191,6 +191,13 @@ class PlayScene(TableScreen):
             self._bring_into_sight(ui)
         self._clear_the_board(stage)
         self.draw_seat_card(ui, zones.board, session.looking.peeking)
+
+    def _read_log(self) -> None:
+        """A frame late where a beat begins, or ends before a bot: that frame has enough to do."""
+        last, self._beat_drawn = self._beat_drawn, self.session.beat
+        may_lag = last is not self._beat_drawn and (self._beat_drawn or self.table.asked is None)
+        self.log.read(self.session.reports, bool(may_lag))
+        self.app.dirty |= bool(may_lag)
 
     def _clear_the_board(self, stage: Stage[AnyGame]) -> None:
         """A seat's card makes way whenever something new is to be clicked under it."""
