@@ -11,12 +11,21 @@ from game.ui.table.effects import between
 Leg = tuple[Point, Point]
 
 
-def may_go_round(board: WarsBoard, *places: int) -> bool:
-    """Only between areas at the seam: a long way elsewhere would seem to pass through them."""
-    if not board.wrap or not all(place in range(len(board.areas)) for place in places):
+def may_go_round(board: WarsBoard, origin: int, place: int) -> bool:
+    """Only by areas at the seam: a long way elsewhere would seem to pass through them."""
+    if not board.wrap or not {origin, place} <= set(range(len(board.areas))):
         return False
-    edges = [_edges_touched(board, place) for place in places]
-    return all(edges) or 2 in edges
+    edges = [_edges_touched(board, origin), _edges_touched(board, place)]
+    return all(edges) or 2 in edges or (any(edges) and _pass_the_seam(board, origin, place))
+
+
+def _pass_the_seam(board: WarsBoard, origin: int, place: int) -> bool:
+    """Whether they are two steps apart, and each area between them lies at an edge."""
+    near = set(board.areas[origin].adjacent)
+    between = near.intersection(board.areas[place].adjacent)
+    if place in near or not between:
+        return False
+    return all(_edges_touched(board, area) for area in between)
 
 
 def _edges_touched(board: WarsBoard, area: int) -> int:
