@@ -21,6 +21,7 @@ from game import load_save
 from game.boards.loading import check_map
 from game.catalog import GAMES, seats_for
 from game.core.errors import IllegalChoiceError
+from game.hosting.autoplay import Autoplay
 from game.hosting.host import Host
 from game.hosting.opening import new_game
 from game.hosting.screen_port import ScreenPort
@@ -29,6 +30,7 @@ from game.storage.recorder import write_save
 from game.ui.navigation import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.toolkit.app import App, await_events
+from game.ui.toolkit.scene import Scene as AnyScene
 from game.ui.wars.presenter import WarsPresenter
 from tools.package import ROOT
 from tools.strip_scenes.scene import Scene
@@ -60,12 +62,30 @@ def _played(game: str, seed: int, player: str = "normal", stop: int = 1 << 30) -
 
 
 class Timed(App):
+    """A frame lasts from the start of its pass to the flip, less the answers of the bots."""
+
     frames: list[float] = []
     big_frames: list[float] = []  # of a Battle or another big moment
-    loops: list[float] = []  # of the loop, with the bots' thinking and the saving
+    loops: list[float] = []  # whole passes, with the bots' thinking and the saving
+    _began = 0.0  # this pass
+    _answering = 0.0  # ms of it
+
+    def push(self, scene: AnyScene) -> None:
+        if isinstance(scene, PlayScene):
+            autoplay = scene.table.autoplay
+            autoplay.advance = partial(self._answer, autoplay)
+        super().push(scene)
+
+    def _answer(self, autoplay: Autoplay, is_due: bool) -> bool:
+        began = time.perf_counter()
+        has_answered = Autoplay.advance(autoplay, is_due)
+        self._answering += (time.perf_counter() - began) * 1000
+        return has_answered
 
     def show(self) -> None:
-        (self.big_frames if self._is_big() else self.frames).append(_ms(super().show))
+        super().show()
+        frames = self.big_frames if self._is_big() else self.frames
+        frames.append((time.perf_counter() - self._began) * 1000 - self._answering)
 
     def _is_big(self) -> bool:
         """Whether the Battle's stage is up, or a moment is being played for the whole table."""
@@ -76,9 +96,9 @@ class Timed(App):
         return scene.session.playback.is_big or bool(is_staged)
 
     def tick(self, events: list[pygame.Event]) -> float:
-        began = time.perf_counter()
+        self._began, self._answering = time.perf_counter(), 0.0
         wait = super().tick(events)
-        self.loops.append((time.perf_counter() - began) * 1000)
+        self.loops.append((time.perf_counter() - self._began) * 1000)
         return wait
 
     def reset(self) -> None:

@@ -27,7 +27,7 @@ _LOST = (
     sqlite3.SQLITE_READONLY,
 )
 _HEAD = format.FIRST_ENTRY - format.SETUP  # rows between the summary and the history
-_DELAY = 0.009  # seconds: the frame is drawn first, since the two threads slow each other
+_DELAY = 0.03  # seconds: a move's first frames come first, since the two threads slow each other
 _LEAST_TIME = 1.0  # seconds, below which leaving a game does not write to its save
 _DURABLE = "PRAGMA fullfsync = ON"  # on macOS a plain sync leaves the data in the drive's cache
 

@@ -12,7 +12,7 @@ from game.boards.data import FateBoard, Place, Shape
 from game.fate.cards import LOCATIONS
 from game.paths import ASSETS
 from game.ui.toolkit import theme
-from game.ui.toolkit.studio import blank
+from game.ui.toolkit.studio import blank, lay, tint
 
 # Lengths are for an Altar 1200 across.
 RIB = 17
@@ -44,7 +44,7 @@ def paint(board: FateBoard, scale: float) -> Surface:
     stonework = _stonework(board, unit)
     for top in range(0, size[1], _BAND):
         band = Rect(0, top, size[0], min(_BAND, size[1] - top))
-        surface.blit(_drawn(stonework, band, scale), band)
+        lay(surface, _drawn(stonework, band, scale), band.topleft)
     return surface
 
 
@@ -74,14 +74,14 @@ def _inlay(surface: Surface, place: Place, key: str, scale: float, unit: float) 
     picture = pygame.image.load_sized_svg(
         ASSETS / "fate" / "locations" / f"{key}.svg", (side, side)
     )
-    picture.fill(QUIET, special_flags=pygame.BLEND_RGB_MULT)
+    tint(picture, QUIET)
     area = picture.get_rect(center=(round(x * scale), round(y * scale)))
     outline = _line(place.shape) + "z"
     shade = (_stroke(outline, GROOVE, SHADE * unit * step / 6, 0.14) for step in range(3, 7))
-    picture.blit(_drawn("".join(shade), area, scale))
+    lay(picture, _drawn("".join(shade), area, scale))
     mask = _drawn(f'<path d="{outline}" fill="#ffffff"/>', area, scale)
-    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(picture, area)
+    lay(picture, mask, blend=pygame.BLEND_RGBA_MULT)
+    lay(surface, picture, area.topleft)
 
 
 def _stonework(board: FateBoard, unit: float) -> str:

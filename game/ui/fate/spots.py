@@ -137,7 +137,7 @@ class Spots(Struct, frozen=True, cache_hash=True):
     @property
     def tray(self) -> FRect:
         """The hand lies at its left, and then the dice."""
-        return self._zones.actions.inflate(-12, -12)
+        return self._zones.tray
 
     def column_card(self, location: int) -> tuple[int, int]:
         """Its size before any zoom."""

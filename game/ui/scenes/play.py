@@ -82,6 +82,12 @@ class PlayScene(TableScreen):
             self.show_scores()
         return self.timekeeper.rest()
 
+    def run_errand(self) -> bool:
+        if self.session.playback.end_early():
+            self.update()
+            return True
+        return self.session.playback.run_errand()
+
     def _keep_up(self) -> None:
         self.session.keep_up()
         if self._viewer != self.session.viewer:
@@ -162,17 +168,17 @@ class PlayScene(TableScreen):
         self._keep_up()
         app, session, picker = self.app, self.session, self.answering.picker
         session.looking.peeking = secrecy.peeker(app.held, app.now - app.held_since)
-        self._read_log()
+        self._read_log(ui)
         self.recap.keep_time()
         stage = self._stage(ui)
         zones = self.draw_table(ui, self._played(stage), session.seat_at_work)
         draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
         if session.is_watching:
-            self._draw_watching(ui, zones.actions.inflate(-12, -12))
+            self._draw_watching(ui, zones.tray)
         elif above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
             zones.board = above
         else:
-            self._draw_actions(ui, zones.actions.inflate(-12, -12), stage)
+            self._draw_actions(ui, zones.tray, stage)
         if not session.beat and not self.bar.spread:
             self.recap.draw_marks(ui, zones.board, stage)
         zones.log = draw_foot(ui, zones.log, self.answering, self.timekeeper.go_on)
@@ -192,12 +198,12 @@ class PlayScene(TableScreen):
         self._clear_the_board(stage)
         self.draw_seat_card(ui, zones.board, session.looking.peeking)
 
-    def _read_log(self) -> None:
+    def _read_log(self, ui: Canvas) -> None:
         """A frame late where a beat begins, or ends before a bot: that frame has enough to do."""
         last, self._beat_drawn = self._beat_drawn, self.session.beat
         may_lag = last is not self._beat_drawn and (self._beat_drawn or self.table.asked is None)
         self.log.read(self.session.reports, bool(may_lag))
-        self.app.dirty |= bool(may_lag)
+        ui.motion.busy |= bool(may_lag)
 
     def _clear_the_board(self, stage: Stage[AnyGame]) -> None:
         """A seat's card makes way whenever something new is to be clicked under it."""
@@ -231,7 +237,7 @@ class PlayScene(TableScreen):
 
     def _played(self, stage: Stage[AnyGame]) -> Stage[AnyGame]:
         beat = self.session.beat
-        if beat is None:
+        if beat is None or stage.beat:
             return stage
         if stage.question and self.presenter.asks_during_playback:
             return replace(stage, view=beat.view, beat=beat)

@@ -69,6 +69,9 @@ class ReplayScene(TableScreen):
         self.playback.update()
         return None if self.due is None else self.due - self.app.now
 
+    def run_errand(self) -> bool:
+        return self.playback.run_errand()
+
     def click(self, target: Target | None) -> None:
         self.playback.skip()
 
@@ -106,7 +109,7 @@ class ReplayScene(TableScreen):
         ui.text(text, (10, zones.prompt.centery), face="bold")
         corner = FRect(ui.area.w - 104, 68, 100, 32)
         button(ui, "back", "Back", corner, self.back, icon="arrow_left")
-        tray = self.presenter.draw_tray(ui, zones.actions.inflate(-12, -12), stage)
+        tray = self.presenter.draw_tray(ui, zones.tray, stage)
         area = zones.actions.inflate(-24 - tray, -24).move(tray / 2, 0)
         self._draw_timeline(ui, FRect(area.x + 12, area.y, area.w - 24, 32))
         self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))

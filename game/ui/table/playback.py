@@ -1,6 +1,6 @@
 """The queue of events that the table has yet to see, and the table as it stands meanwhile."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -14,10 +14,13 @@ from game.ui.table.reading import Reader
 from game.ui.table.script import AnyScript
 from game.ui.table.stage import Stage
 from game.ui.table.stretch import is_heading
-from game.ui.toolkit.app import App
+from game.ui.toolkit.app import FRAME, App
 from game.ui.toolkit.canvas import Canvas
 
 _LONGEST_TICK = 0.5  # a longer gap was spent in a menu
+_LAST_FRAME = (
+    1.5 * FRAME
+)  # seconds before the end of a beat; a sleep may last longer than it should
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class _Run:
     seconds: float
     waits: bool  # for a click, at its end
     reader: Reader | None  # of a card that comes up
+    errands: Iterator[None]  # for the time between its frames
     passed: float = 0
 
 
@@ -48,6 +52,7 @@ class Playback:
         self.people: Collection[int] = ()  # a beat may wait for their click
         self.bots_pace = 1.0  # of the time of a beat with no person in its audience
         self._run: _Run | None = None
+        self._spare: dict[AnyGame, AnyGame] = {}  # a view, and a copy made ahead of need
         self._now = app.now
         self.jump()
 
@@ -168,12 +173,13 @@ class Playback:
             is_played = seconds > 0 and (waits or not is_skipping)
             before = self._view
             if is_played or not is_own_copy:
-                self._view, is_own_copy = before.restored(before.encoded()), True
+                self._view, is_own_copy = self._spare.pop(before, None) or _copy(before), True
             self._follow(reports, truth)
             if is_played:
                 lands = max(cues, key=lambda cue: cue.seconds).lands
                 beat = Beat(before, self._view, reports, lands, self.viewer)
-                self._run = _Run(beat, cues, seconds, waits, self._reader(reports[0].event))
+                reader = self._reader(reports[0].event)
+                self._run = _Run(beat, cues, seconds, waits, reader, self._errands(beat))
                 self.script.begin(beat)
                 self.app.dirty = True
                 self._sound([cue for cue in cues if cue.is_big or not lands])
@@ -182,6 +188,29 @@ class Playback:
         if self._run is None:
             self._rest(truth)
         return list(truth.reports[start : self._done])
+
+    def end_early(self) -> bool:
+        """If the beat has no frame left to show, so that the next can be begun in spare time."""
+        run = self._run
+        if run is None or run.waits or self.is_held or run.seconds - run.passed > _LAST_FRAME:
+            return False
+        run.passed = run.seconds
+        return True
+
+    def run_errand(self) -> bool:
+        """Returns whether there was one."""
+        for _ in self._run.errands if self._run else ():
+            return True
+        return False
+
+    def _errands(self, beat: Beat[AnyGame]) -> Iterator[None]:
+        """The frame in which one beat gives way to the next has too much to do."""
+        truth = self._truth()
+        is_last = self._done + len(beat.reports) == len(truth.reports)
+        then = truth.view() if is_last else beat.after
+        self._spare = {then: _copy(then)}
+        yield
+        yield from self.script.errands(self.app.canvas.unseen(), beat, then)
 
     def _reader(self, event: Event) -> Reader | None:
         """A lone person knows their own card, and is already moving on to what it will ask."""
@@ -237,3 +266,7 @@ class Playback:
     def _sound(self, cues: Sequence[Cue]) -> None:
         for sound in {cue.sound for cue in cues if cue.sound}:
             self.app.sounds.play(sound)
+
+
+def _copy(view: AnyGame) -> AnyGame:
+    return view.restored(view.encoded())

@@ -26,8 +26,8 @@ class Reader:
 
     def is_reading(self, ui: Canvas) -> bool:
         self._has_moved |= math.dist(ui.pointer, self._began_at) > _TREMOR
-        card = _card(ui)
-        return self._has_moved and card is not None and card.collidepoint(ui.pointer)
+        card = _card(ui) if self._has_moved else None
+        return card is not None and card.collidepoint(ui.pointer)
 
     def draw_hint(self, ui: Canvas) -> None:
         if card := _card(ui):

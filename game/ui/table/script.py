@@ -1,7 +1,7 @@
 """All that the playback asks of a game. Each game's `Director` gives it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from game.core.data import NOBODY
@@ -9,6 +9,7 @@ from game.core.events import Ended, Event, TurnBegan
 from game.core.game import AnyGame
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
+from game.ui.toolkit.canvas import Canvas
 
 V = TypeVar("V", bound=AnyGame)
 
@@ -27,6 +28,13 @@ class Script(ABC, Generic[V]):
 
     def begin(self, beat: Beat[V]) -> None:
         """Before its first frame: work out whatever its drawing will ask for."""
+
+    def errands(self, ui: Canvas, beat: Beat[V], then: V) -> Iterator[None]:
+        """Between its frames: get ready for its end, and for the table that `then` follows.
+
+        It yields after each few milliseconds, and may be dropped there. `ui` is never shown.
+        """
+        return iter(())
 
     def is_midway(self, event: Event) -> bool:
         """Whether bots go on before it is shown, so that what follows can join its beat."""

@@ -21,6 +21,11 @@ class Zones:
         """The inspector, within its margins."""
         return self.inspector.inflate(-16, -12)
 
+    @property
+    def tray(self) -> FRect:
+        """The action zone, within its margins."""
+        return self.actions.inflate(-12, -12)
+
     @classmethod
     def of(cls, area: FRect, long_log: bool) -> "Zones":
         left, tall = area.w - _SIDE, area.h - 104

@@ -185,6 +185,7 @@ class App:
                 self.clear_toast()
             if self.dirty or self.canvas.motion.busy:
                 self.show()
+                self._use_spare_time()
         except InputError as error:
             self.tell(str(error))
             self.dirty, due = True, 0.0
@@ -197,6 +198,16 @@ class App:
             return 0.0
         wait = FRAME - (self.clock() - self.now) if self.canvas.motion.busy else _LONGEST_SLEEP
         return wait if due is None else min(wait, due)
+
+    def _use_spare_time(self) -> None:
+        """The loop would sleep through it."""
+        if self.dialog or not self.canvas.allows_drafts:
+            return
+        while not self.dirty and self.clock() - self.now < FRAME / 2:
+            if gc.get_count()[0] > _GC_THRESHOLD / 3:  # before it falls due within a frame
+                gc.collect(1)
+            elif not self.scene.run_errand():
+                return
 
     def show(self) -> None:
         self.draw()

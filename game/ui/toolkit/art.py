@@ -31,7 +31,7 @@ def width(text: str, face: str, pixels: int) -> int:
     return fonts.measure(printable(text), face, pixels)
 
 
-@lru_cache(900)
+@lru_cache(400)  # a line of the log is 20 kB, and four times that at 3840x2160
 def lettering(text: str, face: str, pixels: int, colour: str) -> Surface:
     return fonts.render(printable(text), face, pixels, colour)
 

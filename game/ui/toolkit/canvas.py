@@ -14,7 +14,7 @@ from game.boards.data import Point
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.inputs import check_unchanging, is_plain_function
 from game.ui.toolkit.motion import Motion
-from game.ui.toolkit.painter import Painter, Stroke
+from game.ui.toolkit.painter import Bundle, Painter, Part, Stroke, strokes_in
 
 if TYPE_CHECKING:
     from game.ui.toolkit.card_face import CardFace
@@ -54,10 +54,11 @@ class Region:
 @dataclass
 class _Recording:
     result: object
-    strokes: list[Stroke]
+    strokes: list[Part]  # one bundle, or none
     regions: list[Region]
     written: list[tuple[str, FRect]]
     names: set[Name]  # of its regions
+    inner: dict[Hashable, "_Recording"]  # kept for when it is itself drawn afresh
     hovered: Name = ""  # which of them the pointer was on
 
     def own(self, name: Name) -> Name:
@@ -96,7 +97,7 @@ class Canvas:
         self.regions: list[Region] = []
         self.written: list[tuple[str, FRect]] = []
         self.painter = Painter()
-        self._strokes: list[Stroke] = []
+        self._strokes: list[Part] = []
         self._recordings: dict[Hashable, _Recording] = {}
         self._recalled: dict[Hashable, _Recording] = {}  # the last frame's
 
@@ -108,6 +109,13 @@ class Canvas:
         self._recalled, self._recordings = self._recordings, {}
         self.spare_seconds = math.inf  # that this frame may still spend on pictures in new sizes
         self.may_deal = math.inf  # new cards and figures
+
+    def unseen(self) -> "Canvas":
+        """One like this, on which to draw early, so that the pictures are ready."""
+        ui = Canvas()
+        ui.begin(self.surface, self.scale)
+        ui.allows_drafts = self.allows_drafts
+        return ui
 
     def forget(self) -> None:
         """Lets go of all that the last frames showed."""
@@ -136,6 +144,7 @@ class Canvas:
             self.regions += last.regions
             self.written += last.written
             self._recordings[key] = last
+            self._recordings |= last.inner
             return cast(T, last.result)
         if not is_plain_function(draw):
             raise TypeError(f"Cached drawing takes a plain module-level function, not {draw!r}.")
@@ -144,16 +153,19 @@ class Canvas:
 
     def _record(self, key: Hashable, draw: Callable[["Canvas", *Inputs], T], *inputs: *Inputs) -> T:
         strokes, regions, written = len(self._strokes), len(self.regions), len(self.written)
-        was_busy, was_caching = self.motion.busy, self.is_caching
-        self.motion.busy, self.is_caching = False, True
+        was_busy, was_caching, outer = self.motion.busy, self.is_caching, self._recordings
+        self.motion.busy, self.is_caching, self._recordings = False, True, {}
         try:
             result = draw(self, *inputs)
         finally:
-            self.is_caching = was_caching
+            self.is_caching, inner, self._recordings = was_caching, self._recordings, outer
+        self._recordings |= inner
         if not self.motion.busy:
+            if parts := self._strokes[strokes:]:
+                self._strokes[strokes:] = [Bundle(parts)]
             made = self._strokes[strokes:], self.regions[regions:], self.written[written:]
             names = {region.name for region in self.regions[regions:]}
-            recording = self._recordings[key] = _Recording(result, *made, names)
+            recording = self._recordings[key] = _Recording(result, *made, names, inner)
             recording.hovered = recording.own(self._hovered())
         self.motion.busy |= was_busy
         return result
@@ -201,7 +213,8 @@ class Canvas:
 
     def drawn(self) -> list[FRect]:
         """The bounds of each stroke of this frame so far."""
-        return [FRect([side / self.scale for side in stroke.bounds]) for stroke in self._strokes]
+        strokes = strokes_in(self._strokes)
+        return [FRect([side / self.scale for side in stroke.bounds]) for stroke in strokes]
 
     def cover(self, alpha: int) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
@@ -261,11 +274,12 @@ class Canvas:
         self._stroke(at, _stretch, image, at.topleft, ratio)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        if opacity < 1:
-            image = image.copy()
-            image.set_alpha(round(255 * max(0, opacity)))
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.paste(image, (round(x), round(y)))
+        corner, alpha = (round(x), round(y)), round(255 * opacity)
+        if alpha >= 255:
+            self.paste(image, corner)
+        elif alpha > 0:
+            self._stroke((corner, image.size), _fade, image, corner, alpha)
 
     def picture(self, name: str, centre: Point, size: float, tint: str = "") -> None:
         self.blit(art.picture(name, (self.px(size),) * 2, tint), centre)
@@ -319,6 +333,13 @@ class Canvas:
     def hide_text(self, rect: FRect) -> None:
         """Notes that what is written there so far has been covered."""
         self.written = [(text, at) for text, at in self.written if not rect.colliderect(at)]
+
+
+def _fade(surface: Surface, image: Surface, corner: tuple[int, int], alpha: int) -> None:
+    own = image.get_alpha()
+    image.set_alpha(alpha)
+    surface.blit(image, corner)
+    image.set_alpha(own)
 
 
 def _stretch(surface: Surface, image: Surface, corner: tuple[int, int], ratio: float) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
 MOST_BYTES = 64_000_000  # the Cattan tiles in sight, zoomed all the way at 3840x2160
-_FIXED_BYTES, _BYTES_A_PIXEL = 24_000_000, 5  # of a smaller window
+_FIXED_BYTES, _BYTES_A_PIXEL = 32_000_000, 5  # of a smaller window
 _OVERHEAD = 2000  # bytes: so that tiny pictures cannot pile up without limit
 
 
@@ -23,6 +24,8 @@ class Store:
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes, self.bytes = most_bytes, 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        # What is on the screen is seldom asked for, and so is dropped. But it is still there.
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.sizes: dict[Hashable, set[float]] = defaultdict(set)  # see drafts.py
         self._lock = Lock()  # the studio's thread keeps pictures too
 
@@ -32,6 +35,7 @@ class Store:
     def clear(self) -> None:
         with self._lock:
             self._pictures.clear()
+            self._dropped.clear()
             self.sizes.clear()
             self.bytes = 0
 
@@ -53,7 +57,9 @@ class Store:
         with self._lock:
             if picture := self._pictures.get(key):
                 self._pictures.move_to_end(key)
-        return picture
+                return picture
+            picture = self._dropped.pop(key, None)
+        return picture and self._keep(key, picture)
 
     def _keep(self, key: Hashable, picture: Surface) -> Surface:
         with self._lock:
@@ -61,7 +67,9 @@ class Store:
                 self._pictures[key] = picture
                 self.bytes += _weight(picture)
             while self.bytes > self.most_bytes:
-                self.bytes -= _weight(self._pictures.popitem(last=False)[1])
+                oldest, dropped = self._pictures.popitem(last=False)
+                self._dropped[oldest] = dropped
+                self.bytes -= _weight(dropped)
         return picture
 
 

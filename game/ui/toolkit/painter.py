@@ -1,6 +1,6 @@
 """Puts a frame's strokes on a surface, but only where they differ from the last frame's."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import compress, count, filterfalse
 from operator import ne
 
@@ -20,35 +20,66 @@ class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
     bounds: Box  # it touches nothing outside
 
 
+class Bundle:
+    """Strokes that are repeated from frame to frame, and so need not be compared one by one."""
+
+    def __init__(self, parts: Sequence["Part"]) -> None:
+        self.parts, self.boxes = parts, [part.bounds for part in parts]
+        x, y, w, h = Rect(self.boxes[0]).unionall(self.boxes)
+        self.bounds = x, y, w, h
+
+
+Part = Stroke | Bundle
+
+
+def strokes_in(parts: Iterable[Part]) -> Iterator[Stroke]:
+    for part in parts:
+        if isinstance(part, Bundle):
+            yield from strokes_in(part.parts)
+        else:
+            yield part
+
+
 class Painter:
     def __init__(self) -> None:
-        self._last: Sequence[Stroke] = ()
-        self._present: set[Stroke] = set()  # the same strokes
+        self._last: Sequence[Part] = ()
         self._target: tuple[Surface, tuple[int, int]] | None = None
 
     def forget(self) -> None:
         """The surface may no longer hold the last frame."""
         self._target = None
 
-    def paint(self, surface: Surface, strokes: Sequence[Stroke]) -> None:
-        present = set(strokes)
+    def paint(self, surface: Surface, parts: Sequence[Part]) -> None:
         if self._target == (surface, surface.size):
-            patches = _patches(_changed(self._last, strokes, self._present ^ present))
+            patches = _patches(_changed(self._last, parts))
         else:
             patches = [surface.get_rect()]
-        self._last, self._present, self._target = strokes, present, (surface, surface.size)
-        bounds = [stroke.bounds for stroke in strokes] if patches else []
-        for patch in patches:
-            for index in patch.collidelistall(bounds):
-                stroke = strokes[index]
-                surface.set_clip(patch.clip(stroke.bounds))
-                stroke.paint(surface, *stroke.arguments)
-        surface.set_clip(None)
+        self._last, self._target = parts, (surface, surface.size)
+        if parts and patches:
+            frame = Bundle(parts)
+            for patch in patches:
+                _paint(surface, frame, patch)
+            surface.set_clip(None)
 
 
-def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke]) -> set[Stroke]:
-    """Adds those that changed places to those that came or went."""
-    before, after = (list(filterfalse(changed.__contains__, strokes)) for strokes in (old, new))
+def _paint(surface: Surface, bundle: Bundle, patch: Rect) -> None:
+    for index in patch.collidelistall(bundle.boxes):
+        part = bundle.parts[index]
+        if isinstance(part, Bundle):
+            _paint(surface, part, patch)
+        else:
+            surface.set_clip(patch.clip(part.bounds))
+            part.paint(surface, *part.arguments)
+
+
+def _changed(old: Sequence[Part], new: Sequence[Part]) -> set[Part]:
+    """Those that came, went or changed places."""
+    changed = set(old).symmetric_difference(new)
+    # A bundle that is drawn afresh is mostly as it was.
+    while bundles := {part for part in changed if isinstance(part, Bundle)}:
+        old, new = _opened(old, bundles), _opened(new, bundles)
+        changed = set(old).symmetric_difference(new)
+    before, after = (list(filterfalse(changed.__contains__, parts)) for parts in (old, new))
     if before != after:
         from difflib import SequenceMatcher  # not for the title screen
 
@@ -61,7 +92,17 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke], changed: set[Stroke])
     return changed
 
 
-def _without_common_start(one: list[Stroke], two: list[Stroke]) -> tuple[list[Stroke], ...]:
+def _opened(parts: Sequence[Part], bundles: set[Bundle]) -> list[Part]:
+    opened: list[Part] = []
+    for part in parts:
+        if isinstance(part, Bundle) and part in bundles:
+            opened += part.parts
+        else:
+            opened.append(part)
+    return opened
+
+
+def _without_common_start(one: list[Part], two: list[Part]) -> tuple[list[Part], ...]:
     alike = next(compress(count(), map(ne, one, two)), min(len(one), len(two)))
     return one[alike:], two[alike:]
 
@@ -70,9 +111,9 @@ def _area(rect: Rect) -> int:
     return rect.w * rect.h
 
 
-def _patches(strokes: Iterable[Stroke]) -> list[Rect]:
-    """A few rectangles that cover these strokes."""
-    left, patches = sorted([Rect(stroke.bounds) for stroke in strokes], key=_area), []
+def _patches(parts: Iterable[Part]) -> list[Rect]:
+    """A few rectangles that cover them."""
+    left, patches = sorted([Rect(part.bounds) for part in parts], key=_area), []
     while left:
         patch, were_left = left.pop(), -1
         while were_left != len(left):

@@ -19,6 +19,10 @@ class Scene(ABC):
         """Do what is due, and say in how many seconds to be called again, if at all."""
         return None
 
+    def run_errand(self) -> bool:
+        """Between frames: a little of a later frame's work. Returns whether there was any."""
+        return False
+
     def complete(self, region: Region) -> Region:
         """The region with its click, tip and drag as of now. A cached one has only its name."""
         return region

@@ -1,5 +1,7 @@
 """Cthulhu Wars on the table screen."""
 
+from functools import lru_cache
+
 from pygame import FRect, Surface
 
 from game.boards.data import Point, WarsBoard
@@ -28,10 +30,10 @@ from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
 from game.ui.wars.cards.faction_card import draw_faction_card
-from game.ui.wars.cards.mat import Mat, draw_mat, mat_of
+from game.ui.wars.cards.mat import draw_mat, mat_of
 from game.ui.wars.cards.poster import draw_poster
-from game.ui.wars.cards.sheets import FactionSheet, sheet_of
-from game.ui.wars.counters import Counters, counters_of, draw_counters
+from game.ui.wars.cards.sheets import sheet_of
+from game.ui.wars.counters import counters_of, draw_counters
 from game.ui.wars.figures import colour_of, god_of, miniature_for
 from game.wars.game import Wars
 from game.wars.model.battles import BattleStep
@@ -66,9 +68,12 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         super().__init__(board)
         self.pieces = BoardView(board, self.camera)
         self.battle = BattleStage(board, self.camera, self.pieces.forces.middle)
-        self._summary: tuple[Table, list[Counters], tracks.Tracks] | None = None
-        self._mat: tuple[Table, int, Mat] | None = None
-        self._sheet: tuple[Table, int, FactionSheet] | None = None
+        # A view is the same object for as long as nothing changes.
+        self._counters_of, self._tracks_of = (
+            lru_cache(1)(counters_of),
+            lru_cache(1)(tracks.tracks_of),
+        )
+        self._mat_of, self._sheet_of = lru_cache(16)(mat_of), lru_cache(1)(sheet_of)
 
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
@@ -91,14 +96,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def draw_survey(self, ui: Canvas) -> None:
         draw_survey(ui, self.pieces.printing, self.camera.pose)
 
-    def _summed_up(self, view: Table) -> tuple[list[Counters], tracks.Tracks]:
-        if self._summary is None or self._summary[0] is not view:
-            self._summary = view, counters_of(view), tracks.tracks_of(view)
-        return self._summary[1:]
-
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
-        counters, _ = self._summed_up(view)
-        ui.cached(draw_counters, rect, counters[seat])
+        ui.cached(draw_counters, rect, self._counters_of(view)[seat])
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         width = self.pieces.draw_off_map(ui, rect, stage)
@@ -107,17 +106,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def draw_at_work(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         if view.battle and seat not in (side.seat for side in view.battle.sides):
             return  # it only steers, and would be taken for one who fights
-        if self._mat is None or self._mat[0] is not view or self._mat[1] != seat:
-            self._mat = view, seat, mat_of(view, seat)
         with drafts.dealing(ui, 1):
-            ui.cached(draw_mat, rect, self._mat[2])
+            ui.cached(draw_mat, rect, self._mat_of(view, seat))
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
-        _, overview = self._summed_up(stage.view)
-        ui.cached(tracks.draw_tracks, rect, overview)
+        ui.cached(tracks.draw_tracks, rect, self._tracks_of(stage.view))
 
     def draw_standing(self, ui: Canvas, rect: FRect, view: Table) -> float:
-        _, overview = self._summed_up(view)
+        overview = self._tracks_of(view)
         height = tracks.standing_height(ui, bool(overview.offered))
         if rect.h < tracks.LEAST_STANDING:
             return 0
@@ -138,10 +134,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def draw_seat_card(
         self, ui: Canvas, rect: FRect, view: Table, seat: int, time_taken: str
     ) -> None:
-        if self._sheet is None or self._sheet[0] is not view or self._sheet[1] != seat:
-            self._sheet = view, seat, sheet_of(view, seat)
         with drafts.dealing(ui, 2):
-            ui.cached(draw_faction_card, rect, self._sheet[2], time_taken)
+            ui.cached(draw_faction_card, rect, self._sheet_of(view, seat), time_taken)
 
     def explain(self, view: Table, about: str) -> list[Line]:
         return tooltips.card(about)

@@ -1,5 +1,6 @@
 """The hover text of Cthulhu Wars."""
 
+from functools import lru_cache
 from math import comb
 
 from game.core.data import NOBODY
@@ -50,6 +51,7 @@ def _traits(view: Table, place: int) -> str:
     return ", ".join(traits) + "."
 
 
+@lru_cache(1)  # the pointer rests on a place for many frames
 def place_lines(view: Table, place: int) -> list[Line]:
     lines = [heading(view.where(place))]
     if place in view.on_map:

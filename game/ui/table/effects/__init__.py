@@ -12,7 +12,7 @@ from game.ui.table.effects.easing import (
     span,
     staggered,
 )
-from game.ui.table.effects.marks import arrow, glow, loom, ripple, rise, veil
+from game.ui.table.effects.marks import arrow, curtain, glow, loom, ripple, rise, veil
 
 __all__ = [
     "TABLE",
@@ -22,6 +22,7 @@ __all__ = [
     "between",
     "blank_die",
     "caption",
+    "curtain",
     "eased",
     "floater",
     "glow",

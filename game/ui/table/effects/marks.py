@@ -13,6 +13,7 @@ from game.ui.toolkit.light import draw_light
 from game.ui.toolkit.miniatures import Miniature, bounds, standing
 
 _GLOW = 190  # the alpha at its middle
+_FOLDS = 12  # of each half of a curtain
 
 
 def ripple(ui: Canvas, at: Point, colour: str, share: float, radius: float = 46) -> None:
@@ -44,6 +45,14 @@ def glow(ui: Canvas, at: Point, radius: float, colour: str, opacity: float = 1) 
 def veil(ui: Canvas, rect: FRect, alpha: int = 170) -> None:
     """Dims the board behind a big moment."""
     ui.dim(rect, alpha)
+
+
+def curtain(ui: Canvas, rect: FRect, share: float) -> None:
+    """A light veil that spreads from the middle to the sides. Each frame repaints only its hem."""
+    width = rect.w / 2 / _FOLDS
+    for fold in range(round(share * _FOLDS)):
+        for left in (rect.centerx + fold * width, rect.centerx - (fold + 1) * width):
+            ui.dim(FRect(left, rect.y, width, rect.h), 110)
 
 
 def loom(ui: Canvas, miniature: Miniature, foot: Point, height: float, size: float) -> None:

@@ -68,6 +68,11 @@ class Forces:
                 return shown
         return None
 
+    def changed(self, beat: Beat[Table]) -> list[int]:
+        """The places that it lays out anew."""
+        before, after = self.places.of(beat.before), self.places.of(beat.after)
+        return [place for place, layout in before.items() if after.get(place) is not layout]
+
     def middle(self, place: int) -> Point:
         if place in self._areas:
             return self.camera.to_screen(self.board.areas[place].units)
@@ -100,9 +105,13 @@ class Forces:
         left = self._tray.x + off_map.width_of(self._boxes)
         return self._boxes.get(place) or FRect(left, self._tray.y, 84, self._tray.h)
 
+    @property
+    def _board_lens(self) -> Lens:
+        return Lens(self.camera.pose.origin, self._spread, self._growth)
+
     def _lens(self, layouts: Layouts, place: int) -> Lens:
         if place in self._areas:
-            return Lens(self.camera.pose.origin, self._spread, self._growth)
+            return self._board_lens
         box = self._box(place)
         width = off_map_width(layouts[place].contents, len(layouts) - len(self.board.areas))
         return Lens((box.centerx - width / 2, box.bottom - OFF_MAP_HEIGHT))
@@ -116,42 +125,62 @@ class Forces:
 
     def _lay_out(self, stage: Stage[Table]) -> Layouts:
         if stage.beat:
-            self.lay_out_beat(stage.beat)
+            self.lay_out(stage.beat.before, stage.beat.after)
         return self.places.of(stage.view)
 
-    def lay_out_beat(self, beat: Beat[Table]) -> None:
-        """In this order, so that the one is laid out from the other."""
+    def lay_out(self, *views: Table) -> None:
+        """Each from the one before it."""
         if self.places.is_measured:
-            self.places.of(beat.before)
-            self.places.of(beat.after)
+            for view in views:
+                self.places.of(view)
 
     def draw_map(self, ui: Canvas, stage: Stage[Table]) -> None:
-        layouts = self._lay_out(stage)
-        for area in stage.view.on_board:
-            self._draw_place(ui, stage, layouts, area)
+        layouts, changing = self._lay_out(stage), self._changing(stage)
+        lens, window = self._board_lens, self.camera.rect
+        still = tuple([area for area in self._areas if area not in changing])
+        ui.cached(_draw_layouts, Fixed(layouts), still, lens, window, stage.lights)
+        for area in changing:
+            if area in self._areas:
+                self._draw_change(ui, stage, area)
 
     def draw_off_map(self, ui: Canvas, tray: FRect, stage: Stage[Table]) -> float:
         """Returns the width taken."""
         layouts = self.places.of(stage.view)
         self._tray, self._boxes = tray, off_map.boxes_of(ui, tray, stage.view, layouts)
+        changing = self._changing(stage)
         for place, box in self._boxes.items():
             off_map.draw_box(ui, box, stage, place)
-            self._draw_place(ui, stage, layouts, place)
+            if place in changing:
+                self._draw_change(ui, stage, place)
+            else:
+                lens = self._lens(layouts, place)
+                ui.cached(_draw_layouts, Fixed(layouts), (place,), lens, ui.area, stage.lights)
         return off_map.width_of(self._boxes)
 
-    def _draw_place(self, ui: Canvas, stage: Stage[Table], layouts: Layouts, place: int) -> None:
-        layout = layouts[place]
-        if not layout.stands:
-            return
-        lens, totals = self._lens(layouts, place), layout.contents.totals
-        if (beat := stage.beat) and not beat.has_landed:
-            later = self.places.of(beat.after).get(place, Layout())
-            if later is not layout:
-                draw_pieces(ui, staying(beat, layout, later, lens), Lights(), totals)
-                return
-        lights = stage.lights.among(troop.chip for troop in layout.contents.troops)
-        window = self.camera.rect if place in self._areas else ui.area
-        ui.cached(_draw_layout, Fixed(layout), lens, window, lights)
+    def _changing(self, stage: Stage[Table]) -> list[int]:
+        """The places whose pieces are between two layouts."""
+        return self.changed(stage.beat) if stage.beat and not stage.beat.has_landed else []
+
+    def _draw_change(self, ui: Canvas, stage: Stage[Table], place: int) -> None:
+        assert stage.beat
+        before, after = self.places.of(stage.beat.before), self.places.of(stage.beat.after)
+        old, new = before[place], after.get(place, Layout())
+        pieces = staying(stage.beat, old, new, self._lens(before, place))
+        draw_pieces(ui, pieces, Lights(), old.contents.totals)
+
+
+def _draw_layouts(
+    ui: Canvas,
+    layouts: Fixed[Layouts],
+    places: tuple[int, ...],
+    lens: Lens,
+    window: FRect,
+    lights: Lights,
+) -> None:
+    for layout in (layouts.value[place] for place in places):
+        if layout.stands:
+            own = lights.among(troop.chip for troop in layout.contents.troops)
+            ui.cached(_draw_layout, Fixed(layout), lens, window, own)
 
 
 def _within(window: FRect, pieces: Iterator[Shown]) -> Iterator[Shown]:

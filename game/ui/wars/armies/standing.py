@@ -54,7 +54,7 @@ class StandingPlaces:
         self._floors: list[Floor] = []
         self._near: list[list[int]] = []  # the areas whose figures could reach each one's
         self._shelves = {width: _shelf(width) for width in _OFF_MAP_WIDTHS}
-        self._recent: list[tuple[Table, Layouts]] = []
+        self._recent: dict[Table, Layouts] = {}  # the latest last
 
     @property
     def is_measured(self) -> bool:
@@ -64,7 +64,7 @@ class StandingPlaces:
         """A window of another size begins afresh."""
         if measures == self.measures:
             return
-        self.measures, self._recent = measures, []
+        self.measures, self._recent = measures, {}
         width, height = (side * measures.factor for side in self.board.size)
         self.cultist = HEIGHTS[CULTIST] * (2 * width * height) ** 0.5 / BOARD_WIDTH
 
@@ -94,20 +94,19 @@ class StandingPlaces:
         ]
 
     def of(self, view: Table) -> Layouts:
-        layouts = next((known for seen, known in self._recent if seen is view), None)
-        if layouts is None:
-            layouts = self._lay_out(view)
-        others = [each for each in self._recent if each[0] is not view]
-        self._recent = [(view, layouts), *others][:_REMEMBERED]
+        layouts = self._recent.pop(view, None) or self._lay_out(view)
+        self._recent[view] = layouts
+        if len(self._recent) > _REMEMBERED:
+            del self._recent[next(iter(self._recent))]
         return layouts
 
     def _lay_out(self, view: Table) -> Layouts:
         aside = off_map(view)
         contents = self._inventory.of(view, [*view.on_board, *aside])
-        for _, known in self._recent:
+        for known in reversed(self._recent.values()):
             if contents == {place: layout.contents for place, layout in known.items()}:
                 return known
-        last = self._recent[0][1] if self._recent else {}
+        last = next(reversed(self._recent.values()), {})
         layouts = {place: last.get(place, Layout()) for place in contents}
         changed = [area for area in view.on_board if layouts[area].contents != contents[area]]
         # The most cramped choose first.

@@ -10,7 +10,7 @@ from pygame import Color, Surface, Vector2
 from pygame.transform import box_blur, smoothscale
 
 from game.boards.data import Area, Point, WarsBoard
-from game.ui.toolkit.studio import blank
+from game.ui.toolkit.studio import blank, tint
 from game.ui.wars.atlas import pyramid, textures
 from game.ui.wars.atlas.grounds import ground_of, seed_of
 from game.ui.wars.atlas.scenery import Plot
@@ -40,6 +40,7 @@ def paint(board: WarsBoard, scale: float) -> Surface:
     drawn = _patches(board, scale)
     patches = _rounded(drawn, unit)
     land, sea = _fields(patches, size, unit)
+    ripples = _ripples(patches, unit)
     picture = textures.night(size)
     furnished = set()
     for area, outline, _ in patches:
@@ -55,14 +56,18 @@ def paint(board: WarsBoard, scale: float) -> Surface:
         if "pyramid" in area.features:
             shade(layer, _pyramid_field(drawn, box, unit))
         elif area.ocean:
-            shade(layer, sea, (-box.x, -box.y))
+            water, (left, top) = _enlarged(sea, size, box)
+            for glow, ring in ripples:
+                points = [(x - box.x - left, y - box.y - top) for x, y in ring]
+                pygame.draw.aalines(water, (glow,) * 3, True, points)
+            shade(layer, water, (left, top))
         else:
             shade(layer, *_enlarged(land, size, box))
         Plot(area, layer, Vector2(box.topleft), scale, unit).furnish(area.name not in furnished)
         furnished.add(area.name)
         layer.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
         picture.blit(layer, box)
-    picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    tint(picture, _DUSK)
     _draw_borders(picture, patches, unit)
     return picture
 
@@ -114,7 +119,7 @@ def _colour(area: Area) -> Color:
 
 
 def _fields(patches: list[_Patch], size: Size, unit: float) -> tuple[Surface, Surface]:
-    """The light and shade of all land, which is still coarse, and of all sea."""
+    """The light and shade of all land and of all sea, which are still coarse."""
     grain = max(8, round(size[0] / unit / 2)), max(8, round(size[1] / unit / 2))
     coarse = grain[0] // 3, grain[1] // 3
     dry, inland = blank(coarse), blank(coarse, "white")
@@ -139,8 +144,6 @@ def _fields(patches: list[_Patch], size: Size, unit: float) -> tuple[Surface, Su
     shade(sea, shadow)
     sea = smoothscale(sea, grain)
     shade(sea, textures.water(grain))
-    sea = smoothscale(sea, size)
-    _draw_ripples(sea, patches, unit)
     return land, sea
 
 
@@ -153,8 +156,8 @@ def _enlarged(field: Surface, size: Size, box: pygame.Rect) -> tuple[Surface, tu
     return part, (round(crop.x * x) - box.x, round(crop.y * y) - box.y)
 
 
-def _draw_ripples(sea: Surface, patches: list[_Patch], unit: float) -> None:
-    """Lines that follow the coast out to sea, as in an old atlas."""
+def _ripples(patches: list[_Patch], unit: float) -> list[tuple[int, list[Point]]]:
+    """Lines that follow the coast out to sea, as in an old atlas. Each has its level of grey."""
     land: list[list[list[int]]] = []
     for area, outline, _ in patches:
         if "pyramid" in area.features:
@@ -169,9 +172,11 @@ def _draw_ripples(sea: Surface, patches: list[_Patch], unit: float) -> None:
         land = clipper.Execute(pyclipper.CT_DIFFERENCE if area.ocean else pyclipper.CT_UNION)
     offset = pyclipper.PyclipperOffset(arc_tolerance=_FINE / 3)
     offset.AddPaths(land, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
-    for distance, glow in ((8, 215), (17, 165), (29, 125)):
-        for ring in offset.Execute(distance * unit * _FINE):
-            pygame.draw.aalines(sea, (glow,) * 3, True, [(x / _FINE, y / _FINE) for x, y in ring])
+    return [
+        (glow, [(x / _FINE, y / _FINE) for x, y in ring])
+        for distance, glow in ((8, 215), (17, 165), (29, 125))
+        for ring in offset.Execute(distance * unit * _FINE)
+    ]
 
 
 def _pyramid_field(patches: list[_Patch], box: pygame.Rect, unit: float) -> Surface:

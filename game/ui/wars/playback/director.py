@@ -1,11 +1,12 @@
 """Which play shows each event."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from game.core.events import Event
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
+from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.battle import cues as battles
 from game.ui.wars.playback import following, holdings, moments, on_the_map, preparing, sight
 from game.ui.wars.presenter import WarsPresenter
@@ -19,7 +20,12 @@ class WarsDirector(Director[Table]):
         preparing.prepare(view)
 
     def begin(self, beat: Beat[Table]) -> None:
-        self.presenter.pieces.forces.lay_out_beat(beat)
+        self.presenter.pieces.forces.lay_out(beat.before, beat.after)
+
+    def errands(self, ui: Canvas, beat: Beat[Table], then: Table) -> Iterator[None]:
+        forces = self.presenter.pieces.forces
+        yield from preparing.figures(ui, forces, beat, then)
+        yield from preparing.mats(ui, self.presenter, then)
 
     def follow(self, view: Table, event: Event) -> None:
         following.follow(view, event)

@@ -22,6 +22,7 @@ from game.wars.model.table import Table
 
 _LIFT = 14  # points
 _SET_DOWN = 0.04  # so near either end of its way, a figure has the size that it stands in
+_CURTAIN = 0.15  # of a move through the seam, in which the board is dimmed and lit again
 _GHOST = 0.35  # the opacity of what marks where a figure stood, as it sets out
 
 
@@ -51,8 +52,9 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
         journeys.append((each, was, now, route, share))
     places = [place for each in moves for place in (each.origin, each.place)]
     crossings = [(each, route) for each, _, _, route, _ in journeys if len(route) > 1]
-    if crossings and not beat.has_landed:  # the eye has to find two places at once
-        effects.veil(ui, beat.board, 110)
+    if crossings:  # the eye has to find two places at once
+        drawn = min(span(beat.share, 0, _CURTAIN), span(1 - beat.share, 0, _CURTAIN))
+        effects.curtain(ui, beat.board, drawn)
     with over_places(ui, beat, *places):
         for each, was, now, route, share in journeys:
             who = who_of(beat.after, each.seat)
