@@ -73,7 +73,7 @@ class Timed(App):
     def push(self, scene: AnyScene) -> None:
         if isinstance(scene, PlayScene):
             autoplay = scene.table.autoplay
-            autoplay.advance = partial(self._answer, autoplay)
+            autoplay.advance = partial(self._answer, autoplay)  # type: ignore[method-assign]
         super().push(scene)
 
     def _answer(self, autoplay: Autoplay, is_due: bool) -> bool:

@@ -88,7 +88,7 @@ class Screen(Canvas):
 
     def show(self, view: Table) -> None:
         """Afterwards `pasted` holds the pieces' pictures, and `regions` all that takes a click."""
-        self.view, stage, tray = view, Stage(view), self.zones.actions.inflate(-12, -12)
+        self.view, stage, tray = view, Stage(view), self.zones.tray
         self._begin()
         self.presenter.draw_board(self, stage)
         self.forces.draw_off_map(self, tray, stage)

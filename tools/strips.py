@@ -39,7 +39,7 @@ def film(scene: Scene, size: tuple[int, int]) -> list[Surface]:
     host, answers, events = scene.find()
     now, frames = 0.0, []
     app = App(size, clock=lambda: now)
-    app.canvas.allows_drafts = False
+    app.canvas.is_live = False
     app.push(table := PlayScene(app, Navigator(app), ScreenPort(host)))
     app.show()
     playback = table.session.playback

@@ -19,7 +19,7 @@ def unseen_app(size: tuple[int, int]) -> App:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     app = App(size)
     app.settings.reduced_motion, app.settings.scale = True, 100
-    app.canvas.allows_drafts = False  # no later frame will finish them
+    app.canvas.is_live = False  # no later frame will finish them
     return app
 
 

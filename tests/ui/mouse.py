@@ -28,7 +28,7 @@ class Mouse:
         self.on_click = lambda pixel: None  # for making the same click in another window
         self.app = App(size, clock=lambda: self.time)
         self.app.canvas.notes_text = True
-        self.app.canvas.allows_drafts = False  # they depend on real time
+        self.app.canvas.is_live = False  # they depend on real time
         self.app.settings.bot_speed, self.app.settings.reduced_motion = "instant", True
         self.ways = Navigator(self.app)
         self.ways.title()

@@ -13,6 +13,7 @@ from game.paths import MAPS
 from game.ui.table import effects
 from game.ui.table.names import Stacked
 from game.ui.table.stage import Stage
+from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies import standing
 from game.ui.wars.armies.drawing import picture_of
 from game.ui.wars.armies.pieces import Army, Form
@@ -259,13 +260,14 @@ def test_printed_rules_fade_only_under_a_crowd():
     def brightest(army):
         t = table({POSTERN: army})
         screen = Screen(t.game)
-        screen.pasted = []
-        screen.presenter.draw_board(screen, Stage(t.game))
         pose, printing = screen.presenter.camera.pose, screen.presenter.pieces.printing
         ((x, y, w, h),) = printing.draw(screen, pose).rules[t.place(POSTERN)]
-        box = pygame.FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor)).inflate(3, 3)
-        marks = [each for each, at in screen.pasted if box.contains(each.get_rect(topleft=at))]
-        return max(each.get_alpha() for each in marks)
+        box = pygame.Rect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
+        ui, sheet = Canvas(), pygame.Surface((1280, 720), pygame.SRCALPHA)
+        ui.begin(sheet, 1)
+        printing.draw_rules(ui, pose, screen.forces.crowded(Stage(t.game)))
+        ui.finish()
+        return max(pygame.image.tobytes(sheet.subsurface(box), "RGBA")[3::4])
 
     assert brightest("GC: Acolyte") == 255 > 2 * brightest("GC: Gate, 2 Acolytes, Cthulhu")
 

@@ -19,6 +19,7 @@ from game.ui.table.names import Peek
 from game.ui.table.picker import targets
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.inputs import Fixed
+from game.ui.toolkit.painter import strokes_in
 
 BOX = FRect(0, 0, 20, 20)
 
@@ -216,9 +217,10 @@ def test_most_of_the_table_repeats_from_one_bots_move_to_the_next(open_window, g
     mouse.app.push(PlayScene(mouse.app, mouse.ways, ScreenPort(host)))
     ui, repeated, drawn = mouse.app.canvas, 0, 0
     while host.question and host.match.answers < 200:
-        before = ui._strokes
+        before = list(strokes_in(ui._strokes))
         host.advance()
         mouse.app.draw()
-        repeated += len(set(map(id, before)) & set(map(id, ui._strokes)))
-        drawn += len(ui._strokes)
+        after = list(strokes_in(ui._strokes))
+        repeated += len(set(map(id, before)) & set(map(id, after)))
+        drawn += len(after)
     assert repeated > 0.6 * drawn

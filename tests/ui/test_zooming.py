@@ -18,7 +18,7 @@ def sit(mouse, game, has_drafts):
     host = new_game(game, seats_for(4), 1)
     while host.match.answers < 40:
         host.take(host.suggest("normal"))
-    mouse.sit(host).app.canvas.allows_drafts = has_drafts
+    mouse.sit(host).app.canvas.is_live = has_drafts
     mouse.send((pygame.MOUSEMOTION, {"pos": (500, 300), "rel": (0, 0)}))
     mouse.wait(5)
 
@@ -100,7 +100,7 @@ def test_the_old_picture_serves_until_the_new_is_painted_and_the_whole_one_is_ke
 
 def test_new_figures_are_dealt_a_few_in_each_frame(mouse):
     ui, figure = mouse.app.canvas, Miniature("figures/ghoul", "#123456")
-    ui.allows_drafts = True
+    ui.is_live = True
     for shown in (2, 4, 5):
         mouse.app.draw()
         before = len(ui.drawn())

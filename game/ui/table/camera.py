@@ -107,12 +107,12 @@ class Camera:
     def draw(self, ui: Canvas) -> None:
         """While the wheel turns all is stretched roughly. It grows sharp over the next frames."""
         scale, at = self.factor * ui.scale, ui.pixels(self.rect)
-        is_turning = self.is_turning = ui.allows_drafts and self._follow_motion(ui, scale)
+        is_turning = self.is_turning = ui.is_live and self._follow_motion(ui, scale)
         whole = round(scale / self.zoom, 9)
         finest = math.sqrt(_MAX_PAINTED / (self.size[0] * self.size[1]))
         sharp = min(round(scale, 9), finest if finest > _WORTH_PAINTING * whole else whole)
         if not is_turning:
-            self._pictures.order(sharp, whole, waits=not ui.allows_drafts)
+            self._pictures.order(sharp, whole, waits=not ui.is_live)
         painted, image = self._pictures.nearest(sharp)
         ui.motion.busy |= is_turning or painted != sharp
         ratio = round(scale, 9) / painted

@@ -173,7 +173,7 @@ class Playback:
             is_played = seconds > 0 and (waits or not is_skipping)
             before = self._view
             if is_played or not is_own_copy:
-                self._view, is_own_copy = self._spare.pop(before, None) or _copy(before), True
+                self._view, is_own_copy = self._copy(before), True
             self._follow(reports, truth)
             if is_played:
                 lands = max(cues, key=lambda cue: cue.seconds).lands
@@ -208,9 +208,12 @@ class Playback:
         truth = self._truth()
         is_last = self._done + len(beat.reports) == len(truth.reports)
         then = truth.view() if is_last else beat.after
-        self._spare = {then: _copy(then)}
+        self._spare = {then: self._copy(then)}
         yield
         yield from self.script.errands(self.app.canvas.unseen(), beat, then)
+
+    def _copy(self, view: AnyGame) -> AnyGame:
+        return self._spare.pop(view) if view in self._spare else view.restored(view.encoded())
 
     def _reader(self, event: Event) -> Reader | None:
         """A lone person knows their own card, and is already moving on to what it will ask."""
@@ -266,7 +269,3 @@ class Playback:
     def _sound(self, cues: Sequence[Cue]) -> None:
         for sound in {cue.sound for cue in cues if cue.sound}:
             self.app.sounds.play(sound)
-
-
-def _copy(view: AnyGame) -> AnyGame:
-    return view.restored(view.encoded())

@@ -2,11 +2,13 @@
 
 import time
 
+from game.core.events import Report
 from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
 from game.ui.table.names import Peek
 
 _BOT_SLICE = 0.004  # seconds of one frame that bots may use
+_BETWEEN_MOVES = 0.016  # seconds, while nothing moves: one move may take several answers
 _TICK = 0.05  # seconds, while something short is counted down
 
 
@@ -22,13 +24,12 @@ class Timekeeper:
 
     def update(self) -> None:
         app, session = self.app, self.session
-        self._let_others_answer()
+        self._let_others_answer(time.perf_counter() + _BOT_SLICE)
         if session.playback.beat and not session.is_watching and self._has_begun_a_move():
             session.playback.skip()
         was_playing, unplayed = session.playback.beat, session.watch()
-        if was_playing and not session.playback.beat:  # or the table would blink between two moves
-            self._let_others_answer()
-            unplayed += session.watch()
+        if was_playing:
+            unplayed += self._find_next_beat()
         self.banners.add(unplayed, app.now)
         for sound in {session.playback.script.cue(report.event).sound for report in unplayed}:
             app.sounds.play(sound)
@@ -38,12 +39,23 @@ class Timekeeper:
         if not session.is_covered and self.banners.expire(app.now):  # covered, they might be missed
             app.dirty = True
 
-    def _let_others_answer(self) -> None:
-        """Bots and standing orders, for a slice of the frame."""
-        stop = time.perf_counter() + _BOT_SLICE
+    def _let_others_answer(self, stop: float) -> bool:
+        """Bots and standing orders, until that time. Returns whether any did."""
+        has_answered = False
         while self.session.advance():
+            has_answered = True
             if time.perf_counter() > stop and not self.session.table.autoplay.is_telling:
-                return
+                break
+        return has_answered
+
+    def _find_next_beat(self) -> list[Report]:
+        """Or the table would blink between two moves. Returns the news that was not played back."""
+        stop, unplayed = time.perf_counter() + _BETWEEN_MOVES, []
+        while not self.session.playback.beat and self._let_others_answer(stop):
+            unplayed += self.session.watch()
+            if time.perf_counter() > stop:
+                break
+        return unplayed
 
     def _has_begun_a_move(self) -> bool:
         """Such a person wants the table as it really is."""

@@ -56,7 +56,7 @@ class App:
         pygame.key.set_repeat(400, 40)
         self.clock, self.now = clock, clock()
         self.canvas, self.sounds = Canvas(), Sounds(self.settings)
-        self.canvas.allows_drafts = True
+        self.canvas.is_live = True
         self.scenes: list[Scene] = []
         self.dialog: Dialog | None = None
         self.typing: Field | None = None
@@ -201,7 +201,7 @@ class App:
 
     def _use_spare_time(self) -> None:
         """The loop would sleep through it."""
-        if self.dialog or not self.canvas.allows_drafts:
+        if self.dialog or not self.canvas.is_live:
             return
         while not self.dirty and self.clock() - self.now < FRAME / 2:
             if gc.get_count()[0] > _GC_THRESHOLD / 3:  # before it falls due within a frame

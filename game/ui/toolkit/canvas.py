@@ -91,7 +91,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self.motion = Motion()
-        self.allows_drafts = False  # see drafts.py; only where more frames will follow
+        self.is_live = False  # more frames will follow in real time, so work may be put off
         self.is_caching = False
         self.pointer, self.hovered, self.scrolls = (-1, -1), "", {}
         self.regions: list[Region] = []
@@ -114,7 +114,7 @@ class Canvas:
         """One like this, on which to draw early, so that the pictures are ready."""
         ui = Canvas()
         ui.begin(self.surface, self.scale)
-        ui.allows_drafts = self.allows_drafts
+        ui.is_live = self.is_live
         return ui
 
     def forget(self) -> None:
@@ -131,7 +131,7 @@ class Canvas:
 
         `draw` is a plain module-level function, so that it sees nothing but its arguments. Each
         input is an FRect, or something that cannot change: a scalar, an enum, a plain function, a
-        `Fixed`, or a tuple, frozenset or frozen struct of those. Anything else is a TypeError.
+        `Fixed`, or a tuple, frozenset or frozen struct of those. Tests refuse anything else.
 
         It may use `motion`, and is drawn afresh while that moves. It learns of the pointer only
         from `add`, and is drawn afresh when the pointer enters or leaves one of its own regions.
@@ -148,7 +148,8 @@ class Canvas:
             return cast(T, last.result)
         if not is_plain_function(draw):
             raise TypeError(f"Cached drawing takes a plain module-level function, not {draw!r}.")
-        check_unchanging(values)
+        if not self.is_live:  # it is slow, and the tests draw everything
+            check_unchanging(values)
         return self._record(key, draw, *inputs)
 
     def _record(self, key: Hashable, draw: Callable[["Canvas", *Inputs], T], *inputs: *Inputs) -> T:

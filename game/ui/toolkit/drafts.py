@@ -58,9 +58,9 @@ def blit_large(
 
 
 @contextmanager
-def dealing(ui: Canvas, most: int) -> Iterator[None]:
+def dealing(ui: Canvas, most: float) -> Iterator[None]:
     """Of the cards and figures within, a frame makes so many. The others appear in the next."""
-    ui.may_deal = most if ui.allows_drafts else math.inf
+    ui.may_deal = most if ui.is_live else math.inf
     yield
     ui.may_deal = math.inf
 

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
+from game.ui.toolkit import drafts
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 
@@ -30,4 +31,6 @@ def _light(size: tuple[int, int], colour: str, alpha: int) -> Surface:
 
 
 def draw_light(ui: Canvas, rect: FRect, colour: str, alpha: int, opacity: float = 1) -> None:
-    ui.blit(_light((ui.px(rect.w), ui.px(rect.h)), colour, alpha), rect.center, opacity)
+    look = (ui.px(rect.w), ui.px(rect.h)), colour, alpha
+    if drafts.is_dealt(ui, _light, *look):
+        ui.blit(_light(*look), rect.center, opacity)

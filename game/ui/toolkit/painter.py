@@ -26,7 +26,7 @@ class Bundle:
     def __init__(self, parts: Sequence["Part"]) -> None:
         self.parts, self.boxes = parts, [part.bounds for part in parts]
         x, y, w, h = Rect(self.boxes[0]).unionall(self.boxes)
-        self.bounds = x, y, w, h
+        self.bounds: Box = x, y, w, h
 
 
 Part = Stroke | Bundle

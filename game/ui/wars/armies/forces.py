@@ -166,7 +166,7 @@ class Forces:
         before, after = self.places.of(stage.beat.before), self.places.of(stage.beat.after)
         old, new = before[place], after.get(place, Layout())
         pieces = staying(stage.beat, old, new, self._lens(before, place))
-        draw_pieces(ui, pieces, Lights(), old.contents.totals)
+        ui.cached(draw_pieces, tuple(pieces), Lights(), old.contents.totals)
 
 
 def _draw_layouts(

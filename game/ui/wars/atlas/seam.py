@@ -18,7 +18,7 @@ from game.wars.model.moves import Spot
 
 WIDTH = 18  # points
 _FADE = 110  # points: beyond this nothing of the far side shows
-_ARROW = 16
+_ARROW, _DASH = 16, 5
 LEFT, RIGHT = -1, 1
 
 
@@ -79,6 +79,14 @@ def _dusk(side: int, size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(ramp, (size[0], 1)), size)
 
 
+@kept
+def _dashes(size: tuple[int, int], length: int) -> Surface:
+    line = Surface(size, pygame.SRCALPHA)
+    for top in range(0, size[1] - length, 2 * length):
+        line.fill(theme.FAINT, (0, top, size[0], length))
+    return line
+
+
 def draw_seam(
     ui: Canvas, pose: Pose, size: Point, across: tuple[Crossing, ...], lit: frozenset[Target]
 ) -> None:
@@ -92,8 +100,9 @@ def draw_seam(
         at = ui.pixels(fade)
         ui.paste(_dusk(side, (ui.px(_FADE), at.h)), at.topleft)
         ui.box(beyond, theme.GROUND, radius=0)
-        for dash in range(round(max(top, window.top)), round(min(bottom, window.bottom)) - 5, 10):
-            ui.box(FRect(x - (side == RIGHT), dash, 1, 5), theme.FAINT, radius=0)
+        first = max(top, window.top)
+        line = ui.pixels(FRect(x - (side == RIGHT), first, 1, min(bottom, window.bottom) - first))
+        ui.paste(_dashes((ui.px(1), line.h), ui.px(_DASH)), line.topleft)
     for crossing in across:
         y, y2 = (pose.to_screen((0, y))[1] for y in (crossing.top, crossing.bottom))
         x = edges[crossing.side] - WIDTH * (crossing.side == LEFT)

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from game.ui.table import effects
 from game.ui.table.effects import Who
 from game.ui.table.stage import Lights, add_target
-from game.ui.toolkit import theme
+from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import ABOVE, BELOW, Miniature, standing
@@ -132,12 +132,12 @@ def _add_target(ui: Canvas, actor: Actor, lights: Lights) -> str:
 
 def _draw_figure(ui: Canvas, actor: Actor, light: str) -> None:
     bearing, (foot, height) = actor.bearing, actor.place
-    if not bearing.opacity:
+    miniature, pixels, facing = actor.now.miniature, ui.px(height), actor.facing
+    if not bearing.opacity or not drafts.is_dealt(ui, _facing, miniature, pixels, facing):
         return
     lean = math.sin(math.radians(bearing.tilt)) * (1 - _flatness(bearing.tilt))
     rise = (ABOVE - BELOW) / 2 * (1 - 0.75 * _flatness(bearing.tilt))
     centre = foot[0] - actor.facing * 0.27 * height * lean, foot[1] - rise * height
-    miniature, pixels, facing = actor.now.miniature, ui.px(height), actor.facing
     if actor.is_moving:
         image = _posed(_facing(miniature, pixels, facing), facing, bearing, is_fine=False)
     else:

@@ -1,5 +1,6 @@
 """The stage itself: when it covers the map, and all of it that is not flying through the air."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -14,7 +15,7 @@ from game.ui.table.beat import Beat
 from game.ui.table.camera import Camera
 from game.ui.table.effects import between, settling, span
 from game.ui.table.stage import Stage
-from game.ui.toolkit import art, theme
+from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.widgets import button, columns
@@ -27,13 +28,11 @@ from game.ui.wars.battle.layout import Frame, Layout, Place
 from game.ui.wars.battle.naming import draw_names
 from game.ui.wars.battle.results import marks
 from game.ui.wars.battle.scene import Army, Scene, scene_of
-from game.ui.wars.battle.summary import draw_result, draw_summary
+from game.ui.wars.battle.summary import draw_result, draw_summary, summary_place
 from game.wars.model import events
 from game.wars.model.table import Table
 
-_SUMMARY = 420  # points
-_BAR = 330  # that the summary leaves to the action bar
-_GO_ON = 170  # that the result leaves to the click that goes on
+_GO_ON = 170  # points that the result leaves to the click that goes on
 _VEIL = 185
 
 
@@ -72,9 +71,11 @@ class BattleStage:
         self.frame = Frame(was, now, layout, layout.places(now))
         _put_map_out_of_reach(ui, layout.board)
         with self._opening(ui, now, _openness(beat, now)):
-            share = beat.share if beat and beat.all(events.BattleDeclared) else 1
-            self._draw_scenery(ui, stage.view, layout, now, share)
-            self._draw_armies(ui, stage, self.frame)
+            # Making all its pictures at once would take as long as several frames.
+            is_new = beat and beat.all(events.BattleDeclared)
+            with drafts.dealing(ui, 1 if is_new else math.inf):
+                self._draw_scenery(ui, stage.view, layout, now)
+                self._draw_armies(ui, stage, self.frame)
             shown = now if beat is None or beat.has_landed else was
             ui.cached(draw_heading, layout.heading, shown, is_over)
             self._draw_locator(ui, layout.locator, now)
@@ -87,11 +88,11 @@ class BattleStage:
         """In the action zone: the result, or what stands aside. Returns the width taken."""
         if self._aside is None:
             return _draw_results(ui, rect, self._result) if self._result else 0
-        box = FRect(rect.x, rect.y, min(_SUMMARY, rect.w - _BAR), rect.h)
-        ui.cached(draw_summary, FRect(box.x, box.y, box.w - 40, box.h), self._aside)
-        back, tip = FRect(box.right - 36, box.y, 36, box.h), "Show the Battle"
+        box = summary_place(rect)
+        ui.cached(draw_summary, box, self._aside)
+        back, tip = FRect(box.right + 4, box.y, 36, box.h), "Show the Battle"
         button(ui, "battle:show", "", back, self._turn, icon="sword_cross", tip=tip)
-        return box.w + 6
+        return back.right + 6 - rect.x
 
     def _turn(self) -> None:
         self._wants_map = self._aside is None
@@ -107,18 +108,16 @@ class BattleStage:
         if share < 1:
             ui.box(window, edge=theme.BAD, radius=0, weight=3)
 
-    def _draw_scenery(
-        self, ui: Canvas, view: Table, layout: Layout, scene: Scene, share: float
-    ) -> None:
-        """While the stage is still shut it is set up part by part, since each takes a frame."""
+    def _draw_scenery(self, ui: Canvas, view: Table, layout: Layout, scene: Scene) -> None:
         field, area = layout.field, view.areas[scene.area]
         effects.veil(ui, layout.board, _VEIL)
         effects.veil(ui, layout.heading, 200)
-        for army in scene.armies[: int(share / 0.03)]:
+        for army in scene.armies:
             effects.glow(ui, layout.ground(army).center, 0.62 * field.h, _dusk(army))
         floor = FRect(field.x - 40, field.y + 0.36 * field.h, field.w + 80, 0.8 * field.h)
-        if share > 0.09:
-            ui.blit(scenery.floor(ground_of(area), area.ocean, ui.pixels(floor).size), floor.center)
+        look = ground_of(area), area.ocean, ui.pixels(floor).size
+        if drafts.is_dealt(ui, scenery.floor, *look):
+            ui.blit(scenery.floor(*look), floor.center)
 
     def _draw_armies(self, ui: Canvas, stage: Stage[Table], frame: Frame) -> None:
         beat = stage.beat
@@ -129,9 +128,6 @@ class BattleStage:
                 foot, height = frame.places[fighter.id]
                 share = timing.change_of(beat, fighter.id) if beat else 1
                 if beat and beat.all(events.BattleDeclared):
-                    # One by one, since making all their pictures would outlast a frame.
-                    if beat.share < 0.11 + 0.12 * len(actors) / len(frame.places):
-                        continue
                     site = self.site(frame.now.area)
                     foot = between(site, foot, settling(span(beat.share, 0.15, 0.8)))
                 elif beat and fighter.id in stood:

@@ -13,6 +13,9 @@ from game.ui.wars.battle.heading import draw_emblem
 from game.ui.wars.battle.scene import Army, Scene, Stance
 from game.wars.model.battles import KILL, PAIN
 
+_WIDTH = 380  # points
+_BAR = 370  # that the summary leaves to its button and to the action bar
+
 
 def result_lines(army: Army) -> list[Line]:
     """Whom it lost, and who fled where."""
@@ -39,6 +42,10 @@ def draw_result(ui: Canvas, rect: FRect, army: Army) -> None:
     spare = max(0, words.h - paragraphs(ui, lines, words.inflate(-10, 0), draw=False))
     words = words.inflate(0, 2 - spare)
     scrolled_text(ui, f"result:{army.role}", lines, words)
+
+
+def summary_place(tray: FRect) -> FRect:
+    return tray.move_to(w=min(_WIDTH, tray.w - _BAR))
 
 
 def draw_summary(ui: Canvas, rect: FRect, scene: Scene) -> None:

@@ -25,6 +25,7 @@ class WarsDirector(Director[Table]):
     def errands(self, ui: Canvas, beat: Beat[Table], then: Table) -> Iterator[None]:
         forces = self.presenter.pieces.forces
         yield from preparing.figures(ui, forces, beat, then)
+        yield from preparing.summary(ui, then)
         yield from preparing.mats(ui, self.presenter, then)
 
     def follow(self, view: Table, event: Event) -> None:

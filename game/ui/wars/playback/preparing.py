@@ -10,6 +10,8 @@ from game.ui.wars.armies.drawing import draw_piece
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Form
 from game.ui.wars.battle import scenery
+from game.ui.wars.battle.scene import scene_of
+from game.ui.wars.battle.summary import draw_summary, summary_place
 from game.ui.wars.figures import miniature_of
 from game.ui.wars.playback.cast import actor
 from game.ui.wars.presenter import WarsPresenter
@@ -39,6 +41,13 @@ def figures(ui: Canvas, forces: Forces, beat: Beat[Table], then: Table) -> Itera
                 yield
     forces.lay_out(beat.after, then)
     yield
+
+
+def summary(ui: Canvas, view: Table) -> Iterator[None]:
+    """For when the stage steps aside, in a frame that has to paint the whole map again."""
+    if scene := scene_of(view):
+        draw_summary(ui, summary_place(Zones.of(ui.area, False).tray), scene)
+        yield
 
 
 def mats(ui: Canvas, presenter: WarsPresenter, view: Table) -> Iterator[None]:
