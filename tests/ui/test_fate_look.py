@@ -280,3 +280,22 @@ def test_a_card_that_slides_under_the_pointer_is_enlarged_only_once_that_moves(o
     assert not is_enlarged()
     mouse.send((pygame.MOUSEMOTION, {"pos": (x + 15, y), "rel": (15, 0)}))
     assert is_enlarged()
+
+
+def in_the_lodge(mouse, t, cult):
+    ui = mouse.app.canvas
+    shelf = Spots.of(t.game, mouse.scene.presenter.camera.pose, ui.area).mat(cult).shelf
+    return " ".join(text for text, rect in ui.written if shelf.collidepoint(rect.center))
+
+
+@pytest.mark.parametrize("size", [(1280, 640), (1280, 720), (1920, 1080)], ids=str)
+def test_the_cards_in_a_lodge_show_their_titles_but_for_a_reserve_face_down(open_window, size):
+    reserve = ["Enlighten the Investigators", "Marginalia"]
+    rival = {"monster": "Dark Young", "artifacts": ["Amulet of Nephren-Ka"], "reserve": ["Fervour"]}
+    t = table(gods=FOUR, A={"artifacts": ["Shining Trapezohedron"], "reserve": reserve}, B=rival)
+    mouse = open_window(size).sit(t.host)
+    assert in_the_lodge(mouse, t, 0) == "Shining Trapezohedron Reserve"
+    mouse.click("uncover")
+    assert all(title in in_the_lodge(mouse, t, 0) for title in ["Shining Trapezohedron", *reserve])
+    assert in_the_lodge(mouse, t, 1) == "Dark Young 3 Amulet of Nephren-Ka Reserve"
+    assert mouse.layout_faults() == []

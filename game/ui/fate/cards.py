@@ -10,7 +10,6 @@ from game.fate.targets import Held, Zone
 from game.ui.fate.faces import side_of
 from game.ui.table.names import FaceDown
 from game.ui.table.stage import Lights
-from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Side, State, draw_card
 
@@ -45,10 +44,6 @@ def draw_shown(ui: Canvas, rect: FRect, card: ShownCard, lights: Lights) -> None
     draw_card(ui, rect, card.side, card.state(lights), name=card.target)
 
 
-def draw_tokens(ui: Canvas, card: FRect, tokens: int) -> None:
-    """On a Monster's card."""
-    if tokens:
-        at = card.x + 9, card.y + 9
-        ui.circle(at, 10, theme.INK)
-        ui.circle(at, 8.5, theme.BONE)
-        ui.text(str(tokens), at, theme.SMALL, theme.INK, "bold", 0.5)
+def in_order(cards: list[Card]) -> list[Card]:
+    """A hand or a Reserve as it is shown. Events do not tell like backs apart."""
+    return sorted(cards, key=lambda card: (card.back, card.face))

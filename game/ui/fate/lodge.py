@@ -7,13 +7,14 @@ from pygame import Surface
 from game.fate.cards import card_id
 from game.fate.position import TRACK, Position
 from game.fate.state import LODGE, UNSEEN, Rule
-from game.fate.targets import Pile, Site, Zone
-from game.ui.fate.cards import OnShow, ShownCard, draw_shown, draw_tokens
+from game.fate.targets import Site, Zone
+from game.ui.fate.cards import OnShow, ShownCard, draw_shown
 from game.ui.fate.faces import design_face, god_picture, side_of
 from game.ui.fate.figures import colour_of, piece_of, sigil_of
 from game.ui.fate.mat import Mat
 from game.ui.fate.pieces import Group, draw_groups, light_of
-from game.ui.fate.spots import Spots, in_order
+from game.ui.fate.shelf import Shelf, draw_shelf
+from game.ui.fate.spots import Spots
 from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
@@ -23,7 +24,6 @@ from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import paragraphs
 
-_SHELF = (("Artifacts", "fate/artifact"), ("Reserve", "fate/spell"))
 _SHADOW = (
     "The Shadow has only cultists. They count against your Control.",
     "After each of your turns it moves the Fate Piece, and a cultist and an Investigator arrive.",
@@ -55,8 +55,7 @@ class ShownLodge(Struct, frozen=True):
     raid: int  # so many Raid it
     groups: tuple[Group, ...]
     curses: tuple[ShownCard, ...]
-    cards: tuple[ShownCard, ...]  # on its shelf
-    tokens: int  # of its Monster
+    shelf: Shelf
 
     @classmethod
     def of(cls, view: Position, seat: int, groups: tuple[Group, ...]) -> "ShownLodge":
@@ -69,8 +68,7 @@ class ShownLodge(Struct, frozen=True):
             view.figures.raid,
             groups,
             _curses(view, seat),
-            _shelved(view, seat),
-            cult.monster.tokens if cult.monster else 0,
+            Shelf.of(view, seat),
         )
 
 
@@ -91,14 +89,6 @@ def _curses(view: Position, seat: int) -> tuple[ShownCard, ...]:
     return tuple(shown)
 
 
-def _shelved(view: Position, seat: int) -> tuple[ShownCard, ...]:
-    cult, monster = view[seat], view.monster_design(seat)
-    shown = [ShownCard(Pile(Zone.MONSTER, seat), design_face(monster))] if monster else []
-    shown += [ShownCard.held(view, seat, Zone.ARTIFACTS, card) for card in cult.artifacts]
-    shown += [ShownCard.held(view, seat, Zone.RESERVE, card) for card in in_order(cult.reserve)]
-    return tuple(shown)
-
-
 def draw_lodge(ui: Canvas, spots: Spots, lodge: ShownLodge, lights: Lights) -> None:
     head, mat = lodge.head, spots.mat(lodge.head.seat)
     ui.cached(_draw_mat, mat, head, light_of(lights, Site(LODGE + head.seat)))
@@ -110,11 +100,7 @@ def draw_lodge(ui: Canvas, spots: Spots, lodge: ShownLodge, lights: Lights) -> N
     if lodge.curses:
         ui.cached(_draw_curses, mat, lodge.curses)
     draw_groups(ui, spots, lodge.groups, lights)
-    if lodge.cards:
-        lights = lights.among(card.target for card in lodge.cards)
-        ui.cached(_draw_shelf, mat, lodge.cards, lodge.tokens, lights)
-    else:
-        ui.cached(_draw_bare_shelf, mat, head.colour)
+    draw_shelf(ui, mat, lodge.shelf, head.colour, lights)
 
 
 def _draw_shadow_rules(ui: Canvas, mat: Mat) -> None:
@@ -125,24 +111,6 @@ def _draw_shadow_rules(ui: Canvas, mat: Mat) -> None:
 def _draw_curses(ui: Canvas, mat: Mat, curses: tuple[ShownCard, ...]) -> None:
     for i, curse in enumerate(curses):
         draw_shown(ui, mat.curse(i), curse, Lights())
-
-
-def _draw_shelf(
-    ui: Canvas, mat: Mat, cards: tuple[ShownCard, ...], tokens: int, lights: Lights
-) -> None:
-    places = mat.cards(len(cards))
-    for card, place in zip(cards, places):
-        draw_shown(ui, place, card, lights)
-    draw_tokens(ui, places[0], tokens)
-
-
-def _draw_bare_shelf(ui: Canvas, mat: Mat, colour: str) -> None:
-    """What is printed where the cards will lie."""
-    faint = art.mix(colour, theme.GROUND, 0.7)
-    for place, (name, icon) in zip(mat.cards(len(_SHELF)), _SHELF):
-        ui.box(place, edge=faint)
-        ui.icon(icon, (place.centerx, place.centery - 9), min(place.size) / 2, faint)
-        ui.text(name, (place.centerx, place.bottom - 13), theme.SMALL, theme.FAINT, align=0.5)
 
 
 def _draw_mat(ui: Canvas, mat: Mat, head: Head, light: str) -> None:

@@ -1,6 +1,5 @@
 """Where a Lodge lies beside the Altar, and where each thing lies in it."""
 
-import math
 from functools import lru_cache
 
 from msgspec import Struct
@@ -10,11 +9,11 @@ from game.boards.data import Point
 from game.fate.position import TRACK
 from game.fate.state import INVESTIGATOR
 from game.ui.fate.floors import Box
+from game.ui.toolkit.cards import SHAPE
 
-_WIDEST, _WIDEST_CARD = 300, 124
+_WIDEST = 300
 _HEADING, _TRACK, _METER, _PAD = 26, 22, 20, 5
-_CARD = 5 / 7  # width over height
-_TITLED = 84  # the width at which a card has room for its title
+_LEAST_ROW, _TALLEST_ROW, _GAP = 20, 84, 2  # of the shelf
 
 
 class Mat(Struct, frozen=True, cache_hash=True):
@@ -76,28 +75,18 @@ class Mat(Struct, frozen=True, cache_hash=True):
     def curse(self, nth: int) -> FRect:
         hall = self.hall
         high = min(56, hall.h - 1.3 * self.figure_height)
-        wide = _CARD * high
+        wide = SHAPE * high
         return FRect(hall.right - wide - nth * 0.8 * wide, hall.y + 1, wide, high)
 
-    def cards(self, n: int) -> list[FRect]:
-        """On the shelf, in whichever number of rows makes them largest."""
+    def rows(self, n: int) -> list[FRect]:
+        """Of the shelf, from its top."""
         shelf = self.shelf
+        step = min(_TALLEST_ROW, int((shelf.h + _GAP) / max(1, n)))
+        return [FRect(shelf.x, shelf.y + step * i, shelf.w, step - _GAP) for i in range(n)]
 
-        def size(rows: int) -> Point:
-            wide, high = (shelf.w + 3) / math.ceil(n / rows) - 3, (shelf.h + 3) / rows - 3
-            wide = min(wide, _WIDEST_CARD, max(_CARD * high, min(high, _TITLED)))
-            return int(wide), int(min(high, wide / _CARD))
-
-        if not n:
-            return []
-        rows = max((1, 2, 3), key=lambda rows: math.prod(size(rows)))
-        (wide, high), across = size(rows), math.ceil(n / rows)
-        x = shelf.centerx - (across * (wide + 3) - 3) / 2
-        y = shelf.centery - (math.ceil(n / across) * (high + 3) - 3) / 2
-        return [
-            FRect(x + i % across * (wide + 3), y + i // across * (high + 3), wide, high)
-            for i in range(n)
-        ]
+    def holds_rows(self, n: int) -> bool:
+        """Whether each of so many is high enough for a title."""
+        return self.shelf.h + _GAP >= n * _LEAST_ROW
 
 
 @lru_cache(2)

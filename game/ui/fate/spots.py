@@ -5,17 +5,17 @@ from pygame import FRect
 
 from game.boards.data import FateBoard, Point
 from game.fate.position import Position
-from game.fate.state import ABYSS, INVESTIGATOR, LODGE, Card
+from game.fate.state import ABYSS, INVESTIGATOR, LODGE
 from game.fate.targets import FigureKind, Pile, Zone
 from game.ui.fate.floors import Floor, floors
 from game.ui.fate.mat import Mat, mats
+from game.ui.fate.shelf import Shelf
 from game.ui.table.camera import Pose
 from game.ui.table.seat_tiles import tile_places
 from game.ui.table.zones import Zones
 from game.ui.toolkit.inputs import Fixed
 
 DECKS = (Zone.DECK, Zone.DISCARDS, Zone.GATES, Zone.ARTIFACT_DECK, Zone.CURSE_DECK)
-SHELVED = (Zone.MONSTER, Zone.ARTIFACTS, Zone.RESERVE)  # in a Lodge, from left to right
 DECK_CARD = (40, 54)
 _COLUMN, _FATE_PIECE, _INVESTIGATORS, _CULTS = range(4)  # the stands of a Location
 # In shares of a cultist's height, from the foot of a stand:
@@ -166,12 +166,6 @@ class Spots(Struct, frozen=True, cache_hash=True):
         card = FRect(reserve.right + 12, room.bottom - high, 100, high)
         return [reserve, *(card.move(104 * i, 0) for i in range(n))]
 
-    def shelf(self, view: Position, cult: int) -> dict[Zone, list[FRect]]:
-        held = view[cult]
-        counts = [int(held.monster is not None), len(held.artifacts), len(held.reserve)]
-        places = iter(self.mat(cult).cards(sum(counts)))
-        return {zone: [next(places) for _ in range(n)] for zone, n in zip(SHELVED, counts)}
-
     def pile(self, view: Position, pile: Pile, nth: int = -1) -> FRect:
         """Of one card: by default the last. A hand is at its seat's tile, where all see it."""
         zone = pile.zone
@@ -191,10 +185,5 @@ class Spots(Struct, frozen=True, cache_hash=True):
         elif zone is Zone.CURSES:
             places = [self.mat(pile.of).curse(i) for i in range(max(1, len(view.cards(pile))))]
         else:
-            places = self.shelf(view, pile.of)[zone] or self.mat(pile.of).cards(1)
+            places = Shelf.of(view, pile.of).places(self.mat(pile.of), zone)
         return places[min(nth, len(places) - 1)]
-
-
-def in_order(cards: list[Card]) -> list[Card]:
-    """A hand or a Reserve as it is shown. Events do not tell like backs apart."""
-    return sorted(cards, key=lambda card: (card.back, card.face))

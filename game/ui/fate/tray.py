@@ -11,12 +11,11 @@ from game.fate.moves import SpendToken, Topic, UseCard
 from game.fate.position import Position
 from game.fate.state import GATE, UNSEEN, Card
 from game.fate.targets import Die, Zone
-from game.ui.fate.cards import ShownCard
+from game.ui.fate.cards import ShownCard, in_order
 from game.ui.fate.dice import DicePicker, laid_dice
 from game.ui.fate.die_faces import die_picture
 from game.ui.fate.faces import SYMBOL_COLOURS, face_of, symbol_icon
 from game.ui.fate.pieces import light_of
-from game.ui.fate.spots import in_order
 from game.ui.table.names import FaceDown
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import theme

@@ -10,12 +10,12 @@ from game.fate.cards import card_id
 from game.fate.position import Position
 from game.fate.state import UNSEEN, Card
 from game.fate.targets import CASTING, FigureKind, Pile, Zone
+from game.ui.fate.cards import in_order
 from game.ui.fate.faces import back_of, face_of, side_of
 from game.ui.fate.figures import figure_of
 from game.ui.fate.playback.causes import draw_cause, resting_place
 from game.ui.fate.playback.shot import Shot
 from game.ui.fate.playback.walks import sink
-from game.ui.fate.spots import in_order
 from game.ui.table import effects
 from game.ui.table.beat import position_in
 from game.ui.table.effects import eased, span, staggered
