@@ -299,3 +299,9 @@ def test_the_cards_in_a_lodge_show_their_titles_but_for_a_reserve_face_down(open
     assert all(title in in_the_lodge(mouse, t, 0) for title in ["Shining Trapezohedron", *reserve])
     assert in_the_lodge(mouse, t, 1) == "Dark Young 3 Amulet of Nephren-Ka Reserve"
     assert mouse.layout_faults() == []
+
+
+def test_a_cults_sheet_calls_its_gods_text_the_dark_gift():
+    view = table(gods="yig").game
+    sheet = [line.text for line in FatePresenter(view.board).sheet(view, 0)]
+    assert f"Dark Gift: {view.box.gods['yig'].text}" in sheet

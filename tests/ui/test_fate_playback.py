@@ -259,6 +259,14 @@ def test_a_curse_that_strikes_can_be_read(open_window):
     assert len(readable) * 0.2 > 1.4 and "A Curse strikes Cthulhu" in readable[0]
 
 
+def test_cultists_that_a_curse_takes_are_destroyed_and_a_price_is_sacrificed(open_window):
+    cursed = texts(open_window, table("C", A={"curses": ["Schism"]}), "Gathering")
+    assert any("2 Destroyed" in text for text in cursed)
+    assert not any("Sacrificed" in text for text in cursed)
+    paid = texts(open_window, table(A={"reserve": ["Blood Tithe"]}), "Cast")
+    assert any("Sacrificed" in text for text in paid)
+
+
 def point(mouse, at):
     mouse.send((pygame.MOUSEMOTION, {"pos": at, "rel": (0, 0)}))
 

@@ -67,6 +67,10 @@ def when(design: Design) -> str:
     return f"{timing} One use.".strip() if design.one_shot else timing
 
 
+def text_of(design: Design) -> str:
+    return f"Dark Gift: {design.text}" if design.id.startswith("gods.") else design.text
+
+
 def god_picture(god: str) -> str:
     return f"fate/figures/{god}"
 
@@ -79,13 +83,12 @@ def design_face(design: Design, back: str = "") -> CardFace:
     is_drawn = group in ("gods", "monsters", "artifacts") and art.exists(picture)
     bonus = design.bonus_text and f"With Control: {design.bonus_text}"
     kind = f"{SYMBOL_NAMES[back]} Spell" if back in SYMBOL_NAMES else _KINDS[group]
-    text = f"Dark Gift: {design.text}" if group == "gods" else design.text
     return CardFace(
         design.name,
         picture if is_drawn else emblem(design.effects),
         SYMBOL_COLOURS.get(back or design.backs[:1], _BACKS[group].colour),
         kind=kind + _MADE_BY.get(design.origin, ""),
-        text="\n".join(part for part in (when(design), text, bonus) if part),
+        text="\n".join(part for part in (when(design), text_of(design), bonus) if part),
         price=tuple((symbol_icon(symbol), "") for symbol in design.cost),
         art=Art.MINIATURE if is_drawn else Art.ICON,
         mark="home_edit_outline" if design.origin in _MADE_BY else "",

@@ -1,8 +1,10 @@
 """The miniature of each kind of figure, and each cult's colour and sigil."""
 
+from game.core.data import NOBODY
 from game.fate.position import Position
 from game.fate.state import INVESTIGATOR
 from game.fate.targets import FigureKind
+from game.ui.fate.faces import god_picture
 from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import HEXAGON, OCTAGON, SQUARE, Miniature
 
@@ -29,6 +31,13 @@ def piece_of(view: Position, owner: int) -> Miniature:
     return Miniature(
         f"fate/figures/cultist-{owner + 1}", colour_of(view, owner), sigil_of(view, owner)
     )
+
+
+def god_of(god: str, seat: int) -> Miniature:
+    colour = theme.GOD if seat == NOBODY else theme.SEAT_COLOURS[seat]
+    if not god:
+        return Miniature("fate/figures/cultist-1", colour)
+    return Miniature(god_picture(god), colour, f"fate/gods/{god}", OCTAGON)
 
 
 def figure_of(view: Position, seat: int, kind: FigureKind) -> Miniature:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
-from game.core.data import NOBODY
 from game.core.errors import SetupError
 from game.core.events import Event
 from game.core.moves import Target
@@ -22,13 +21,13 @@ from game.ui.fate.bar import FateLayout
 from game.ui.fate.cards import OnShow
 from game.ui.fate.dice import dice_picker
 from game.ui.fate.die_faces import die_picture
-from game.ui.fate.faces import SYMBOL_COLOURS, design_face, god_picture, symbol_icon
-from game.ui.fate.figures import colour_of, sigil_of
+from game.ui.fate.faces import SYMBOL_COLOURS, design_face, symbol_icon
+from game.ui.fate.figures import colour_of, god_of, sigil_of
 from game.ui.fate.lodge import ShownLodge
+from game.ui.fate.overview import Overview, draw_overview
 from game.ui.fate.pieces import groups_of
 from game.ui.fate.places import ShownPlace
 from game.ui.fate.playback.lifting import lifted
-from game.ui.fate.race import Race, draw_race
 from game.ui.fate.spots import Spots
 from game.ui.table.batch import Batch
 from game.ui.table.finale import Tally
@@ -39,7 +38,7 @@ from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.cards import SHAPE, lay_card
-from game.ui.toolkit.miniatures import OCTAGON, Miniature
+from game.ui.toolkit.miniatures import Miniature
 from game.ui.toolkit.widgets import scrolled_text
 
 _FOR_LODGES = 400  # points of width
@@ -122,7 +121,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
             scrolled_text(ui, "inspector", rule, rect)
         else:
             spots = Spots.of(stage.view, self.camera.pose, ui.area)
-            draw_race(ui, rect, spots, Race.of(lifted(stage).view))
+            draw_overview(ui, rect, spots, Overview.of(lifted(stage).view))
 
     # Seats
 
@@ -144,10 +143,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     @classmethod
     def figure(cls, faction: str, seat: int) -> Miniature:
-        colour = theme.GOD if seat == NOBODY else theme.SEAT_COLOURS[seat]
-        if not faction:
-            return Miniature("fate/figures/cultist-1", colour)
-        return Miniature(god_picture(faction), colour, f"fate/gods/{faction}", OCTAGON)
+        return god_of(faction, seat)
 
     @classmethod
     def draw_faction(cls, ui: Canvas, rect: FRect, faction: str) -> None:

@@ -173,8 +173,6 @@ class Spots(Struct, frozen=True, cache_hash=True):
             return self.deck(zone)
         if zone is Zone.MONSTER_RESERVE:
             return self.offer(0)[0]
-        if zone is Zone.CASTING:
-            return FRect(0, 0, 150, 210).move_to(center=FRect(self.pose.window).center)
         if zone is Zone.HAND:
             tile = tile_places(FRect((0, 0), self.window), len(view.seats))[pile.of]
             return FRect(tile.x + 6, tile.bottom - 30, 20, 28)

@@ -9,7 +9,7 @@ from game.fate.state import ABYSS, GATE, LODGE, MOST_SIGNS, SYMBOLS, UNSEEN, Rul
 from game.fate.targets import Die, Figure, FigureKind, Held, Pieces, Pile, Site, Zone
 from game.fate.wording import FACE_NAMES, SYMBOL_NAMES
 from game.ui.fate.cards import OnShow
-from game.ui.fate.faces import GATE_FACE, when
+from game.ui.fate.faces import GATE_FACE, text_of, when
 from game.ui.fate.figures import colour_of, sigil_of
 from game.ui.fate.places import CONTROL_ICON, controller
 from game.ui.table.names import FaceDown
@@ -43,7 +43,7 @@ def card_lines(design: Design) -> list[Line]:
         lines.append(Line(f"Cost: {listed(SYMBOL_NAMES[s] for s in design.cost)}.", theme.DIM))
     if timing := when(design):
         lines.append(Line(timing, theme.DIM))
-    lines.append(Line(design.text, size=theme.BODY))
+    lines.append(Line(text_of(design), size=theme.BODY))
     if design.bonus_text:
         lines.append(Line(f"With Control: {design.bonus_text}", size=theme.BODY))
     if design.origin in _ORIGINS:

@@ -23,7 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import CardFace, draw_card, fan
 
-_BACK, _CARD, _USABLE = (74, 104), (100, 104), (118, 104)  # a face is wider, for its title
+_BACK, HAND_CARD, _USABLE = (74, 104), (100, 104), (118, 104)  # a face is wider, for its title
 _NARROWEST = 64  # of a card in a full tray; only then do they overlap
 _IDLE_HAND = 600  # the most width of a hand that has nothing to click
 _BUTTONS, _END_BUTTONS = 270, 150  # the room that the cards leave
@@ -100,7 +100,7 @@ def _draw_cards(
     if not lights.lit and not lights.selected:
         step = min(step, _IDLE_HAND / len(cards))
     is_hidden = any(isinstance(card.shown.target, FaceDown) for card in cards)
-    wide, high = _BACK if is_hidden else _USABLE if cards[0].deed else _CARD
+    wide, high = _BACK if is_hidden else _USABLE if cards[0].deed else HAND_CARD
     size = min(wide, max(_NARROWEST, int(step) - 2)), high
     room = FRect(x, tray.y, size[0] + min(step, size[0] + 2) * (len(cards) - 1), tray.h)
     ui.cached(_draw_fan, room, size, cards, lights, may_peek)

@@ -26,6 +26,10 @@ def is_location(why: str) -> bool:
     return why in _LOCATIONS
 
 
+def is_curse(why: str) -> bool:
+    return why.startswith("curses.")
+
+
 def user_of(view: Position, why: str) -> int:
     """NOBODY, if it may be any of several rivals: the table does not keep whose a Spell was."""
     if why not in view.designs or view.designs[why].timing not in _IN_A_RIVALS_TURN:

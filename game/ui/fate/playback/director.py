@@ -12,7 +12,7 @@ from game.fate.position import Position
 from game.fate.state import LODGE, Rule
 from game.fate.targets import Pile, Zone
 from game.ui.fate.playback import endings, flights, readings, rolls, tracks, walks
-from game.ui.fate.playback.causes import is_location
+from game.ui.fate.playback.causes import is_curse, is_location
 from game.ui.fate.playback.following import follow
 from game.ui.fate.playback.joining import joins, own_share
 from game.ui.fate.playback.shot import Shot
@@ -108,8 +108,8 @@ class FateDirector(Director[Position]):
                 return Cue("awaken", 1.2, play=play(tracks.choose_god), lands=0)
             case events.FatePieceMoved():
                 return Cue("place", 1.1, play=play(walks.move_fate_piece))
-            case events.Shifted(seat=seat, hits=hits):
-                is_an_attack = hits not in ((), (seat,))
+            case events.Shifted(seat=seat, hits=hits, why=why):
+                is_an_attack = hits not in ((), (seat,)) or is_curse(why)
                 return Cue("step", 0.8 if is_an_attack else 0.4, play=play(walks.shift))
             case events.FigureMoved():
                 return Cue("place", 0.5, play=play(walks.move_figure))

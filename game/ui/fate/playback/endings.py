@@ -10,14 +10,16 @@ from game.core.words import count
 from game.fate.position import Position
 from game.fate.state import MOST_SIGNS
 from game.ui.fate.faces import god_picture
-from game.ui.fate.figures import piece_of
-from game.ui.fate.playback import gods
+from game.ui.fate.figures import god_of, piece_of
+from game.ui.fate.playback.pit import draw_pit
 from game.ui.fate.playback.shot import Shot
+from game.ui.fate.playback.signs import draw_sign, draw_signs, ring
 from game.ui.table import effects
 from game.ui.table.effects import Who, eased, settling, span, staggered
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import draw_miniature, sculpt
+from game.ui.toolkit.miniatures import draw_miniature
+from game.ui.toolkit.sculpture import sculpt
 
 _SEALS = Who("fate/sign", theme.BAD)
 _WORSHIPPERS = (-3, -2, 2, 3)  # their places beside the god
@@ -28,7 +30,7 @@ _SEALED, _COUNTED = 0.36, 0.68
 def summoned(shot: Shot, ended: Ended) -> None:
     (seat,), board, share = ended.winners, shot.board, shot.share
     effects.veil(shot.ui, board, 185)
-    _rise(shot, seat, board.centerx, 0.9 * (board.h - 100), span(share, 0.12, 0.62))
+    _emerge(shot, seat, span(share, 0.12, 0.62))
     who, god = shot.who(seat), shot.after.faction_name(seat)
     if share <= 0.62:
         shot.proclaim("The last step is taken", board.y + 34, who)
@@ -37,11 +39,12 @@ def summoned(shot: Shot, ended: Ended) -> None:
         shot.proclaim(f"{words}, and wins", board.y + 34, who)
 
 
-def _rise(shot: Shot, seat: int, x: float, height: float, share: float) -> None:
+def _emerge(shot: Shot, seat: int, share: float) -> None:
     """The ground shakes until it stands."""
-    ui, view, colour, y = shot.ui, shot.after, shot.who(seat).colour, shot.board.bottom - 64
+    ui, view, board, colour = shot.ui, shot.after, shot.board, shot.who(seat).colour
+    x, y, height = board.centerx, board.bottom - 64, 0.9 * (board.h - 100)
     tremor = 4 * math.sin(70 * share) if 0 < share < 1 else 0
-    gods.rise(ui, god_picture(view[seat].god), colour, (x + tremor, y), height, eased(share))
+    draw_pit(ui, god_picture(view[seat].god), colour, (x + tremor, y), height, eased(share))
     for place in _WORSHIPPERS:
         foot = (
             x + height * (0.36 * math.copysign(1, place) + 0.15 * place),
@@ -77,7 +80,7 @@ def _seal(shot: Shot, seat: int, share: float) -> None:
     if stone:
         ui.blit(_petrified(picture, ui.px(height)), centre, stone)
     radius = height * (0.62 - 0.14 * eased(span(share, 0.55, 0.75)))
-    places = gods.ring(centre, radius)
+    places = ring(centre, radius)
     if share > 0.55:
         ui.lines([places[3 * i % MOST_SIGNS] for i in range(MOST_SIGNS)], theme.BAD, 3, True)
     with ui.clipped(board):
@@ -85,7 +88,7 @@ def _seal(shot: Shot, seat: int, share: float) -> None:
             far = centre + 4 * (Vector2(place) - centre)
             own = settling(staggered(span(share, 0, 0.55), i, MOST_SIGNS, 0.6))
             if own:
-                gods.draw_sign(ui, effects.between((far.x, far.y), place, own), 52)
+                draw_sign(ui, effects.between((far.x, far.y), place, own), 52)
         effects.ripple(ui, centre, theme.BAD, span(share, 0.72, 1), 0.8 * height)
     words = f"Ten Elder Signs seal {shot.after.faction_name(seat)} away"
     shot.proclaim(words, board.y + 34, who)
@@ -107,16 +110,17 @@ def _count(shot: Shot, seats: list[int]) -> None:
     for seat, centre in zip(seats, effects.row(board.center, len(seats), 310)):
         who, signs = shot.who(seat), min(counted, view[seat].signs)
         ui.blit(sculpt(god_picture(view[seat].god), who.colour, ui.px(160)), centre)
-        gods.draw_signs(ui, centre, 110, signs, 38)
+        draw_signs(ui, centre, 110, signs, 38)
         words = f"{who.name}: {signs}" if counted or not most else who.name
         effects.caption(ui, words, (centre[0], centre[1] + 160), who, size=theme.LARGE)
 
 
 def _crown(shot: Shot, winners: tuple[int, ...], loser: int) -> None:
     view, board, share = shot.after, shot.board, span(shot.share, _COUNTED, 1)
-    height = min(0.9 * (board.h - 100), 0.6 * board.w / len(winners))
-    for seat, (x, _) in zip(winners, effects.row(board.center, len(winners), 1.6 * height)):
-        _rise(shot, seat, x, height, span(share, 0, 0.4))
+    height = min(0.62 * board.h, 0.9 * board.w / len(winners))
+    ground = board.centerx, board.y + 0.72 * board.h
+    for seat, foot in zip(winners, effects.row(ground, len(winners), height)):
+        effects.rise(shot.ui, god_of(view[seat].god, seat), foot, height, span(share, 0, 0.4))
     words = effects.who_wins([view.name(seat) for seat in winners])
     shot.proclaim(words, board.y + 34, effects.TABLE if winners[1:] else shot.who(winners[0]))
     shot.caption(_reason(view, winners, loser), (board.centerx, board.bottom - 22), _SEALS)

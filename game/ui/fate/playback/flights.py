@@ -16,6 +16,7 @@ from game.ui.fate.figures import figure_of
 from game.ui.fate.playback.causes import draw_cause, resting_place
 from game.ui.fate.playback.shot import Shot
 from game.ui.fate.playback.walks import sink
+from game.ui.fate.tray import HAND_CARD
 from game.ui.table import effects
 from game.ui.table.beat import position_in
 from game.ui.table.effects import eased, span, staggered
@@ -23,11 +24,10 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.card_layout import Size
 from game.ui.toolkit.cards import CardFace, Side, card_picture
 
-_IN_THE_TRAY = (100, 104)
 _IN_FLIGHT = (84, 118)  # the size of a card at the top of its arc
 _ARRIVES = 0.85  # the share of the time after which it lies where it goes
 _OF_A_CULT = (Zone.HAND, Zone.RESERVE, Zone.ARTIFACTS, Zone.CURSES, Zone.MONSTER)
-_READABLE = (*_OF_A_CULT, Zone.OFFER, Zone.CASTING)
+_READABLE = (Zone.HAND, Zone.RESERVE, Zone.ARTIFACTS, Zone.MONSTER, Zone.OFFER, Zone.CASTING)
 _DEEDS = {
     (Zone.DECK, Zone.HAND): "Draws",
     (Zone.GATES, Zone.HAND): "Gains a Gate",
@@ -65,12 +65,17 @@ def fly(ui: Canvas, sides: tuple[Side, Side], start: FRect, end: FRect, share: f
     hold(ui, sides[1] if share > 0.5 else sides[0], _IN_FLIGHT, place, turn)
 
 
+def spotlight(shot: Shot) -> FRect:
+    """Where a new Monster's card waits to be Summoned."""
+    return FRect((0, 0), _IN_FLIGHT).move_to(center=shot.board.center)
+
+
 def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
     view, pile = (shot.after, moved.to) if has_landed else (shot.before, moved.source)
     if pile.zone is Zone.CASTING:
         return resting_place(shot, moved.why)
-    if pile.zone is Zone.MONSTER and has_landed:  # its summoning takes it from there
-        return FRect((0, 0), _IN_FLIGHT).move_to(center=shot.board.center)
+    if pile.zone is Zone.MONSTER and has_landed:
+        return spotlight(shot)
     nth = 0
     if has_landed:  # before those that follow it there
         alike = [each for each in shot.beat.all(events.CardMoved) if each.to == pile]
@@ -81,7 +86,7 @@ def place_of(shot: Shot, moved: events.CardMoved, has_landed: bool) -> FRect:
         nth = _find(view.cards(pile), moved)
     if pile.zone is Zone.HAND and pile.of == _in_the_tray(shot):
         tray = shot.spots.tray
-        return FRect((tray.x + 6 + nth * _IN_THE_TRAY[0], tray.y), _IN_THE_TRAY)
+        return FRect((tray.x + 6 + nth * HAND_CARD[0], tray.y), HAND_CARD)
     place = shot.spots.pile(view, pile, nth)
     return place.clamp(shot.spots.altar) if pile.zone is Zone.COLUMN else place  # when zoomed in
 
@@ -102,7 +107,7 @@ def _find(cards: list[Card], moved: events.CardMoved) -> int:
 
 def _side(shot: Shot, moved: events.CardMoved, pile: Pile) -> Side:
     """A Curse is never shown in flight, nor a Spell's symbol in the deck."""
-    if pile.zone in _READABLE and pile.zone is not Zone.CURSES:
+    if pile.zone in _READABLE:
         return side_of(shot.after, pile.zone, Card(moved.face, moved.back))
     return back_of(pile.zone, "" if pile.zone in (Zone.DECK, Zone.DISCARDS) else moved.back)
 

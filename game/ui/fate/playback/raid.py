@@ -4,11 +4,12 @@ from game.boards.data import Point
 from game.core.words import count
 from game.fate.state import INVESTIGATOR, LODGE, MOST_SIGNS, SIGN
 from game.ui.fate.figures import piece_of
-from game.ui.fate.playback import gods
+from game.ui.fate.playback.signs import draw_sign, draw_signs, ring
 from game.ui.fate.playback.trial import Trial
 from game.ui.table import effects
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.miniatures import Miniature, sculpt
+from game.ui.toolkit.miniatures import Miniature
+from game.ui.toolkit.sculpture import sculpt
 
 _GOD_HEIGHT, _RING, _SIGN = 190, 126, 44
 
@@ -42,14 +43,14 @@ class Raid(Trial):
         ui, signs = self.ui, min(MOST_SIGNS, self._signs + int(struck + 0.01))
         effects.glow(ui, self._centre, 170, art.mix(self.who.colour, theme.INK, 0.4))
         ui.blit(sculpt(self.god, self.who.colour, ui.px(_GOD_HEIGHT)), self._centre)
-        gods.draw_signs(ui, self._centre, _RING, signs, _SIGN)
+        draw_signs(ui, self._centre, _RING, signs, _SIGN)
         self.tally(signs, MOST_SIGNS, "Elder Signs")
 
     def send(self, start: Point, nth: int, share: float) -> None:
-        end = gods.ring(self._centre, _RING)[min(self._signs + nth, MOST_SIGNS - 1)]
+        end = ring(self._centre, _RING)[min(self._signs + nth, MOST_SIGNS - 1)]
         at = effects.arc(start, end, share, 50)
         effects.glow(self.ui, at, 56, theme.BAD)
-        gods.draw_sign(self.ui, at, _SIGN)
+        draw_sign(self.ui, at, _SIGN)
 
     def verdict(self, hits: int) -> str:
         if not hits:

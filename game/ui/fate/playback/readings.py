@@ -7,13 +7,12 @@ from game.fate.state import Rule
 from game.fate.targets import CURSE_DECK, FigureKind, Pile, Zone
 from game.ui.fate.faces import back_of, face_of
 from game.ui.fate.figures import figure_of
-from game.ui.fate.playback import gods
 from game.ui.fate.playback.causes import draw_cause, is_location, resting_place
-from game.ui.fate.playback.flights import hold, on_the_way, place_of
+from game.ui.fate.playback.flights import hold, on_the_way, place_of, spotlight
 from game.ui.fate.playback.shot import Shot
 from game.ui.table import effects
 from game.ui.table.beat import position_in
-from game.ui.table.effects import settling, span
+from game.ui.table.effects import span
 from game.ui.table.reading import hold_up
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import CardFace, Side, reading_size
@@ -127,8 +126,7 @@ def summon(shot: Shot, summoned: events.MonsterSummoned) -> None:
     _stage(shot, f"{view.name(seat)} Summons the {face.title}", seat, 200)
     middle = _middle(shot, face).move_to(left=board.centerx + 16)
     figure = figure_of(view, seat, FigureKind.MONSTER)
-    foot = (board.centerx - 140, middle.bottom - 30)
-    risen = settling(span(shot.share, 0, 0.4))
-    gods.rise(shot.ui, figure.picture, figure.colour, foot, 280, risen)
-    start = FRect(0, 0, 84, 118).move_to(center=board.center)
+    foot = (board.centerx - 150, middle.bottom - 70)
+    effects.rise(shot.ui, figure, foot, 240, span(shot.share, 0, 0.5))
+    start = spotlight(shot)
     _raise(shot, (face, face), (start, middle, shot.spots.pile(view, Pile(Zone.MONSTER, seat))))

@@ -4,7 +4,7 @@ from game.boards.data import Point
 from game.core.words import count
 from game.fate.state import OTHER_WORLDS, TENTACLE
 from game.ui.fate.figures import piece_of
-from game.ui.fate.playback import gods
+from game.ui.fate.playback.pit import draw_pit
 from game.ui.fate.playback.trial import Trial
 from game.ui.table import effects
 from game.ui.toolkit import theme
@@ -35,7 +35,7 @@ class Rite(Trial):
         ui, view, colour = self.ui, self.shot.before, self.who.colour
         summon = min(view.goal, view[self.seat].summon + struck)
         risen = _ASLEEP + (1 - _ASLEEP) * summon / view.goal
-        gods.rise(ui, self.god, colour, (self.god_x, self.rect.bottom - 92), _GOD_HEIGHT, risen)
+        draw_pit(ui, self.god, colour, (self.god_x, self.rect.bottom - 92), _GOD_HEIGHT, risen)
         spaces = effects.row((self.god_x, self.rect.bottom - 46), view.goal, 26)
         for step, space in enumerate(spaces, 1):
             is_reached = step <= summon + 0.01

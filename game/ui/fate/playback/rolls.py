@@ -22,7 +22,7 @@ from game.ui.table.beat import position_in
 from game.ui.table.effects import span
 from game.ui.toolkit import theme
 
-SETTLED = 0.65  # the share of the time after which thrown dice lie still
+_SETTLED = 0.65  # the share of the time after which thrown dice lie still
 _LOOSE_DIE = 64
 
 
@@ -43,7 +43,7 @@ def roll(shot: Shot, rolled: Rolled) -> None:
     places = effects.row((x, y), len(rolled.faces), step)
     source = shot.spots.centre(LODGE + rolled.seat)
     picture = partial(_numbered, shot.after, ui.px(_LOOSE_DIE))
-    effects.tumble(ui, picture, rolled.faces, source, places, span(shot.share, 0, SETTLED))
+    effects.tumble(ui, picture, rolled.faces, source, places, span(shot.share, 0, _SETTLED))
     shot.caption(shot.after.name_of(rolled.why), (x, y - _LOOSE_DIE), who)
 
 
@@ -63,7 +63,7 @@ def throw(shot: Shot, rolled: Rolled) -> None:
     numbers = [shot.after.figures.die.index(faces[i]) + 1 for i in thrown]
     places = [trial.die_place(i) for i in thrown]
     picture = partial(_numbered, shot.after, shot.ui.px(trial.die_size))
-    share = span(shot.share, 0.1 * is_first, SETTLED)
+    share = span(shot.share, 0.1 * is_first, _SETTLED)
     if not is_first and share < 0.5:  # what is given up
         for i, place in zip(thrown, places):
             old = die_picture(shot.before.state.faces[i], shot.ui.px(trial.die_size))

@@ -10,8 +10,8 @@ from game.fate.position import TRACK
 from game.fate.targets import Pile, Zone
 from game.fate.wording import SYMBOL_NAMES
 from game.ui.fate.playback.causes import draw_cause
-from game.ui.fate.playback.gods import draw_sign
 from game.ui.fate.playback.shot import Shot
+from game.ui.fate.playback.signs import draw_sign
 from game.ui.table import effects
 from game.ui.table.beat import position_in
 from game.ui.table.effects import Who, span, staggered

@@ -21,7 +21,7 @@ _DECK_NAMES = ("Spells", "Spent", "Gates", "Artifacts", "Curses")
 _DECKS_HIGH = 76
 
 
-class Race(Struct, frozen=True):
+class Overview(Struct, frozen=True):
     goal: int
     figures: Figures
     decks: tuple[int, ...]
@@ -30,7 +30,7 @@ class Race(Struct, frozen=True):
     is_solo: bool
 
     @classmethod
-    def of(cls, view: Position) -> "Race":
+    def of(cls, view: Position) -> "Overview":
         state = view.state
         decks = [state.gates if z is Zone.GATES else len(view.cards(Pile(z))) for z in DECKS]
         offer = [
@@ -41,14 +41,14 @@ class Race(Struct, frozen=True):
         return cls(view.goal, view.figures, tuple(decks), monsters, tuple(offer), is_solo)
 
 
-def draw_race(ui: Canvas, rect: FRect, spots: Spots, race: Race) -> None:
+def draw_overview(ui: Canvas, rect: FRect, spots: Spots, shown: Overview) -> None:
     ui.cached(_draw_deck_names, spots)
-    for zone, n in zip(DECKS, race.decks):
+    for zone, n in zip(DECKS, shown.decks):
         ui.cached(_draw_deck, spots, zone, n)
     aims = FRect(rect.x, rect.y + _DECKS_HIGH + 4, rect.w, rect.h - _DECKS_HIGH - 4)
-    if race.offer or race.monsters:
-        aims.h = ui.cached(_draw_offer, spots, race.monsters, race.offer) - aims.y
-    ui.cached(_draw_aims, aims, race.goal, race.figures, race.is_solo)
+    if shown.offer or shown.monsters:
+        aims.h = ui.cached(_draw_offer, spots, shown.monsters, shown.offer) - aims.y
+    ui.cached(_draw_aims, aims, shown.goal, shown.figures, shown.is_solo)
 
 
 def _draw_deck_names(ui: Canvas, spots: Spots) -> None:
