@@ -305,3 +305,10 @@ def test_a_cults_sheet_calls_its_gods_text_the_dark_gift():
     view = table(gods="yig").game
     sheet = [line.text for line in FatePresenter(view.board).sheet(view, 0)]
     assert f"Dark Gift: {view.box.gods['yig'].text}" in sheet
+
+
+def test_a_monsters_title_keeps_clear_of_its_tokens(open_window):
+    t = table(gods=FOUR, B={"monster": "Hound of Tindalos"})
+    mouse = open_window().sit(t.host)
+    assert in_the_lodge(mouse, t, 1) == f"Hound of Tindalos {t.game[1].monster.tokens}"
+    assert mouse.layout_faults() == []

@@ -17,6 +17,7 @@ from game.fate.targets import Site
 from game.hosting.opening import new_game, open_save
 from game.hosting.screen_port import ScreenPort
 from game.ui.fate.changes import FateChronicler
+from game.ui.fate.playback.causes import is_sacrifice
 from game.ui.fate.playback.lifting import lifted
 from game.ui.fate.spots import Spots
 from game.ui.scenes.play import PlayScene
@@ -265,6 +266,12 @@ def test_cultists_that_a_curse_takes_are_destroyed_and_a_price_is_sacrificed(ope
     assert not any("Sacrificed" in text for text in cursed)
     paid = texts(open_window, table(A={"reserve": ["Blood Tithe"]}), "Cast")
     assert any("Sacrificed" in text for text in paid)
+
+
+def test_a_monster_does_not_sacrifice_its_own_cults_cultists():
+    view = table().game
+    assert is_sacrifice(view, "spells.blood-tithe", view.state.active)
+    assert not is_sacrifice(view, "monsters.shoggoth", view.state.active)
 
 
 def point(mouse, at):

@@ -15,8 +15,8 @@ from game.ui.toolkit.cards import SHAPE, CardFace, State, lay_card
 
 _PRINTED = (("Artifacts", "fate/artifact"), ("Reserve", "fate/spell"))
 _EDGES = {State.LIT: theme.GOLD, State.SELECTED: theme.BONE}
-_NARROWEST = 24  # of a card
-_LINE, _GAP = 16, 4
+_BESIDE_A_TITLE, _UNTITLED = 24, 36  # the least widths of a card, if its row has room
+_LINE, _GAP, _TOKENS = 16, 4, 22
 
 
 class Shelf(Struct, frozen=True, cache_hash=True):
@@ -66,7 +66,8 @@ class Shelf(Struct, frozen=True, cache_hash=True):
 
 def _along(row: FRect, n: int) -> list[FRect]:
     """The places of its cards."""
-    wide = int(min(max(_NARROWEST, SHAPE * row.h), (row.w + _GAP) / n - _GAP))
+    wide = max(_BESIDE_A_TITLE if n == 1 else _UNTITLED, SHAPE * row.h)
+    wide = int(min(wide, (row.w + _GAP) / n - _GAP))
     return [FRect(row.x + i * (wide + _GAP), row.y, wide, row.h) for i in range(n)]
 
 
@@ -80,26 +81,30 @@ def draw_shelf(ui: Canvas, mat: Mat, shelf: Shelf, colour: str, lights: Lights) 
 def _draw_rows(ui: Canvas, mat: Mat, shelf: Shelf, lights: Lights) -> None:
     for row, cards in shelf.rows(mat):
         first, places = cards[0], _along(row, len(cards))
+        has_tokens = shelf.tokens and first in shelf.monster
         if len(cards) == 1 and isinstance(first.side, CardFace):
-            _draw_titled(ui, row, first, first.side, first.state(lights))
+            right = row.right - (_TOKENS if has_tokens else 2)
+            _draw_titled(ui, row, right, first, first.side, first.state(lights))
         else:
             for card, place in zip(cards, places):
                 draw_shown(ui, place, card, lights)
             left = places[-1].right + _GAP
             if cards == shelf.reserve and ui.width("Reserve", theme.SMALL) <= row.right - left:
                 ui.text("Reserve", (left, row.centery), theme.SMALL, theme.DIM)
-        if shelf.tokens and first in shelf.monster:
+        if has_tokens:
             at = (row.right - 12, row.centery) if len(cards) == 1 else (row.x + 7, row.y + 7)
             ui.circle(at, 8.5, theme.BONE)
             ui.text(str(shelf.tokens), at, theme.SMALL, theme.INK, "bold", 0.5)
 
 
-def _draw_titled(ui: Canvas, row: FRect, card: ShownCard, face: CardFace, state: State) -> None:
+def _draw_titled(
+    ui: Canvas, row: FRect, right: float, card: ShownCard, face: CardFace, state: State
+) -> None:
     (place,) = _along(row, 1)
     ui.add(Region(card.target, row, card=face))
     ui.box(row, art.mix(face.colour, theme.INK, 0.84))
     left = place.right + _GAP
-    lines = art.wrapped(face.title, "body", ui.px(theme.SMALL), ui.px(row.right - left - 2))
+    lines = art.wrapped(face.title, "body", ui.px(theme.SMALL), ui.px(right - left))
     if len(lines) * _LINE > row.h:  # a long title takes the place of the picture
         left, lines = row.x + _GAP, (face.title,)
     else:
@@ -110,7 +115,7 @@ def _draw_titled(ui: Canvas, row: FRect, card: ShownCard, face: CardFace, state:
     ink = theme.DIM if card.is_exhausted else theme.BONE
     for i, line in enumerate(lines):
         y = row.centery + _LINE * (i - (len(lines) - 1) / 2)
-        ui.text(line, (left, y), theme.SMALL, ink, room=row.right - left)
+        ui.text(line, (left, y), theme.SMALL, ink, room=right - left)
 
 
 def _draw_bare(ui: Canvas, mat: Mat, colour: str) -> None:

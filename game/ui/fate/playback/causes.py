@@ -38,6 +38,11 @@ def user_of(view: Position, why: str) -> int:
     return rivals[0] if len(rivals) == 1 else NOBODY
 
 
+def is_sacrifice(view: Position, why: str, owner: int) -> bool:
+    """Whether a cult gives up its own cultists to this card. A Curse or a Monster Destroys them."""
+    return owner == user_of(view, why) and not is_curse(why) and not why.startswith("monsters.")
+
+
 def resting_place(shot: Shot, why: str) -> FRect:
     user = user_of(shot.before, why)
     if user == NOBODY:

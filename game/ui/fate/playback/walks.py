@@ -8,7 +8,7 @@ from game.fate import events
 from game.fate.position import Position
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, RING, clockwise
 from game.ui.fate.figures import FATE_PIECE, figure_of, piece_of
-from game.ui.fate.playback.causes import draw_cause, is_curse, user_of
+from game.ui.fate.playback.causes import draw_cause, is_sacrifice
 from game.ui.fate.playback.shot import Shot
 from game.ui.fate.spots import Spots, Stand
 from game.ui.table import effects
@@ -122,8 +122,7 @@ def _deed(view: Position, shifted: events.Shifted) -> str:
     if to == ABYSS:
         if shifted.why not in view.designs:
             return "To the Abyss"
-        is_given = owner == user_of(view, shifted.why) and not is_curse(shifted.why)
-        return "Sacrificed" if is_given else "Destroyed"
+        return "Sacrificed" if is_sacrifice(view, shifted.why, owner) else "Destroyed"
     if to >= LODGE and to != LODGE + owner:
         return "Captured"
     if source == ABYSS:
