@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.catalog import seats_for
 from game.cattan.box import GRAIN, ORE, WOOL, Card, Piece, Title
+from game.cattan.moves import TRADE
 from game.cattan.targets import Corner, Edge, InBank, InHand
 from game.hosting.opening import new_game
 from game.ui.cattan.pieces import piece_picture
 from game.ui.cattan.shore import Deck, Shore
 from game.ui.cattan.tray import HeldCard
 from tests.cattan.scenario import RICH, ROLLED, START, table
+from tests.ui.watching import pixels
 
 MAPS = {"cattan-random": 3, "cattan-beginner": 4, "cattan-crescent": 4, "cattan-large": 6}
 
@@ -142,3 +144,30 @@ def test_the_inspector_names_places_in_players_words(open_window, place, words):
     mouse = open_window().sit(t.host)
     mouse.hover(t.key(place))
     assert words in mouse.text and t.game.island.ids[t.key(place)] not in mouse.text
+
+
+def test_a_click_on_the_table_during_a_face_down_discard_asks_for_a_peek(open_window):
+    t = table(START, classic=True, Red={"hand": RICH}).rolls("Red", 3, 4)
+    mouse = open_window().sit(t.host)
+    for name in ("uncover", "cover", InHand(ORE), t.key("C3")):
+        mouse.pause()
+        mouse.click(name)
+    assert "click Peek" in mouse.app._toast[0] and t.hand("Red") == RICH
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_seats_tile_counts_its_resources_only_where_all_may_see_them(open_window, is_open):
+    def tiles(hand):
+        options = {"open_hands": "on" if is_open else "off"}
+        t = table(START, classic=True, options=options, roll=ROLLED, Blue={"hand": hand})
+        return pixels(open_window().sit(t.host), (0, 0, 1280, 64))
+
+    assert (tiles({"ore": 3}) != tiles({"wool": 3})) == is_open
+
+
+def test_the_overview_stays_while_the_pointer_picks_whom_to_offer(open_window):
+    t = table(START, roll=ROLLED, Red={"hand": RICH}, Blue={"hand": RICH})
+    mouse = open_window().sit(t.host)
+    mouse.click(TRADE)
+    mouse.hover("option:to seat-2")
+    assert "First to 10 points" in mouse.text

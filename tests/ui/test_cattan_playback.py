@@ -1,8 +1,9 @@
 """Cattan's events, played back: what an onlooker reads, and what stays hidden."""
 
-from itertools import groupby
+from itertools import combinations, groupby
 from zlib import crc32
 
+import pygame
 import pytest
 
 from game.catalog import seats_for
@@ -211,3 +212,45 @@ def test_a_bots_turn_plays_for_three_to_five_seconds_on_average(open_window):
         mouse.wait(0.1)
         turns = sum(isinstance(r.event, TurnBegan) for r in mouse.scene.session.reports[told:])
     assert 3 < (mouse.time - began) / turns < 5
+
+
+def written(mouse, *words):
+    return [rect for text, rect in mouse.app.canvas.written if any(w in text for w in words)]
+
+
+@pytest.mark.parametrize("clicks", [0, 4, 9])
+def test_a_blows_captions_stay_apart_at_any_zoom(open_window, clicks):
+    t = table(Red={"villages": "E3.S"}, Blue={"cities": "C3.N", "roads": "C3/E"})
+    mouse = watching(open_window()).sit(t.rolls("Red", 1, 6).at("Red", "Cthulhu", "C3").host)
+    mouse.hover(t.key("C3"))
+    mouse.send((pygame.MOUSEWHEEL, {"y": clicks}))
+    t.at("Red", "Destroy", "C3.N")
+    while len(captions := written(mouse, "destroys", "Blue's city", "village is left")) < 3:
+        mouse.wait(0.1)
+        assert mouse.scene.session.beat
+    assert not any(a.colliderect(b) for a, b in combinations(captions, 2))
+
+
+def test_no_caption_hides_where_the_road_may_go(open_window):
+    mouse = watching(open_window()).sit(new_game("cattan", seats_for(3, ["human"]), 1))
+    mouse.question()
+    mouse.click(mouse.match.game.island.places["C3.S"])
+    roads = [r.rect for r in mouse.app.canvas.regions if r.name in mouse.scene.stage.lights.lit]
+    assert mouse.scene.stage.beat and len(roads) == 3
+    assert all(caption.collidelist(roads) < 0 for caption in written(mouse, "Village"))
+
+
+def test_the_sinking_island_never_covers_cthulhu(open_window):
+    t = table(Blue={"roads": "E1/SW"}, dice=[3, 4])
+    mouse, greens = watching(open_window()).sit(t.host), []
+
+    def note():
+        if "the island sinks" in mouse.text:
+            lens = mouse.scene.presenter.lens
+            x, y = lens.tile(t.state.robber)
+            wing = int(x + 0.65 * lens.side), int(y - 0.78 * lens.side)
+            greens.append(mouse.app.window.get_surface().get_at(wing).g)
+
+    mouse.click("option:done")
+    sit_through(mouse, 0.1, note)
+    assert max(greens) - min(greens) < 8

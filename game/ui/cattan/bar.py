@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.cattan import moves
 from game.cattan.barred import why_no_play
-from game.cattan.box import COSTS, KINDS, Card
+from game.cattan.box import COSTS, Card
 from game.cattan.moves import Topic
 from game.cattan.table import Table
 from game.core.moves import Move, Verb
@@ -17,6 +17,7 @@ from game.ui.cattan.faces import (
     emblem,
     resource_face,
     resource_picture,
+    spread,
 )
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
@@ -77,8 +78,7 @@ class CattanLayout(Layout[Table]):
     def price(self, verb: Verb | None, costs: Collection[int]) -> tuple[Coin, ...]:
         if self.question.topic is not Topic.TURN or verb not in _COSTS:
             return ()
-        cost = _COSTS[verb]
-        return tuple(Coin(resource_picture(kind)) for kind in KINDS for _ in range(cost[kind]))
+        return tuple(Coin(resource_picture(kind)) for kind in spread(_COSTS[verb]))
 
     def is_on_the_table(self, move: Move) -> bool:
         return self.question.topic is not Topic.TURN and bool(move.at)

@@ -2,9 +2,10 @@
 
 import math
 
+from msgspec import Struct
 from pygame import FRect
 
-from game.cattan.box import ROAD, Piece
+from game.cattan.box import CITY, ROAD, VILLAGE, Piece
 from game.cattan.events import RobberMoved
 from game.cattan.layout import TRADES
 from game.cattan.moves import Ruin, Topic
@@ -12,18 +13,28 @@ from game.cattan.state import NOWHERE
 from game.cattan.table import Table
 from game.cattan.targets import Corner, Edge, Place, Site, Tile
 from game.core.data import NOBODY
-from game.ui.cattan import pieces, terrain
+from game.ui.cattan import harbours, pieces, terrain, tokens
 from game.ui.cattan.lens import Lens
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 
 _SHADOW = 130  # on the blocked tile, of 255
-_Ring = tuple[Site, str, bool]  # round a piece: its colour, and whether a click would pick it
+_RING_RADII = {ROAD: 0.34, VILLAGE: 0.48, CITY: 0.56}  # in sides of a tile
+_LEAST_REACH = 16  # points, of a lit site
+
+
+class _Ring(Struct, frozen=True):
+    """On the ground round a piece."""
+
+    site: Site
+    piece: Piece
+    colour: str
+    is_filled: bool  # since a click would pick it
 
 
 def draw_land(ui: Canvas, lens: Lens, view: Table, is_painted: bool) -> None:
-    """While the wheel turns, the tiles that are painted on the board will do."""
+    """What the board's picture lacks. That of a save's thumbnail lacks the dealt tiles too."""
     state = view.state
     ui.cached(_draw_land, lens, () if is_painted else tuple(state.terrains), tuple(state.sunk))
 
@@ -40,7 +51,7 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
         foot = pieces.robber_foot(lens, state.robber, view.classic)
         pieces.draw_robber(ui, lens, foot, view.classic)
     # He may loom over none of these.
-    ui.cached(terrain.draw_harbours, lens, tuple([TRADES[kind] for kind in state.harbours]))
+    ui.cached(harbours.draw_signs, lens, tuple([TRADES[kind] for kind in state.harbours]))
     site_lights, threatened = _of_kind(stage.lights, (Corner, Edge)), _threatened(stage)
     rings = _rings(stage, site_lights, threatened)
     ui.cached(_draw_rings, lens, rings)
@@ -51,17 +62,17 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
     for seat in view.seats:
         buildings = tuple([(c, view.piece_at(Corner(c))) for c in view.buildings(seat)])
         ui.cached(_draw_buildings, lens, seat, buildings)
-    ui.cached(_draw_sites, lens, site_lights, frozenset(site for site, _, _ in rings))
+    ui.cached(_draw_sites, lens, site_lights, frozenset(ring.site for ring in rings))
 
 
 def draw_survey(ui: Canvas, lens: Lens) -> None:
     board = lens.board
     for index, tile in enumerate(board.tiles):
         x, y = lens.tile(index)
-        terrain.draw_number(ui, (x, y), lens.side, tile.number)
+        tokens.draw_number(ui, (x, y), lens.side, tile.number)
         ui.text(tile.id, (x, y - 25), theme.SMALL, face="bold", align=0.5)
-    terrain.draw_piers(ui, lens)
-    terrain.draw_harbours(ui, lens, [harbour.trade for harbour in board.harbours])
+    harbours.draw_piers(ui, lens)
+    harbours.draw_signs(ui, lens, [harbour.trade for harbour in board.harbours])
     for village in board.villages:
         ui.circle(lens.corner(village.place), 7, theme.SEAT_COLOURS[village.seat - 1])
     for road in board.roads:
@@ -98,7 +109,7 @@ def _draw_land(ui: Canvas, lens: Lens, terrains: tuple[str, ...], sunk: tuple[in
             terrain.draw_tile(ui, lens, index, terrain.SUNK)
         elif terrains and not terrain.is_stamped(lens.board, tile):
             terrain.draw_tile(ui, lens, index, terrains[index])
-    terrain.draw_piers(ui, lens)
+    harbours.draw_piers(ui, lens)
 
 
 def _draw_tiles(ui: Canvas, lens: Lens, lights: Lights) -> None:
@@ -117,9 +128,9 @@ def _draw_numbers(
     for index, number in enumerate(numbers):
         x, y = lens.tile(index)
         if index == robber:
-            terrain.draw_blocked_number(ui, (x, y + side * 0.36), side, number)
+            tokens.draw_blocked_number(ui, (x, y + side * 0.36), side, number)
         else:
-            terrain.draw_number(ui, (x, y), side, number, number == rolled)
+            tokens.draw_number(ui, (x, y), side, number, number == rolled)
 
 
 def _rings(stage: Stage[Table], lights: Lights, threatened: frozenset[Site]) -> tuple[_Ring, ...]:
@@ -132,40 +143,42 @@ def _rings(stage: Stage[Table], lights: Lights, threatened: frozenset[Site]) -> 
     )
     colours = {place: colour for places, colour in reasons for place in places}
     return tuple(
-        (site, colour, site == stage.hovered and site in lights.lit)
+        _Ring(site, stage.view.piece_at(site), colour, site == stage.hovered and site in lights.lit)
         for site, colour in colours.items()
         if isinstance(site, Corner | Edge) and stage.view.owner_at(site) != NOBODY
     )
 
 
 def _draw_rings(ui: Canvas, lens: Lens, rings: tuple[_Ring, ...]) -> None:
-    """On the ground, so that none hides a piece."""
-    for site, colour, is_hovered in sorted(rings, key=lambda ring: isinstance(ring[0], Corner)):
-        at, radius = lens.at(site), lens.side * (0.48 if isinstance(site, Corner) else 0.34)
+    for ring in sorted(rings, key=lambda ring: _RING_RADII[ring.piece]):
+        at, radius = lens.at(ring.site), lens.side * _RING_RADII[ring.piece]
         ui.circle(at, radius + 1.5, theme.INK)
-        ui.circle(at, radius, colour)
-        if not is_hovered:
-            ui.circle(at, radius - 3, art.mix(theme.INK, colour, 0.25))
+        ui.circle(at, radius, ring.colour)
+        if not ring.is_filled:
+            rim = max(3, 0.07 * lens.side)
+            ui.circle(at, radius - rim, art.mix(theme.INK, ring.colour, 0.25))
 
 
 def _draw_sites(ui: Canvas, lens: Lens, lights: Lights, ringed: frozenset[Site]) -> None:
     side = lens.side
     # What is lit goes on top, so that it wins where targets overlap.
-    sites = lens.sites[::-1]
-    for site in sorted(sites, key=lights.lit.__contains__):
-        is_corner = isinstance(site, Corner)
+    for site in sorted(lens.sites, key=lambda site: (site in lights.lit, isinstance(site, Corner))):
+        is_corner, is_lit = isinstance(site, Corner), site in lights.lit
         reach = side * (0.35 if site in ringed and is_corner else 0.25)
-        is_hovered = _add_round_target(ui, lens, site, max(reach, 16 * (site in lights.lit)))
-        if site in ringed or not (site in lights.lit or site in lights.marked):
-            continue
-        if is_hovered:
-            radius, weight = side * (0.3 if is_corner else 0.2), 0
-        else:
-            radius, weight = side * (0.15 if is_corner else 0.2), 3
-        ui.circle(lens.at(site), radius + 1.5, theme.INK, weight and weight + 3)
-        ui.circle(
-            lens.at(site), radius, theme.BONE if site in lights.marked else theme.GOLD, weight
+        is_hovered = _add_round_target(
+            ui, lens, site, max(reach, _LEAST_REACH) if is_lit else reach
         )
+        if site in ringed or not (is_lit or site in lights.marked):
+            continue
+        at, colour = lens.at(site), theme.BONE if site in lights.marked else theme.GOLD
+        if is_hovered:
+            radius = side * (0.3 if is_corner else 0.2)
+            ui.circle(at, radius + 1.5, theme.INK)
+            ui.circle(at, radius, colour)
+        else:
+            radius = side * (0.15 if is_corner else 0.2)
+            ui.circle(at, radius + 1.5, theme.INK, 6)
+            ui.circle(at, radius, colour, 3)
 
 
 def _draw_roads(ui: Canvas, lens: Lens, seat: int, edges: tuple[int, ...]) -> None:

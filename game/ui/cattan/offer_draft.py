@@ -113,7 +113,7 @@ class DraftControls(Controls):
                 label,
                 place,
                 click,
-                tip=why,
+                tip=why or None,
                 icon=icon,
                 chosen=is_chosen,
                 greyed=bool(why),

@@ -99,7 +99,7 @@ def _draw_terms(ui: Canvas, at: Point, room: float, terms: Offer) -> None:
     (x, y), step = at, 30
     is_long = step * (len(given) + len(wanted)) + 24 > room
     step = min(step, int((room - 24) / len(wanted)))
-    x = _draw_counts(ui, (x, y - 9 * is_long), step, terms.gives, given)
+    x = _draw_counts(ui, (x, y - 9 if is_long else y), step, terms.gives, given)
     if is_long:
         x, y = at[0], y + 9
     ui.text("for", (x + 1, y), theme.SMALL, theme.DIM)

@@ -16,7 +16,17 @@ from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.ui.cattan import board as island
-from game.ui.cattan import faces, panels, pieces, shore, terrain, tooltips, tray
+from game.ui.cattan import (
+    charts,
+    faces,
+    pieces,
+    refusals,
+    seat_tile,
+    shore,
+    terrain,
+    tooltips,
+    tray,
+)
 from game.ui.cattan.bar import CattanLayout
 from game.ui.cattan.lens import Lens, side_of
 from game.ui.cattan.offer_panel import OfferPanel
@@ -61,7 +71,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         view, lens = stage.view, self.lens
-        island.draw_land(ui, lens, view, is_painted=self.camera.is_turning and bool(self.terrains))
+        island.draw_land(ui, lens, view, is_painted=bool(self.terrains))
         island.draw_pieces(ui, lens, stage)
         places = shore.Shore.of(self.camera.rect, self.board)
         shore.draw_shore(ui, stage, places, self.camera.zoom > 1)
@@ -70,22 +80,22 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         island.draw_survey(ui, self.lens)
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
-        panels.draw_seat(ui, rect, view, seat)
+        seat_tile.draw_seat(ui, rect, view, seat)
 
     def draw_tray(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> float:
         return tray.draw_tray(ui, rect, stage)
 
     def draw_overview(self, ui: Canvas, rect: FRect, stage: Stage[Table]) -> None:
-        panels.draw_overview(ui, rect, stage.view)
+        charts.draw_overview(ui, rect, stage.view)
 
     def draw_standing(self, ui: Canvas, rect: FRect, view: Table) -> float:
         if rect.h < _RACE_HEIGHT:
             return 0
-        panels.draw_race(ui, FRect(rect.x, rect.y, rect.w, _RACE_HEIGHT), view)
+        charts.draw_race(ui, FRect(rect.x, rect.y, rect.w, _RACE_HEIGHT), view)
         return _RACE_HEIGHT
 
     def draw_summary(self, ui: Canvas, rect: FRect, view: Table) -> None:
-        panels.draw_dice(ui, rect, view)
+        charts.draw_rolls(ui, rect, view)
 
     def finale(self, view: Table) -> Finale:
         if view.has_ended_by(Ending.DROWNED):
@@ -143,8 +153,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return _MENUS.get(topic)
 
     def refusal(self, view: Table, question: Question, target: Target) -> str:
-        barred = (each.why for each in view.barred(question) if each.verb == target)
-        return next(barred, "") or tooltips.refusal(view, question, target)
+        return refusals.refusal(view, question, target)
 
     def ground(self, target: Target) -> Target:
         """A click on a development card plays it, and one on the deck buys one."""

@@ -1,23 +1,18 @@
-"""What the inspector says of a rule, a place or a seat, and why a click does nothing."""
+"""What the inspector says of a rule, a place or a seat."""
 
 from game.cattan import moves
-from game.cattan.barred import why_no_bank, why_not
 from game.cattan.box import (
     ANY,
     ANY_HARBOUR_RATE,
     CARD,
-    CITY,
     COSTS,
     KINDS,
     OWN_HARBOUR_RATE,
     PIPS,
-    ROAD,
-    VILLAGE,
     YIELDS,
     Card,
 )
 from game.cattan.events import Why
-from game.cattan.moves import Topic
 from game.cattan.table import Table
 from game.cattan.targets import Corner, Edge, InBank, InHand, Site, Tile
 from game.cattan.wording import (
@@ -62,7 +57,7 @@ def inspect(view: Table, target: Target) -> list[Line]:
         case InHand(kind) | InBank(kind):
             return [heading(RESOURCE_NAMES[kind]), Line(f"The bank holds {view.state.bank[kind]}.")]
         case Tile(index):
-            lines = [heading(_tile_name(view, index).capitalize()), _yield(view, index)]
+            lines = [heading(tile_name(view, index).capitalize()), _yield(view, index)]
             if index == view.state.robber:
                 lines += _blocked(view)
             return lines
@@ -70,13 +65,13 @@ def inspect(view: Table, target: Target) -> list[Line]:
             yields = [_yield(view, tile) for tile in view.island.tiles_at[index]]
             return [_site_heading(view, target, "An empty corner"), *yields, *_harbour(view, index)]
         case Edge():
-            tiles = [f"the {_tile_name(view, tile)}" for tile in view.island.tiles_of(target)]
+            tiles = [f"the {tile_name(view, tile)}" for tile in view.island.tiles_of(target)]
             where = f"Between {tiles[0]} and {tiles[1] if tiles[1:] else 'the sea'}."
             return [_site_heading(view, target, "No road yet"), Line(where)]
     return []
 
 
-def _tile_name(view: Table, tile: int) -> str:
+def tile_name(view: Table, tile: int) -> str:
     """As "forest 6"."""
     terrain = view.state.terrains[tile]
     if tile in view.state.sunk:
@@ -149,21 +144,3 @@ def sheet(view: Table, seat: int) -> list[Line]:
         Line(f"Supply: {supply}"),
         Line(f"Bank rates: {rates}"),
     ]
-
-
-def refusal(view: Table, question: Question, target: Target) -> str:
-    seat = question.seat
-    match question.topic, target:
-        case Topic.CTHULHU, Tile():
-            return (
-                "Cthulhu must rise on land, where he can spend all his points if he can anywhere."
-            )
-        case Topic.SETTLE, Corner():
-            return "A village must be two edges or more from every other building."
-        case Topic.TURN, InHand() | InBank():
-            return why_no_bank(view, seat)
-        case Topic.TURN, Edge():
-            return why_not(view, seat, ROAD)
-        case Topic.TURN, Corner(index):
-            return why_not(view, seat, CITY if view.state.owners[index] == seat else VILLAGE)
-    return "Click one of the places that are lit." if question.options[0].move.at else ""

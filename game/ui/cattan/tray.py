@@ -111,8 +111,8 @@ def _draw_hidden_hand(ui: Canvas, rect: FRect, held: int, rates: tuple[int, ...]
     for kind, rate in enumerate(rates):
         slot = slot_of(rect, kind)
         add_target(ui, InHand(kind), slot.copy())
-        ui.picture(faces.resource_picture(kind), (slot.x + 9, slot.bottom - 9), 16)
-        _draw_rate(ui, slot.move(8, 0), rate)
+        ui.picture(faces.resource_picture(kind), (slot.x + 12, slot.bottom - 9), 16)
+        _draw_rate(ui, slot.move(2 if rate == BANK_RATE else 8, 0), rate)
 
 
 def _draw_backs(

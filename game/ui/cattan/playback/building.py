@@ -23,7 +23,8 @@ def place(ui: Canvas, show: Showing, event: events.Placed) -> None:
             ui.blit(picture, (x, y - _DROP * lens.side * (1 - show.until_landing**2)))
     if event.why is Why.SPLINTER:
         show.proclaim(ui, seat, f"A splinter sect joins {who.name}", (x, y))
-    show.say(ui, seat, piece_name(event.piece), (x, y + lens.side * 0.5 + 18))
+    if not show.beat.is_asking:  # it would hide where the road may go
+        show.say(ui, seat, piece_name(event.piece), (x, y + lens.side * 0.5 + 18))
 
 
 def move_robber(ui: Canvas, show: Showing, event: events.RobberMoved) -> None:

@@ -11,7 +11,7 @@ from game.cattan.events import Why
 from game.cattan.wording import name_of, resource_text
 from game.core.data import NOBODY
 from game.core.events import Announced
-from game.ui.cattan import faces, panels
+from game.ui.cattan import faces, seat_tile
 from game.ui.cattan.playback.showing import Showing
 from game.ui.cattan.shore import DECK
 from game.ui.table import effects
@@ -48,18 +48,17 @@ def _hand_over(
     for i, kind in enumerate(kinds):
         start, end = show.resources_of(giver, kind), show.resources_of(taker, kind)
         share = effects.staggered(show.until_landing, i, len(kinds))
-        if start[1] == end[1] and giver < taker:  # so that a trade's cards pass each other
-            fly_resource(ui, kind, (start[0], start[1] + 66), (end[0], end[1] + 66), share)
-        else:
-            fly_resource(ui, kind, (start[0], start[1] + 12), (end[0], end[1] + 12), share)
+        drop = 66 if start[1] == end[1] and giver < taker else 12  # a trade's cards pass each other
+        fly_resource(ui, kind, (start[0], start[1] + drop), (end[0], end[1] + drop), share)
 
 
 def _draw_tab(ui: Canvas, show: Showing, seat: int, width: float) -> Point:
     """With the sigil. Returns where words of that width begin."""
     tab, who = show.tab(seat), show.who(seat)
+    tab = tab.inflate(max(0, width + 42 - tab.w), 0).clamp(ui.area)
     left = tab.centerx - (width + 26) / 2
     ui.box(tab, theme.GROUND, who.colour, 8, 2)
-    ui.written = [item for item in ui.written if not tab.colliderect(item[1])]
+    ui.hide_text(tab)
     ui.icon(who.sigil, (left + 10, tab.centery), 20, who.colour)
     return left + 26, tab.centery
 
@@ -169,6 +168,5 @@ def pass_title(ui: Canvas, show: Showing, event: events.TitlePassed) -> None:
 
 def measure(ui: Canvas, show: Showing, event: events.Measured) -> None:
     """The seat's figure for its longest chain of roads is ringed as it changes."""
-    tile = show.beat.seats[event.seat]
-    at = panels.road_place(tile)
+    at = seat_tile.road_place(show.beat.seats[event.seat])
     effects.ripple(ui, at, show.who(event.seat).colour, show.since_landing, 24)

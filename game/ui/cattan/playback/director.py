@@ -94,7 +94,7 @@ class CattanDirector(Director[Table]):
             case events.Placed():
                 return Cue("place", 0.75, play=self._play(building.place, event), lands=0.6)
             case events.RobberMoved(why=Why.CTHULHU):
-                play = self._play(wrecking.rise, event)
+                play = self._play(wrecking.awaken, event)
                 return Cue("awaken", 1.6, has_banner=True, play=play, lands=0.92, is_big=True)
             case events.RobberMoved():
                 return Cue("step", 0.9, play=self._play(building.move_robber, event), lands=0.7)

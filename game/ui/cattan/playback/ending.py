@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.cattan.box import Card
 from game.cattan.events import IslandSank
+from game.cattan.state import NOWHERE
 from game.core.data import NOBODY
 from game.core.events import Ended, Ending
 from game.ui.cattan import faces, pieces, terrain
 from game.ui.cattan.playback.showing import Showing
-from game.ui.cattan.playback.wrecking import draw_rising
 from game.ui.table import effects
 from game.ui.table.effects import span
 from game.ui.toolkit import theme
@@ -42,7 +42,7 @@ def end(ui: Canvas, show: Showing, event: Ended) -> None:
         elif event.ending is not Ending.DROWNED:
             show.director.crown(ui, show.beat, event, span(show.share, revealed, 1))
         elif show.share >= SUNK:
-            _loom(ui, show, span(show.share, SUNK, 0.88))
+            _triumph(ui, show, span(show.share, SUNK, 0.88))
 
 
 def _darken(ui: Canvas, board: FRect) -> None:
@@ -130,14 +130,15 @@ def sink_island(ui: Canvas, show: Showing, event: IslandSank) -> None:
             if own := effects.staggered(share, i, len(tiles), 0.75):
                 terrain.draw_tile(ui, lens, tile, terrain.SUNK, own)
                 effects.ripple(ui, lens.tile(tile), terrain.FOAM, own, lens.side)
+        if (lair := show.beat.before.state.robber) != NOWHERE:  # or the sea would cover him
+            pieces.draw_robber(ui, lens, pieces.robber_foot(lens, lair), classic=False)
     show.proclaim(ui, NOBODY, "All is wrecked: the island sinks")
 
 
-def _loom(ui: Canvas, show: Showing, share: float) -> None:
+def _triumph(ui: Canvas, show: Showing, share: float) -> None:
     board = show.beat.board
     _darken(ui, board)
     height = board.h - 100
-    effects.glow(ui, (board.centerx, board.centery - 30), height * 0.6, pieces.CTHULHU.colour)
-    draw_rising(ui, (board.centerx, board.bottom - 98), height, effects.settling(share))
+    effects.rise(ui, pieces.CTHULHU, (board.centerx, board.bottom - 118), height, share)
     at = board.centerx, board.bottom - 48
     effects.proclaim(ui, "Dread Cthulhu wins. Everybody loses", at, room=board.w)

@@ -8,7 +8,7 @@ from game.cattan.box import SEVEN
 from game.cattan.events import Produced, Why
 from game.cattan.targets import Corner
 from game.core.events import Rolled
-from game.ui.cattan import terrain
+from game.ui.cattan import terrain, tokens
 from game.ui.cattan.playback.dealing import fly_resource, tell_gain
 from game.ui.cattan.playback.showing import Showing
 from game.ui.table import effects
@@ -61,7 +61,7 @@ def _light_tiles(ui: Canvas, show: Showing, total: int, now: float) -> None:
             elif number == total:
                 terrain.wash_tile(ui, lens, tile, theme.BONE, 60)
                 terrain.outline_tile(ui, lens, tile, theme.BONE, 3)
-                terrain.draw_number(ui, at, lens.side, number, rolled=True)
+                tokens.draw_number(ui, at, lens.side, number, rolled=True)
                 effects.ripple(ui, at, theme.BONE, span(now, _SETTLED, _ASIDE), 1.3 * lens.side)
 
 

@@ -1,34 +1,27 @@
 """Cthulhu: his rising, his blows and the deluge."""
 
 import math
+from collections import Counter
 
 from pygame import FRect, Vector2
 
 from game.boards.data import Point
 from game.cattan import events
-from game.cattan.events import Why
 from game.cattan.targets import Site
 from game.cattan.wording import standing_text
 from game.core.words import count
 from game.ui.cattan import pieces, terrain
 from game.ui.cattan.lens import point
 from game.ui.cattan.playback.showing import Showing
+from game.ui.cattan.tooltips import tile_name
 from game.ui.table import effects
 from game.ui.table.effects import span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.miniatures import bounds, draw_miniature
 
-_LOOMING = (1.9, 1.6, 1.3, 1.0)  # his sizes as he settles; each is a picture of its own
+_LOOMING, _TALLEST = 1.9, 300  # times his height as he rises, and in points
 _SHARDS, _JOINTS = 12, 22
-
-
-def draw_rising(ui: Canvas, foot: Point, height: float, share: float) -> None:
-    """So much of him as is above the water."""
-    above = bounds(foot, height).inflate(height, 0)
-    above.h = foot[1] + 0.06 * height - above.top
-    with ui.clipped(above):
-        draw_miniature(ui, pieces.CTHULHU, (foot[0], foot[1] + height * (1 - share)), height)
+_ROW = 32  # from one caption to the next
 
 
 def _waves(ui: Canvas, at: Point, radius: float, share: float) -> None:
@@ -36,21 +29,23 @@ def _waves(ui: Canvas, at: Point, radius: float, share: float) -> None:
         effects.ripple(ui, at, terrain.FOAM, effects.staggered(share, i, 3, 0.5), radius)
 
 
-def rise(ui: Canvas, show: Showing, event: events.RobberMoved) -> None:
+def awaken(ui: Canvas, show: Showing, event: events.RobberMoved) -> None:
     lens, way, who = show.lens, show.until_landing, show.who(event.seat)
     foot, height = pieces.robber_foot(lens, event.tile.index), pieces.robber_height(lens, False)
     with ui.clipped(show.beat.board):
         if not show.beat.has_landed:
             effects.veil(ui, show.beat.board, 110)
         terrain.outline_tile(ui, lens, event.tile.index, who.colour, 4)
-        _waves(ui, lens.tile(event.tile.index), 2.2 * lens.side, show.share)
-        if event.origin and way < 0.25:
-            draw_rising(ui, pieces.robber_foot(lens, event.origin.index), height, 1 - 4 * way)
+        tall = max(height, min(_LOOMING * height, foot[1] - show.beat.board.top, _TALLEST))
+        if way < 0.25:
+            if event.origin:
+                origin = pieces.robber_foot(lens, event.origin.index)
+                effects.loom(ui, pieces.CTHULHU, origin, height, 1 - 4 * way)
+        elif way < 0.82:
+            effects.rise(ui, pieces.CTHULHU, foot, tall, span(way, 0.25, 0.7))
         elif not show.beat.has_landed:
-            size = _LOOMING[int(span(way, 0.82, 1) * (len(_LOOMING) - 1) + 0.5)]
-            tall = min(size * height, max(height, foot[1] - show.beat.board.top), 300)
-            effects.glow(ui, (foot[0], foot[1] - tall / 2), 130, pieces.CTHULHU.colour)
-            draw_rising(ui, foot, tall, effects.settling(span(way, 0.25, 0.7)))
+            size = 1 - (1 - height / tall) * span(way, 0.82, 1)
+            effects.loom(ui, pieces.CTHULHU, foot, tall, size)
     show.proclaim(ui, event.seat, f"{who.name} awakens Cthulhu", (foot[0], foot[1] - height / 2))
 
 
@@ -81,11 +76,11 @@ def _draw_tentacle(ui: Canvas, root: Point, goal: Point, side: float, reach: flo
         along = reach * i / _JOINTS
         at = start.lerp(bend, along).lerp(bend.lerp(end, along), along)
         joints.append((at, round(side * (0.17 - 0.12 * i / _JOINTS))))
-    skin = pieces.CTHULHU.colour
+    skin, shade = pieces.CTHULHU.colour, max(2, round(side * 0.04))
     for colour, grow, shift in (
         (theme.INK, 2, 0),
         (art.mix(skin, theme.INK, 0.4), 0, 0),
-        (skin, -2, -1),
+        (skin, -shade, -shade / 2),
     ):
         for at, radius in joints:
             ui.circle((at.x + shift, at.y + shift), max(1, radius + grow), colour)
@@ -100,18 +95,23 @@ def _draw_shards(ui: Canvas, at: Point, colour: str, side: float, share: float) 
         ui.polygon(shard, colour if i % 2 else art.mix(colour, theme.INK, 0.35))
 
 
-def _caption_place(show: Showing, tile: int) -> Point:
-    """Under the tile, unless it lies too low."""
-    (x, y), side, board = show.lens.tile(tile), show.lens.side, show.beat.board
-    x = min(max(x, board.left + 250), board.right - 250)
-    return (x, y + 1.6 * side + 16) if y < board.centery + side / 2 else (x, y - 1.7 * side - 48)
+def _caption_places(show: Showing, rows: int) -> list[Point]:
+    """Under Cthulhu's tile, unless it lies too low. They stay on the board together."""
+    (x, y), side = show.lens.tile(show.beat.before.state.robber), show.lens.side
+    board, block = show.beat.board, FRect(0, 0, 500, _ROW * rows)
+    if y < board.centery + side / 2:
+        block.midtop = x, y + 1.6 * side
+    else:
+        block.midbottom = x, y - 1.7 * side
+    block.clamp_ip(board.inflate(0, -8))
+    return [(block.centerx, block.top + _ROW * (row + 0.5)) for row in range(rows)]
 
 
 def _mark_blow(ui: Canvas, show: Showing, seat: int, site: Site) -> None:
     with ui.clipped(show.beat.board):
         ui.circle(show.lens.at(site), show.lens.side * 0.55, theme.BAD, 3)
     view = show.beat.before
-    x, y = _caption_place(show, view.state.robber)
+    x, y = _caption_places(show, 2)[0]
     doer, loss = f"{view.name(seat)} destroys", standing_text(view, site)
     left, right = (ui.width(words, face="bold") + 44 for words in (doer, loss))
     show.say(ui, seat, doer, (x - right / 2, y))
@@ -121,8 +121,7 @@ def _mark_blow(ui: Canvas, show: Showing, seat: int, site: Site) -> None:
 def leave_village(ui: Canvas, show: Showing, event: events.Placed) -> None:
     """What is left of a city."""
     if show.beat.has_landed:
-        x, y = _caption_place(show, show.beat.before.state.robber)
-        show.say(ui, event.seat, "A village is left", (x, y + 32))
+        show.say(ui, event.seat, "A village is left", _caption_places(show, 2)[1])
 
 
 def flood(ui: Canvas, show: Showing, event: events.TileSank) -> None:
@@ -137,9 +136,18 @@ def flood(ui: Canvas, show: Showing, event: events.TileSank) -> None:
         _waves(ui, lens.tile(tile), 1.8 * lens.side, show.share)
     words = f"{view.name(event.seat)} brings the deluge"
     show.proclaim(ui, event.seat, words, lens.tile(tile))
-    lost = effects.Who("waves", terrain.FOAM)
-    words = f"Sunk: the {view.state.terrains[tile]} {view.state.numbers[tile] or ''}".strip()
-    effects.caption(ui, words, _caption_place(show, tile), lost, within=show.beat.board)
+    _tell_losses(ui, show, tile)
+
+
+def _tell_losses(ui: Canvas, show: Showing, tile: int) -> None:
+    """Of a deluge: the tile, and once it has sunk, each seat's pieces."""
+    lost = Counter(each.owner for each in show.beat.all(events.Removed))
+    first, *places = _caption_places(show, 1 + len(lost))
+    words = f"Sunk: the {tile_name(show.beat.before, tile)}"
+    effects.caption(ui, words, first, effects.Who("waves", terrain.FOAM))
+    if show.beat.has_landed:
+        for (seat, n), at in zip(lost.items(), places):
+            show.say(ui, seat, f"{show.who(seat).name} loses {count(n, 'piece')}", at)
 
 
 def drown(ui: Canvas, show: Showing, event: events.Removed) -> None:
@@ -152,10 +160,3 @@ def drown(ui: Canvas, show: Showing, event: events.Removed) -> None:
         with ui.clipped(FRect(x - lens.side, y - lens.side, 2 * lens.side, 1.4 * lens.side)):
             picture = pieces.piece_picture(ui, lens, event.site, event.owner, event.piece)
             ui.blit(picture, (x, y + lens.side * share**2))
-    drowned = [each for each in show.beat.all(events.Removed) if each.why is Why.DELUGE]
-    owners = list(dict.fromkeys(each.owner for each in drowned))
-    own = [each for each in drowned if each.owner == event.owner]
-    if event is own[0]:
-        x, y = _caption_place(show, show.beat.before.state.robber)
-        words = f"{show.who(event.owner).name} loses {count(len(own), 'piece')}"
-        show.say(ui, event.owner, words, (x, y + 32 * (1 + owners.index(event.owner))))
