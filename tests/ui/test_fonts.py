@@ -77,3 +77,12 @@ def test_the_store_drops_the_pictures_used_longest_ago_to_stay_within_its_bytes(
     for name in "abacab":
         picture(name)
     assert "".join(drawn) == "abcb" and store.bytes <= store.most_bytes
+
+
+def test_a_dropped_picture_that_is_still_in_use_is_not_made_again():
+    store = Store(1_000_000)
+    picture = store.kept(lambda name: pygame.Surface((300, 300)))
+    on_show = picture("a")
+    for name in "bcd":
+        picture(name)
+    assert picture("a") is on_show and store.bytes <= store.most_bytes

@@ -52,6 +52,45 @@ def test_the_same_strokes_in_another_order_are_painted(after):
     assert surface.get_at(LEFT.center) == pygame.Color("red")
 
 
+def boxes(ui, *colours):
+    for rect, colour in zip((LEFT, RIGHT), colours):
+        ui.box(rect, colour, radius=0)
+
+
+def test_only_what_differs_within_a_part_that_is_drawn_again_is_painted():
+    ui, surface = Canvas(), Surface((300, 20))
+    for right in ("red", "blue"):
+        surface.set_at(LEFT.center, "white")
+        ui.begin(surface, 1)
+        ui.cached(boxes, "red", right)
+        ui.finish()
+    assert surface.get_at(LEFT.center) == pygame.Color("white")
+    assert surface.get_at(RIGHT.center) == pygame.Color("blue")
+
+
+def test_a_stroke_that_comes_out_from_under_a_repeated_part_is_painted():
+    ui, surface = Canvas(), Surface((300, 20))
+    steps = [lambda: ui.box(LEFT, "blue", radius=0), lambda: ui.cached(boxes, "red", "red")]
+    for order in (steps, steps[::-1]):
+        ui.begin(surface, 1)
+        for step in order:
+            step()
+        ui.finish()
+    assert surface.get_at(LEFT.center) == pygame.Color("blue")
+
+
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
+def test_a_picture_that_is_drawn_faint_is_whole_elsewhere(flags):
+    ui, surface, picture = Canvas(), Surface((300, 20)), Surface((20, 20), flags)
+    picture.fill("white")
+    ui.begin(surface, 1)
+    ui.blit(picture, LEFT.center, 0.2)
+    ui.blit(picture, RIGHT.center)
+    ui.finish()
+    assert surface.get_at(LEFT.center).r == pytest.approx(51, abs=2)
+    assert surface.get_at(RIGHT.center) == pygame.Color("white")
+
+
 def test_a_window_that_lost_its_picture_is_painted_whole(open_window):
     mouse = open_window()
     surface = mouse.app.window.get_surface()

@@ -115,6 +115,19 @@ def test_a_part_in_motion_is_not_frozen_half_way(ui):
     assert ui.surface.get_at((99, 5)) == pygame.Color("red")
 
 
+def two_swatches(ui, left, right, calls):
+    ui.cached(swatch, BOX, left, calls)
+    ui.cached(swatch, BOX.move(50, 0), right, calls)
+
+
+def test_a_part_within_a_repeated_one_is_still_there_when_that_changes(ui):
+    calls = Fixed([])
+    for right in ("blue", "blue", "blue", "green"):
+        show(ui, two_swatches, "red", right, calls)
+    assert calls.value == ["red", "blue", "green"]
+    assert ui.surface.get_at((55, 5)) == pygame.Color("green")
+
+
 def closure():
     colour = "red"
     return lambda ui: ui.box(BOX, colour)

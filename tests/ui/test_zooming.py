@@ -1,5 +1,6 @@
 """While the wheel turns nothing slow is done in a frame, and afterwards all is sharp."""
 
+import random
 import threading
 import time
 
@@ -9,7 +10,7 @@ import pytest
 from game.catalog import GAMES, seats_for
 from game.hosting.opening import new_game
 from game.ui.table.board_pictures import BoardPictures
-from game.ui.toolkit import art, drafts
+from game.ui.toolkit import art, drafts, studio
 from game.ui.toolkit.miniatures import Miniature, draw_miniature
 from tests.ui.mouse import Mouse
 
@@ -108,3 +109,20 @@ def test_new_figures_are_dealt_a_few_in_each_frame(mouse):
             for height in range(31, 36):
                 draw_miniature(ui, figure, (100, 100), height)
         assert (len(ui.drawn()) - before, ui.motion.busy) == (shown, shown < 5)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1500, 1000), (1501, 1001), (9, 200_000)])
+def test_a_blank_picture_is_of_one_colour_however_it_is_made(size):
+    picture = studio.blank(size, "#304050")
+    assert picture.size == size
+    assert pygame.image.tobytes(picture, "RGB") == bytes.fromhex("304050") * size[0] * size[1]
+
+
+def test_work_by_strips_gives_the_picture_that_one_call_would():
+    image = pygame.image.frombytes(random.Random(1).randbytes(4 * 9 * 75), (9, 75), "RGBA")
+    stripped, whole = (studio.blank((20, 70), "#8090a0") for _ in range(2))
+    studio.lay(stripped, image, (3, -4))
+    studio.tint(stripped, "#c08040")
+    whole.blit(image, (3, -4))
+    whole.fill("#c08040", special_flags=pygame.BLEND_RGB_MULT)
+    assert stripped.get_buffer().raw == whole.get_buffer().raw
