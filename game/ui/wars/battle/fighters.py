@@ -42,7 +42,7 @@ _BEARINGS = {
 }
 
 
-class Actor(NamedTuple):
+class Posture(NamedTuple):
     """A fighter in one frame, on its way from one stance to another."""
 
     was: Fighter | None
@@ -100,27 +100,27 @@ def _flatness(tilt: float) -> float:
     return effects.span(abs(tilt), 40, _LYING)
 
 
-def draw_actors(
-    ui: Canvas, actors: Sequence[Actor], lights: Lights, planned: Mapping[int, Sequence[Result]]
+def draw_fighters(
+    ui: Canvas, postures: Sequence[Posture], lights: Lights, planned: Mapping[int, Sequence[Result]]
 ) -> None:
     """`planned` are the preselected results, by unit."""
-    actors = sorted(actors, key=lambda actor: (actor.place.foot[1], -actor.place.height))
-    for actor in actors:
-        if gate := actor.shown.gate:
-            colour, height = actor.now.miniature.colour, actor.place.height
-            props.draw_ring(ui, gate, colour, actor.place.point(-0.05), 1.2 * height)
-    for actor in actors:
-        _draw_figure(ui, actor, _add_target(ui, actor, lights))
-    for actor in actors:
-        _draw_fate(ui, actor.shown, actor.place)
-        x, y = actor.place.point(CHEST + 0.3 * bool(actor.shown.fate))
-        size = 40 if actor.place.height >= _WORDED else 28
-        draw_marks(ui, (x - 10, y + 15), planned.get(actor.now.id, ()), size)
+    postures = sorted(postures, key=lambda posture: (posture.place.foot[1], -posture.place.height))
+    for posture in postures:
+        if gate := posture.shown.gate:
+            colour, height = posture.now.miniature.colour, posture.place.height
+            props.draw_ring(ui, gate, colour, posture.place.point(-0.05), 1.2 * height)
+    for posture in postures:
+        _draw_figure(ui, posture, _add_target(ui, posture, lights))
+    for posture in postures:
+        _draw_fate(ui, posture.shown, posture.place)
+        x, y = posture.place.point(CHEST + 0.3 * bool(posture.shown.fate))
+        size = 40 if posture.place.height >= _WORDED else 28
+        draw_marks(ui, (x - 10, y + 15), planned.get(posture.now.id, ()), size)
 
 
-def _add_target(ui: Canvas, actor: Actor, lights: Lights) -> str:
+def _add_target(ui: Canvas, posture: Posture, lights: Lights) -> str:
     """Returns the colour of its outline, if it stands out."""
-    chip, ((x, y), height) = actor.shown.chip, actor.place
+    chip, ((x, y), height) = posture.shown.chip, posture.place
     if chip is None:
         return ""
     body = FRect(x - 0.42 * height, y - ABOVE * height, 0.84 * height, 1.12 * height)
@@ -130,15 +130,15 @@ def _add_target(ui: Canvas, actor: Actor, lights: Lights) -> str:
     return theme.GOLD if chip in lights.lit else ""
 
 
-def _draw_figure(ui: Canvas, actor: Actor, light: str) -> None:
-    bearing, (foot, height) = actor.bearing, actor.place
-    miniature, pixels, facing = actor.now.miniature, ui.px(height), actor.facing
+def _draw_figure(ui: Canvas, posture: Posture, light: str) -> None:
+    bearing, (foot, height) = posture.bearing, posture.place
+    miniature, pixels, facing = posture.now.miniature, ui.px(height), posture.facing
     if not bearing.opacity or not drafts.is_dealt(ui, _facing, miniature, pixels, facing):
         return
     lean = math.sin(math.radians(bearing.tilt)) * (1 - _flatness(bearing.tilt))
     rise = (ABOVE - BELOW) / 2 * (1 - 0.75 * _flatness(bearing.tilt))
-    centre = foot[0] - actor.facing * 0.27 * height * lean, foot[1] - rise * height
-    if actor.is_moving:
+    centre = foot[0] - posture.facing * 0.27 * height * lean, foot[1] - rise * height
+    if posture.is_moving:
         image = _posed(_facing(miniature, pixels, facing), facing, bearing, is_fine=False)
     else:
         image = _at_rest(miniature, pixels, facing, bearing)

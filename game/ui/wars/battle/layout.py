@@ -33,7 +33,7 @@ class Place(NamedTuple):
         return self.foot[0], self.foot[1] - rise * self.height
 
 
-class Layout:
+class StageLayout:
     def __init__(self, board: FRect) -> None:
         self.board = board
         band = min(92, board.h * 0.17)
@@ -80,7 +80,7 @@ class Frame(NamedTuple):
 
     was: Scene  # before the beat, if there is one
     now: Scene
-    layout: Layout
+    layout: StageLayout
     places: dict[int, Place]
 
 

@@ -22,9 +22,9 @@ from game.ui.toolkit.widgets import button, columns
 from game.ui.wars.atlas.grounds import ground_of
 from game.ui.wars.battle import dice, scenery, timing
 from game.ui.wars.battle.aside import beat_needs_map, question_needs_map
-from game.ui.wars.battle.fighters import Actor, draw_actors
+from game.ui.wars.battle.fighters import Posture, draw_fighters
 from game.ui.wars.battle.heading import draw_heading
-from game.ui.wars.battle.layout import Frame, Layout, Place
+from game.ui.wars.battle.layout import Frame, Place, StageLayout
 from game.ui.wars.battle.naming import draw_names
 from game.ui.wars.battle.results import marks
 from game.ui.wars.battle.scene import Army, Scene, scene_of
@@ -67,7 +67,7 @@ class BattleStage:
         if needs_map:
             self._aside = now if beat is None or beat.has_landed else was
             return
-        layout = Layout(self.camera.rect)
+        layout = StageLayout(self.camera.rect)
         self.frame = Frame(was, now, layout, layout.places(now))
         _put_map_out_of_reach(ui, layout.board)
         with self._opening(ui, now, _openness(beat, now)):
@@ -108,7 +108,7 @@ class BattleStage:
         if share < 1:
             ui.box(window, edge=theme.BAD, radius=0, weight=3)
 
-    def _draw_scenery(self, ui: Canvas, view: Table, layout: Layout, scene: Scene) -> None:
+    def _draw_scenery(self, ui: Canvas, view: Table, layout: StageLayout, scene: Scene) -> None:
         field, area = layout.field, view.areas[scene.area]
         effects.veil(ui, layout.board, _VEIL)
         effects.veil(ui, layout.heading, 200)
@@ -121,7 +121,7 @@ class BattleStage:
 
     def _draw_armies(self, ui: Canvas, stage: Stage[Table], frame: Frame) -> None:
         beat = stage.beat
-        actors: list[Actor] = []
+        postures: list[Posture] = []
         earlier, stood = frame.was.fighters, frame.layout.places(frame.was)
         for army in frame.now.armies:
             for fighter in army.fighters:
@@ -133,8 +133,8 @@ class BattleStage:
                 elif beat and fighter.id in stood:
                     foot = between(stood[fighter.id].foot, foot, effects.eased(beat.share))
                 was = earlier.get(fighter.id)
-                actors.append(Actor(was, fighter, share, Place(foot, height), army.facing))
-        draw_actors(ui, actors, stage.lights, marks(stage.picker))
+                postures.append(Posture(was, fighter, share, Place(foot, height), army.facing))
+        draw_fighters(ui, postures, stage.lights, marks(stage.picker))
 
     def _draw_locator(self, ui: Canvas, rect: FRect, scene: Scene) -> None:
         is_hovered = ui.add(Region("battle:aside", rect, self._turn, "Put the Battle aside"))
@@ -178,7 +178,9 @@ def _dusk(army: Army) -> str:
     return art.mix(army.colour, theme.GROUND, 0.45)
 
 
-def _draw_tray(ui: Canvas, layout: Layout, was: Army, now: Army, beat: Beat[Table] | None) -> None:
+def _draw_tray(
+    ui: Canvas, layout: StageLayout, was: Army, now: Army, beat: Beat[Table] | None
+) -> None:
     ui.box(layout.tray(now), theme.PANEL, now.colour)
     throws = beat.all(events.DiceThrown) if beat else []
     if beat and any(throw.seat == now.seat for throw in throws) and not beat.has_landed:

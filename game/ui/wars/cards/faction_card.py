@@ -15,7 +15,7 @@ from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns, paragraphs
 from game.ui.wars.cards.faces import COMBAT, POWER, combat_text
-from game.ui.wars.cards.sheets import FactionSheet, Slot, Troop
+from game.ui.wars.cards.sheets import FactionSheet, Slot, UnitEntry
 from game.ui.wars.figures import miniature_for
 from game.wars.model.units import KINDS
 
@@ -38,7 +38,7 @@ def draw_faction_card(ui: Canvas, rect: FRect, sheet: FactionSheet, time_taken: 
     if time_taken:
         notes.append(Line(time_taken, theme.DIM, icon="timer_outline"))
     _draw_portrait(ui, left, sheet, notes)
-    top = _draw_troops(ui, middle.move_to(h=middle.h * 0.62), sheet)
+    top = _draw_units(ui, middle.move_to(h=middle.h * 0.62), sheet)
     _draw_rules(ui, FRect(middle.x, top + 6, middle.w, middle.bottom - top - 6), sheet)
     _draw_books(ui, right, sheet)
 
@@ -94,31 +94,31 @@ def _draw_portrait(ui: Canvas, rect: FRect, sheet: FactionSheet, notes: Sequence
     paragraphs(ui, notes, rect.move_to(y=window.bottom + 6))
 
 
-def _draw_troops(ui: Canvas, rect: FRect, sheet: FactionSheet) -> float:
+def _draw_units(ui: Canvas, rect: FRect, sheet: FactionSheet) -> float:
     """Returns where they end."""
     x = rect.x + 2
     for icon, word in ((POWER, "cost"), (COMBAT, "Combat"), (_POOL, "in the pool")):
         ui.icon(icon, (x + 7, rect.y + 8), 14, theme.DIM)
         x = ui.text(word, (x + 17, rect.y + 8), theme.SMALL, theme.DIM).right + 14
-    rows = math.ceil(len(sheet.troops) / 2)
+    rows = math.ceil(len(sheet.units) / 2)
     step = max(33, min(58, (rect.h - _CAPTION) // rows, rect.h // 5))
     halves = columns(FRect(rect.x, rect.y + _CAPTION, rect.w, step - 2), 2, 3)
-    for i, troop in enumerate(sheet.troops):
-        _draw_troop(ui, halves[i // rows].move(0, i % rows * step), troop, sheet.colour)
+    for i, entry in enumerate(sheet.units):
+        _draw_unit(ui, halves[i // rows].move(0, i % rows * step), entry, sheet.colour)
     return rect.y + _CAPTION + rows * step
 
 
-def _draw_troop(ui: Canvas, rect: FRect, troop: Troop, colour: str) -> None:
-    is_hot = ui.add(Region(f"unit:{troop.kind}", rect, card=troop.face))
+def _draw_unit(ui: Canvas, rect: FRect, entry: UnitEntry, colour: str) -> None:
+    is_hot = ui.add(Region(f"unit:{entry.kind}", rect, card=entry.face))
     ui.box(rect, theme.HOVER if is_hot else theme.GROUND)
     height = int(min(rect.h * 0.84, rect.w - 140))
     foot = (rect.x + 3 + height / 2, rect.centery + 0.33 * height)
-    draw_miniature(ui, miniature_for(troop.kind, colour), foot, height)
-    x, kind = rect.x + height + 6, KINDS[troop.kind]
+    draw_miniature(ui, miniature_for(entry.kind, colour), foot, height)
+    x, kind = rect.x + height + 6, KINDS[entry.kind]
     face = "bold" if ui.width(kind.name, theme.SMALL, "bold") <= rect.right - x else "body"
     ui.text(kind.name, (x, rect.centery - 8), theme.SMALL, face=face)
     combat = "?" if kind.combat is None else combat_text(kind)
-    figures = (troop.face.price[0], (COMBAT, combat), (_POOL, f"{troop.pooled}/{troop.owned}"))
+    figures = (entry.face.price[0], (COMBAT, combat), (_POOL, f"{entry.pooled}/{entry.owned}"))
     for i, (icon, words) in enumerate(figures):
         ui.icon(icon, (x + 6 + 41 * i, rect.centery + 8), 14, _pale(colour))
         ui.text(words, (x + 15 + 41 * i, rect.centery + 8), theme.SMALL)

@@ -23,7 +23,7 @@ from game.wars.phases.gathering import income
 from game.wars.wording import spell_out
 
 
-class Troop(Struct, frozen=True):
+class UnitEntry(Struct, frozen=True):
     """One kind of unit."""
 
     kind: str
@@ -43,8 +43,8 @@ class FactionSheet(Struct, frozen=True):
     name: str
     colour: str
     sigil: str
-    gods: tuple[Troop, ...]
-    troops: tuple[Troop, ...]  # with the gods
+    gods: tuple[UnitEntry, ...]
+    units: tuple[UnitEntry, ...]  # with the gods
     rules: tuple[CardFace, ...]  # the weightiest first
     secrets: tuple[CardFace, ...]  # all that it may pick from
     slots: tuple[Slot, ...]
@@ -55,39 +55,39 @@ class FactionSheet(Struct, frozen=True):
     cards: tuple[Held, ...]  # Loyalty Cards, and their spellbooks
 
 
-def _troop(faction: Faction, kind: Kind, power: int, pooled: int, owned: int) -> Troop:
+def _entry(faction: Faction, kind: Kind, power: int, pooled: int, owned: int) -> UnitEntry:
     face = unit_face(kind, faction.colour, power, f"sigils/{faction.id}")
-    return Troop(kind.id, face, pooled, owned)
+    return UnitEntry(kind.id, face, pooled, owned)
 
 
-def _gods(faction: Faction, troops: tuple[Troop, ...]) -> tuple[Troop, ...]:
+def _gods(faction: Faction, units: tuple[UnitEntry, ...]) -> tuple[UnitEntry, ...]:
     """A faction with none shows the figure that stands for it."""
     gods = [kind for kind in faction.roster if kind.great]
     shown = gods or [god_of(faction)]
-    return tuple(troop for troop in troops if KINDS[troop.kind] in shown)
+    return tuple(entry for entry in units if KINDS[entry.kind] in shown)
 
 
-def _rules(faction: Faction, troops: tuple[Troop, ...]) -> tuple[CardFace, ...]:
+def _rules(faction: Faction, units: tuple[UnitEntry, ...]) -> tuple[CardFace, ...]:
     """The faction ability, the terms of Awakening, and then the rest."""
     named = [each for each in faction.abilities if each.name and each not in faction.books]
     named = [each for each in named if each.id not in faction.secrets]
     named.sort(key=lambda ability: ability is not faction.borrowable)
     first, *rest = (faction_ability(faction, ability) for ability in named)
-    gods = [troop.face for troop in _gods(faction, troops) if KINDS[troop.kind].great]
+    gods = [entry.face for entry in _gods(faction, units) if KINDS[entry.kind].great]
     return first, *gods, *rest
 
 
 def sheet_of(view: Table, seat: int) -> FactionSheet:
-    faction, troops = faction_of(view, seat), _troops(view, seat)
+    faction, units = faction_of(view, seat), _units(view, seat)
     borrowed = [Wars.all_factions[id_] for id_ in view[seat].borrowed]
     loans = [faction_ability(each, each.borrowable) for each in borrowed if each.borrowable]
     return FactionSheet(
         name=faction.name,
         colour=faction.colour,
         sigil=f"sigils/{faction.id}",
-        gods=_gods(faction, troops),
-        troops=troops,
-        rules=(*_rules(faction, troops), *loans),
+        gods=_gods(faction, units),
+        units=units,
+        rules=(*_rules(faction, units), *loans),
         secrets=tuple(filter(None, map(face_of, faction.secrets))),
         slots=_slots(view, seat),
         untaken=_untaken(view, seat),
@@ -116,12 +116,12 @@ def _loyalty(view: Table, seat: int, card: str) -> Held:
     return Held(face)
 
 
-def _troops(view: Table, seat: int) -> tuple[Troop, ...]:
+def _units(view: Table, seat: int) -> tuple[UnitEntry, ...]:
     faction = faction_of(view, seat)
     pool = Counter(unit.kind for unit in view.pool(seat))
     owned = Counter(u.kind for u in view.state.units if u.owner == seat and u.place != GONE)
     return tuple(
-        _troop(faction, kind, cost(view, seat, kind), pool[kind], owned[kind])
+        _entry(faction, kind, cost(view, seat, kind), pool[kind], owned[kind])
         for kind in dict.fromkeys([*faction.roster, *pool])
         if kind.id not in view[seat].cards  # its Loyalty Card tells of it
     )

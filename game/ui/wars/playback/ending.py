@@ -17,8 +17,8 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
 from game.ui.wars.playback import counters
-from game.ui.wars.playback.summaries import doom_tally
-from game.ui.wars.playback.tally import Row, draw_tally, notes_begin, row_places
+from game.ui.wars.playback.chart import Row, draw_chart, notes_begin, row_places
+from game.ui.wars.playback.summaries import doom_chart
 from game.wars.model.events import Revealed
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END, Phase
 from game.wars.model.table import Table
@@ -65,7 +65,7 @@ def reveal(ui: Canvas, beat: Beat[Table], event: Revealed, director: Director[Ta
     before, after = beat.before, beat.after
     rows = [Row(director.who(after, s), before[s].doom, after[s].doom) for s in after.seats]
     title = _title(before, "Elder Signs")
-    draw_tally(ui, beat, doom_tally(title, rows), span(beat.share, 0.5, beat.lands))
+    draw_chart(ui, beat, doom_chart(title, rows), span(beat.share, 0.5, beat.lands))
     for seat, place in enumerate(row_places(beat)):
         values = [0] * len(after[seat].signs)
         if seat == event.seat:
@@ -90,7 +90,7 @@ def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Directo
         words = count(books, "Spellbook") + (": cannot win" if is_short else "")
         notes = (("tokens/spellbook", words),)
         rows.append(Row(director.who(view, seat), doom, doom, notes, is_short))
-    draw_tally(ui, beat, doom_tally(_title(beat.before, "The final count"), rows), 1)
+    draw_chart(ui, beat, doom_chart(_title(beat.before, "The final count"), rows), 1)
     if beat.share > _VERDICT / 2:
         for seat in event.winners:
             ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)

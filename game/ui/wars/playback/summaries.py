@@ -8,7 +8,7 @@ from game.ui.table.director import Director
 from game.ui.table.effects import span
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.playback import counters
-from game.ui.wars.playback.tally import Row, Tally, draw_tally
+from game.ui.wars.playback.chart import Chart, Row, draw_chart
 from game.wars.model.events import Gained, Gathered
 from game.wars.model.state import DOOM_TO_END, POWER, DoomSource
 from game.wars.model.table import Table
@@ -50,14 +50,14 @@ def gather(ui: Canvas, beat: Beat[Table], event: Gathered, director: Director[Ta
         who, power = director.who(view, each.seat), view[each.seat].power
         rows.append(Row(who, 0, power, tuple(_sources(each)), detail=_extras(beat, each)))
     most = max(1, *(row.has for row in rows))
-    tally = Tally("Gather Power", counters.POWER, tuple(rows), most)
-    draw_tally(ui, beat, tally, span(beat.share, 0.08, beat.lands))
+    chart = Chart("Gather Power", counters.POWER, tuple(rows), most)
+    draw_chart(ui, beat, chart, span(beat.share, 0.08, beat.lands))
 
 
-def doom_tally(title: str, rows: list[Row]) -> Tally:
+def doom_chart(title: str, rows: list[Row]) -> Chart:
     """Its scale leaves room for the Elder Signs, and so says nothing of them."""
     most = max(DOOM_TO_END * 3 // 2, *(row.has for row in rows))
-    return Tally(title, counters.DOOM, tuple(rows), most, DOOM_TO_END)
+    return Chart(title, counters.DOOM, tuple(rows), most, DOOM_TO_END)
 
 
 def doom(ui: Canvas, beat: Beat[Table], event: Gained, director: Director[Table]) -> None:
@@ -69,4 +69,4 @@ def doom(ui: Canvas, beat: Beat[Table], event: Gained, director: Director[Table]
     for seat in view.seats:
         notes = ((_GATE, f"+{gates[seat]} for Gates"),) if seat in gates else ()
         rows.append(Row(director.who(view, seat), beat.before[seat].doom, view[seat].doom, notes))
-    draw_tally(ui, beat, doom_tally("Doom Phase", rows), span(beat.share, 0.15, beat.lands))
+    draw_chart(ui, beat, doom_chart("Doom Phase", rows), span(beat.share, 0.15, beat.lands))

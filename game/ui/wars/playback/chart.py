@@ -26,7 +26,7 @@ class Row(Struct, frozen=True):
     detail: str = ""  # in a small line under the notes and the bar
 
 
-class Tally(Struct, frozen=True):
+class Chart(Struct, frozen=True):
     title: str
     icon: str  # of what is counted
     rows: tuple[Row, ...]
@@ -51,25 +51,25 @@ def notes_begin(row: FRect) -> Point:
     return row.x + _NAME, row.centery
 
 
-def draw_tally(ui: Canvas, beat: Beat[Table], tally: Tally, growth: float) -> None:
+def draw_chart(ui: Canvas, beat: Beat[Table], chart: Chart, growth: float) -> None:
     """`growth` is the share of their way that the bars have come."""
     effects.veil(ui, beat.board)
-    frame, _ = _frame(beat.board, len(tally.rows))
+    frame, _ = _frame(beat.board, len(chart.rows))
     ui.box(frame, theme.GROUND, theme.LINE, 0)
-    effects.proclaim(ui, tally.title, (frame.centerx, frame.y + _HEAD / 2 - 4), room=frame.w)
+    effects.proclaim(ui, chart.title, (frame.centerx, frame.y + _HEAD / 2 - 4), room=frame.w)
     places = row_places(beat)
-    if tally.goal:
+    if chart.goal:
         track = _track(places[0])
-        at = track.x + track.w * tally.goal / tally.most, track.y - 13
-        ui.text(str(tally.goal), at, theme.SMALL, theme.DIM, align=0.5)
-    for row, place in zip(tally.rows, places):
+        at = track.x + track.w * chart.goal / chart.most, track.y - 13
+        ui.text(str(chart.goal), at, theme.SMALL, theme.DIM, align=0.5)
+    for row, place in zip(chart.rows, places):
         if row.detail:
             ui.box(place.inflate(8, -3), theme.PANEL, radius=0)
             at = notes_begin(place)[0] + 2, place.centery + 10
             ui.text(row.detail, at, theme.SMALL, theme.DIM, room=place.right - at[0])
             place = place.move(0, -8)
         ui.cached(_draw_words, place, row)
-        _draw_bar(ui, place, tally, row, row.had + (row.has - row.had) * effects.eased(growth))
+        _draw_bar(ui, place, chart, row, row.had + (row.has - row.had) * effects.eased(growth))
 
 
 def _draw_words(ui: Canvas, place: FRect, row: Row) -> None:
@@ -93,15 +93,15 @@ def _track(place: FRect) -> FRect:
     return FRect(left, place.centery - 9, place.right - _TOTAL - left, 18)
 
 
-def _draw_bar(ui: Canvas, place: FRect, tally: Tally, row: Row, value: float) -> None:
+def _draw_bar(ui: Canvas, place: FRect, chart: Chart, row: Row, value: float) -> None:
     track = _track(place)
     colour = art.mix(row.who.colour, theme.GROUND, 0.6) if row.is_faint else row.who.colour
     ui.box(track, theme.RAISED, radius=0)
     for length, shade in ((value, art.mix(colour, theme.BONE, 0.4)), (row.had, colour)):
-        width = track.w * min(length, value) / tally.most
+        width = track.w * min(length, value) / chart.most
         ui.box(FRect(track.x, track.y, width, track.h), shade if row.had else colour, radius=0)
-    if tally.goal:
-        x = track.x + track.w * tally.goal / tally.most
+    if chart.goal:
+        x = track.x + track.w * chart.goal / chart.most
         ui.lines([(x, track.top - 4), (x, track.bottom + 4)], theme.BONE, 2)
-    ui.icon(tally.icon, (track.right + 20, place.centery), 20)
+    ui.icon(chart.icon, (track.right + 20, place.centery), 20)
     ui.text(str(round(value)), (place.right, place.centery), theme.LARGE, face="bold", align=1)
