@@ -135,6 +135,19 @@ def test_every_factions_card_fits_the_least_window_and_tells_all(mouse, is_late)
         assert {face.title for face in faces} >= set(LOYALTY if is_late else ())
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("books", range(6))
+def test_every_book_that_is_yet_to_be_taken_shows_its_title(open_window, size, books):
+    mouse = open_window(size)
+    rect = Zones.of(mouse.app.canvas.area, False).board.inflate(-8, -8)
+    for faction in FACTIONS:
+        seats = f"{faction.code} {'CC' if faction.code != 'CC' else 'GC'}"
+        sheet = sheet_of(table(seats=seats, **{faction.code: {"books": books}}).game, 0)
+        show(mouse, partial(draw_faction_card, rect=rect, sheet=sheet, time_taken=""))
+        shelf = mouse.text.partition("Not yet taken")[2]
+        assert shelf and all(card.side.title in shelf for card in sheet.untaken), faction
+
+
 def test_the_card_hides_neither_the_tracks_nor_the_question(mouse):
     t = table(GC={"captives": "CC: Acolyte", "borrowed": ["crawling-chaos"]})
     mouse.sit(t.host).click("seat:0")
@@ -237,7 +250,7 @@ def test_an_abilitys_button_shows_its_card_until_it_is_picked(open_window):
 
 
 @pytest.mark.parametrize("size", [theme.LEAST_SIZE, (1280, 720), (1920, 1080)])
-def test_the_cards_on_offer_show_their_whole_price(open_window, size):
+def test_the_cards_on_offer_show_their_title_and_whole_price(open_window, size):
     mouse = open_window(size)
     ui = mouse.app.canvas
     for taken in range(len(LOYALTY) + 1):
@@ -248,8 +261,9 @@ def test_the_cards_on_offer_show_their_whole_price(open_window, size):
         assert len(offer.offered) == 7 - taken and not mouse.layout_faults()
         for card in offer.offered:
             place = region(mouse, card.name).rect
-            numbers = [text for text, at in ui.written if place.contains(at) and text.isdigit()]
-            assert numbers == [amount for _, amount in card.side.price]
+            words = [text for text, at in ui.written if place.collidepoint(at.center)]
+            assert list(filter(str.isdigit, words)) == [amount for _, amount in card.side.price]
+            assert card.side.title in " ".join(words) or size == theme.LEAST_SIZE
 
 
 # The tracks

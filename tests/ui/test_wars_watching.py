@@ -1,12 +1,28 @@
 """What a person at a Cthulhu Wars table sees round the plays, and what those leave in sight."""
 
+import math
 from collections import Counter
 
-from game.core.events import Rolled
+import pygame
+
+from game.core.events import Ended, Rolled
 from game.core.moves import Verb
+from game.ui.toolkit import theme
 from game.wars.model import events
 from tests.ui.watching import sit_through, watching
-from tests.wars.scenario import EMERALD, METHANE, POLAR, POSTERN, table
+from tests.wars.scenario import (
+    AMMONIA,
+    BADLANDS,
+    EMERALD,
+    LAB,
+    METHANE,
+    NITROGEN,
+    POLAR,
+    POSTERN,
+    TOXIN,
+    XAX,
+    table,
+)
 
 
 def written_during(mouse, is_wanted):
@@ -99,3 +115,46 @@ def test_the_buttons_of_a_replay_stay_in_place_through_a_battle(open_window):
         said += mouse.text
         mouse.wait(0.3)
     assert "No losses" in said and len(places) == 1
+
+
+def before_the_winner_rises(mouse):
+    """What is written over the board in the last frame that shows the ending's cause."""
+    frames = []
+
+    def note():
+        beat = mouse.scene.session.beat
+        if beat.all(Ended) and beat.share < 0.42:
+            frames.append(dict(mouse.app.canvas.written))
+            assert not any(text.endswith(" wins") for text in frames[-1])
+
+    sit_through(mouse, 0.3, note)
+    return frames[-1]
+
+
+def test_a_win_by_webs_counts_them_where_they_lie_even_from_a_zoom(open_window):
+    webs = [POLAR, LAB, BADLANDS, AMMONIA, NITROGEN, TOXIN]
+    t = table(
+        {POLAR: "CC: Atlach-Nacha"}, turn="CC", tokens={"Web": webs}, options={"neutrals": "on"}
+    )
+    mouse = watching(open_window().sit(t.host))
+    presenter = mouse.scene.presenter
+    mouse.app.canvas.pointer = presenter.camera.rect.center
+    mouse.send((pygame.MOUSEWHEEL, {"y": 4}))
+    assert presenter.camera.zoom > 1
+    t.answer("CC", "Cosmic Web")
+    written = before_the_winner_rises(mouse)
+    assert "Cosmic Web: 6 of 6 areas" in written and presenter.camera.zoom == 1
+    for number, area in enumerate(t.game.state.tokens["web"], 1):
+        web = presenter.pieces.forces.prop(t.game, area, "web")
+        assert math.dist(written[str(number)].center, web.middle) < 40
+
+
+def test_a_win_by_tribute_shows_all_who_have_not_paid(open_window):
+    sultan = {"power": 8, "awakened": ["Avatar Thesis", "Avatar Antithesis"]}
+    t = table({XAX: "DS: Larva Synthesis"}, seats="DS GC CC BG YS OW SL WW", power=0, DS=sultan)
+    mouse = watching(open_window(theme.LEAST_SIZE).sit(t.host))
+    board = mouse.scene.presenter.camera.rect
+    t.answer("DS", "Awaken Avatar Synthesis")
+    shown = [text for text, at in before_the_winner_rises(mouse).items() if board.contains(at)]
+    assert {"The Tribute goes unpaid", *map(t.game.name, range(1, 8))} <= set(shown)
+    assert "Daemon Sultan" not in shown

@@ -13,12 +13,12 @@ from game.core.words import count
 from game.ui.table.zones import Zones
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.card_grid import draw_grid
 from game.ui.toolkit.cards import Held
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import columns, paragraphs
 from game.ui.wars.cards.faces import offered_face
+from game.ui.wars.cards.shelf import draw_shelf
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.abilities import windows
 from game.wars.abilities.windows import Status
@@ -114,7 +114,7 @@ def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
     if rect.bottom - y >= _CAPTION + _OFFER:
         ui.text("Loyalty Cards on offer", (rect.x, y + 7), theme.SMALL, face="bold")
         y += _CAPTION
-    draw_grid(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered, are_for_sale=True)
+    draw_shelf(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered, are_for_sale=True)
 
 
 def draw_standing(ui: Canvas, rect: FRect, tracks: Tracks) -> None:

@@ -78,6 +78,12 @@ def card_of(kind: Kind) -> Feature | None:
     return next((each for each in Wars.all_features if each.part_of is kind), None)
 
 
+def card_with(ability: Term) -> Feature | None:
+    """The Loyalty Card that it belongs to."""
+    cards = (each for each in Wars.all_features if isinstance(each.part_of, Kind))
+    return next((card for card in cards if ability in card.abilities), None)
+
+
 def _rules_of(kind: Kind) -> list[Ability]:
     """Those of its card, and those that spend it."""
     if card := card_of(kind):
@@ -130,7 +136,5 @@ def face_of(about: str) -> CardFace | None:
     for faction in Wars.all_factions.values():
         if ability in faction.abilities:
             return faction_ability(faction, ability)
-    for feature in Wars.all_features:
-        if ability in feature.abilities and isinstance(feature.part_of, Kind):
-            return _card_ability(feature, ability)
-    return None
+    card = card_with(ability)
+    return _card_ability(card, ability) if card else None

@@ -8,14 +8,14 @@ from pygame import FRect, Surface
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
-from game.ui.toolkit.card_grid import draw_grid
 from game.ui.toolkit.card_pictures import aura, rounded, wash
-from game.ui.toolkit.cards import CardFace, Held, draw_card
+from game.ui.toolkit.cards import CardFace, draw_card
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns, paragraphs
 from game.ui.wars.cards.faces import COMBAT, POWER, combat_text
 from game.ui.wars.cards.sheets import FactionSheet, Slot, UnitEntry
+from game.ui.wars.cards.shelf import draw_shelf
 from game.ui.wars.figures import miniature_for
 from game.wars.model.units import KINDS
 
@@ -185,13 +185,9 @@ def _draw_books(ui: Canvas, rect: FRect, sheet: FactionSheet) -> None:
     shares = [max(3, len(cards)) for _, cards in shelves]
     for (caption, cards), share in zip(shelves, shares):
         width = (rect.w + 10) * share / sum(shares) - 10
-        _draw_shelf(ui, FRect(x, top, width, rect.bottom - top), caption, cards)
+        ui.text(caption, (x, top + 7), theme.SMALL, theme.DIM)
+        draw_shelf(ui, FRect(x, top + _CAPTION, width, rect.bottom - top - _CAPTION), cards)
         x += width + 10
-
-
-def _draw_shelf(ui: Canvas, rect: FRect, caption: str, cards: Sequence[Held]) -> None:
-    ui.text(caption, (rect.x, rect.y + 7), theme.SMALL, theme.DIM)
-    draw_grid(ui, FRect(rect.x, rect.y + _CAPTION, rect.w, rect.h - _CAPTION), cards)
 
 
 def _draw_slot(ui: Canvas, rect: FRect, slot: Slot, sheet: FactionSheet) -> None:

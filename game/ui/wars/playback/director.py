@@ -7,6 +7,7 @@ from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
 from game.ui.toolkit.canvas import Canvas
+from game.ui.wars.armies.forces import Forces
 from game.ui.wars.battle import cues as battles
 from game.ui.wars.playback import following, holdings, moments, on_the_map, preparing, sight
 from game.ui.wars.presenter import WarsPresenter
@@ -16,15 +17,18 @@ from game.wars.model.table import Table
 class WarsDirector(Director[Table]):
     presenter: WarsPresenter
 
+    @property
+    def forces(self) -> Forces:
+        return self.presenter.pieces.forces
+
     def prepare(self, view: Table) -> None:
         preparing.prepare(view)
 
     def begin(self, beat: Beat[Table]) -> None:
-        self.presenter.pieces.forces.lay_out(beat.before, beat.after)
+        self.forces.lay_out(beat.before, beat.after)
 
     def errands(self, ui: Canvas, beat: Beat[Table], then: Table) -> Iterator[None]:
-        forces = self.presenter.pieces.forces
-        yield from preparing.figures(ui, forces, beat, then)
+        yield from preparing.figures(ui, self.forces, beat, then)
         yield from preparing.summary(ui, then)
         yield from preparing.mats(ui, self.presenter, then)
 
@@ -37,9 +41,9 @@ class WarsDirector(Director[Table]):
 
     def _usual_cue(self, event: Event) -> Cue:
         return (
-            on_the_map.cue(self.presenter.pieces.forces, event)
+            on_the_map.cue(self.forces, event)
             or holdings.cue(event)
-            or moments.cue(self, event)
+            or moments.cue(self, self.forces, event)
             or super().cue(event)
         )
 
@@ -52,7 +56,7 @@ class WarsDirector(Director[Table]):
         )
 
     def look_at(self, beat: Beat[Table]) -> None:
-        sight.bring_into_sight(self.presenter.pieces.forces, beat)
+        sight.bring_into_sight(self.forces, beat)
 
     def is_midway(self, event: Event) -> bool:
         return battles.is_midway(event)

@@ -1,4 +1,4 @@
-"""Elder Signs are turned over, faction by faction. Only then does the winner's god rise."""
+"""Elder Signs are turned over, and the cause is shown. Only then does the winner's god rise."""
 
 import math
 from collections.abc import Sequence
@@ -16,20 +16,28 @@ from game.ui.table.effects import span
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.wars.playback import counters
+from game.ui.wars.armies.forces import Forces
+from game.ui.wars.playback import counters, outright
 from game.ui.wars.playback.chart import Row, draw_chart, notes_begin, row_places
 from game.ui.wars.playback.summaries import doom_chart
 from game.wars.model.events import Revealed
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END, Phase
 from game.wars.model.table import Table
 
-COUNTED = (Ending.DOOM, Ending.INSTANT_DEATH, Ending.STOPPED)  # Doom decides these
+# Seconds: for what decided the game, and then for the winner.
+_CAUSES = {
+    Ending.DOOM: 1.8,
+    Ending.INSTANT_DEATH: 1.8,
+    Ending.STOPPED: 1.8,
+    Ending.COSMIC_WEB: 3.2,
+    Ending.TRIBUTE: 3.2,
+}
+_CROWNING = 4.2
 _WHY = {
     Ending.DOOM: f"Doom has reached {DOOM_TO_END}",
     Ending.INSTANT_DEATH: "The last Ritual is done",
 }
 _SIGN, _SIGNS_ROOM = 32, 210
-_VERDICT = 0.3  # of the ending's time
 
 
 @kept
@@ -74,15 +82,27 @@ def reveal(ui: Canvas, beat: Beat[Table], event: Revealed, director: Director[Ta
         _draw_signs(ui, notes_begin(place), values, span(beat.share, 0.1, 0.55))
 
 
-def end(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) -> None:
-    start = _VERDICT if event.ending in COUNTED else 0
-    if beat.share < start:
-        _draw_verdict(ui, beat, event, director)
+def seconds_of(event: Ended) -> float:
+    return _CAUSES.get(event.ending, 0) + _CROWNING
+
+
+def end(
+    ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table], forces: Forces
+) -> None:
+    cause = 1 - _CROWNING / seconds_of(event)  # its share of the time
+    if beat.share >= cause:
+        director.crown(ui, beat, event, span(beat.share, cause, 1))
+    elif event.ending is Ending.COSMIC_WEB:
+        outright.web(ui, beat, event, forces, beat.share / cause)
+    elif event.ending is Ending.TRIBUTE:
+        outright.tribute(ui, beat, event, beat.share / cause)
     else:
-        director.crown(ui, beat, event, span(beat.share, start, 1))
+        _draw_verdict(ui, beat, event, director, beat.share / cause)
 
 
-def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table]) -> None:
+def _draw_verdict(
+    ui: Canvas, beat: Beat[Table], event: Ended, director: Director[Table], share: float
+) -> None:
     view, rows = beat.after, []
     for seat in view.seats:
         books, doom = len(view[seat].books), view[seat].doom
@@ -91,6 +111,6 @@ def _draw_verdict(ui: Canvas, beat: Beat[Table], event: Ended, director: Directo
         notes = (("tokens/spellbook", words),)
         rows.append(Row(director.who(view, seat), doom, doom, notes, is_short))
     draw_chart(ui, beat, doom_chart(_title(beat.before, "The final count"), rows), 1)
-    if beat.share > _VERDICT / 2:
+    if share > 0.5:
         for seat in event.winners:
             ui.box(row_places(beat)[seat].inflate(12, -2), edge=theme.BONE, weight=2)

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.events import Ended, Event
 from game.ui.table.cues import Cue
 from game.ui.table.director import Director
+from game.ui.wars.armies.forces import Forces
 from game.ui.wars.playback import awakening, counters, ending, summaries
 from game.wars.model import events
 from game.wars.model.state import DoomSource
@@ -14,7 +15,7 @@ from game.wars.model.units import PRISON
 from game.wars.phases.movement import MOVE
 
 
-def cue(director: Director[Table], event: Event) -> Cue | None:
+def cue(director: Director[Table], forces: Forces, event: Event) -> Cue | None:
     match event:
         case events.Gathered():
             play = partial(summaries.gather, event=event, director=director)
@@ -30,12 +31,12 @@ def cue(director: Director[Table], event: Event) -> Cue | None:
             play = partial(ending.reveal, event=event, director=director)
             return Cue("reveal", 1.8, play=play, lands=0.8, is_big=True)
         case events.Awakened():
-            play = partial(awakening.awaken, event=event, director=director)
+            play = partial(awakening.awaken, event=event, director=director, forces=forces)
             return Cue("awaken", 2.4, has_banner=True, play=play, is_big=True)
         case Ended():
-            play = partial(ending.end, event=event, director=director)
-            seconds = 6 if event.ending in ending.COUNTED else 4
-            return Cue("victory" if event.winners else "defeat", seconds, play=play, is_big=True)
+            play = partial(ending.end, event=event, director=director, forces=forces)
+            sound = "victory" if event.winners else "defeat"
+            return Cue(sound, ending.seconds_of(event), play=play, is_big=True)
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.core.events import Ended
 from game.ui.table.beat import Beat
 from game.ui.toolkit.miniatures import bounds
 from game.ui.wars.armies.forces import Forces
@@ -16,6 +17,8 @@ _CAPTIONS = (60, 70)  # the room that they need round the pieces
 def bring_into_sight(forces: Forces, beat: Beat[Table]) -> None:
     """Where it cannot all be seen at once, as in a move through the seam, the zoom gives way."""
     camera = forces.camera
+    if beat.all(Ended):
+        camera.fit()
     if camera.zoom == 1 or not (boxes := list(_boxes(forces, beat))):
         return
     needed = boxes[0].unionall(boxes).inflate(_CAPTIONS)
