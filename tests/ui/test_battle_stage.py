@@ -66,6 +66,33 @@ def test_with_the_playback_off_kills_are_picked_on_the_large_figures(open_window
     assert "Starspawn" not in t.units("GC", METHANE) and stage(mouse) is None
 
 
+def test_the_wheel_does_not_zoom_the_map_behind_the_stage(open_window):
+    t = table({METHANE: FORCES}, dice=[*MISSES, 6, 1, 1, 1]).answer("GC", "Battle")
+    mouse = open_window().sit(t.host)
+
+    def zoom():
+        camera = mouse.scene.presenter.camera
+        mouse.app.canvas.pointer = camera.rect.center
+        mouse.send((pygame.MOUSEWHEEL, {"y": 3}))
+        return camera.zoom
+
+    assert zoom() == 1
+    mouse.click("battle:aside")
+    assert zoom() > 1
+
+
+def test_a_side_with_no_dice_says_so_while_the_other_throws(open_window):
+    t = table({METHANE: "GC: Shoggoth | CC: Acolyte"}, dice=[1, 1])
+    mouse, said = watch(open_window, t, "GC", "Battle"), []
+
+    def read():
+        if mouse.scene.session.beat.all(events.DiceThrown):
+            said.append("No dice" in mouse.text)
+
+    sit_through(mouse, 0.2, read)
+    assert said and all(said)
+
+
 def test_a_game_that_is_stopped_in_a_battle_leaves_the_map_in_sight(open_window):
     t = table({METHANE: FORCES}, dice=[*MISSES, 6, 1, 1, 1]).answer("GC", "Battle")
     mouse = open_window().sit(t.host)

@@ -13,11 +13,12 @@ from game.ui.table.names import Drawer
 from game.ui.table.zones import Zones
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.card_layout import lay_out
-from game.ui.toolkit.cards import State, reading_size
+from game.ui.toolkit.cards import Held, State, reading_size
 from game.ui.wars import tracks
 from game.ui.wars.cards import faces as card_faces
 from game.ui.wars.cards.faces import emblems, face_of
 from game.ui.wars.cards.faction_card import draw_faction_card
+from game.ui.wars.cards.mat import Mat, draw_mat
 from game.ui.wars.cards.sheets import sheet_of
 from game.ui.wars.counters import Counters, draw_counters
 from game.wars.game import Wars
@@ -148,6 +149,17 @@ def test_every_book_that_is_yet_to_be_taken_shows_its_title(open_window, size, b
         assert shelf and all(card.side.title in shelf for card in sheet.untaken), faction
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_every_book_of_who_is_playing_shows_its_title(open_window, size):
+    mouse = open_window(size)
+    rect = Zones.of(mouse.app.canvas.area, False).tray
+    for faction in FACTIONS:
+        books = [Held(face_of(book.id)) for book in faction.books]
+        for six in (books[:6], books[-6:]):
+            show(mouse, partial(draw_mat, rect=rect, mat=Mat(faction.colour, (), tuple(six))))
+            assert all(book.side.title in mouse.text for book in six), faction
+
+
 def test_the_card_hides_neither_the_tracks_nor_the_question(mouse):
     t = table(GC={"captives": "CC: Acolyte", "borrowed": ["crawling-chaos"]})
     mouse.sit(t.host).click("seat:0")
@@ -250,11 +262,14 @@ def test_an_abilitys_button_shows_its_card_until_it_is_picked(open_window):
 
 
 @pytest.mark.parametrize("size", [theme.LEAST_SIZE, (1280, 720), (1920, 1080)])
-def test_the_cards_on_offer_show_their_title_and_whole_price(open_window, size):
+@pytest.mark.parametrize("marks", [{}, {"watcher-stirring": 1}])  # its note takes two lines
+def test_the_cards_on_offer_show_their_title_and_whole_price(open_window, size, marks):
     mouse = open_window(size)
     ui = mouse.app.canvas
     for taken in range(len(LOYALTY) + 1):
-        offer = tracks.tracks_of(table(options=NEUTRALS, GC={"cards": LOYALTY[:taken]}).game)
+        offer = tracks.tracks_of(
+            table(options=NEUTRALS, marks=marks, GC={"cards": LOYALTY[:taken]}).game
+        )
         show(
             mouse, partial(tracks.draw_tracks, rect=Zones.of(ui.area, False).overview, tracks=offer)
         )

@@ -9,26 +9,23 @@ from game.ui.table.presenter import heading
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Line
 from game.ui.wars.armies.totals import totals_in
+from game.ui.wars.cards.faces import combat_text
 from game.ui.wars.figures import colour_of
 from game.wars.game import Wars
 from game.wars.model.battles import KILL, PAIN, expected
 from game.wars.model.pieces import PIECES
 from game.wars.model.table import Table
 from game.wars.model.terms import NO_RULE, TERMS
-from game.wars.model.units import KINDS, VARIES, Kind
+from game.wars.model.units import KINDS, Kind
 
 _SYMBOLS = {word: text for each in Wars.all_features for word, text in each.symbols.items()}
 
 
-def _figures(kind: Kind, price: int) -> str:
-    return f"cost {price}, Combat {'varies' if kind.combat is VARIES else kind.combat}"
-
-
-def explain(about: str) -> list[Line]:
+def _term_lines(about: str) -> list[Line]:
     term = TERMS.get(about, NO_RULE)
     text = [Line(term.text)] if term.text else []
     if isinstance(term, Kind):
-        figures = Line(f"{term.type.value}: {_figures(term, term.cost)}.")
+        figures = Line(f"{term.type.value}: cost {term.cost}, Combat {combat_text(term)}.")
         return [heading(term.name, icon=f"figures/{term.id}"), figures, *text]
     return [heading(term.name), *text] if text else []
 
@@ -37,7 +34,7 @@ def card(about: str) -> list[Line]:
     """A rule; for a Loyalty Card's figure, with all that the card does."""
     owners = [feature for feature in Wars.all_features if KINDS.get(about) in feature.common]
     abilities = [ability for feature in owners for ability in feature.abilities if ability.id]
-    return explain(about) + [Line(ability.summary) for ability in abilities]
+    return _term_lines(about) + [Line(ability.summary) for ability in abilities]
 
 
 def _traits(view: Table, place: int) -> str:

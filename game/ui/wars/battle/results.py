@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.questions import Question
+from game.core.questions import AnyTopic, Question
 from game.hosting.rehearsal import Step
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.buttons import Coin, Look
 from game.ui.table.picker import Picker
 from game.ui.table.preselection import Preselection
-from game.wars.model.battles import ELIMINATED, KILL, PAIN, Result
+from game.ui.wars.battle.marks import LOOKS
+from game.wars.model.battles import KILL, PAIN, Result
 from game.wars.model.events import ResultAssigned
 from game.wars.model.moves import PickArea, PickUnit, Regarding, Topic
 from game.wars.model.table import Table
 
-MARKS = {KILL: "tokens/kill", ELIMINATED: "tokens/kill", PAIN: "tokens/pain"}
-_RESULTS = {Topic.KILL: KILL, Topic.PAIN: PAIN}
+_RESULTS: dict[AnyTopic, Result] = {Topic.KILL: KILL, Topic.PAIN: PAIN}
 _ASSIGN = "confirm the marked results, or click units to move the marks"
 _RETREAT = "confirm the retreats, or click where each unit goes instead"
 
@@ -36,8 +36,8 @@ def _retreating(question: Question) -> int | None:
 def _describe(view: Table, step: Step) -> Look:
     question, move = step.question, step.option.move
     if isinstance(move, PickUnit):
-        result = KILL if question.topic is Topic.KILL else PAIN
-        return Look(result.word, f"figures/{move.chip.kind}", (Coin(MARKS[result]),))
+        result = _RESULTS[question.topic]
+        return Look(result.word, f"figures/{move.chip.kind}", (Coin(LOOKS[result].icon),))
     unit = _retreating(question)
     assert isinstance(move, PickArea) and unit is not None
     return Look(view.where(move.area), f"figures/{view.state.units[unit].kind_id}")

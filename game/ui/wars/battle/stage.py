@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -170,7 +171,9 @@ def _openness(beat: Beat[Table] | None, scene: Scene) -> float:
 
 
 def _put_map_out_of_reach(ui: Canvas, board: FRect) -> None:
-    ui.regions = [region for region in ui.regions if not isinstance(region.name, Target)]
+    """Its pieces, and its zoom and drag, which would go unseen."""
+    others = (region for region in ui.regions if not isinstance(region.name, Target))
+    ui.regions = [replace(r, wheel=None, drag=None) if r.name == "board" else r for r in others]
     ui.hide_text(board)
 
 
@@ -183,7 +186,11 @@ def _draw_tray(
 ) -> None:
     ui.box(layout.tray(now), theme.PANEL, now.colour)
     throws = beat.all(events.DiceThrown) if beat else []
-    if beat and any(throw.seat == now.seat for throw in throws) and not beat.has_landed:
+    if (
+        beat
+        and any(each.seat == now.seat and each.faces for each in throws)
+        and not beat.has_landed
+    ):
         return  # its play has the dice
     army = now if beat is None or beat.has_landed else was
     if army.faces is None and army.combat:

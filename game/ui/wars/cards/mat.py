@@ -10,9 +10,8 @@ from pygame import FRect
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Held, lay_card
+from game.ui.toolkit.cards import CardFace, Held, lay_card
 from game.ui.toolkit.miniatures import draw_miniature
-from game.ui.toolkit.widgets import columns
 from game.ui.wars.cards.sheets import books_of
 from game.ui.wars.figures import colour_of, height_of, miniature_for
 from game.wars.model.state import BOOKS_TO_WIN
@@ -20,7 +19,7 @@ from game.wars.model.table import Table
 from game.wars.model.units import KINDS
 
 _CULTIST = 27  # points
-_BOOK = 104  # a spellbook's width, at which the longest word of a title fits
+_BOOK, _FRAME, _GAP = 100, 12, 4  # widths: a spellbook's least, and what its title cannot use
 _CAPTION = 22
 _LEAST_POOL = 170
 
@@ -40,19 +39,28 @@ def mat_of(view: Table, seat: int) -> Mat:
 
 def draw_mat(ui: Canvas, rect: FRect, mat: Mat) -> None:
     """Nothing, where places off the map or a Battle have taken the room."""
+    widths = [_width(ui, book) for book in mat.books] + [_BOOK] * (BOOKS_TO_WIN - len(mat.books))
     books = rect.inflate(-12, -12)
-    books = books.move_to(w=BOOKS_TO_WIN * _BOOK).move_to(right=books.right)
+    books = books.move_to(w=sum(widths) + _GAP * (BOOKS_TO_WIN - 1)).move_to(right=books.right)
     if books.x < rect.x:
         return
     ui.box(rect, art.mix(theme.GROUND, mat.colour, 0.1), art.mix(mat.colour, theme.INK, 0.5))
     if books.x - rect.x >= _LEAST_POOL:
         _draw_pool(ui, FRect(rect.x + 8, rect.y, books.x - rect.x - 16, rect.h), mat)
-    for i, place in enumerate(columns(books, BOOKS_TO_WIN, 4)):
+    for i, width in enumerate(widths):
+        place = books.move_to(x=books.x + sum(widths[:i]) + _GAP * i, w=width)
         if i < len(mat.books):
             lay_card(ui, place, mat.books[i].side, mat.books[i].state)
         else:
             ui.box(place, theme.GROUND, art.mix(mat.colour, theme.INK, 0.7), 6)
             ui.icon("tokens/spellbook", place.center, 36, art.mix(theme.GROUND, mat.colour, 0.2))
+
+
+def _width(ui: Canvas, book: Held) -> int:
+    """Wide enough for the longest word of its title."""
+    assert isinstance(book.side, CardFace)
+    longest = max(ui.width(word, theme.SMALL, "bold") for word in book.side.title.split())
+    return max(_BOOK, round(longest) + _FRAME)
 
 
 def _draw_pool(ui: Canvas, rect: FRect, mat: Mat) -> None:

@@ -9,7 +9,15 @@ from game.ui.table.director import Director
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.battle import cues as battles
-from game.ui.wars.playback import following, holdings, moments, on_the_map, preparing, sight
+from game.ui.wars.playback import (
+    following,
+    holdings,
+    markers,
+    moments,
+    on_the_map,
+    preparing,
+    sight,
+)
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.table import Table
 
@@ -43,6 +51,7 @@ class WarsDirector(Director[Table]):
         return (
             on_the_map.cue(self.forces, event)
             or holdings.cue(event)
+            or markers.cue(event)
             or moments.cue(self, self.forces, event)
             or super().cue(event)
         )
