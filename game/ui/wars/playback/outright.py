@@ -37,7 +37,7 @@ def web(ui: Canvas, beat: Beat[Table], event: Ended, forces: Forces, share: floa
             ui.lines([start, between(start, end, spun)], theme.BONE, 2)
     figure, height = miniature_of_kind(view, seat, card.figure.id), 0.36 * board.h
     effects.rise(ui, figure, board.center, height, span(share, 0.4, 0.8))
-    text = f"{ability.name}: {len(knots)} of {piece.most} areas"
+    text = f"{ability.name}: {len(view.tokens(piece))} of {piece.most} areas"
     effects.proclaim(ui, text, (board.centerx, board.centery + 0.42 * height), who, room=board.w)
     for i, (x, y) in enumerate(knots):
         if lit := staggered(span(share, 0, 0.4), i, len(knots), 0.7):
