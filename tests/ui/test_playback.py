@@ -238,3 +238,17 @@ def test_replay_plays_a_step_back_and_jumps_anywhere_else(open_window, game):
     assert replay.stage.view is replay.moment.view and replay.log.reports == replay.moment.events
     mouse.click("later", "earlier")
     assert replay.playback.beat is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_replays_timeline_stays_under_the_pointer_whatever_a_step_shows(open_window, game):
+    host = game_of(game)
+    for _ in range(120):
+        host.take(host.suggest("normal"))
+    mouse, places = watching(open_window(), "step").sit(host), set()
+    mouse.click("menu", "dialog:Replay and rewind")
+    for step in range(mouse.scene.last):
+        mouse.scene.go(step)
+        mouse.wait(0)
+        places |= {tuple(each.rect) for each in mouse.app.canvas.regions if each.name == "timeline"}
+    assert len(places) == 1

@@ -4,12 +4,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import count
 
 import msgspec
 import pygame
 import pytest
 
 from game import load_position, load_save
+from game.catalog import seats_for
+from game.core.events import Ending
 from game.core.seating import SeatWish
 from game.hosting.opening import new_game
 from game.storage.record import enter, read_record, record_path
@@ -190,3 +193,18 @@ def test_the_bars_grow_to_lengths_that_go_by_their_points_and_then_rest(open_win
     unit = max(lengths()) / max(end[seat].summon for seat in end.seats)
     assert lengths() == pytest.approx([unit * end[seat].summon for seat in end.seats], abs=0.1)
     assert 0 < max(early) < max(lengths()) / 2 and not mouse.app.canvas.motion.busy
+
+
+@pytest.mark.parametrize("ending", [Ending.SEALED, Ending.SUMMONED])
+def test_the_large_number_is_what_decided_a_game_of_fate(open_window, ending):
+    for seed in count():
+        host = new_game("fate", seats_for(3, ["normal"]), seed)
+        host.play_out()
+        if host.outcome.ending is ending:
+            break
+    mouse, end = open_window().sit(host), host.match.game
+    for _ in range(3):
+        mouse.wait(3)
+    shown = [int(texts_in(mouse, f"finisher:{at}")[-2]) for at in end.seats]
+    signs, summon = zip(*((end[at].signs, end[at].summon) for at in end.seats))
+    assert signs != summon and tuple(shown) == (signs if ending is Ending.SEALED else summon)

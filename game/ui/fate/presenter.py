@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.boards.data import FateBoard, Point
 from game.core.errors import SetupError
-from game.core.events import Event
+from game.core.events import Ending, Event
 from game.core.moves import Target
 from game.core.questions import AnyTopic, Question
 from game.fate.card_file import cards_as_played, unpack
@@ -139,7 +139,8 @@ class FatePresenter(Presenter[Position, FateBoard]):
         return sigil_of(view, seat)
 
     def tally(self, view: Position, seat: int) -> Tally:
-        return Tally("Elder Signs", "fate/sign", view[seat].signs, MOST_SIGNS)
+        is_sealed = view.has_ended_by(Ending.SEALED)
+        return Tally("Elder Signs", "fate/sign", view[seat].signs, MOST_SIGNS, is_sealed)
 
     @classmethod
     def figure(cls, faction: str, seat: int) -> Miniature:

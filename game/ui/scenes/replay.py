@@ -103,19 +103,24 @@ class ReplayScene(TableScreen):
             stage = Stage(
                 self.moment.view, self.viewer, marked=marked, hovered=hovered, is_open=is_open
             )
-        zones = self.draw_table(ui, stage, None)
-        status = self.presenter.status(stage.view)
-        text = f"Replay, step {self.step + 1} of {len(self.steps)}. {status}"
-        ui.text(text, (10, zones.prompt.centery), face="bold")
-        corner = FRect(ui.area.w - 104, 68, 100, 32)
-        button(ui, "back", "Back", corner, self.back, icon="arrow_left")
-        tray = self.presenter.draw_tray(ui, zones.tray, stage)
-        area = zones.actions.inflate(-24 - tray, -24).move(tray / 2, 0)
-        self._draw_timeline(ui, FRect(area.x + 12, area.y, area.w - 24, 32))
-        self._draw_buttons(ui, FRect(area.x, area.y + 48, area.w, 40))
+        zones = self.draw_table(ui, stage, playback.actor)
+        self._draw_heading(ui, zones.prompt)
+        used = self.presenter.draw_tray(ui, zones.tray, stage)
+        rest = FRect(zones.tray.x + used, zones.tray.y, zones.tray.w - used, zones.tray.h)
+        self._draw_buttons(ui, rest.inflate(-12, 40 - rest.h))
         self.draw_side(ui, zones)
         playback.draw(ui)
         self.draw_seat_card(ui, zones.board)
+
+    def _draw_heading(self, ui: Canvas, bar: FRect) -> None:
+        """The timeline lies here, where nothing that a step changes can move it."""
+        back = FRect(bar.right - 104, bar.y + 4, 100, theme.BUTTON)
+        track = FRect(bar.w * 0.42, back.y, back.x - 24 - bar.w * 0.42, back.h)
+        status = self.presenter.status(self.stage.view)
+        text = f"Replay, step {self.step + 1} of {len(self.steps)}. {status}"
+        ui.text(text, (10, bar.centery), face="bold", room=track.x - 30)
+        self._draw_timeline(ui, track)
+        button(ui, "back", "Back", back, self.back, icon="arrow_left")
 
     def _draw_timeline(self, ui: Canvas, track: FRect) -> None:
         def scrub(*_: object) -> None:

@@ -32,6 +32,10 @@ class Finisher(Struct, frozen=True):
     time: str
     won: bool
 
+    @property
+    def result(self) -> int:
+        return self.tally.count if self.tally and self.tally.is_decisive else sum(self.points)
+
 
 def row_name(seat: int) -> str:
     return f"finisher:{seat}"
@@ -54,7 +58,8 @@ def draw_points(
     headings = [(order, rect.x), (tally.title if tally else "", pips), *zip(sources, starts)]
     for heading, x in headings:
         ui.text(heading, (x, y), theme.SMALL, theme.DIM)
-    for heading, x in (("Total", total), ("Time", clock)):
+    result = tally.title if tally and tally.is_decisive else "Total"
+    for heading, x in ((result, total), ("Time", clock)):
         ui.text(heading, (x, y), theme.SMALL, theme.DIM, align=0.5)
     grown = 1 - (1 - ui.motion.progress(since, _GROW_SECONDS)) ** 3
     step = (rect.h - HEAD) / len(ranked)
@@ -68,7 +73,7 @@ def draw_points(
             bar = FRect(x, row.centery - thickness / 2, max(0, points) * unit, thickness)
             _draw_bar(ui, bar, points, each.colour, grown)
         size = theme.HEADING if row.h >= _TWO_LINES else theme.LARGE
-        ui.text(str(sum(each.points)), (total, row.centery), size, face="bold", align=0.5)
+        ui.text(str(each.result), (total, row.centery), size, face="bold", align=0.5)
         ui.text(each.time, (clock, row.centery), theme.SMALL, theme.DIM, align=0.5)
 
 

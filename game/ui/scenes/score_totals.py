@@ -64,7 +64,7 @@ def draw_totals(
         ui.text(total.title, (line.x + 31, line.centery), theme.BODY)
         for each, cell in zip(ranked, cells):
             value = values[each.seat]
-            is_most = value == max(values) > min(values)
+            is_most = value == max(values) > max(0, min(values))
             _draw_value(ui, FRect(cell.x, line.y, cell.w, line.h), total, value, is_most)
 
 

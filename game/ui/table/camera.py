@@ -65,7 +65,7 @@ class Camera:
             return min(length - half, max(half, centre))
 
         x, y = (
-            held(self.centre[0], self.size[0], width if self.wraps else self._uncovered.w),
+            held(self.centre[0], self.size[0], width if self.wraps else self.uncovered.w),
             held(self.centre[1], self.size[1], rect.h),
         )
         self.centre = (x, y)
@@ -73,7 +73,7 @@ class Camera:
         self.pose = Pose(self.factor, origin, self.zoom, (rect.x, rect.y, rect.w, rect.h))
 
     @property
-    def _uncovered(self) -> FRect:
+    def uncovered(self) -> FRect:
         whole = self.size[0] * self.factor / self.zoom
         return self.rect.inflate(whole - self.rect.w, 0) if self.is_flanked else self.rect
 
@@ -98,7 +98,7 @@ class Camera:
 
     def turn_to(self, point: Point) -> None:
         """To a point of the screen, if the zoom has left it out of sight."""
-        if self.zoom > 1 and not self._uncovered.collidepoint(point):
+        if self.zoom > 1 and not self.uncovered.collidepoint(point):
             self.centre = self.to_board(point)
 
     def fit(self) -> None:

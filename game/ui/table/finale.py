@@ -12,6 +12,7 @@ class Tally(Struct, frozen=True):
     icon: str
     count: int
     most: int
+    is_decisive: bool = False  # more so than the points, whose large number it then takes
 
 
 class Finale(Struct, frozen=True):

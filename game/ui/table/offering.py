@@ -100,7 +100,8 @@ class Offering:
             assert move.verb
             return _headed(view.caption(move.verb), rule)
         preview = self.presenter.preview(view, self.question, options[0])
-        return _headed(self.layout.label(options[0]), preview + rule)
+        lines = preview + rule or self.presenter.explain(view, self.question.about)
+        return _headed(self.layout.label(options[0]), lines)
 
     def _why(self, verb: Verb, why: str) -> list[Line]:
         rule = self.presenter.explain_verb(self.view, verb)

@@ -106,7 +106,8 @@ class TableScreen(Scene):
             ui.add(Region("board", rect, partial(self.click, None), wheel=zoom, drag=camera.pan))
             self.presenter.draw_board(ui, self.stage)
         if camera.zoom > 1:
-            place, tip = FRect(rect.right - 40, rect.bottom - 40, 34, 34), "Show the whole board"
+            place = FRect(camera.uncovered.right - 40, rect.bottom - 40, 34, 34)
+            tip = "Show the whole board"
             button(ui, "fit", "", place, camera.fit, icon="fit_to_screen", tip=tip)
 
     def _zoom(self, ui: Canvas, clicks: int) -> None:
