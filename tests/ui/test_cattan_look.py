@@ -171,3 +171,15 @@ def test_the_overview_stays_while_the_pointer_picks_whom_to_offer(open_window):
     mouse.click(TRADE)
     mouse.hover("option:to seat-2")
     assert "First to 10 points" in mouse.text
+
+
+def test_a_saves_thumbnail_shows_the_tiles_as_they_were_dealt(open_window):
+    def thumbnail(seed):
+        mouse = open_window().sit(new_game("cattan", seats_for(3), seed))
+        mouse.app.go_home()
+        mouse.ways.load()
+        mouse.wait()
+        presenter, _ = mouse.scene.shown
+        return pygame.image.tobytes(presenter.paint(0.1), "RGB")
+
+    assert thumbnail(1) != thumbnail(2)

@@ -33,10 +33,9 @@ class _Ring(Struct, frozen=True):
     is_filled: bool  # since a click would pick it
 
 
-def draw_land(ui: Canvas, lens: Lens, view: Table, is_painted: bool) -> None:
-    """What the board's picture lacks. That of a save's thumbnail lacks the dealt tiles too."""
-    state = view.state
-    ui.cached(_draw_land, lens, () if is_painted else tuple(state.terrains), tuple(state.sunk))
+def draw_land(ui: Canvas, lens: Lens, view: Table) -> None:
+    """What the board's picture lacks."""
+    ui.cached(_draw_land, lens, tuple(view.state.sunk))
 
 
 def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
@@ -103,12 +102,9 @@ def _add_round_target(ui: Canvas, lens: Lens, place: Place, reach: float) -> boo
     return add_target(ui, place, rect, lambda pointer: math.dist(pointer, at) <= reach)
 
 
-def _draw_land(ui: Canvas, lens: Lens, terrains: tuple[str, ...], sunk: tuple[int, ...]) -> None:
-    for index, tile in enumerate(lens.board.tiles):
-        if index in sunk:
-            terrain.draw_tile(ui, lens, index, terrain.SUNK)
-        elif terrains and not terrain.is_stamped(lens.board, tile):
-            terrain.draw_tile(ui, lens, index, terrains[index])
+def _draw_land(ui: Canvas, lens: Lens, sunk: tuple[int, ...]) -> None:
+    for index in sunk:
+        terrain.draw_tile(ui, lens, index, terrain.SUNK)
     harbours.draw_piers(ui, lens)
 
 

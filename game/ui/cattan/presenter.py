@@ -71,7 +71,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         view, lens = stage.view, self.lens
-        island.draw_land(ui, lens, view, is_painted=bool(self.terrains))
+        island.draw_land(ui, lens, view)
         island.draw_pieces(ui, lens, stage)
         places = shore.Shore.of(self.camera.rect, self.board)
         shore.draw_shore(ui, stage, places, self.camera.zoom > 1)

@@ -16,6 +16,7 @@ from game.storage.format import SaveError
 from game.storage.listing import Listed, folder, list_saves
 from game.storage.renaming import rename_save
 from game.ui.scenes.ways import Ways
+from game.ui.table.director import director_of
 from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.table.stage import Stage
 from game.ui.toolkit import theme
@@ -97,10 +98,9 @@ class LoadScene(Page):
             if save:
                 table = ScreenPort.open(save.path)
                 view, self.players = table.port(None).view(), table.players
-                self.shown, self.note = (
-                    (presenter_of(table.game)(view.board), view),
-                    table.save.notice,
-                )
+                presenter = presenter_of(table.game)(view.board)
+                director_of(table.game, presenter).prepare(view)
+                self.shown, self.note = (presenter, view), table.save.notice
         except InputError as error:
             self.note = str(error)
         except Exception as error:  # or the newest save would shut the door on all the others

@@ -126,7 +126,9 @@ def _draw_seat(ui: Canvas, row: FRect, each: Finisher, place: str) -> None:
         x = portrait.right + 4
         y -= 10 * bool(note)
         ui.icon(each.sigil, (x + 10, y), 20, each.colour)
-        ui.text(each.name, (x + 26, y), theme.LARGE, face="bold", room=end - x - 26)
+        room = end - x - 26
+        size = theme.LARGE if ui.width(each.name, theme.LARGE, "bold") <= room else theme.BODY
+        ui.text(each.name, (x + 26, y), size, face="bold", room=room)
         ui.text(note, (x, y + 22), theme.SMALL, theme.DIM, room=end - x)
     else:
         ui.icon(each.sigil, (x + 13, y), min(26, row.h - 4), each.colour)

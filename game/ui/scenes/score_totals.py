@@ -54,7 +54,8 @@ def draw_totals(
         ui.icon(each.sigil, (x, y), 20, each.colour)
         ui.text(name, (x + 13, y), theme.SMALL, theme.DIM)
     step = min(_TALLEST, (rect.h - HEAD) / len(rows))
-    for i, (total, values) in enumerate((row.total, row.values) for row in rows):
+    for i, row in enumerate(rows):
+        total, values = row.total, [round(value, 1) for value in row.values]  # as they are shown
         line = FRect(rect.x, rect.y + HEAD + i * step, rect.w, step)
         ui.add(Region(f"total:{total.id}", line, tip=total.help))
         if i % 2 == 0:
@@ -70,7 +71,7 @@ def draw_totals(
 
 def _draw_value(ui: Canvas, cell: FRect, total: Total, value: float, is_most: bool) -> None:
     text, colour = str(value), theme.BONE if value else theme.FAINT
-    if total.is_luck and round(value, 1):
+    if total.is_luck and value:
         text, colour = f"{value:+.1f}".replace("-", "−"), theme.GOOD if value > 0 else theme.BAD
     elif total.is_luck:
         text, colour = "0", theme.FAINT

@@ -49,7 +49,6 @@ class Camera:
         self.margins = 0  # points of width that the whole board must leave free
         self.is_flanked = False  # whether something covers the margins, whatever the zoom
         self.wraps = False  # whether the margins show the board's other side
-        self.is_turning = False  # the wheel
         self._sheet = Surface((0, 0))
         self._shown: tuple[object, list[Part]] = None, []
         self._drawn: tuple[float, Point] | None = None  # the scale and centre of the last frame
@@ -107,7 +106,7 @@ class Camera:
     def draw(self, ui: Canvas) -> None:
         """While the wheel turns all is stretched roughly. It grows sharp over the next frames."""
         scale, at = self.factor * ui.scale, ui.pixels(self.rect)
-        is_turning = self.is_turning = ui.is_live and self._follow_motion(ui, scale)
+        is_turning = ui.is_live and self._follow_motion(ui, scale)
         whole = round(scale / self.zoom, 9)
         finest = math.sqrt(_MAX_PAINTED / (self.size[0] * self.size[1]))
         sharp = min(round(scale, 9), finest if finest > _WORTH_PAINTING * whole else whole)

@@ -25,6 +25,13 @@ def draw_grid(ui: Canvas, rect: FRect, cards: Sequence[Held], are_for_sale: bool
         draw_card(ui, place, card.side, card.state, name=card.name)
 
 
+def tells_all(ui: Canvas, rect: FRect, faces: tuple[CardFace, ...], are_for_sale: bool) -> bool:
+    """Whether a grid there would show every title, and every price if they are for sale."""
+    size = _best_size(faces, (rect.w, rect.h), ui.scale, are_for_sale)
+    layouts = [lay_out(face, size, ui.scale) for face in faces]
+    return all(each.has_title and (each.has_price or not are_for_sale) for each in layouts)
+
+
 def _sizes(n: int, room: Size) -> Iterator[Size]:
     for rows in range(1, min(n, 4) + 1):
         w = (room[0] + _GAP) // math.ceil(n / rows) - _GAP

@@ -11,7 +11,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-MOST_BYTES = 64_000_000  # the Cattan tiles in sight, zoomed all the way at 3840x2160
+MOST_BYTES = 64_000_000  # at 3840x2160
 _FIXED_BYTES, _BYTES_A_PIXEL = 32_000_000, 5  # of a smaller window
 _OVERHEAD = 2000  # bytes: so that tiny pictures cannot pile up without limit
 

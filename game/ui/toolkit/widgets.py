@@ -157,9 +157,9 @@ def scrolled_text(ui: Canvas, name: str, lines: Sequence[Line], rect: FRect) -> 
 
 
 def tip_lines(tip: Tip) -> Sequence[Line]:
-    if isinstance(tip, str):
-        return [Line(tip)]
-    return tip() if tip else []
+    if not tip:
+        return []
+    return [Line(tip)] if isinstance(tip, str) else tip()
 
 
 def tooltip(ui: Canvas, lines: Sequence[Line]) -> None:

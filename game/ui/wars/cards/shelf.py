@@ -6,17 +6,16 @@ from pygame import FRect
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Region
-from game.ui.toolkit.card_grid import draw_grid
+from game.ui.toolkit.card_grid import draw_grid, tells_all
 from game.ui.toolkit.cards import CardFace, Held
 
-_ROOMY = 120 * 120  # square points: a card of that much shows any title, and its price
 _LOWEST, _HIGHEST = 17, 30  # a slip's height
 _GAP, _MARGIN, _COIN = 2, 3, 14
 
 
 def draw_shelf(ui: Canvas, rect: FRect, cards: Sequence[Held], are_for_sale: bool = False) -> None:
     """Only those for sale need show their price."""
-    if rect.w * rect.h < _ROOMY * len(cards):
+    if cards and not tells_all(ui, rect, tuple(map(_face, cards)), are_for_sale):
         for has_emblem in (True, False):
             widths = [_width(ui, _face(card), has_emblem, are_for_sale) for card in cards]
             if places := _places(rect, widths):
