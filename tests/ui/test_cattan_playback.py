@@ -151,7 +151,7 @@ def test_nothing_tells_the_winner_before_the_hidden_points_are_turned_over(
     t.state.deck[:] = [card for card in t.state.deck if card == "victory-point"]
     mouse = watching(open_window()).sit(t.host)
     frames = frames_of(mouse, lambda: t.answer("Red", "Buy"))
-    rival, own = first_with(frames, "Monopoly"), first_with(frames, "+1 hidden")
+    rival, own = first_with(frames, "Monopoly"), first_with(frames, "+1 from cards")
     assert rival < own < first_with(frames, verdict)
     assert not any("Victory" in frame or verdict in frame for frame in frames[:own])
     assert all("The game is over" in frame for frame in frames[rival:])
@@ -189,7 +189,7 @@ def test_the_island_sinks_before_cthulhu_wins(open_window):
     t = table(Blue={"roads": "A1/NW", "cards": ["Victory Point"]}, dice=[3, 4])
     mouse = watching(open_window()).sit(t.host)
     frames = frames_of(mouse, lambda: mouse.click("option:done"))
-    story = ["Red rolls 7", "Sunk: the", "+1 hidden", "the island sinks", "Dread Cthulhu wins"]
+    story = ["Red rolls 7", "Sunk: the", "+1 from cards", "the island sinks", "Dread Cthulhu wins"]
     told = [first_with(frames, words) for words in story]
     assert told == sorted(set(told))
 
@@ -198,7 +198,7 @@ def test_a_stopped_game_is_shared_once_the_cards_are_turned_over(open_window):
     t = table(Red=EIGHT, Blue={"cities": "C3.N C5.NE E3.S", "cards": ["Victory Point"] * 2})
     mouse = watching(open_window()).sit(t.host)
     frames = frames_of(mouse, t.host.stop)
-    assert first_with(frames, "+2 hidden") < first_with(frames, "Red and Blue share the win")
+    assert first_with(frames, "+2 from cards") < first_with(frames, "Red and Blue share the win")
 
 
 def test_a_bots_turn_plays_for_three_to_five_seconds_on_average(open_window):

@@ -253,6 +253,11 @@ def test_a_raid_tells_whose_lodge_and_the_signs_gained_and_then_whom_they_curse(
     assert "The Raid has brought Elder Sign 4" in seen[first(seen, "Curses fall")]
 
 
+def test_a_raid_says_why_a_rivals_cultists_leave_the_lodge(open_window):
+    t = raided(1, B={"cultists": {"A-lodge": 2}})
+    assert any("2 Held captive" in text for text in texts(open_window, t, *END_THE_TURN))
+
+
 def test_a_curse_that_strikes_can_be_read(open_window):
     t = table("M", A={"curses": ["Followed Home"]})
     seen, curse = texts(open_window, t, "Streets"), t.game.box.curses["followed-home"]

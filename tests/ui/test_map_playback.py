@@ -82,6 +82,15 @@ def test_a_move_across_the_seam_leaves_at_one_edge_and_comes_in_at_the_other(ope
     assert {"To Ghooric Zone", f"From {BADLANDS}"} <= words(frames)
 
 
+def test_two_moves_across_the_seam_are_both_named(open_window, film):
+    t = table({BADLANDS: "GC: Shoggoth", "Toxin Disposal": "GC: Deep One, Acolyte"})
+    mouse = watching(open_window()).sit(t.host)
+    mouse.click(Chip(t.place(BADLANDS), 0, "shoggoth"), Spot(t.place("Ghooric Zone")))
+    mouse.click(Chip(t.place("Toxin Disposal"), 0, "deep-one"), Spot(t.place("Nitrogen Sea")))
+    mouse.click("option:done")
+    assert {"To Ghooric Zone", "To Nitrogen Sea"} <= words(film(mouse))
+
+
 def test_the_captor_carries_its_captive_to_its_seat_and_comes_back(open_window, film):
     t = table({METHANE: "GC: Shoggoth | CC: Acolyte"})
     mouse = watching(open_window()).sit(t.host)

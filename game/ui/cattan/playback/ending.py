@@ -91,7 +91,7 @@ def _reveal_seat(ui: Canvas, show: Showing, seat: int, place: FRect, share: floa
     else:
         draw_fan(ui, room, [Held(side) for side in sides], _CARD)
     if hidden:
-        ui.text(f"+{hidden} hidden", (x, place.bottom - 18), face="bold", align=0.5)
+        ui.text(f"+{hidden} from cards", (x, place.bottom - 18), face="bold", align=0.5)
 
 
 def _turn_over(ui: Canvas, sides: Sequence[Side], room: FRect, share: float) -> None:

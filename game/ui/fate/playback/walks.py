@@ -121,7 +121,8 @@ def _deed(view: Position, shifted: events.Shifted) -> str:
         return ""
     if to == ABYSS:
         if shifted.why not in view.designs:
-            return "To the Abyss"
+            is_captive = source >= LODGE and source != LODGE + owner
+            return "Held captive: to the Abyss" if is_captive else "To the Abyss"
         return "Sacrificed" if is_sacrifice(view, shifted.why, owner) else "Destroyed"
     if to >= LODGE and to != LODGE + owner:
         return "Captured"

@@ -60,7 +60,7 @@ def draw_chart(ui: Canvas, beat: Beat[Table], chart: Chart, growth: float) -> No
     places = row_places(beat)
     if chart.goal:
         track = _track(places[0])
-        at = track.x + track.w * chart.goal / chart.most, track.y - 13
+        at = track.x + track.w * chart.goal / chart.most, places[0].y - 8
         ui.text(str(chart.goal), at, theme.SMALL, theme.DIM, align=0.5)
     for row, place in zip(chart.rows, places):
         if row.detail:

@@ -20,7 +20,9 @@ from game.ui.wars.playback.counters import pay
 from game.wars.model.events import GateMoved, Marched, Moved, Placed
 from game.wars.model.table import Table
 
-_LIFT = 14  # points
+SeamMove = tuple[Moved, list[Leg]]  # a move through the seam, and its two legs
+
+_LIFT, _CAPTION_HEIGHT = 14, 40  # points
 _SET_DOWN = 0.04  # so near either end of its way, a figure has the size that it stands in
 _CURTAIN = 0.15  # of a move through the seam, in which the board is dimmed and lit again
 _GHOST = 0.35  # the opacity of what marks where a figure stood, as it sets out
@@ -62,7 +64,7 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
             _draw_way(ui, route, share, who.colour, now.height * 0.45)
             if beat.has_landed:
                 effects.ripple(ui, now.foot, who.colour, span(beat.share, beat.lands, 1))
-        for each, route in crossings[:1]:
+        for each, route in _well_apart(crossings):
             _draw_seam(ui, beat, each, route, who_of(beat.after, each.seat))
         for _, was, now, route, share in journeys:
             if not beat.has_landed:
@@ -72,6 +74,18 @@ def move(ui: Canvas, beat: Beat[Table], event: Moved, forces: Forces) -> None:
                             was.held.draw_held(ui, foot)
                         else:
                             (was if share < 0.5 else now).draw(ui, foot)
+
+
+def _well_apart(crossings: list[SeamMove]) -> list[SeamMove]:
+    """Those whose captions would not lie on an earlier one's."""
+    heights: list[float] = []
+    kept = []
+    for crossing in crossings:
+        (_, (_, y)), _ = crossing[1]
+        if all(abs(y - other) > _CAPTION_HEIGHT for other in heights):
+            heights.append(y)
+            kept.append(crossing)
+    return kept
 
 
 def _feet(route: list[Leg], share: float, board: FRect) -> list[Point]:
