@@ -159,10 +159,12 @@ def _watch(app: Timed, scene: Scene) -> None:
     for answer in answers:
         host.choose(answer)
     while app.scene is table:
+        shown = len(app.frames)
         time.sleep(max(0, app.tick([])))
         if len(table.session.playback.reports) >= events.stop and host.question:
             return
-    app.frames.pop()  # it opened the scores, and counts only as a pass
+    app.tick([])
+    del app.frames[shown:]  # opening the scores counts only as a pass
 
 
 def moments() -> Iterator[Figure]:

@@ -18,9 +18,7 @@ from game.ui.toolkit.app import FRAME, App
 from game.ui.toolkit.canvas import Canvas
 
 _LONGEST_TICK = 0.5  # a longer gap was spent in a menu
-_LAST_FRAME = (
-    1.5 * FRAME
-)  # seconds before the end of a beat; a sleep may last longer than it should
+_LAST_FRAME = 1.5 * FRAME  # before the end of a beat, since a sleep may overrun
 
 
 @dataclass(frozen=True)
