@@ -171,6 +171,7 @@ def moments() -> Iterator[Figure]:
     """Every scene of tools/strips.py, each seen for the first time, at 1920x1080."""
     app = Timed((1920, 1080))
     Navigator(app).title()
+    app.tick([])
     scenes = all_scenes().values()
     for game in GAMES:
         app.reset()

@@ -113,13 +113,14 @@ def picture(name: str, size: tuple[int, int], tint: str = "") -> Surface:
 
 @lru_cache(1)
 def backdrop(size: tuple[int, int]) -> Surface:
+    """Cut to that shape about its middle."""
+    if size[0] <= BACKDROP_SIZE[0]:
+        image = pygame.image.load(ASSETS / "title.jpg").convert(32)  # and so quicker to stretch
+        part = pygame.Rect((0, 0), size).fit(image.get_rect())
+        return pygame.transform.smoothscale(image.subsurface(part), size)
     cover = max(size[0] / 1600, size[1] / 900)
     whole = (round(1600 * cover) + 2, round(900 * cover) + 2)
-    if size[0] <= BACKDROP_SIZE[0]:
-        image = pygame.transform.smoothscale(pygame.image.load(ASSETS / "title.jpg"), whole)
-    else:
-        image = pygame.image.load_sized_svg(ASSETS / "title.svg", whole)
-    result = Surface(size)
+    image, result = pygame.image.load_sized_svg(ASSETS / "title.svg", whole), Surface(size)
     result.blit(image, image.get_rect(center=result.get_rect().center))
     return result
 
