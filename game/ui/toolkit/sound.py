@@ -19,7 +19,7 @@ def _open_device() -> bool:
     if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
         return False
     try:
-        pygame.mixer.init(22050, buffer=1024)
+        pygame.mixer.init(22050)
     except pygame.error:
         return False
     return True
