@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from game.boards.data import AnyBoard
-from game.boards.loading import game_of, load_board
+from game.boards.loading import game_of
 from game.cattan.game import Cattan
 from game.core.dice import Dice, derive
 from game.core.errors import SetupError, unknown
@@ -16,6 +16,7 @@ from game.core.game import AnyGame
 from game.core.seating import HUMAN, SeatWish, check_player
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.fate.game import Fate
+from game.maps import load_board
 from game.paths import MAPS, home
 from game.wars.game import Wars
 

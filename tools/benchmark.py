@@ -18,13 +18,13 @@ from statistics import median, quantiles
 import pygame
 
 from game import load_save
-from game.boards.loading import check_map
 from game.catalog import GAMES, seats_for
 from game.core.errors import IllegalChoiceError
 from game.hosting.autoplay import Autoplay
 from game.hosting.host import Host
 from game.hosting.opening import new_game
 from game.hosting.screen_port import ScreenPort
+from game.maps import check_map
 from game.paths import MAPS
 from game.storage.recorder import write_save
 from game.ui.navigation import Navigator

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.boards.loading import check_map
 from game.catalog import GAMES, seats_for
 from game.core.dice import Dice, derive
 from game.hosting.opening import new_game
+from game.maps import check_map
 from game.paths import MAPS
 from tools.capped import run_capped
 

@@ -8,7 +8,6 @@ Point: TypeAlias = tuple[float, float]
 Shape: TypeAlias = tuple[Point, ...]
 
 GLYPHS = ("thorn", "dragon", "chevron")
-FEATURES = ("laboratory", "slime-sea", "slime-overlook", "pyramid", "postern")
 RESOURCES = ("lumber", "brick", "wool", "grain", "ore")
 TERRAINS = ("forest", "hills", "pasture", "fields", "mountains", "desert", "sea", "random")
 LOCATIONS = (
@@ -64,8 +63,8 @@ class Area(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ocean: bool = False
     glyph: str = ""
     starts: tuple[str, ...] = ()
-    features: tuple[str, ...] = ()
-    watcher_dice: tuple[int, ...] = ()
+    features: tuple[str, ...] = ()  # the words of its symbols
+    properties: tuple[tuple[str, tuple[str, ...]], ...] = ()  # map rules' own: name and values
     adjacent: tuple[int, ...] = ()
     color: str = ""  # "#rrggbb"
     gate: Point = (0, 0)

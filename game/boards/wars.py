@@ -4,29 +4,21 @@ from msgspec import structs
 
 from game.boards import geometry
 from game.boards.borders import cut_enclaves, shared_borders
-from game.boards.data import FACTIONS, FEATURES, GLYPHS, Area, WarsBoard
+from game.boards.data import FACTIONS, GLYPHS, Area, WarsBoard
 from game.boards.geometry import Region
 from game.boards.problems import MAX_AREAS, MapError, Report
 from game.boards.schema import MAP_PROPERTIES, Properties, heading, sort_things
+from game.boards.symbols import Legend
 from game.boards.tiled import Thing, TiledFile
 from game.core.errors import unknown
 
 ANCHORS = ("gate", "label", "units")
-AREA_PROPERTIES = (
-    "ocean",
-    "glyph",
-    "starts",
-    "features",
-    "watcher_dice",
-    "adjacent",
-    "not_adjacent",
-    "color",
-)
-_LISTS = ("starts", "features", "watcher_dice", "adjacent", "not_adjacent")
+_LISTS = ("starts", "features", "adjacent", "not_adjacent")
+AREA_PROPERTIES = ("ocean", "glyph", "color", *_LISTS)
 _UNSET = ("none", "false")  # what a template gives a shape until it is edited
 
 
-def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
+def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
     fields = heading(tiled, report, (2, 8))
     wrap = Properties(report, tiled, MAP_PROPERTIES).flag("wrap", False)
     things = sort_things(tiled, report, ("area", *ANCHORS))
@@ -41,8 +33,8 @@ def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
             'there are no areas. Draw polygons, name them, and give them the class "area".'
         )
     regions = cut_enclaves([geometry.region(t.points for t in group) for group in groups.values()])
-    firsts = [_merged(group, report) for group in groups.values()]
-    sheets = [Properties(report, thing, AREA_PROPERTIES) for thing in firsts]
+    firsts = [_merged(group, legend, report) for group in groups.values()]
+    sheets = [Properties(report, thing, (*AREA_PROPERTIES, *legend.properties)) for thing in firsts]
     boxes = [geometry.box(whole) for whole in regions]
     size = tiled.size
     if tiled.infinite or not wrap or 0 in size:
@@ -62,7 +54,9 @@ def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
         neighbours[a].append(b)
     anchors = _anchors(things, regions, report)
     areas = tuple(
-        structs.replace(_area(group, sheet), adjacent=tuple(beside), **_placed(whole, given))
+        structs.replace(
+            _area(group, sheet, legend), adjacent=tuple(beside), **_placed(whole, given)
+        )
         for group, sheet, beside, whole, given in zip(
             groups.values(), sheets, neighbours, regions, anchors
         )
@@ -71,6 +65,7 @@ def wars_board(tiled: TiledFile, report: Report) -> WarsBoard:
         fields["players"] = (2, max(2, min(8, len(areas))))
     board = WarsBoard(areas=areas, wrap=wrap, size=size, **fields)
     _check(board, names, report)
+    _check_symbols(areas, names, legend, report)
     return board
 
 
@@ -89,14 +84,14 @@ def is_outline(thing: Thing, report: Report) -> bool:
     return False
 
 
-def _merged(group: list[Thing], report: Report) -> Thing:
+def _merged(group: list[Thing], legend: Legend, report: Report) -> Thing:
     """Any shape of an area may carry its properties, and their lists are joined."""
     merged = group[0].properties
     for thing in group[1:]:
         for key, value in thing.properties.items():
             if (first := merged.get(key, "")).casefold() in ("", *_UNSET):
                 merged[key] = value or first
-            elif key in _LISTS:
+            elif key in _LISTS or key in legend.properties:
                 merged[key] = f"{first},{value}"
             elif value.casefold() not in ("", *_UNSET, first.casefold()):
                 clash = f'another of its shapes has "{key}" as "{first}", and that one counts'
@@ -104,16 +99,17 @@ def _merged(group: list[Thing], report: Report) -> Thing:
     return group[0]
 
 
-def _area(group: list[Thing], sheet: Properties) -> Area:
+def _area(group: list[Thing], sheet: Properties, legend: Legend) -> Area:
     name = group[0].name
+    given = {key: sheet.words(key, each.words) for key, each in legend.properties.items()}
     return Area(
         name=name,
         shapes=tuple(thing.points for thing in group),
         ocean=sheet.flag("ocean", name.split()[-1].lower() == "sea"),
         glyph=sheet.word("glyph", GLYPHS),
         starts=sheet.words("starts", FACTIONS),
-        features=sheet.words("features", FEATURES),
-        watcher_dice=tuple(map(int, sheet.words("watcher_dice", "123456"))),
+        features=sheet.words("features", legend.symbols),
+        properties=tuple((key, values) for key, values in given.items() if values),
         color=sheet.colour("color"),
     )
 
@@ -176,20 +172,25 @@ def _check(board: WarsBoard, names: list[str], report: Report) -> None:
     for island in sorted(islands, key=len, reverse=True)[1:]:
         advice = 'Join its border to a neighbour\'s, or set "adjacent".'
         report.problem(f"{names[island[0]]} cannot be reached. {advice}", areas[island[0]].label)
-    pyramid = [i for i, area in enumerate(areas) if "pyramid" in area.features]
-    if pyramid and not any("postern" in area.features for area in areas):
-        advice = 'Add "postern" to the features of one of its areas.'
-        report.problem(
-            f"{names[pyramid[0]]}: the Pyramid has no Postern. {advice}", areas[pyramid[0]].label
-        )
-    for feature in ("postern", "slime-overlook"):
-        for extra in [i for i, area in enumerate(areas) if feature in area.features][1:]:
-            report.problem(f'{names[extra]} is a second "{feature}". Keep one.', areas[extra].label)
     for glyph in GLYPHS:
         if all(area.glyph != glyph for area in areas):
             report.warn(
                 f"no area has the {glyph} glyph, so some factions cannot earn six spellbooks."
             )
-    features = {feature for area in areas for feature in area.features}
-    if len(features & {"slime-sea", "slime-overlook"}) == 1:
-        report.warn('Slime Molds need both a "slime-sea" and a "slime-overlook".')
+
+
+def _check_symbols(
+    areas: tuple[Area, ...], names: list[str], legend: Legend, report: Report
+) -> None:
+    used = {word for area in areas for word in area.features}
+    for word, symbol in legend.symbols.items():
+        places = [(name, area.label) for name, area in zip(names, areas) if symbol.is_in(area)]
+        if places and symbol.needs and symbol.needs.word not in used:
+            name, at = places[0]
+            advice = f'Add "{symbol.needs.word}" to the features of one of its areas.'
+            report.problem(f"{name}: {symbol.needs.complaint} {advice}", at)
+        if symbol.is_unique:
+            for name, at in places[1:]:
+                report.problem(f'{name} is a second "{word}". Keep one.', at)
+        if symbol.goes_with and (word in used) != (symbol.goes_with.word in used):
+            report.warn(symbol.goes_with.complaint)

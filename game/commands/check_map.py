@@ -6,9 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.boards.data import AnyBoard, CattanBoard, WarsBoard
-from game.boards.loading import check_map
 from game.boards.problems import Report
 from game.catalog import find_map
+from game.maps import check_map
 
 
 def _facts(board: AnyBoard | None) -> dict[str, object]:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.boards.files import locate, read_tree
-from game.boards.loading import check_map
 from game.boards.problems import MapError, Report
+from game.maps import check_map
 from game.paths import MAPS, home
 
 PROJECT = "eldritch-table.tiled-project"

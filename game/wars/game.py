@@ -13,6 +13,7 @@ from game.core.setup import Setup
 from game.wars import narration, wording
 from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
+from game.wars.legend import legend_of
 from game.wars.model import totals
 from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN, UNKNOWN, Phase, Player, WarsState
@@ -34,9 +35,10 @@ _STEPS: dict[Phase, Callable[[Table], Flow[None]]] = {
     Phase.DOOM_END: doom.close_phase,
     Phase.SCORING: doom.score,
 }
+_MAP_RULES = "game.wars.yuggoth"
 _FEATURES = (
     TWO_PLAYERS,
-    *defined_in("game.wars.yuggoth", Feature),
+    *defined_in(_MAP_RULES, Feature),
     *defined_in("game.wars.neutrals", Feature),
 )
 
@@ -66,6 +68,7 @@ class Wars(Table):
     factions = {faction.id: faction.name for faction in _FACTIONS}
     all_factions: ClassVar[Mapping[str, Faction]] = {faction.id: faction for faction in _FACTIONS}
     all_features = _FEATURES
+    legend = legend_of(_MAP_RULES)
 
     @classmethod
     def default_map(cls, players: int) -> str:

@@ -16,11 +16,12 @@ from msgspec import structs, to_builtins
 
 from game import new_match
 from game.boards import tiles
-from game.boards.data import FACTIONS, FEATURES, GLYPHS, RESOURCES
-from game.boards.loading import check_map, load_board
+from game.boards.data import FACTIONS, GLYPHS, RESOURCES
 from game.core.errors import SetupError
+from game.maps import check_map, load_board
 from game.paths import MAPS
 from game.ui.wars.atlas import terrain
+from game.wars.game import Wars
 from game.wars.yuggoth.watcher import TOKEN
 from tools import mutate_maps
 
@@ -306,7 +307,9 @@ def test_the_tiled_project_agrees_with_the_loader():
         t["name"]: t
         for t in json.loads((MAPS / "eldritch-table.tiled-project").read_text())["propertyTypes"]
     }
-    assert [tuple(types[name]["values"]) for name in ("faction", "feature")] == [FACTIONS, FEATURES]
+    assert tuple(types["faction"]["values"]) == FACTIONS
+    assert sorted(types["feature"]["values"]) == sorted(Wars.legend.symbols)
+    assert set(Wars.legend.properties) <= {member["name"] for member in types["area"]["members"]}
     assert (types["glyph"]["values"], types["trade"]["values"]) == (
         ["none", *GLYPHS],
         ["any", *RESOURCES, "random"],

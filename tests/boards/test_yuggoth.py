@@ -8,8 +8,9 @@ from pathlib import Path
 import pyclipper
 import pytest
 
-from game.boards.loading import load_board
+from game.maps import load_board
 from game.paths import MAPS
+from game.wars.yuggoth.watcher import DICE
 
 FACTS = json.loads(Path(__file__).with_name("yuggoth.json").read_text(encoding="utf-8"))
 OURS = ("yuggoth-6", "yuggoth-7", "yuggoth-8")
@@ -53,8 +54,9 @@ def test_glyphs_starts_features_and_watcher_dice(name):
     assert {a.name: a.glyph for a in areas} == {
         area: facts.get("glyph", "") for area, facts in FACTS[name].items()
     }
-    for fact in ("starts", "features", "watcher_dice"):
+    for fact in ("starts", "features"):
         assert {a.name: set(getattr(a, fact)) for a in areas} == listed(name, fact)
+    assert {a.name: set(DICE.of(a)) for a in areas} == listed(name, "watcher_dice")
 
 
 @pytest.mark.parametrize(

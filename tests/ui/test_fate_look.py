@@ -11,10 +11,10 @@ from pygame import FRect
 
 from game.boards import geometry
 from game.boards.data import Place
-from game.boards.loading import load_board
 from game.fate.cards import Effect, Verb
 from game.fate.state import ABYSS, INVESTIGATOR, LODGE, RING
 from game.fate.targets import Figure, FigureKind, Held, Pieces, Pile, Site, Zone
+from game.maps import load_board
 from game.paths import MAPS
 from game.ui.fate.cards import OnShow
 from game.ui.fate.faces import face_of

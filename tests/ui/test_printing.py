@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.boards import geometry
 from game.boards.data import Area, WarsBoard
-from game.boards.loading import check_map, load_board
+from game.maps import check_map, load_board
 from game.paths import MAPS
 from game.ui.preview import Preview
 from game.ui.table.camera import Camera
@@ -36,6 +36,10 @@ def area(name, left, top, right, bottom, **facts):
     x, y = (left + right) / 2, (top + bottom) / 2
     points = {"label": (x, y - 80), "gate": (x, y), "units": (x, y + 80)}
     return Area(name=name, shapes=(shape,), **points, **facts)
+
+
+def dice(*faces):
+    return (("watcher_dice", tuple(map(str, faces))),)
 
 
 def board(*areas, wrap=True):
@@ -85,8 +89,8 @@ def test_an_areas_marks_come_from_its_data():
     def marks(**facts):
         return [(mark.sort, mark.what) for mark in marks_of(Area(name="Somewhere", **facts))]
 
-    assert marks() == marks(watcher_dice=(2,)) == []  # only the Pyramid wakes the Watcher
-    assert marks(features=("pyramid", "postern"), watcher_dice=(1, 4)) == [
+    assert marks() == marks(properties=dice(2)) == []  # only the Pyramid wakes the Watcher
+    assert marks(features=("pyramid", "postern"), properties=dice(1, 4)) == [
         (Sort.POWER, "3"),
         (Sort.DIE, "1"),
         (Sort.DIE, "4"),
@@ -109,7 +113,7 @@ def test_marks_and_glyphs_reach_the_screen_and_differ_in_grey(open_window):
     looks = [seen(), seen(starts=("sleeper",)), seen(starts=("opener",))]
     looks += [seen(glyph=glyph) for glyph in ("thorn", "dragon", "chevron")]
     looks += [seen(features=(each,)) for each in ("laboratory", "slime-sea", "slime-overlook")]
-    looks += [seen(features=("pyramid",), watcher_dice=(face,)) for face in range(1, 7)]
+    looks += [seen(features=("pyramid",), properties=dice(face)) for face in range(1, 7)]
     assert len(set(looks)) == len(looks)
     assert mark_picture(Mark(Sort.START, "tindalos"), 18).get_bounding_rect()
 

@@ -9,6 +9,7 @@ from game.ui.wars import tooltips, tracks
 from game.ui.wars.cards import sheets
 from game.wars.factions.great_cthulhu import GREAT_CTHULHU
 from game.wars.model.moves import Chip, Spot
+from game.wars.yuggoth.watcher import DICE
 from tests.wars.scenario import KNATH, METHANE, POLAR, XAX, table
 
 CORE = ["great-cthulhu", "crawling-chaos", "black-goat", "yellow-sign"]
@@ -117,8 +118,8 @@ def test_an_area_says_which_dice_wake_the_watcher():
     for place, area in enumerate(game.areas):
         traits = tooltips.place_lines(game, place)[1].text
         said = [face for face in range(1, 7) if f"wakes the Watcher on a {face}" in traits]
-        assert said == sorted(area.watcher_dice)
-    assert any(area.watcher_dice for area in game.areas)
+        assert said == sorted(DICE.of(area))
+    assert any(DICE.of(area) for area in game.areas)
 
 
 def test_one_of_a_thing_is_not_plural():

@@ -6,12 +6,12 @@ from functools import cache
 
 from msgspec import structs
 
-from game.boards.loading import load_board
 from game.core.data import NOBODY
 from game.core.events import Report, Secret
 from game.core.seating import HUMAN
 from game.core.setup import TABLE_SETTINGS, Seat, Setup, complete
 from game.hosting.host import Host
+from game.maps import load_board
 from game.paths import MAPS
 from game.wars.game import Wars
 from game.wars.model.events import Gathered, SideRolled

@@ -18,8 +18,6 @@ from game.wars.model.table import Table
 from game.wars.model.terms import NO_RULE, TERMS
 from game.wars.model.units import KINDS, Kind
 
-_SYMBOLS = {word: text for each in Wars.all_features for word, text in each.symbols.items()}
-
 
 def _term_lines(about: str) -> list[Line]:
     term = TERMS.get(about, NO_RULE)
@@ -42,7 +40,8 @@ def _traits(view: Table, place: int) -> str:
     traits = ["Sea" if area.ocean else "Land"]
     if area.glyph:
         traits.append(f"{area.glyph} glyph")
-    traits += [trait for feature in Wars.all_features for trait in feature.traits(area)]
+    for each in Wars.legend.properties.values():
+        traits += [each.wording.format(value) for value in each.of(area)]
     traits += [PIECES[id_].name for id_, areas in view.state.tokens.items() if place in areas]
     traits += [f"start area of {view.name(s)}" for s in view.seats if view[s].start == place]
     return ", ".join(traits) + "."
@@ -65,7 +64,8 @@ def place_lines(view: Table, place: int) -> list[Line]:
             text += f". Combat {totals[owner]}"
         lines.append(Line(text, art.mix(colour_of(view, owner), theme.BONE, 0.45), icon=icon))
     if place in view.on_map:
-        lines += [Line(_SYMBOLS[symbol], theme.DIM) for symbol in view.areas[place].features]
+        symbols = Wars.legend.symbols_in(view.areas[place])
+        lines += [Line(symbol.meaning, theme.DIM) for symbol in symbols]
     return lines
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple, Unpack
 
-from game.boards.data import Area, WarsBoard
+from game.boards.data import WarsBoard
 from game.core.setup import Setting, Setup
 from game.wars.abilities import windows
 from game.wars.model.battles import Side
@@ -36,9 +36,6 @@ class Feature(Supplement):
     _: KW_ONLY
     settings: tuple[Setting, ...] = ()
     sale: Sale | None = None
-    symbols: dict[str, str] = field(default_factory=dict)  # what its words in a map's file mean
-    gate_power: dict[str, int] = field(default_factory=dict)  # printed on the areas with that word
-    traits: Callable[[Area], list[str]] = lambda area: []  # what it has to say of an area
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why
     advises: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # against it, and why
 

@@ -34,6 +34,7 @@ from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.menu import Menu, perform
 from game.wars.phases.two_players import halved
+from game.wars.yuggoth.pyramid import SLOPE
 
 MUTANT = Kind("mutant", "Mutant", MONSTER, 2, 1)
 ABOMINATION = Kind("abomination", "Abomination", MONSTER, 3, 2)
@@ -69,7 +70,7 @@ def yog_sothoth_combat(game: Table, side: Side) -> int:
 @OPENER.rule().on(windows.MAY_START)
 def shuns_the_chevron(game: Table, seat: int, allowed: bool, starter: int, area: int) -> bool:
     """YUG-04. Only Yuggoth has the Pyramid."""
-    shut = game.areas[area].glyph == "chevron" and bool(game.featuring("pyramid"))
+    shut = game.areas[area].glyph == "chevron" and bool(game.featuring(SLOPE))
     return allowed and not (starter == seat and shut)
 
 

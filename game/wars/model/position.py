@@ -7,9 +7,10 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from game.boards.data import Area, WarsBoard
+from game.boards.symbols import Symbol
 from game.core.data import NOBODY
 from game.core.game import Game
-from game.core.setup import Setup
+from game.core.setup import Setting, Setup
 from game.core.words import tallied
 from game.wars.model.battles import Battle, Side
 from game.wars.model.hooks import Hook, Offer, Window
@@ -29,6 +30,12 @@ RITUAL_TRACKS = {
     7: (5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10),
     8: (5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 10),
 }
+
+
+def marked_by(token: Setting, setup: Setup, board: WarsBoard) -> list[int]:
+    """The area that this setting names, if it names one."""
+    name = setup.options.get(token.name, "").casefold()
+    return [i for i, area in enumerate(board.areas) if area.name.casefold() == name] if name else []
 
 
 class Position(Game[WarsState, WarsBoard]):
@@ -165,8 +172,11 @@ class Position(Game[WarsState, WarsBoard]):
     def may_enter(self, seat: int, area: int) -> bool:
         return self.hosts.get(area, seat) == seat
 
-    def featuring(self, feature: str) -> list[int]:
-        return [area for area in self.on_board if feature in self.areas[area].features]
+    def featuring(self, symbol: Symbol) -> list[int]:
+        return [area for area in self.on_board if symbol.is_in(self.areas[area])]
+
+    def marked(self, token: Setting) -> list[int]:
+        return marked_by(token, self.setup, self.board)
 
     def tokens(self, piece: Piece) -> list[int]:
         return self.state.tokens.get(piece.id, [])

@@ -1,1 +1,1 @@
-"""One file for each feature of the Yuggoth map."""
+"""One file for each map rule. Its Feature, Symbols and AreaProperties are found by themselves."""

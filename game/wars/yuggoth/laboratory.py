@@ -6,7 +6,9 @@ How a Cylinder travels and fights follows from its being a `passenger`.
 from collections.abc import Iterator
 from functools import partial
 
+from game.boards.symbols import Ground, Symbol
 from game.core.questions import Flow
+from game.core.setup import Setting
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import choose, distinct, may, optional, unit_choices
@@ -16,7 +18,6 @@ from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, POOL, Kind, Unit
 from game.wars.phases.menu import surcharge
-from game.wars.yuggoth import tokens
 
 BRAIN_CYLINDER = Kind(
     "brain-cylinder",
@@ -28,10 +29,11 @@ BRAIN_CYLINDER = Kind(
     called=True,
     passenger=True,
 )
+TOKEN = Setting("laboratory", "Laboratory token", "Its area is a Laboratory.", ())
 
 
 def laboratories(game: Table) -> list[int]:
-    return game.featuring("laboratory") + tokens.marked(game, tokens.LABORATORY)
+    return game.featuring(SYMBOL) + game.marked(TOKEN)
 
 
 LABORATORY = Feature(
@@ -45,7 +47,13 @@ SURGERY = LABORATORY.for_all(
     power=1,
     label="{name} on {figure} in {origin}{asides}",
 )
-LABORATORY.symbols["laboratory"] = SURGERY.summary
+SYMBOL = Symbol(
+    "laboratory",
+    SURGERY.summary,
+    token="laboratory",
+    landmark="laboratory",
+    grounds=(Ground("#4c4e4e", "rocks crater peak"),),
+)
 CONVERSION = LABORATORY.for_all(
     "convert",
     "Convert",

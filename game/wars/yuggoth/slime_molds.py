@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.boards.symbols import Ground, Partner, Symbol
 from game.core.data import NOBODY
 from game.core.questions import Flow
+from game.core.setup import Setting
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.sources import Feature
@@ -13,7 +15,6 @@ from game.wars.model.pieces import Mark
 from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.units import MONSTER, Kind, Unit, is_in_play
-from game.wars.yuggoth import tokens
 
 SLIME_MOLD = Kind(
     "slime-mold",
@@ -25,14 +26,16 @@ SLIME_MOLD = Kind(
     neutral=True,
     called=True,
 )
+SLIME = Setting("slime", "Slime token", "Slime Molds are Called in its area. Not on Yuggoth.", ())
+NO_SLIME = Setting("no_slime", "No Slime token", "Its area's Gate commands the Slime Molds.", ())
 
 
 def overlook(game: Table) -> list[int]:
-    return game.featuring("slime-overlook") or tokens.marked(game, tokens.NO_SLIME)
+    return game.featuring(OVERLOOK) or game.marked(NO_SLIME)
 
 
 def seas(game: Table) -> list[int]:
-    return tokens.marked(game, tokens.SLIME) or game.featuring("slime-sea")
+    return game.marked(SLIME) or game.featuring(SEA)
 
 
 SLIME_MOLDS = Feature(
@@ -48,7 +51,21 @@ CALL = SLIME_MOLDS.card(
     "Action, for whoever controls the Overlook's Gate: put a Slime Mold in a Slime Sea. "
     "Free while none is in play, otherwise 1 Power.",
 )
-SLIME_MOLDS.symbols |= {"slime-overlook": CALL.summary, "slime-sea": "Slime Molds are Called here."}
+SEA = Symbol(
+    "slime-sea",
+    "Slime Molds are Called here.",
+    token="slime",
+    grounds=(Ground("#345a36", "bubble", ocean=True),),
+)
+OVERLOOK = Symbol(
+    "slime-overlook",
+    CALL.summary,
+    is_unique=True,
+    goes_with=Partner(SEA.word, 'Slime Molds need both a "slime-sea" and a "slime-overlook".'),
+    token="no-slime",
+    landmark="overlook",
+    grounds=(Ground("#5e5540", "rocks"),),
+)
 _AREA = Mark("overlook", "overlook")  # kept, since the holder is worked out after every change
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.boards.symbols import AreaProperty, Ground, Relief, Symbol
 from game.core.data import NOBODY
 from game.core.events import Noted, TurnBegan
 from game.core.questions import Flow
@@ -19,6 +20,7 @@ from game.wars.model.table import Table
 from game.wars.model.units import GREAT_OLD_ONE, POOL, VARIES, Kind, Unit
 from game.wars.phases.battle import fight, fighters
 from game.wars.phases.menu import complete
+from game.wars.yuggoth.pyramid import SLOPE
 
 ASLEEP_ON = 12
 TOKEN = Mark("watcher", "Watcher", ASLEEP_ON, shown=True)
@@ -36,13 +38,12 @@ WATCHER = Kind(
     called=True,
     untouchable=True,
 )
-FEATURE = Feature(
+FEATURE: Feature = Feature(
     "postern",
     "Watcher",
-    lambda game: bool(game.featuring("postern")),
+    lambda game: bool(game.featuring(POSTERN)),
     common={WATCHER: 1},
     marks=(TOKEN, STIRRING, DECAYED),
-    traits=lambda area: [f"wakes the Watcher on a {face}" for face in area.watcher_dice],
 )
 WAKING = FEATURE.rule(
     "the-watcher",
@@ -50,7 +51,17 @@ WAKING = FEATURE.rule(
     "It awakens as a Doom Phase ends, if somebody's Doom has reached 12, or if a die matches a "
     "Pyramid area with a controlled Gate. Each later Doom Phase lowers its token by a die.",
 )
-FEATURE.symbols["postern"] = WAKING.summary
+POSTERN = Symbol(
+    "postern",
+    WAKING.summary,
+    is_unique=True,
+    grounds=(Ground("#1c4234"),),
+    relief=Relief.SUMMIT,
+    unprinted="The ",
+)
+DICE = AreaProperty(
+    "watcher_dice", (1, 2, 3, 4, 5, 6), SLOPE, "wakes the Watcher on a {}", as_dice=True
+)
 
 
 def awake(game: Table) -> Unit | None:
@@ -115,10 +126,10 @@ def awaken(game: Table, _: int) -> None:
     """YUG-80, step 5."""
     if game.clear_mark(DECAYED) or awake(game):
         return
-    held = [a for a in game.featuring("pyramid") if set(game.gates_in(a)) - {NOBODY}]
-    faces = [face for area in held for face in game.areas[area].watcher_dice]
+    held = [a for a in game.featuring(SLOPE) if set(game.gates_in(a)) - {NOBODY}]
+    faces = [face for area in held for face in DICE.of(game.areas[area])]
     if game.clear_mark(STIRRING) or (held and game.roll(NOBODY) in faces):
-        watcher = game.enter(NOBODY, WATCHER, game.featuring("postern")[0])
+        watcher = game.enter(NOBODY, WATCHER, game.featuring(POSTERN)[0])
         game.note_awakening(watcher, "The Watcher awakens.")
 
 

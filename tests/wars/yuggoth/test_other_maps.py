@@ -72,8 +72,8 @@ def test_a_token_in_an_unknown_area_is_refused():
 
 
 def test_each_symbol_of_the_map_is_explained():
-    symbols = {word: text for each in Wars.all_features for word, text in each.symbols.items()}
-    assert {word: text.split(":")[0] for word, text in symbols.items()} == {
+    symbols = Wars.legend.symbols.values()
+    assert {symbol.word: symbol.meaning.split(":")[0] for symbol in symbols} == {
         "laboratory": "Surgery",
         "pyramid": "Green Pyramid",
         "postern": "The Watcher",

@@ -5,8 +5,10 @@ from game.bots.wars.hints import action, on_area, on_unit
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.units import Unit
+from game.wars.yuggoth import laboratory
 from game.wars.yuggoth.laboratory import SURGERY
-from game.wars.yuggoth.slime_molds import CALL, SLIME_MOLD
+from game.wars.yuggoth.pyramid import SLOPE
+from game.wars.yuggoth.slime_molds import CALL, OVERLOOK, SLIME_MOLD
 from game.wars.yuggoth.watcher import TOKEN, WAKING
 
 
@@ -17,9 +19,9 @@ def _as_subject(bot: Assessment, unit: Unit) -> float:
 
 
 def _site(bot: Assessment, area: int) -> float:
-    features = bot.game.areas[area].features
-    value = 2.0 if "pyramid" in features else 0.0
-    if "laboratory" in features or "slime-overlook" in features:
+    place = bot.game.areas[area]
+    value = 2.0 if SLOPE.is_in(place) else 0.0
+    if laboratory.SYMBOL.is_in(place) or OVERLOOK.is_in(place):
         value += 1.0
     return value
 

@@ -31,6 +31,8 @@ def migrate(save: RawSave) -> None:
     game = _GAMES[save.setup["game"]]
     if game is cattan:
         cattan.board(save.board)
+    elif game is wars:
+        wars.board(save.board)
     history = [_seating(save.setup)]
     for entry in save.history:
         if entry["type"] == "snapshot":

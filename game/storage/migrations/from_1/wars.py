@@ -29,6 +29,12 @@ def _keyed_by_id(named: Raw) -> Raw:
     return {_id(name): value for name, value in named.items()}
 
 
+def board(board: Raw) -> None:
+    for area in board["areas"]:
+        if faces := area.pop("watcher_dice"):
+            area["properties"] = [["watcher_dice", [str(face) for face in faces]]]
+
+
 def state(state: Raw, save: RawSave) -> None:
     for player in state["players"]:
         for key in ("books", "spent", "cards", "awakened"):

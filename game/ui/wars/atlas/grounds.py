@@ -1,20 +1,14 @@
-"""What each area of Yuggoth is made of: its colour, and the things scattered over it."""
+"""What each area is made of: its colour, and the things scattered over it."""
 
 import re
 import zlib
-from typing import NamedTuple
 
 from game.boards.data import Area
+from game.boards.symbols import Ground, Relief
+from game.wars.game import Wars
 
-
-class Ground(NamedTuple):
-    colour: str
-    motifs: str  # drawings in assets/terrain; the first is the commonest
-
-
-# Keyed by the start of a word in the area's name or features. The first match wins.
+# Keyed by the start of a word in the area's name. The first match wins.
 SEAS = {
-    "slime": Ground("#345a36", "bubble"),
     "methane": Ground("#1e5860", "wave bubble"),
     "ammonia": Ground("#3e4a7c", "wave floe"),
     "oxygen": Ground("#2a5678", "wave"),
@@ -26,12 +20,6 @@ SEAS = {
     "neon": Ground("#463e6e", "wave"),
 }
 LANDS = {
-    "postern": Ground("#1c4234", ""),
-    "malachite": Ground("#26604f", ""),
-    "painite": Ground("#3e6440", ""),
-    "pyramid": Ground("#2a6240", ""),
-    "laboratory": Ground("#4c4e4e", "rocks crater peak"),
-    "overlook": Ground("#5e5540", "rocks"),
     "spore": Ground("#57404e", "mushroom spores"),
     "fung": Ground("#4c4440", "fungus spores"),
     "toxi": Ground("#544c30", "pool crack rocks"),
@@ -62,9 +50,26 @@ def seed_of(area: Area) -> int:
     return zlib.crc32(area.name.encode(errors="replace"))
 
 
-def ground_of(area: Area) -> Ground:
+def is_built(area: Area, relief: Relief) -> bool:
+    return any(symbol.relief is relief for symbol in Wars.legend.symbols_in(area))
+
+
+def _of_symbols(area: Area) -> Ground | None:
+    """That of the symbol which is built highest."""
+    for symbol in sorted(Wars.legend.symbols_in(area), key=lambda symbol: -symbol.relief):
+        for ground in symbol.grounds:
+            if ground.ocean == area.ocean and ground.named in area.name.lower():
+                return ground
+    return None
+
+
+def _of_name(area: Area) -> Ground:
     known, others = (SEAS, _ANY_SEA) if area.ocean else (LANDS, _ANY_LAND)
-    words = re.findall(r"\w+", " ".join((area.name, *area.features)).lower())
+    words = re.findall(r"\w+", area.name.lower())
     matches = (known[key] for key in known if any(word.startswith(key) for word in words))
-    ground = next(matches, others[seed_of(area) % len(others)])
+    return next(matches, others[seed_of(area) % len(others)])
+
+
+def ground_of(area: Area) -> Ground:
+    ground = _of_symbols(area) or _of_name(area)
     return ground._replace(colour=area.color or ground.colour)

@@ -16,6 +16,7 @@ from game.boards.borders import cut_enclaves
 from game.boards.data import Area, Point, WarsBoard
 from game.ui.toolkit import art, theme
 from game.ui.wars.atlas.rule_marks import marks_of, marks_width
+from game.wars.game import Wars
 
 FACE = "title"
 LINE, GLYPH, MARKS = 1.0, 1.15, 1.3  # a row's height, a glyph's width, the marks' height, in ems
@@ -44,11 +45,12 @@ def row_widths(area: Area, rows: tuple[str, ...], pixels: int) -> list[float]:
 
 
 def printed_name(area: Area) -> str:
-    """The Pyramid is plain to see, and its areas have no room to say so."""
-    if "postern" in area.features:  # the smallest area has none for a third row
-        return area.name.removeprefix("The ")
-    short = area.name.removeprefix("Pyramid ")
-    return short if "pyramid" in area.features and " " in short else area.name
+    """Without what its symbols make plain to see, so long as two words are left."""
+    name = area.name
+    for symbol in Wars.legend.symbols_in(area):
+        if " " in (short := name.removeprefix(symbol.unprinted)):
+            name = short
+    return name
 
 
 def _breaks(name: str) -> list[tuple[str, ...]]:

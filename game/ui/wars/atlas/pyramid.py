@@ -1,4 +1,4 @@
-"""The Green Pyramid: stepped facets that climb from its outline to the Watcher's Postern."""
+"""A stepped relief: facets that climb from its outline to a well at the summit."""
 
 import random
 from itertools import pairwise
@@ -38,9 +38,9 @@ def _level(value: float) -> tuple[int, int, int]:
     return grey, grey, grey
 
 
-def carve(field: Surface, slopes: list[Point], postern: list[Point], unit: float) -> None:
-    """Draw the Pyramid's light and shade on a mid-grey field."""
-    base, top = _corners(slopes + postern), _corners(postern)
+def carve(field: Surface, slopes: list[Point], peak: list[Point], unit: float) -> None:
+    """Draw its light and shade on a mid-grey field."""
+    base, top = _corners(slopes + peak), _corners(peak)
     if len(base) < 3:
         return
     summit = sum(top or base, Vector2()) / len(top or base)
@@ -80,7 +80,7 @@ def _lay_course(
 
 
 def _sink_well(field: Surface, rim: list[Vector2], centre: Vector2) -> None:
-    """The Postern: steps going down to a lidless eye."""
+    """Steps going down to a lidless eye."""
     for step in range(5):
         ring = [corner.lerp(centre, step * 0.1) for corner in rim]
         for a, b in pairwise([*ring, ring[0]]):

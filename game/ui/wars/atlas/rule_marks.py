@@ -11,12 +11,11 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.keeping import kept
 from game.wars.game import Wars
 
-_TOKENS = {"laboratory": "laboratory", "slime-sea": "slime", "slime-overlook": "no-slime"}
-
 
 class Sort(Enum):
     POWER = auto()  # what a Gate gathers here
-    DIE = auto()  # a face that wakes the Watcher
+    DIE = auto()  # a value of a rule's own property, as a die's face
+    VALUE = auto()  # or as text
     TOKEN = auto()  # a glyph that looks like the token which stands for it on other maps
     START = auto()
 
@@ -28,17 +27,18 @@ class Mark(Struct, frozen=True):
     @property
     def width(self) -> float:
         """In heights."""
+        if self.sort is Sort.VALUE:
+            return 0.6 + 0.55 * len(self.what)
         return 2.3 if self.sort is Sort.POWER else 1.05
 
 
 def marks_of(area: Area) -> tuple[Mark, ...]:
-    marks = []
-    for feature in Wars.all_features:
-        for word, power in feature.gate_power.items():
-            if word in area.features:
-                marks.append(Mark(Sort.POWER, str(power)))
-                marks += [Mark(Sort.DIE, str(face)) for face in area.watcher_dice]
-    marks += [Mark(Sort.TOKEN, _TOKENS[each]) for each in area.features if each in _TOKENS]
+    symbols = Wars.legend.symbols_in(area)
+    marks = [Mark(Sort.POWER, str(each.gate_power)) for each in symbols if each.gate_power]
+    for own in Wars.legend.properties.values():
+        sort = Sort.DIE if own.as_dice else Sort.VALUE
+        marks += [Mark(sort, str(value)) for value in own.of(area)]
+    marks += [Mark(Sort.TOKEN, each.token) for each in symbols if each.token]
     return (*marks, *(Mark(Sort.START, faction) for faction in area.starts))
 
 
@@ -67,6 +67,9 @@ def mark_picture(mark: Mark, height: int) -> Surface:
     elif mark.sort is Sort.DIE:
         pygame.draw.rect(sheet, theme.INK, sheet.get_rect().inflate(-3, -2), 0, height // 5)
         _stamp(sheet, _icon(f"dice_{mark.what}", height * 1.15), middle)
+    elif mark.sort is Sort.VALUE:
+        pygame.draw.rect(sheet, dark, sheet.get_rect().inflate(-2, 0), 0, height // 5)
+        _stamp(sheet, art.lettering(mark.what, "bold", round(height * 0.85), theme.PRINT), middle)
     elif mark.sort is Sort.TOKEN:
         _stamp(sheet, art.picture(f"tokens/{mark.what}", (height, height)), middle)
     else:

@@ -1,4 +1,4 @@
-"""The drawings that stand on Yuggoth's ground: scattered motifs, the Laboratory, the Overlook."""
+"""The drawings that stand on an area's ground: scattered motifs, and its symbols' landmarks."""
 
 import math
 import random
@@ -10,8 +10,8 @@ from pygame import FRect, Surface, Vector2
 from game.boards.data import Area
 from game.paths import ASSETS
 from game.ui.wars.atlas.grounds import ground_of, seed_of
+from game.wars.game import Wars
 
-LANDMARKS = {"laboratory": "laboratory", "slime-overlook": "overlook"}
 _LANDMARK_WIDTHS = (210, 180, 155, 130, 110, 90, 70)
 _MOTIF_WIDTHS = (38, 48, 60)
 
@@ -66,10 +66,10 @@ class Plot:
 
     def furnish(self, landmarks: bool) -> None:
         sites = []
-        for feature in self.area.features:
-            if landmarks and feature in LANDMARKS:
+        for symbol in Wars.legend.symbols_in(self.area):
+            if landmarks and symbol.landmark:
                 site = self._site() or self._box(Vector2(self.name.midbottom), 130, 104)
-                sites.append((LANDMARKS[feature], site))
+                sites.append((symbol.landmark, site))
         self._scatter([site for _, site in sites])
         for name, site in sites:
             self.layer.blit(_drawing(name, round(site.width)), site)

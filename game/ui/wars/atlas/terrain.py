@@ -1,4 +1,4 @@
-"""Paint a Yuggoth board from its shapes alone, so that any map gets coasts, relief and scenery."""
+"""Paint a board from its shapes alone, so that any map gets coasts, relief and scenery."""
 
 import math
 from itertools import pairwise
@@ -10,9 +10,10 @@ from pygame import Color, Surface, Vector2
 from pygame.transform import box_blur, smoothscale
 
 from game.boards.data import Area, Point, WarsBoard
+from game.boards.symbols import Relief
 from game.ui.toolkit.studio import blank, tint
 from game.ui.wars.atlas import pyramid, textures
-from game.ui.wars.atlas.grounds import ground_of, seed_of
+from game.ui.wars.atlas.grounds import ground_of, is_built, seed_of
 from game.ui.wars.atlas.scenery import Plot
 from game.ui.wars.atlas.textures import Size, shade, toned
 
@@ -53,7 +54,7 @@ def paint(board: WarsBoard, scale: float) -> Surface:
         pygame.draw.polygon(layer, _colour(area), [(x - box.x, y - box.y) for x, y in outline])
         stencil = layer.copy()
         stencil.blit(blank(box.size, "white"), special_flags=pygame.BLEND_RGB_MAX)
-        if "pyramid" in area.features:
+        if is_built(area, Relief.STEPS):
             shade(layer, _pyramid_field(drawn, box, unit))
         elif area.ocean:
             water, (left, top) = _enlarged(sea, size, box)
@@ -128,7 +129,7 @@ def _fields(patches: list[_Patch], size: Size, unit: float) -> tuple[Surface, Su
         small = [(x * coarse[0] / size[0], y * coarse[1] / size[1]) for x, y in outline]
         pygame.draw.polygon(dry, "black" if area.ocean else "white", small)
         pygame.draw.aalines(inland, "black", True, small)
-        if "pyramid" in area.features:
+        if is_built(area, Relief.STEPS):
             pygame.draw.polygon(shadow, (50, 50, 50), [(x + 1, y + 4) for x, y in small])
     pygame.draw.rect(inland, "black", inland.get_rect(), 1)
     shadow = box_blur(shadow, 3)
@@ -160,7 +161,7 @@ def _ripples(patches: list[_Patch], unit: float) -> list[tuple[int, list[Point]]
     """Lines that follow the coast out to sea, as in an old atlas. Each has its level of grey."""
     land: list[list[list[int]]] = []
     for area, outline, _ in patches:
-        if "pyramid" in area.features:
+        if is_built(area, Relief.STEPS):
             continue
         clipper = pyclipper.Pyclipper()
         try:
@@ -181,14 +182,14 @@ def _ripples(patches: list[_Patch], unit: float) -> list[tuple[int, list[Point]]
 
 def _pyramid_field(patches: list[_Patch], box: pygame.Rect, unit: float) -> Surface:
     slopes: list[Point] = []
-    postern: list[Point] = []
+    summit: list[Point] = []
     for area, outline, _ in patches:
-        if "pyramid" in area.features:
-            (postern if "postern" in area.features else slopes).extend(
+        if is_built(area, Relief.STEPS):
+            (summit if is_built(area, Relief.SUMMIT) else slopes).extend(
                 (x - box.x, y - box.y) for x, y in outline
             )
     field = blank(box.size, (128, 128, 128))
-    pyramid.carve(field, slopes, postern, unit)
+    pyramid.carve(field, slopes, summit, unit)
     return field
 
 
@@ -210,7 +211,7 @@ def _draw_borders(picture: Surface, patches: list[_Patch], unit: float) -> None:
 
 
 def _border_colour(sides: list[Area]) -> Color:
-    if any("pyramid" in area.features for area in sides):
+    if any(is_built(area, Relief.STEPS) for area in sides):
         return Color("#7cb48e")
     if seas := [area for area in sides if area.ocean]:
         return _colour(seas[0]).lerp(_SHORE, 0.65)

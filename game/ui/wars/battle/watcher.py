@@ -20,7 +20,7 @@ from game.ui.wars.figures import miniature_of_kind, who_of
 from game.wars.model.battles import KILL
 from game.wars.model.moves import Spot
 from game.wars.model.table import Table
-from game.wars.yuggoth.watcher import TOKEN, WAKING, WATCHER, awake
+from game.wars.yuggoth.watcher import DICE, POSTERN, TOKEN, WAKING, WATCHER, awake
 
 _DIE, _FACE = 60, 24  # points
 _WOUNDING = (0.1, 0.46)
@@ -43,7 +43,7 @@ def _heading_place(beat: Beat[Table], site: Point) -> Point:
 def roll(ui: Canvas, beat: Beat[Table], stage: BattleStage, event: Rolled) -> None:
     view, face = beat.before, event.faces[0]
     watcher = awake(view)
-    site = stage.site(watcher.place if watcher else view.featuring("postern")[0])
+    site = stage.site(watcher.place if watcher else view.featuring(POSTERN)[0])
     effects.veil(ui, beat.board, 110)
     if watcher:
         left = view.mark(TOKEN) - face
@@ -71,8 +71,8 @@ def _point_out(ui: Canvas, beat: Beat[Table], site: Point) -> None:
 def _draw_slopes(ui: Canvas, beat: Beat[Table], stage: BattleStage, face: int) -> bool:
     """Those with a controlled Gate, and the faces that count there. Returns whether one matches."""
     view, matches = beat.before, False
-    for area in view.featuring("pyramid"):
-        holders, faces = set(view.gates_in(area)) - {NOBODY}, view.areas[area].watcher_dice
+    for area in view.featuring(DICE.symbol):
+        holders, faces = set(view.gates_in(area)) - {NOBODY}, DICE.of(view.areas[area])
         if not (holders and faces):
             continue
         site, who = stage.camera.to_screen(view.areas[area].gate), who_of(view, min(holders))
