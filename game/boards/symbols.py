@@ -12,7 +12,7 @@ V = TypeVar("V", bound=int | str, covariant=True)
 class Ground(NamedTuple):
     colour: str
     motifs: str = ""  # drawings in assets/terrain; the first is the commonest
-    ocean: bool = False  # a sea's ground is for seas alone, and any other for land
+    ocean: bool = False  # a symbol's ground is for its seas or for its land, not both
     named: str = ""  # only for areas with this in their name
 
 

@@ -19,11 +19,14 @@ from game.fate.events import FatePieceMoved
 from game.fate.game import Fate
 from game.hosting import secrecy
 from game.hosting.screen_port import ScreenPort
+from game.maps import load_board
+from game.paths import MAPS
 from game.storage.format import FORMAT, SaveError, read_rows
 from game.storage.listing import list_saves
 from game.storage.migrations import MIGRATIONS, from_1
 from game.storage.migrations.raw import RawSave
 from game.storage.renaming import rename_save
+from game.wars.yuggoth.watcher import DICE
 from tests.pins import stored_state
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -222,3 +225,11 @@ def test_a_state_in_mid_step_migrates_too_since_a_game_can_end_there(name, home)
     state, path = json.loads(files()[f"{name}.json"])["state"], unpack(name, home)
     from_1.wars.state(state, RawSave.of(read_rows(path).bodies))
     assert state == json.loads(msgspec.json.encode(load_save(path).match.game.state))
+
+
+@pytest.mark.parametrize("name", ["wars-finished", "wars-unfinished"])
+def test_the_dice_that_wake_the_watcher_arrive(name):
+    board = load_save(FOLDER / f"{name}.eldritch").match.game.board
+    dice = {area.name: DICE.of(area) for area in board.areas}
+    assert sorted(face for faces in dice.values() for face in faces) == [1, 2, 3, 4]
+    assert dice == {area.name: DICE.of(area) for area in load_board(MAPS / board.file).areas}

@@ -1,8 +1,6 @@
 """A new faction is one file, and one that is written wrongly stops the program as it starts."""
 
-import os
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,26 +10,12 @@ from game.wars.game import Wars
 from game.wars.model.pieces import Mark, Piece
 from game.wars.model.terms import TERMS, DefinitionError, Way
 from game.wars.model.units import KINDS, MONSTER, Kind, Zone
+from tests.wars.beside import run_beside
 
 TINDALOS = (Path(__file__).parent / "twelfth/tindalos.py").read_text()
 
 
-def run_with(faction, folder, code="import game.wars.game"):
-    """In a program of its own, as though this faction's file lay beside the others."""
-    (folder / "tindalos.py").write_text(faction)
-    # Importing `game` loads the factions, so the folder must join their package as that is made.
-    start = f"""
-from importlib.machinery import SourceFileLoader
-plain = SourceFileLoader.exec_module
-def exec_module(loader, module):
-    plain(loader, module)
-    if module.__name__ == "game.wars.factions":
-        module.__path__.append({str(folder)!r})
-SourceFileLoader.exec_module = exec_module
-"""
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    command = [sys.executable, "-B", "-c", start + code]
-    return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=300)
+run_with = partial(run_beside, "game.wars.factions")
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from game.wars.model.table import Table
 from game.wars.model.terms import Term
 
 GATE_POWER = 3
-PYRAMID: Feature = Feature("pyramid", "Green Pyramid", lambda game: bool(game.featuring(SLOPE)))
+PYRAMID = Feature("pyramid", "Green Pyramid", lambda game: bool(game.featuring(SLOPE)))
 BONUS = PYRAMID.rule(
     "green-pyramid", "Green Pyramid", f"A controlled Gate here gathers {GATE_POWER} Power, not 2."
 )
-SLOPE = Symbol(
+SLOPE: Symbol = Symbol(
     "pyramid",
     BONUS.summary,
     needs=Partner("postern", "the Pyramid has no Postern."),

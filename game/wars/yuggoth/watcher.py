@@ -38,7 +38,7 @@ WATCHER = Kind(
     called=True,
     untouchable=True,
 )
-FEATURE: Feature = Feature(
+FEATURE = Feature(
     "postern",
     "Watcher",
     lambda game: bool(game.featuring(POSTERN)),
@@ -51,7 +51,7 @@ WAKING = FEATURE.rule(
     "It awakens as a Doom Phase ends, if somebody's Doom has reached 12, or if a die matches a "
     "Pyramid area with a controlled Gate. Each later Doom Phase lowers its token by a die.",
 )
-POSTERN = Symbol(
+POSTERN: Symbol = Symbol(
     "postern",
     WAKING.summary,
     is_unique=True,

@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards.data import Area
 from game.paths import ASSETS
+from game.ui.toolkit import art
 from game.ui.wars.atlas.grounds import ground_of, seed_of
 from game.wars.game import Wars
 
@@ -18,7 +19,10 @@ _MOTIF_WIDTHS = (38, 48, 60)
 
 @lru_cache(maxsize=160)
 def _drawing(name: str, width: int) -> Surface:
-    return pygame.image.load_sized_svg(ASSETS / "terrain" / f"{name}.svg", (max(2, width),) * 2)
+    name = f"terrain/{name}"
+    if not art.exists(name):
+        name = art.placeholder(name)
+    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (max(2, width),) * 2)
 
 
 class Plot:

@@ -7,11 +7,11 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.boards.data import WarsBoard
+from game.boards.symbols import Ground
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
 from game.ui.wars.atlas import textures
-from game.ui.wars.atlas.grounds import Ground
 
 Size = tuple[int, int]
 _GRAIN = (420, 260)  # pixels of rock or water, which are stretched over the floor
