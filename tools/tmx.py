@@ -1,6 +1,7 @@
 """Write Tiled 1.8 files, for the scripts that make maps."""
 
 from collections.abc import Mapping
+from json import dumps
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -15,8 +16,10 @@ def add(parent: Element, tag: str, **attributes: object) -> Element:
 def add_properties(parent: Element, values: Mapping[str, str | int]) -> None:
     properties = add(parent, "properties")
     for name, value in sorted(values.items()):
-        kind = {"type": "int"} if isinstance(value, int) else {}
-        add(properties, "property", name=name, **kind, value=value)
+        if isinstance(value, str):
+            add(properties, "property", name=name, value=value)
+        else:
+            add(properties, "property", name=name, type=type(value).__name__, value=dumps(value))
 
 
 def new_map(properties: Mapping[str, str], **attributes: object) -> Element:
@@ -30,7 +33,8 @@ def write(path: Path, root: Element) -> None:
     indent(root, " ")
     path.parent.mkdir(parents=True, exist_ok=True)
     text = tostring(root, encoding="unicode")
-    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8")
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
+    path.write_text(text, encoding="utf-8", newline="\n")
 
 
 def write_map(name: str, root: Element) -> None:

@@ -4,9 +4,9 @@ import math
 import random
 from itertools import pairwise
 
-from tools.yuggoth_sketch import HEIGHT, OUTLINES, WIDTH
+from tools.wars_tmx import HEIGHT, WIDTH, Point, points_of
+from tools.yuggoth_sketch import OUTLINES
 
-Point = tuple[int, int]
 Edge = tuple[Point, Point]
 STEP = 17  # px between the points of a curve
 GRID = 5  # px between the places tried for a name
@@ -18,7 +18,7 @@ def outlines(steps: tuple[dict[str, str], ...]) -> dict[str, list[list[Point]]]:
     for name, text in OUTLINES.items():
         for step in steps:
             name = step.get(name, name)
-        ring = [(int(x), int(y)) for x, y in (pair.split(",") for pair in text.split())]
+        ring = points_of(text)
         owner |= dict.fromkeys(pairwise([*ring, ring[0]]), name)
     owner = {(a, b): name for (a, b), name in owner.items() if owner.get((b, a)) != name}
     return {

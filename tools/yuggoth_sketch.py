@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 2000, 1000
-
 # Clockwise outlines. Neighbours list the same points along their border.
 OUTLINES = {
     "Spore Badlands": "0,0 300,0 330,90 310,190 205,245 130,275 62,370 56,535 0,543",
