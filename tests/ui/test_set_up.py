@@ -5,6 +5,7 @@ import pytest
 
 from game.core.seating import Order, SeatWish
 from game.fate.card_file import cards_as_played, unpack
+from game.paths import MAPS
 from game.storage.settings import LastTable, load_settings
 from game.ui.scenes.scoring import ScoringScene
 from game.ui.toolkit import art
@@ -26,8 +27,7 @@ def test_the_last_table_is_offered_as_it_was_asked_for_after_a_restart(open_wind
     (mouse := open_window()).click("setup:wars")
     name_people(mouse, "Ann", "Bob")
     mouse.click("player:3:hard", "player:3:easy", "faction:sleeper", "option:high_priests:on")
-    mouse.click("map")
-    mouse.click(next(name for name in mouse.names if "yuggoth-4b" in str(name)), "start")
+    mouse.click("map", MAPS / "yuggoth-4b.tmx", "start")
     mouse.close()
     assert load_settings()[0].tables["wars"].map == "yuggoth-4b"
     (mouse := open_window()).click("setup:wars")

@@ -5,27 +5,27 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.core.errors import InputError
 from game.core.words import count, listed
 from game.hosting.screen_port import ScreenPort
 from game.storage.listing import list_saves
-from game.storage.maps import report_on
 from game.ui.preview import Preview
 from game.ui.scenes.name_field import doubled
 from game.ui.scenes.setup_factions import draw_factions
+from game.ui.scenes.setup_gallery import GalleryScene
 from game.ui.scenes.setup_options import OptionsPanel
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.scenes.setup_seats import SeatsPanel
+from game.ui.scenes.setup_token_pictures import draw_token, token_places
 from game.ui.scenes.ways import Ways
+from game.ui.table.camera import Pose
 from game.ui.table.presenter import presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
-from game.ui.toolkit.canvas import Canvas, Line
-from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import button, paragraphs, scrolled_text
 
-_MOST_MAPS = 47  # that a dialog holds
+_TOKEN = 24  # its size on the board's picture
 _CARD = 534  # the least height of a faction's card
 _SEATS, _SIDE, _GAP = 392, 336, 12  # the widths of the outer columns, and the room beside them
 
@@ -86,15 +86,12 @@ class SetupScene(Page):
             button(ui, "rematch", "Rematch", rect, start, icon="restart", tip=tip)
 
     def _draw_start(self, ui: Canvas, row: FRect) -> None:
-        trouble = advice = ""
-        try:
-            advice = self.plan.advice()
-        except InputError as error:
-            trouble = str(error).partition("\n")[0]
+        verdict = self.plan.verdict()
+        trouble = verdict.trouble.partition("\n")[0]
         place, start = FRect(row.right - 180, row.y, 180, row.h), None if trouble else self._start
         button(ui, "start", "Start", place, start, chosen=not trouble, size=theme.LARGE)
         room = FRect(row.x, row.y, row.w - 192, row.h + 2)
-        if trouble and (obstacles := self.plan.obstacles()):
+        if obstacles := verdict.obstacles:
             titles = listed(setting.title for setting in obstacles)
             label = f"Reset {count(len(obstacles), 'option') if obstacles[1:] else titles}"
             reset, tip = partial(self.plan.reset, obstacles), f"Back to the default: {titles}."
@@ -112,30 +109,35 @@ class SetupScene(Page):
         lines = [
             Line(trouble, theme.BAD, size=theme.BODY),
             Line(self.plan.rules.remark(), theme.BAD, size=theme.BODY),
-            Line(advice, size=theme.BODY, icon="information_outline"),
+            Line(verdict.advice, size=theme.BODY, icon="information_outline"),
             Line(twice, size=theme.BODY, icon="information_outline"),
         ]
         scrolled_text(ui, "trouble", [line for line in lines if line.text], room)
 
     def _choose_map(self) -> None:
-        def use(path: Path) -> None:
-            self.plan.map = path
-
-        maps = [
-            (f"{board.title} ({path.stem})", partial(use, path))
-            for path, board in self.plan.fitting_maps().items()
-        ]
-        title = Line(f"Maps for {len(self.plan.chairs)} players")
-        self.app.dialog = Dialog([title], [*maps[:_MOST_MAPS], ("Cancel", None)])
+        self.app.push(GalleryScene(self.plan, self.ways))
 
     def _draw_map(self, ui: Canvas, rect: FRect) -> None:
-        board, bottom = report_on(self.plan.map_file).board, rect.bottom
+        board, bottom = self.plan.board, rect.bottom
         if board and board.note:
             note = [Line(board.note, theme.DIM)]
             bottom -= min(rect.h / 3, paragraphs(ui, note, rect.inflate(-10, 0), draw=False)) + 4
             scrolled_text(ui, "note", note, FRect(rect.x, bottom + 4, rect.w, rect.bottom - bottom))
         place = FRect(rect.x, bottom - theme.BUTTON, rect.w, theme.BUTTON)
+        tip = "Choose another board"
         if board:
-            self.preview.draw(ui, FRect(rect.x, rect.y, rect.w, place.y - rect.y - 4), board)
+            room = FRect(rect.x, rect.y, rect.w, place.y - rect.y - 4)
+            pose = self.preview.draw(ui, room, board)
+            picture = FRect(pose.origin, [side * pose.factor for side in board.size])
+            if ui.add(Region("board", picture, self._choose_map, tip)):
+                ui.box(picture, edge=theme.GOLD, radius=0, weight=2)
+            self._draw_tokens(ui, picture, pose)
         title = board.title if board else self.plan.map_file.name
-        button(ui, "map", title, place, self._choose_map, icon="map", tip="Choose another map")
+        button(ui, "map", title, place, self._choose_map, icon="map", tip=tip)
+
+    def _draw_tokens(self, ui: Canvas, picture: FRect, pose: Pose) -> None:
+        if tokens := self.plan.tokens:
+            placed = tokens.placed()
+            areas = [tokens.areas[index] for index in placed.values()]
+            for token, place in zip(placed, token_places(pose, areas, _TOKEN, picture)):
+                draw_token(ui, token, place, theme.BONE)

@@ -1,13 +1,14 @@
 """The options and the seed, on the set-up screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.boards.data import WarsBoard
 from game.core.setup import Setting
-from game.storage.maps import report_on
 from game.ui.scenes.setup_plan import TablePlan
+from game.ui.scenes.setup_token_pictures import draw_token
+from game.ui.scenes.setup_tokens import Tokens
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.dialog import Dialog
@@ -15,13 +16,19 @@ from game.ui.toolkit.widgets import Click, button, choices, paragraphs, scrollin
 
 _SEED = [Line("Seed", face="bold"), Line("The same seed gives the same dice.", theme.DIM)]
 _CONTROL = 150  # its width
-_NO_AREA = "nowhere"
-_MOST_AREAS = 46  # that a dialog holds
+
+Row = tuple[list[Line], Callable[[Canvas, FRect], None]]  # its words, and what draws its control
 
 
 def _description(setting: Setting) -> list[Line]:
     title = f"{setting.title} (house rule)" if setting.house else setting.title
     return [Line(title, face="bold"), Line(setting.help, theme.DIM)]
+
+
+def _whereabouts(tokens: Tokens) -> list[Line]:
+    places = [(token.title, tokens.options[token.name]) for token in tokens.all]
+    lines = [Line(f"{title}: {area}") for title, area in places if area]
+    return [Line("Tokens", face="bold"), *(lines or [Line("None is on the board.", theme.DIM)])]
 
 
 class OptionsPanel:
@@ -30,25 +37,46 @@ class OptionsPanel:
 
     def draw(self, ui: Canvas, rect: FRect) -> None:
         """Each has its title and its control side by side, and its help below."""
-        settings, seed = self.plan.settings, self.plan.seed
+        rows = self._rows()
         whole = FRect(rect.x, 0, rect.w - 12, 0)
         left = FRect(rect.x, 0, whole.w - _CONTROL - 6, 0)
-        texts = [*map(_description, settings), _SEED]
+        texts = [lines for lines, _ in rows]
         heads = [paragraphs(ui, lines[:1], left, draw=False) for lines in texts]
         helps = [paragraphs(ui, lines[1:], whole, draw=False) for lines in texts]
         with scrolling(ui, "options", rect, sum(max(36, h) + 10 for h in heads) + sum(helps)) as y:
-            for setting, lines, head, below in zip([*settings, None], texts, heads, helps):
+            for (lines, draw_control), head, below in zip(rows, heads, helps):
                 row = FRect(whole.right - _CONTROL, y, _CONTROL, max(36, head))
                 paragraphs(ui, lines[:1], left.move(0, row.centery - head / 2))
                 paragraphs(ui, lines[1:], whole.move(0, row.bottom))
-                place = row.inflate(0, theme.BUTTON - row.h)
-                if setting:
-                    self._draw_option(ui, place, setting)
-                else:
-                    focus = partial(self.app.type_in, seed)
-                    seed.draw(ui, "seed", place, "Random", self.app.typing is seed, focus)
+                draw_control(ui, row.inflate(0, theme.BUTTON - row.h))
                 y = row.bottom + below + 10
                 ui.lines([(whole.x, y - 6), (whole.right, y - 6)], theme.RAISED)
+
+    def _rows(self) -> list[Row]:
+        """The tokens share the first, under the board's picture."""
+        rows: list[Row] = []
+        if tokens := self.plan.tokens:
+            rows.append((_whereabouts(tokens), partial(self._draw_tokens, tokens=tokens)))
+        for setting in self.plan.settings:
+            if setting.values:
+                rows.append((_description(setting), partial(self._draw_option, setting=setting)))
+        return [*rows, (_SEED, self._draw_seed)]
+
+    def _draw_tokens(self, ui: Canvas, rect: FRect, tokens: Tokens) -> None:
+        for i, token in enumerate(reversed(tokens.all), 1):
+            draw_token(ui, token, FRect(rect.x - 6 - 30 * i, rect.centery - 15, 30, 30))
+        place = partial(self._place_tokens, tokens)
+        button(ui, "tokens", "Place tokens", rect, place, icon="map_marker")
+
+    def _place_tokens(self, tokens: Tokens) -> None:
+        from game.ui.scenes.setup_placing import PlacingScene  # it loads one game's whole table
+
+        self.app.push(PlacingScene(self.app, tokens))
+
+    def _draw_seed(self, ui: Canvas, rect: FRect) -> None:
+        seed = self.plan.seed
+        focus = partial(self.app.type_in, seed)
+        seed.draw(ui, "seed", rect, "Random", self.app.typing is seed, focus)
 
     def _draw_option(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
         value, name = self.options[setting.name], f"option:{setting.name}"
@@ -63,7 +91,7 @@ class OptionsPanel:
             choices(ui, name, rect, labels, value, partial(self._set, setting))
         else:
             open_list = partial(self._open_list, setting)
-            button(ui, name, value or _NO_AREA, rect, open_list, icon="menu_down")
+            button(ui, name, value, rect, open_list, icon="menu_down")
 
     def _draw_scale(self, ui: Canvas, rect: FRect, setting: Setting) -> None:
         value, values = self.options[setting.name], sorted(setting.values, key=int)
@@ -78,10 +106,7 @@ class OptionsPanel:
         self.options[setting.name] = value
 
     def _open_list(self, setting: Setting) -> None:
-        values, board = setting.values, report_on(self.plan.map_file).board
-        if not values and isinstance(board, WarsBoard):
-            values = ("", *(area.name for area in board.areas[:_MOST_AREAS]))
-        entries = [(value or _NO_AREA, partial(self._set, setting, value)) for value in values]
+        entries = [(value, partial(self._set, setting, value)) for value in setting.values]
         self.app.dialog = self._dialog(setting, [*entries])
 
     def _open_subset(self, setting: Setting) -> None:

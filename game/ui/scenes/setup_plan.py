@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.boards.data import AnyBoard
+from game.boards.problems import Report
 from game.catalog import GAMES, find_map, prepare
 from game.core.errors import InputError, SetupError
 from game.core.seating import HUMAN, MOST_NAME, SeatWish
@@ -15,6 +16,7 @@ from game.paths import MAPS
 from game.storage.maps import map_files, report_on
 from game.storage.settings import LastTable
 from game.ui.scenes.name_field import NameField
+from game.ui.scenes.setup_tokens import Tokens, tokens_of
 from game.ui.toolkit.app import App
 from game.ui.toolkit.widgets import Field
 
@@ -26,6 +28,19 @@ class Chair:
     name: NameField = field(default_factory=NameField)
     player: str = "normal"
     faction: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    trouble: str = ""  # why the table cannot be played
+    obstacles: tuple[Setting, ...] = ()  # the options that must go back to their defaults for it
+    advice: str = ""  # what the publisher advises against
+
+
+def are_kin(one: Path, other: Path) -> bool:
+    """Maps in one folder whose names differ only after the last hyphen are sizes of one world."""
+    worlds = [path.stem.rsplit("-", 1)[0] for path in (one, other)]
+    return one.parent == other.parent and worlds[0] == worlds[1]
 
 
 def _remembered_map(last: LastTable) -> Path | None:
@@ -44,15 +59,18 @@ class TablePlan:
         self._spare: list[Chair] = []  # taken away, and kept in case they come back
         self.picking = 0  # the seat that a click on a faction is for
         self.options = {setting.name: setting.default for setting in self.settings}
-        self.map = map_file
-        if map_file is None:
-            self.map = _remembered_map(last)
-        if left_out := [*self._misfits(last), *self._take_options(last)]:
-            app.toast(f"Left out of the last table: {listed(left_out)[:300]}.")
+        remembered = _remembered_map(last)
+        self.map = self._picked = map_file or remembered  # `map` follows the number of seats
         self.seed = Field(limit=18)
+        self._judged: tuple[object, Verdict] = None, Verdict()
+        news = ""
+        if left_out := [*self._misfits(last), *self._take_options(last)]:
+            news = f"Left out of the last table: {listed(left_out)[:300]}."
         board = report_on(self.map).board if self.map else None
-        low, high = board.players if board else (self.rules.players[0], self.rules.players[-1])
-        self.resize(min(high, max(low, len(self.chairs))))
+        self._seat(self.seats_for(board))
+        if self.map != remembered or (last.map and not remembered):
+            news += f" {self._lift_tokens()}"
+        app.toast(news.strip())
 
     def _first_table(self) -> LastTable:
         """The people of the latest table of any game, with bots to make up its number."""
@@ -93,10 +111,52 @@ class TablePlan:
         return refused
 
     @property
+    def _default_map(self) -> Path:
+        return find_map(Path(self.rules.default_map(len(self.chairs))))
+
+    @property
     def map_file(self) -> Path:
-        return self.map or find_map(Path(self.rules.default_map(len(self.chairs))))
+        return self.map or self._default_map
+
+    @property
+    def board(self) -> AnyBoard | None:
+        return report_on(self.map_file).board
+
+    @property
+    def tokens(self) -> Tokens | None:
+        """If the game has any, and the board can be played."""
+        board = self.playable(report_on(self.map_file))
+        if board is None or not tokens_of(self.rules):
+            return None
+        return Tokens(self.rules, board, len(self.chairs), self.options)
+
+    def playable(self, report: Report) -> AnyBoard | None:
+        """Its board, if some table of this game can use it."""
+        board = report.board
+        if report.problems or report.game != self.rules.id or board is None:
+            return None
+        return board if any(map(board.fits, self.rules.players)) else None
+
+    def seats_for(self, board: AnyBoard | None) -> int:
+        """The number that it takes which is nearest to the table's."""
+        counts = [n for n in self.rules.players if board and board.fits(n)]
+        return min(counts or self.rules.players, key=lambda n: abs(n - len(self.chairs)))
+
+    def choose_map(self, path: Path) -> None:
+        self._picked = path
+        self.resize(self.seats_for(report_on(path).board))
 
     def resize(self, players: int) -> None:
+        before, news = self.map_file, ""
+        self._seat(players)
+        if self.map_file == before:
+            return
+        if self.map is None and self._picked and are_kin(before, self._picked):
+            left = report_on(before).board
+            news = f"{left.title if left else before.name} has no size for {players} players."
+        self.app.toast(f"{news} {self._lift_tokens()}".strip())
+
+    def _seat(self, players: int) -> None:
         while len(self.chairs) > players:
             self._spare.append(self.chairs.pop())
         while len(self.chairs) < players:
@@ -104,9 +164,27 @@ class TablePlan:
             if any(other.faction == chair.faction for other in self.chairs):
                 chair.faction = ""
             self.chairs.append(chair)
-        if self.map not in self.fitting_maps():
-            self.map = None
+        self.map = self._fitting_map()
         self.picking = min(self.picking, players - 1)
+
+    def _fitting_map(self) -> Path | None:
+        """The one that was picked, or else the size of its world that fits the table."""
+        if self._picked is None:
+            return None
+        for path in (self._picked, self._default_map, *map_files()):
+            if are_kin(path, self._picked):
+                board = self.playable(report_on(path))
+                if board and board.fits(len(self.chairs)):
+                    return path
+        return None
+
+    def _lift_tokens(self) -> str:
+        """Those that a new board has no place for. Returns what to say of it."""
+        tokens = self.tokens
+        if tokens is None or not (lifted := tokens.lift_misfits()):
+            return ""
+        names = listed(f"the {token.title}" for token in lifted)
+        return f"Taken off, for want of a place on {tokens.board.title}: {names}."
 
     def name(self, seat: int) -> str:
         return self.chairs[seat].name.name or f"Seat {seat + 1}"
@@ -120,24 +198,30 @@ class TablePlan:
         picker.faction = faction
         self.picking = (self.picking + 1) % len(self.chairs)
 
-    def fitting_maps(self) -> dict[Path, AnyBoard]:
-        fitting = {}
-        for path in dict.fromkeys([*map_files(), self.map_file]):
-            report = report_on(path)
-            is_sound = not report.problems and report.game == self.rules.id
-            if is_sound and report.board and report.board.fits(len(self.chairs)):
-                fitting[path] = report.board
-        return fitting
+    def verdict(self) -> Verdict:
+        """Kept until the table changes, since `prepare` reads a user's map afresh each time."""
+        report = report_on(self.map_file)
+        try:
+            board = report.board and self.rules.equip(report.board)
+        except InputError as error:
+            return Verdict(str(error))
+        seats = [(chair.player, chair.faction) for chair in self.chairs]
+        table = seats, self.seed.text, dict(self.options), report, board
+        if table != self._judged[0]:
+            self._judged = table, self._judge()
+        return self._judged[1]
 
-    def advice(self) -> str:
-        """What the publisher advises against. InputError says why it cannot be played at all."""
-        setup, board = prepare(
-            self.rules.id, self._seats(), self._seed(), self.options, self.map_file
-        )
-        return self.rules.advice(setup, board)
+    def _judge(self) -> Verdict:
+        try:
+            setup, board = prepare(
+                self.rules.id, self._seats(), self._seed(), self.options, self.map_file
+            )
+        except InputError as error:
+            return Verdict(str(error), tuple(self._obstacles()))
+        return Verdict(advice=self.rules.advice(setup, board))
 
-    def obstacles(self) -> list[Setting]:
-        """The options that must go back to their defaults, if that lets the table be played."""
+    def _obstacles(self) -> list[Setting]:
+        """None, if the defaults would not help."""
         trial = dict(self.options)
         changed = [setting for setting in self.settings if trial[setting.name] != setting.default]
         trial |= {setting.name: setting.default for setting in changed}
@@ -155,7 +239,7 @@ class TablePlan:
             return False
         return True
 
-    def reset(self, settings: list[Setting]) -> None:
+    def reset(self, settings: tuple[Setting, ...]) -> None:
         self.options.update({setting.name: setting.default for setting in settings})
 
     def begin(self) -> ScreenPort:

@@ -1,10 +1,12 @@
 """A scene with a backdrop, a heading and Back."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.app import App
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Region
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import button
 
@@ -12,9 +14,25 @@ from game.ui.toolkit.widgets import button
 class Page(Scene):
     def __init__(self, app: App) -> None:
         self.app = app
+        self._ignored_run: int | None = None
 
     def back(self) -> None:
         self.app.pop()
+
+    def ignore_run(self) -> None:
+        """The rest of this run of clicks was meant for the page that was here before."""
+        self._ignored_run = self.app.runs
+
+    def complete(self, region: Region) -> Region:
+        if region.click and self.app.runs == self._ignored_run:
+            return replace(region, click=lambda: None)
+        return region
+
+    def finish(self) -> None:
+        """Goes back, and a double click does nothing there."""
+        self.app.pop()
+        if isinstance(self.app.scene, Page):
+            self.app.scene.ignore_run()
 
     def draw_frame(self, ui: Canvas, title: str, width: float = 1600, height: float = 900) -> FRect:
         """It is no larger than the window allows. Returns the room that is left."""
