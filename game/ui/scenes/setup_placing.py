@@ -50,9 +50,10 @@ class PlacingScene(Page):
             self.tokens.take_off(token)
 
     def _token_called(self, name: Name) -> Setting | None:
-        return next(
-            (t for t in self.tokens.all if name in (f"token:{t.name}", f"placed:{t.name}")), None
-        )
+        for token in self.tokens.all:
+            if name in (f"{part}:{token.name}" for part in ("token", "placed", "take-off")):
+                return token
+        return None
 
     def _area_called(self, name: Name) -> int | None:
         """A token on the board stands for its area."""
@@ -65,7 +66,7 @@ class PlacingScene(Page):
         page = self.draw_frame(ui, f"Tokens on {self.tokens.board.title}")
         tray = FRect(page.right - _TRAY, page.y, _TRAY, page.h - _FOOT - 10)
         area = ui.hovered.place if isinstance(ui.hovered, Spot) else None
-        moving = self._token_called(self.app.held) or self.held
+        moving = self._token_called(self.app.held) or self.held  # one that is being dragged
         if moving and self.refusals[moving]:
             moving = None
         self._draw_board(ui, FRect(page.x, page.y, page.w - _TRAY - 12, tray.h), moving, area)
@@ -107,13 +108,17 @@ class PlacingScene(Page):
         return [*lines, Line(f"{prompt} {self.tokens.advice_on(moving, area)}", size=theme.BODY)]
 
     def _draw_tray(self, ui: Canvas, rect: FRect) -> None:
-        inner = FRect(0, 0, rect.w - 30, 0)
-        texts = [self._words(token) for token in self.tokens.all]
-        least = max(paragraphs(ui, lines, inner, draw=False) for lines in texts) + _HEAD + 46
-        step = max(least, min(180, rect.h // len(texts)))
-        with scrolling(ui, "tray", rect, step * len(texts) - 6) as top:
-            for i, token in enumerate(self.tokens.all):
-                self._draw_card(ui, FRect(rect.x, top + i * step, rect.w - 10, step - 6), token)
+        heights = [self._height(ui, token, rect.w - 10) for token in self.tokens.all]
+        spare = min(24, max(0, rect.h - sum(heights)) // len(heights))
+        with scrolling(ui, "tray", rect, sum(heights) + spare * len(heights) - 6) as top:
+            for token, height in zip(self.tokens.all, heights):
+                self._draw_card(ui, FRect(rect.x, top, rect.w - 10, height + spare - 6), token)
+                top += height + spare
+
+    def _height(self, ui: Canvas, token: Setting, width: float) -> float:
+        words = paragraphs(ui, self._words(token), FRect(0, 0, width - 20, 0), draw=False)
+        has_buttons = self.tokens.options[token.name] or not self.refusals[token]
+        return _HEAD + words + (theme.BUTTON + 14 if has_buttons else 10)
 
     def _words(self, token: Setting) -> list[Line]:
         return [Line(self.refusals[token] or token.help, theme.DIM)]

@@ -147,13 +147,13 @@ class TablePlan:
         self.resize(self.seats_for(report_on(path).board))
 
     def resize(self, players: int) -> None:
-        before, news = self.map_file, ""
+        before, had_pick = self.board, self.map is not None
         self._seat(players)
-        if self.map_file == before:
+        board, news = self.board, ""
+        if board is before:
             return
-        if self.map is None and self._picked and are_kin(before, self._picked):
-            left = report_on(before).board
-            news = f"{left.title if left else before.name} has no size for {players} players."
+        if before and board and had_pick and self.map is None:
+            news = f"{before.title} does not seat {players}, so the board is now {board.title}."
         self.app.toast(f"{news} {self._lift_tokens()}".strip())
 
     def _seat(self, players: int) -> None:
@@ -180,11 +180,7 @@ class TablePlan:
 
     def _lift_tokens(self) -> str:
         """Those that a new board has no place for. Returns what to say of it."""
-        tokens = self.tokens
-        if tokens is None or not (lifted := tokens.lift_misfits()):
-            return ""
-        names = listed(f"the {token.title}" for token in lifted)
-        return f"Taken off, for want of a place on {tokens.board.title}: {names}."
+        return tokens.lift_misfits() if (tokens := self.tokens) else ""
 
     def name(self, seat: int) -> str:
         return self.chairs[seat].name.name or f"Seat {seat + 1}"

@@ -7,6 +7,7 @@ from game.boards.data import AnyBoard, WarsBoard
 from game.core.errors import SetupError
 from game.core.game import AnyGame
 from game.core.setup import TABLE_SETTINGS, Seat, Setting, Setup, complete
+from game.core.words import listed
 
 
 def tokens_of(rules: type[AnyGame]) -> list[Setting]:
@@ -61,19 +62,21 @@ class Tokens:
                     return ""
         return self._objection({token: names[0]})
 
-    def lift_misfits(self) -> list[Setting]:
-        """Takes off as few as leaves the rest playable, and returns them."""
-        wished = [token for token in self.all if self.options[token.name]]
-        fitting = (
-            group
-            for group in _groups(wished)
-            if not self._objection({token: self.options[token.name] for token in group})
-        )
-        staying = next(fitting, ())
+    def lift_misfits(self) -> str:
+        """Takes off as few as leaves the rest playable. Returns which and why, if any."""
+        wished = {token: name for token in self.all if (name := self.options[token.name])}
+        found = {token: wished[token] for token in self.placed()}
+        groups = _groups(list(found))
+        staying = next((g for g in groups if not self._objection({t: found[t] for t in g})), ())
         lifted = [token for token in wished if token not in staying]
+        if not lifted:
+            return ""
         for token in lifted:
             self.take_off(token)
-        return lifted
+        news = [f"Taken off: {listed(f'the {token.title}' for token in lifted)}."]
+        if lost := dict.fromkeys(name for token, name in wished.items() if token not in found):
+            news.append(f"{self.board.title} has no area called {listed(lost, 'or')}.")
+        return " ".join([*news, self._objection(found)]).strip()
 
     def _objection(self, places: Mapping[Setting, str]) -> str:
         try:
