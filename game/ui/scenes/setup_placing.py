@@ -51,7 +51,7 @@ class PlacingScene(Page):
 
     def _token_called(self, name: Name) -> Setting | None:
         for token in self.tokens.all:
-            if name in (f"{part}:{token.name}" for part in ("token", "placed", "take-off")):
+            if name in [f"{part}:{token.name}" for part in ("token", "placed", "take-off")]:
                 return token
         return None
 
