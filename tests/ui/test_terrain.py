@@ -10,6 +10,7 @@ from game.boards.data import Area, WarsBoard
 from game.paths import ASSETS
 from game.ui.wars.atlas.grounds import LANDS, SEAS
 from game.ui.wars.atlas.terrain import paint
+from game.wars.game import Wars
 
 RED, BLUE = "#802020", "#202080"
 
@@ -81,8 +82,11 @@ def test_shapes_with_nothing_to_show_are_passed_over():
     assert pixels(paint(odd, 1)) == pixels(paint(board(), 1))
 
 
-def test_every_motif_has_a_drawing():
-    named = {m for ground in (*LANDS.values(), *SEAS.values()) for m in ground.motifs.split()}
+def test_every_motif_and_landmark_has_a_drawing():
+    symbols = Wars.legend.symbols.values()
+    grounds = [*LANDS.values(), *SEAS.values(), *(g for symbol in symbols for g in symbol.grounds)]
+    named = {motif for ground in grounds for motif in ground.motifs.split()}
+    named |= {symbol.landmark for symbol in symbols if symbol.landmark}
     assert named <= {path.stem for path in (ASSETS / "terrain").glob("*.svg")}
 
 
