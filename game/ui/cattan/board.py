@@ -17,7 +17,7 @@ from game.ui.cattan import harbours, pieces, terrain, tokens
 from game.ui.cattan.lens import Lens
 from game.ui.table.stage import Lights, Stage, add_target
 from game.ui.toolkit import art, theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Region
 
 _SHADOW = 130  # on the blocked tile, of 255
 _RING_RADII = {ROAD: 0.34, VILLAGE: 0.48, CITY: 0.56}  # in sides of a tile
@@ -68,13 +68,24 @@ def draw_survey(ui: Canvas, lens: Lens) -> None:
     board = lens.board
     for index, tile in enumerate(board.tiles):
         x, y = lens.tile(index)
+        words = f"{tile.id} {tile.terrain}"
+        if ui.width(words, theme.SMALL) > 1.7 * lens.side:
+            words = tile.id
+        label = FRect(0, 0, ui.width(words, theme.SMALL) + 6, 16)
+        label.center = x, y + (tokens.token_radius(lens.side) + 9) * bool(tile.number)
         tokens.draw_number(ui, (x, y), lens.side, tile.number)
-        ui.text(tile.id, (x, y - 25), theme.SMALL, face="bold", align=0.5)
+        ui.plate(label)
+        ui.text(words, label.center, theme.SMALL, align=0.5)
+        number = f", number {tile.number}" if tile.number else ""
+        rect = FRect(0, 0, 1.5 * lens.side, 1.5 * lens.side).move_to(center=(x, y))
+        ui.add(Region(Tile(index), rect, tip=f"{tile.id}: {tile.terrain}{number}"))
     harbours.draw_piers(ui, lens)
     harbours.draw_signs(ui, lens, [harbour.trade for harbour in board.harbours])
     for village in board.villages:
+        ui.circle(lens.corner(village.place), 9, theme.INK)
         ui.circle(lens.corner(village.place), 7, theme.SEAT_COLOURS[village.seat - 1])
     for road in board.roads:
+        ui.circle(lens.at(Edge(road.place)), 9, theme.INK)
         ui.circle(lens.at(Edge(road.place)), 7, theme.SEAT_COLOURS[road.seat - 1])
 
 

@@ -36,14 +36,14 @@ def _odds(pips: int, face: str, ink: str, radius: int) -> Surface:
     return token
 
 
-def _token_radius(side: float) -> float:
+def token_radius(side: float) -> float:
     return max(13, side * 0.31)
 
 
 def draw_number(ui: Canvas, at: Point, side: float, number: int, rolled: bool = False) -> None:
     if not (number and ui.is_in_sight(at, side)):
         return
-    (x, y), radius = at, _token_radius(side)
+    (x, y), radius = at, token_radius(side)
     ink = _RED if number in RED_NUMBERS else theme.INK
     face = "#ffffff" if rolled else _TOKEN
     ui.blit(drafts.picture(ui, _odds, PIPS[number], face, ink, size=ui.px(radius)), at)
@@ -57,7 +57,7 @@ def draw_blocked_number(ui: Canvas, at: Point, side: float, number: int) -> None
     """Turned dark and struck through, since it yields nothing."""
     if not number:
         return
-    (x, y), radius = at, _token_radius(side) * 0.85
+    (x, y), radius = at, token_radius(side) * 0.85
     ui.blit(blank_token(ui.px(radius), theme.RAISED), at)
     reach = radius * 0.68
     ui.lines([(x - reach, y + reach), (x + reach, y - reach)], _RED, 3)

@@ -73,9 +73,14 @@ def draw_outlines(ui: Canvas, board: Fixed[FateBoard], pose: Pose, lights: Light
         holds = geometry.hit_test(geometry.region([place.shape]))
         is_hot = add_target(ui, site, bounds, partial(_is_inside, holds, pose))
         if site in lights.lit or site in lights.selected:
-            ui.lines(outline, theme.GOLD, 5 if is_hot else 3, True)
+            colour, weight = theme.GOLD, 5 if is_hot else 3
         elif site in lights.marked:
-            ui.lines(outline, theme.BONE, 3, True)
+            colour, weight = theme.BONE, 3
+        else:
+            continue
+        if board.value.stamps:  # an author's painting may be as pale as the line
+            ui.lines(outline, theme.INK, weight + 4, True)
+        ui.lines(outline, colour, weight, True)
 
 
 def _is_inside(holds: Callable[[Point], bool], pose: Pose, point: Point) -> bool:
@@ -94,6 +99,8 @@ def draw_place(ui: Canvas, spots: Spots, shown: ShownPlace, lights: Lights) -> N
 def _draw_heading(ui: Canvas, spots: Spots, plaque: Plaque) -> None:
     rect = spots.plaque(plaque.place)
     if plaque.place == ABYSS:
+        if spots.board.value.stamps:
+            ui.plate(rect, 225)
         ui.text(plaque.name, rect.center, theme.SMALL, theme.DIM, "title", 0.5)
     else:
         _draw_plaque(ui, rect, plaque, spots.floor(plaque.place).has_rules)

@@ -100,6 +100,10 @@ class Camera:
         if self.zoom > 1 and not self.uncovered.collidepoint(point):
             self.centre = self.to_board(point)
 
+    def look_at(self, point: Point, zoom: float) -> None:
+        """At a point of the board."""
+        self.centre, self.zoom = point, min(zoom, self.most_zoom)
+
     def fit(self) -> None:
         self.zoom = 1.0
 

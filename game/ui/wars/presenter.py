@@ -1,6 +1,6 @@
 """Cthulhu Wars on the table screen."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pygame import FRect, Surface
 
@@ -22,8 +22,8 @@ from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.wars import tooltips, tracks
 from game.ui.wars.armies.pieces import Army
-from game.ui.wars.atlas import terrain
-from game.ui.wars.atlas.printing import draw_survey
+from game.ui.wars.atlas import overlay, survey, terrain
+from game.ui.wars.atlas.plan import Plan
 from game.ui.wars.bar import WarsLayout
 from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.results import preselection
@@ -66,6 +66,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
+        self.is_surveyed = False  # by its author, and not played on
         self.pieces = BoardView(board, self.camera)
         self.battle = BattleStage(board, self.camera, self.pieces.forces.middle)
         # A view is the same object for as long as nothing changes.
@@ -75,9 +76,21 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         )
         self._mat_of, self._sheet_of = lru_cache(16)(mat_of), lru_cache(1)(sheet_of)
 
+    @cached_property
+    def _plan(self) -> Plan:
+        return Plan(self.board)
+
+    @cached_property
+    def _surveyed(self) -> survey.Surveyed:
+        return survey.Surveyed(self._plan)
+
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
         paint_stamps(surface, self.board, scale)
+        if self.is_surveyed:
+            overlay.mark_for_authors(surface, self._plan, scale)
+        elif self.board.stamps:
+            overlay.mark_for_players(surface, self._plan, scale)
         return surface
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
@@ -94,7 +107,10 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         return preselection(view, question, table)
 
     def draw_survey(self, ui: Canvas) -> None:
-        draw_survey(ui, self.pieces.printing, self.camera.pose)
+        survey.draw_survey(ui, self._surveyed, self.pieces.printing, self.camera.pose)
+
+    def draw_key(self, ui: Canvas, rect: FRect) -> None:
+        survey.draw_key(ui, rect, self._surveyed)
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         ui.cached(draw_counters, rect, self._counters_of(view)[seat])

@@ -19,6 +19,7 @@ from game.ui.wars.atlas.rule_marks import mark_picture, marks_of, marks_width
 from game.wars.model.moves import Spot
 
 _FADED = 0.35  # an opacity
+_PLATE = 205  # the alpha under print on an author's painting, which may be of any colour
 _LARGE_BOARD = 1300  # points of width
 Box = tuple[float, float, float, float]  # left, top, width and height, in the board's units
 
@@ -48,12 +49,21 @@ class Printing:
 
     def draw(self, ui: Canvas, pose: Pose, lit: frozenset[Target] = frozenset()) -> Printed:
         """All but the rules, of which it finds the places. `lit` areas may be picked."""
+        if self.board.stamps and self.crossings:
+            ui.cached(_shade_margins, pose, self.board.size)
         ui.cached(seam.draw_seam, pose, self.board.size, self.crossings, lit)
         return ui.cached(_draw_labels, Fixed(self), pose, lit)
 
     def draw_rules(self, ui: Canvas, pose: Pose, crowded: frozenset[int] = frozenset()) -> None:
         """Where figures may stand on them they fade, or the two could not be told apart."""
         ui.cached(_draw_rules, Fixed(self), pose, crowded)
+
+
+def _shade_margins(ui: Canvas, pose: Pose, size: Point) -> None:
+    """They show the painting's far side, which may be as pale as the names on them."""
+    (left, top), (right, bottom) = pose.to_screen((0, 0)), pose.to_screen(size)
+    for x in (left - seam.WIDTH, right):
+        ui.dim(FRect(x, top, seam.WIDTH, bottom - top), _PLATE)
 
 
 def _draw_labels(
@@ -65,10 +75,11 @@ def _draw_labels(
         )
 
     size, names, rules = printing.value.size(pose), [], []
-    for index, label in enumerate(printing.value.labels(pose)):
-        area = printing.value.board.areas[index]
-        at = pose.to_screen(label.at)
-        names.append(on_board(_draw_name(ui, area, label.rows, at, size, Spot(index) in lit)))
+    board = printing.value.board
+    for index, (area, label) in enumerate(zip(board.areas, printing.value.labels(pose))):
+        at, is_lit = pose.to_screen(label.at), Spot(index) in lit
+        rows = _draw_name(ui, area, label.rows, at, size, is_lit, bool(board.stamps))
+        names.append(on_board(rows))
         marks = label.marks_at and [_marks_place(area, pose.to_screen(label.marks_at), size)]
         rules.append(on_board(marks or []))
     return Printed(tuple(names), tuple(rules))
@@ -87,15 +98,24 @@ def _halo(text: str, pixels: int) -> Surface:
 
 
 def _draw_name(
-    ui: Canvas, area: Area, rows: tuple[str, ...], at: Point, size: int, is_lit: bool
+    ui: Canvas,
+    area: Area,
+    rows: tuple[str, ...],
+    at: Point,
+    size: int,
+    is_lit: bool,
+    is_on_painting: bool,
 ) -> list[FRect]:
     top, ink = at[1] - len(rows) * LINE * size / 2, theme.INK if is_lit else theme.PRINT
     rects = [
         FRect(at[0] - width / ui.scale / 2, top + i * LINE * size, width / ui.scale, LINE * size)
         for i, width in enumerate(row_widths(area, rows, ui.px(size)))
     ]
+    plate = rects[0].unionall(rects).inflate(6, 3)
+    if is_on_painting:
+        ui.plate(plate.inflate(2, 2) if is_lit else plate, _PLATE)
     if is_lit:
-        ui.plate(rects[0].unionall(rects).inflate(6, 3), 235, theme.GOLD)
+        ui.plate(plate, 235, theme.GOLD)
     for row, rect in zip(rows, rects):
         width = ui.width(row, size, FACE)
         middle = (rect.right - width / 2, rect.centery)
@@ -123,23 +143,10 @@ def _draw_rules(ui: Canvas, printing: Fixed[Printing], pose: Pose, crowded: froz
             continue
         area, opacity = printing.value.board.areas[index], _FADED if index in crowded else 1
         rect, height = _marks_place(area, pose.to_screen(label.marks_at), size), MARKS * size
+        if printing.value.board.stamps and index not in crowded:
+            ui.plate(rect.inflate(4, 2), _PLATE)
         x = rect.x
         for mark in marks_of(area):
             middle = x + mark.width * height / 2, rect.centery
             ui.blit(mark_picture(mark, ui.px(height)), middle, opacity)
             x += mark.width * height
-
-
-def draw_survey(ui: Canvas, printing: Printing, pose: Pose) -> None:
-    """For map authors: all that is printed, over lines between the areas that are adjacent."""
-    board, to_screen, width = printing.board, pose.to_screen, printing.board.size[0]
-    for area in board.areas:
-        for other in (board.areas[index] for index in area.adjacent):
-            x, y = other.gate
-            if board.wrap and abs(x - area.gate[0]) > width * 0.62:
-                x += width if x < area.gate[0] else -width
-            ui.lines([to_screen(area.gate), to_screen((x, y))], art.mix(theme.BONE, theme.INK, 0.3))
-    for area in board.areas:
-        ui.circle(to_screen(area.gate), 5, theme.BONE)
-    printing.draw(ui, pose)
-    printing.draw_rules(ui, pose)
