@@ -5,7 +5,8 @@ import math
 from msgspec import Struct
 from pygame import FRect
 
-from game.cattan.box import CITY, ROAD, VILLAGE, Piece
+from game.boards.data import Point
+from game.cattan.box import CITY, ROAD, VILLAGE, YIELDS, Piece
 from game.cattan.events import RobberMoved
 from game.cattan.layout import TRADES
 from game.cattan.moves import Ruin, Topic
@@ -65,17 +66,13 @@ def draw_pieces(ui: Canvas, lens: Lens, stage: Stage[Table]) -> None:
 
 
 def draw_survey(ui: Canvas, lens: Lens) -> None:
-    board = lens.board
+    board, unpictured = lens.board, terrain.unpictured_tiles(lens.board)
     for index, tile in enumerate(board.tiles):
         x, y = lens.tile(index)
-        words = f"{tile.id} {tile.terrain}"
-        if ui.width(words, theme.SMALL) > 1.7 * lens.side:
-            words = tile.id
-        label = FRect(0, 0, ui.width(words, theme.SMALL) + 6, 16)
-        label.center = x, y + (tokens.token_radius(lens.side) + 9) * bool(tile.number)
         tokens.draw_number(ui, (x, y), lens.side, tile.number)
-        ui.plate(label)
-        ui.text(words, label.center, theme.SMALL, align=0.5)
+        _draw_label(ui, tile.id, (x, y + tokens.token_radius(lens.side) + 11))
+        if tile.terrain not in YIELDS and tile in unpictured:  # it has no resource to show
+            _draw_label(ui, tile.terrain, (x, y - lens.side * 0.5))
         number = f", number {tile.number}" if tile.number else ""
         rect = FRect(0, 0, 1.5 * lens.side, 1.5 * lens.side).move_to(center=(x, y))
         ui.add(Region(Tile(index), rect, tip=f"{tile.id}: {tile.terrain}{number}"))
@@ -87,6 +84,11 @@ def draw_survey(ui: Canvas, lens: Lens) -> None:
     for road in board.roads:
         ui.circle(lens.at(Edge(road.place)), 9, theme.INK)
         ui.circle(lens.at(Edge(road.place)), 7, theme.SEAT_COLOURS[road.seat - 1])
+
+
+def _draw_label(ui: Canvas, words: str, at: Point) -> None:
+    ui.plate(FRect(0, 0, ui.width(words, theme.SMALL, "bold") + 6, 16).move_to(center=at))
+    ui.text(words, at, theme.SMALL, face="bold", align=0.5)
 
 
 def _of_kind(lights: Lights, kinds: tuple[type[Place], ...]) -> Lights:

@@ -77,7 +77,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         shore.draw_shore(ui, stage, places, self.camera.zoom > 1)
 
     def draw_survey(self, ui: Canvas) -> None:
-        island.draw_survey(ui, self.lens)
+        ui.cached(island.draw_survey, self.lens)
 
     def draw_seat(self, ui: Canvas, rect: FRect, view: Table, seat: int) -> None:
         seat_tile.draw_seat(ui, rect, view, seat)

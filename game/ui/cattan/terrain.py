@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.boards.data import RESOURCES, TERRAINS, CattanBoard, Tile
+from game.boards.data import RESOURCES, CattanBoard, Tile
+from game.cattan.box import YIELDS
 from game.cattan.island import island_of
 from game.core.dice import Dice
 from game.ui.cattan.lens import Lens, point, side_of
@@ -21,7 +22,6 @@ SEA, SHALLOWS, FOAM = "#0b1d29", "#174355", "#a5d8d8"
 SUNK = "sunk"  # in place of a terrain
 _SAND, CLIFF = "#635a42", "#2a261d"
 _BEVEL = "tile-edge"
-_YIELDS = dict(zip(TERRAINS, RESOURCES))
 _OWN_PICTURE = 1.5  # times a tile's size: a larger picture is a painting of several
 _BADGE, _BADGE_RISE = 0.22, 0.58  # its radius, and how far above the middle, in sides of a tile
 
@@ -44,31 +44,35 @@ def paint(board: CattanBoard, scale: float, terrains: Sequence[str] = ()) -> Sur
             ring = [(centre + (board.corners[c] - centre) * grow) * scale for c in tile.corners]
             pygame.draw.polygon(surface, colour, [corner + down for corner in ring])
     size, unpictured = _tile_size(board, scale), unpictured_tiles(board)
-    names = {*terrains, *(tile.terrain for tile in unpictured), _BEVEL}
+    fixed = [tile for tile in unpictured if tile.terrain != "random"]
+    names = {*terrains, *(tile.terrain for tile in fixed), _BEVEL}
     hexagons = {name: _hexagon(name, size) for name in names}
-    for tile in unpictured:  # for wherever the artwork leaves it bare
-        hexagon = hexagons[tile.terrain]
-        surface.blit(hexagon, hexagon.get_rect(center=Vector2(tile.centre) * scale))
+
+    def lay(name: str, tile: Tile) -> None:
+        surface.blit(hexagons[name], hexagons[name].get_rect(center=Vector2(tile.centre) * scale))
+
+    for tile in fixed:  # for wherever the artwork leaves it bare
+        lay(tile.terrain, tile)
     paint_stamps(surface, board, scale, hexagonal=True)
-    for index, tile in enumerate(board.tiles):
-        place = hexagons[_BEVEL].get_rect(center=Vector2(tile.centre) * scale)
-        if terrains and not is_stamped(board, tile):
-            surface.blit(hexagons[terrains[index]], place)
-        if terrains or is_stamped(board, tile):
-            surface.blit(hexagons[_BEVEL], place)
     if board.stamps and unpictured:
         _mark_tiles(surface, board, unpictured, scale)
+    for index, tile in enumerate(board.tiles):
+        if terrains and not is_stamped(board, tile):
+            lay(terrains[index], tile)
+            lay(_BEVEL, tile)
+        elif is_stamped(board, tile) and tile not in unpictured:  # a painting is not shaded
+            lay(_BEVEL, tile)
     return surface
 
 
 def unpictured_tiles(board: CattanBoard) -> list[Tile]:
-    """Those that the map fixes, but whose topmost artwork is not a picture of that tile alone."""
+    """Those whose topmost artwork is not a picture of that tile alone."""
     middles = [FRect(tile.centre, (1, 1)) for tile in board.tiles]
     largest, is_own = _OWN_PICTURE * max(_tile_size(board, 1)), {}
     for stamp in board.stamps:
         for index in FRect(stamp.target).collidelistall(middles):
             is_own[index] = largest / 3 < max(stamp.target[2:]) < largest
-    return [t for i, t in enumerate(board.tiles) if t.terrain != "random" and not is_own.get(i)]
+    return [tile for index, tile in enumerate(board.tiles) if not is_own.get(index)]
 
 
 def _mark_tiles(surface: Surface, board: CattanBoard, tiles: list[Tile], scale: float) -> None:
@@ -77,9 +81,10 @@ def _mark_tiles(surface: Surface, board: CattanBoard, tiles: list[Tile], scale: 
     lay_drawing(surface, borders(surface, rings, scale))
     side = side_of(board) * scale
     pixels = max(2, round(1.6 * _BADGE * side))
-    goods = {name: art.drawing(f"cattan/{kind}", (pixels,) * 2) for name, kind in _YIELDS.items()}
+    goods = [art.drawing(f"cattan/{resource}", (pixels, pixels)) for resource in RESOURCES]
     for tile in tiles:
-        if picture := goods.get(tile.terrain):
+        if tile.terrain in YIELDS:
+            picture = goods[YIELDS[tile.terrain]]
             at = Vector2(tile.centre) * scale - (0, _BADGE_RISE * side)
             pygame.draw.aacircle(surface, _SAND, at, _BADGE * side + 1)
             pygame.draw.aacircle(surface, theme.PANEL, at, _BADGE * side)

@@ -101,7 +101,9 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     def draw_survey(self, ui: Canvas) -> None:
         for place in places.places_of(self.board):
-            ui.lines([self.camera.to_screen(point) for point in place.shape], theme.BONE, 1, True)
+            outline = [self.camera.to_screen(point) for point in place.shape]
+            ui.lines(outline, theme.INK, 5, True)
+            ui.lines(outline, theme.BONE, 1, True)
             label = FRect(0, 0, ui.width(place.name, theme.SMALL, "bold") + 12, 20)
             label.center = self.camera.to_screen(place.centre)
             ui.plate(label)

@@ -4,6 +4,7 @@ import webbrowser
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from pygame import FRect
@@ -130,7 +131,7 @@ class MapsScene(Page):
         found = [*report.problems, *report.warnings]
         texts = [Line(problem.text.removeprefix(f"{report.file}: ")) for problem in found]
         words = FRect(room.x + 44, 0, room.w - 90, 0)
-        heights = [paragraphs(ui, [text], words, draw=False) + 11 for text in texts]
+        heights = [paragraphs(ui, [text], words, draw=False) + 13 for text in texts]
         most = room.h * _MOST_FOR_PROBLEMS if self.survey else room.h - _HEADING
         rect = FRect(room.x, room.y + _HEADING, room.w, min(most, sum(heights)))
         if self.survey:
@@ -138,11 +139,12 @@ class MapsScene(Page):
         colour = theme.BAD if report.problems else theme.GOOD
         ui.text(_verdict(report), (rect.x, rect.y - _HEADING / 2), theme.SMALL, colour)
         with scrolling(ui, f"problems:{self.chosen}", rect, sum(heights)) as top:
-            for i, (problem, text, height) in enumerate(zip(found, texts, heights)):
-                row, top = FRect(rect.x, top, rect.w - 12, height - 2), top + height
+            rows = zip(found, texts, heights, accumulate(heights, initial=0.0))
+            for i, (problem, text, height, offset) in enumerate(rows):
+                row = FRect(rect.x, top + offset, rect.w - 12, height - 2)
                 if row.colliderect(rect):
                     self._draw_problem(ui, row, i + 1, problem)
-                    paragraphs(ui, [text], words.move(0, row.y + 6))
+                    paragraphs(ui, [text], words.move(0, row.y + 7))
         return rect.h + _HEADING
 
     def _draw_problem(self, ui: Canvas, row: FRect, number: int, problem: Problem) -> None:

@@ -29,7 +29,7 @@ def path(lines: Iterable[Sequence[Point]], scale: float) -> str:
 def traced(lines: str, width: float, opacity: float, colour: str = theme.BONE) -> str:
     return "".join(
         f'<path d="{lines}" stroke="{ink}" stroke-width="{wide:f}" opacity="{opacity}"/>'
-        for ink, wide in ((theme.INK, 3 * width), (colour, width))
+        for ink, wide in ((theme.INK, 2.6 * width), (colour, width))
     )
 
 
@@ -43,7 +43,7 @@ def borders(surface: Surface, outlines: Iterable[Sequence[Point]], scale: float)
             if any(max(a, b) * scale < 1 or min(a, b) * scale > side - 1 for a, b, side in ends):
                 lines.append([])
             lines[-1].append(point)
-    width = max(0.8, 2 * unit_of(surface.size))
+    width = 2.3 * math.sqrt(unit_of(surface.size))  # it grows more slowly than the board
     return traced(path((line for line in lines if len(line) > 1), scale), width, 0.8)
 
 

@@ -10,7 +10,7 @@ from game.ui.toolkit.studio import tint
 from game.ui.wars.atlas.plan import Plan
 
 WATER, FOAM = "#17508c", "#bfe3ff"
-_SHADE = "#a8a8a8"
+_SHADE = "#909090"
 _WAVE = 17  # half its width, in units
 _SPARSE, _DENSE = 124, 64  # units between waves
 _FINE = 4  # times as many rows and columns are tried in an ocean that would have no wave
@@ -30,11 +30,11 @@ def mark_for_authors(surface: Surface, plan: Plan, scale: float) -> None:
         return
     tint(surface, _SHADE)
     floods = (
-        f'<path d="{path(outlines, scale)}" fill="{WATER}" fill-rule="evenodd" opacity="0.6"/>'
+        f'<path d="{path(outlines, scale)}" fill="{WATER}" fill-rule="evenodd" opacity="0.7"/>'
         for area, outlines in zip(plan.board.areas, plan.outlines)
         if area.ocean
     )
-    lay_drawing(surface, "".join(floods) + _waves(plan, scale, _DENSE, 0.8))
+    lay_drawing(surface, "".join(floods) + _waves(plan, scale, _DENSE, 1))
 
 
 def _waves(plan: Plan, scale: float, gap: float, opacity: float) -> str:
@@ -46,7 +46,7 @@ def _waves(plan: Plan, scale: float, gap: float, opacity: float) -> str:
                 places.append(place)
     curve = [(i / 8 * _WAVE, 3 * math.sin(i * math.pi / 4)) for i in range(-8, 9)]
     lines = ([(x + dx * plan.unit, y + dy * plan.unit) for dx, dy in curve] for x, y in places)
-    return traced(path(lines, scale), max(0.7, 2 * plan.unit * scale), opacity, FOAM)
+    return traced(path(lines, scale), max(0.7, 2.2 * plan.unit * scale), opacity, FOAM)
 
 
 def _open_water(plan: Plan, oceans: set[int], gap: float) -> list[Point]:

@@ -43,7 +43,7 @@ class Surveyed:
             "Across the wrap": [areas[i].name for i in sorted(wrapped)],
             "Glyph": [area.glyph],
             "Features": area.features,
-            "Watcher dice": list(map(str, area.watcher_dice)),
+            **{name.replace("_", " ").capitalize(): values for name, values in area.properties},
             "Starts": area.starts,
         }
         lines = [
@@ -70,7 +70,7 @@ def draw_survey(ui: Canvas, surveyed: Surveyed, printing: Printing, pose: Pose) 
 def _outline(ui: Canvas, rings: list[list[Point]], pose: Pose, colour: str, weight: int) -> None:
     for ring in rings:
         points = list(map(pose.to_screen, ring))
-        ui.lines(points, theme.INK, weight + 2, closed=True)
+        ui.lines(points, theme.INK, weight + 3, closed=True)
         ui.lines(points, colour, weight, closed=True)
 
 
@@ -79,7 +79,7 @@ def _draw_borders(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose) -> None:
     board, holds = surveyed.value.board, surveyed.value.holds
     for index, rings in enumerate(surveyed.value.outlines):
         if board.stamps or pose.zoom > 1:
-            _outline(ui, rings, pose, theme.BONE, 1)
+            _outline(ui, rings, pose, theme.BONE, 2)
         xs, ys = zip(*(pose.to_screen(point) for ring in rings for point in ring))
         box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         tip = partial(surveyed.value.describe, index)
