@@ -12,7 +12,7 @@ from game.paths import MAPS
 from game.ui.cattan import terrain as island
 from game.ui.cattan.lens import side_of
 from game.ui.fate.presenter import FatePresenter
-from game.ui.survey import Survey
+from game.ui.scenes.survey import Survey
 from game.ui.table.effects import arrow
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.atlas import terrain
@@ -28,6 +28,10 @@ seats = ["great-cthulhu", "yellow-sign"]
 [areas]
 Deep = "GC: Gate, 2 Acolytes, Cthulhu"
 North = "YS: Gate, 2 Acolytes"
+"""
+ISLAND = """game = "cattan"
+seats = ["Red", "Blue", "White"]
+players.Red = { villages = "B2.N", roads = "B2/NE" }
 """
 
 
@@ -162,7 +166,7 @@ def test_the_table_is_the_same_however_large_the_map_was_drawn(mouse, tmp_path, 
     ("name", "position"),
     [
         ("altar", 'game = "fate"\nseats = ["cthulhu", "yig"]'),
-        ("cattan-beginner", 'game = "cattan"\nseats = ["Red", "Blue", "White"]'),
+        ("cattan-beginner", ISLAND),
     ],
     ids=["fate", "cattan"],
 )

@@ -14,13 +14,13 @@ from game.core.moves import Target
 from game.paths import MAPS
 from game.storage import maps
 from game.ui.scenes.setup_plan import TablePlan
+from game.ui.scenes.survey import KEY_HEIGHT, Survey, draw_number
 from game.ui.scenes.ways import Ways
-from game.ui.survey import KEY_HEIGHT, Survey, draw_number
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import Way, button, button_row, paragraphs, scrolling
+from game.ui.toolkit.widgets import Click, Way, button, button_row, paragraphs, scrolling
 
 _ROW, _HEADING = 36, 26
 _MOST_FOR_PROBLEMS = 0.27  # of the height that they share with the board
@@ -116,7 +116,7 @@ class MapsScene(Page):
         ui.add(Region("board", board, wheel=turn, drag=camera.pan))
         survey.draw(ui, rect)
         zoom, is_zoomed = partial(camera.zoom_at, board.center), camera.zoom > 1
-        tools = (
+        tools: tuple[tuple[str, str, str, Click, bool], ...] = (
             ("fit", "fit_to_screen", "Show the whole board", camera.fit, is_zoomed),
             ("zoom-out", "magnify_minus", "Zoom out", partial(zoom, -2), is_zoomed),
             ("zoom-in", "magnify_plus", _ZOOM_IN, partial(zoom, 2), camera.zoom < camera.most_zoom),
