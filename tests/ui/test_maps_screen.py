@@ -33,7 +33,7 @@ def tip(mouse, name):
     return words if isinstance(words, str) else [line.text for line in words()]
 
 
-@pytest.mark.parametrize("name", ["yuggoth-3", "yuggoth-8", "dreamlands", "starter-wars"])
+@pytest.mark.parametrize("name", ["yuggoth-3", "yuggoth-8", "earth-6", "dreamlands"])
 def test_each_border_of_a_shipped_map_has_one_link_that_points_across_it(name):
     board = load_board(MAPS / f"{name}.tmx")
     plan = Plan(board)
@@ -59,6 +59,13 @@ def test_links_follow_the_rules_and_not_the_shapes(tmp_path, width):
         ("North", "Deep", True),
     }
     assert [(names[a], names[b]) for a, b in surveyed.far_links] == [("South", "Islet")]
+
+
+def test_an_area_that_goes_on_across_the_seam_is_marked_at_both_edges(tmp_path):
+    path = traced(tmp_path)
+    path.write_text(path.read_text().replace('name="North"', 'name="Deep"'))
+    links = [link for link in Plan(load_board(path)).links() if link.area == link.other]
+    assert [link.is_wrapped for link in links] == [True, True]
 
 
 @pytest.mark.parametrize("wrap", [True, False])

@@ -15,6 +15,7 @@ from game.ui.fate.presenter import FatePresenter
 from game.ui.scenes.survey import Survey
 from game.ui.table.effects import arrow
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.miniatures import bounds
 from game.ui.wars.atlas import terrain
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.moves import Chip
@@ -122,6 +123,17 @@ def test_names_marks_and_margins_stand_on_a_dark_ground(mouse, tmp_path, paintin
         assert levels[len(levels) // 3] < 70 and levels[-1] > 150
 
 
+def test_no_gate_or_figure_covers_a_name_on_a_large_map(mouse, cases):
+    mouse.ways.play(ScreenPort.open(cases / "maps" / "big-map-labels.toml"))
+    mouse.wait()
+    forces, view = mouse.scene.presenter.pieces.forces, mouse.scene.session.view
+    names = [rect for text, rect in mouse.app.canvas.written if text in ("North Sea", "Europe")]
+    pieces = [*forces.pieces_in(view, 0), *forces.pieces_in(view, 1)]
+    assert len(names) == 2 and len(pieces) == 6
+    for shown in pieces:
+        assert bounds(shown.foot, shown.height).collidelist(names) < 0
+
+
 def redrawn(board, times):
     def far(point):
         return point[0] * times, point[1] * times
@@ -175,8 +187,9 @@ def test_so_are_the_other_games_tables(mouse, tmp_path, name, position):
     for times in (0.5, 8):
         path = enlarged(tmp_path, name, times)
         presenter = play(mouse, path, f'board = "{path.name}"\n{position}')
-        looks.append((mouse.app.window.get_surface().copy(), presenter.camera.most_zoom))
-    assert unlike(looks[0][0], looks[1][0]) < 2000
+        sides = [side for stroke in mouse.app.canvas.drawn() for side in stroke]
+        looks.append((sides, presenter.camera.most_zoom))
+    assert len(looks[0][0]) > 400 and looks[0][0] == pytest.approx(looks[1][0], abs=1)
     assert looks[0][1] == pytest.approx(looks[1][1], rel=0.01)
 
 

@@ -20,7 +20,7 @@ _LOOKS = (3, 8, 16)  # units beyond a border, for it may be traced loosely
 
 
 class Link(Struct, frozen=True):
-    """A border between adjacent areas."""
+    """A border between adjacent areas, or the seam within one area."""
 
     area: int
     other: int
@@ -52,31 +52,32 @@ class Plan:
         rings = [(area, ring) for area, rings in enumerate(self.outlines) for ring in rings]
         length = sum(math.dist(*ends) for _, ring in rings for ends in pairwise(ring))
         pace = max(_PACE * self.unit, length / _MOST_PACES)
-        longest: dict[tuple[int, int, bool], list[Vector2]] = {}
+        longest: dict[tuple[int, int, int], list[Vector2]] = {}
         for area, ring in rings:
             paces = [(self._beyond(area, at, way), at) for at, way in _paces(ring, pace)]
             runs = [(key, [at for _, at in run]) for key, run in groupby(paces, lambda p: p[0])]
             if len(runs) > 1 and runs[0][0] == runs[-1][0]:  # the ring began in mid-border
                 runs[0][1][:0] = runs.pop()[1]
-            for (other, is_wrapped), run in runs:
-                key = area, other, is_wrapped
-                if other in self.board.areas[area].adjacent and len(run) > 1:
+            for (other, edge), run in runs:
+                key = area, other, edge
+                if other in (area, *self.board.areas[area].adjacent) and len(run) > 1:
                     longest[key] = max(longest.get(key, []), run, key=len)
         return tuple(
-            Link(area, other, is_wrapped, _places(run))
-            for (area, other, is_wrapped), run in longest.items()
-            if is_wrapped or area < other or (other, area, False) not in longest
+            Link(area, other, bool(edge), _places(run))
+            for (area, other, edge), run in longest.items()
+            if edge or area < other or (other, area, 0) not in longest
         )
 
-    def _beyond(self, area: int, at: Vector2, way: Vector2) -> tuple[int, bool]:
-        """The area on the border's other side, and whether it lies across the wrap."""
+    def _beyond(self, area: int, at: Vector2, way: Vector2) -> tuple[int, int]:
+        """The area on the border's other side, and the edge between them: -1, 1 or none."""
         width = self.board.size[0]
         for look in _LOOKS:
             x, y = at + way * look * self.unit
             other = self.area_at(x % width if self.board.wrap else x, y)
-            if other not in (area, NO_AREA):
-                return other, not 0 <= x < width
-        return NO_AREA, False
+            edge = int(x // width)
+            if other != NO_AREA and (other != area or edge):
+                return other, edge
+        return NO_AREA, 0
 
 
 def _paces(ring: list[Point], pace: float) -> Iterator[tuple[Vector2, Vector2]]:
