@@ -17,7 +17,7 @@ from game.wars.model.moves import Spot
 
 _LINK = 5  # points to each side of the border
 _WRAP = 9  # the radius of its sign
-_DOTS_APART = 9
+_DOTS_APART, _MOST_DOTS = 9, 4000
 
 
 class Surveyed:
@@ -85,7 +85,8 @@ def _draw_borders(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose) -> None:
         tip = partial(surveyed.value.describe, index)
         ui.add(Region(Spot(index), box, tip=tip, test=partial(holds, index, pose)))
     for ends in surveyed.value.far_links:
-        _draw_far_link(ui, *(pose.to_screen(board.areas[end].gate) for end in ends))
+        start, end = (pose.to_screen(board.areas[index].gate) for index in ends)
+        _draw_far_link(ui, start, end, _MOST_DOTS // len(surveyed.value.far_links))
 
 
 def _draw_links(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose, printed: Printed) -> None:
@@ -125,8 +126,8 @@ def _draw_wrap(ui: Canvas, at: Point, is_rightward: bool) -> None:
     ui.icon("arrow_right_bold" if is_rightward else "arrow_left_bold", at, 14, theme.INK)
 
 
-def _draw_far_link(ui: Canvas, start: Point, end: Point) -> None:
-    dots = max(1, round(Vector2(start).distance_to(end) / _DOTS_APART))
+def _draw_far_link(ui: Canvas, start: Point, end: Point, most: int = _MOST_DOTS) -> None:
+    dots = max(1, min(most, round(Vector2(start).distance_to(end) / _DOTS_APART)))
     for dot in range(dots + 1):
         x, y = Vector2(start).lerp(end, dot / dots)
         radius = 4 if dot in (0, dots) else 1.8
