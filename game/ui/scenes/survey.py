@@ -47,6 +47,8 @@ class Survey:
     def draw(self, ui: Canvas, rect: FRect) -> None:
         """The key takes the bottom of the rectangle."""
         picture = FRect(rect.x, rect.y, rect.w, rect.h - KEY_HEIGHT)
+        key = FRect(picture.bottomleft, (rect.w, KEY_HEIGHT))
+        ui.box(key, theme.GROUND, radius=0)
         self.camera.frame(picture)
         self.camera.draw(ui)
         written = ui.written[:]
@@ -55,7 +57,7 @@ class Survey:
             self._draw_pins(ui, picture)
         ui.written = written
         if isinstance(self.presenter, WarsPresenter):
-            self.presenter.draw_key(ui, FRect(picture.bottomleft, (rect.w, KEY_HEIGHT)))
+            self.presenter.draw_key(ui, key)
 
     def _draw_pins(self, ui: Canvas, picture: FRect) -> None:
         problems = self.report.problems
