@@ -5,7 +5,6 @@ from pygame import FRect
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of
 from game.boards.problems import Report
-from game.ui.table.camera import Pose
 from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -15,7 +14,7 @@ class Preview:
     def __init__(self) -> None:
         self._presenter: AnyPresenter | None = None
 
-    def draw(self, ui: Canvas, rect: FRect, board: AnyBoard, report: Report | None = None) -> Pose:
+    def draw(self, ui: Canvas, rect: FRect, board: AnyBoard, report: Report | None = None) -> None:
         """With a report, also what the game makes of the map, and each problem where it is."""
         if self._presenter is None or self._presenter.board is not board:
             self._presenter = presenter_of(game_of(board))(board)
@@ -25,7 +24,7 @@ class Preview:
         camera.frame(rect)
         camera.draw(ui)
         if report is None:
-            return camera.pose
+            return
         written = ui.written[:]
         with ui.clipped(rect):
             self._presenter.draw_survey(ui)
@@ -35,4 +34,3 @@ class Preview:
                     ui.circle(at, 14, theme.BAD if problem in report.problems else theme.BONE)
                     ui.text(str(number), at, colour=theme.INK, face="bold", align=0.5)
         ui.written = written
-        return camera.pose

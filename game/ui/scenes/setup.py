@@ -8,16 +8,14 @@ from pygame import FRect
 from game.core.words import count, listed
 from game.hosting.screen_port import ScreenPort
 from game.storage.listing import list_saves
-from game.ui.preview import Preview
 from game.ui.scenes.name_field import doubled
+from game.ui.scenes.setup_board import BoardPicture
 from game.ui.scenes.setup_factions import draw_factions
 from game.ui.scenes.setup_gallery import GalleryScene
 from game.ui.scenes.setup_options import OptionsPanel
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.scenes.setup_seats import SeatsPanel
-from game.ui.scenes.setup_token_pictures import draw_token, token_places
 from game.ui.scenes.ways import Ways
-from game.ui.table.camera import Pose
 from game.ui.table.presenter import presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.app import App
@@ -25,7 +23,6 @@ from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import button, paragraphs, scrolled_text
 
-_TOKEN = 24  # its size on the board's picture
 _CARD = 534  # the least height of a faction's card
 _SEATS, _SIDE, _GAP = 392, 336, 12  # the widths of the outer columns, and the room beside them
 
@@ -36,7 +33,7 @@ class SetupScene(Page):
         self.ways, self.presenter = ways, presenter_of(game)
         self.plan = TablePlan(app, game, map_file)
         self.seats, self.options = SeatsPanel(self.plan, self.presenter), OptionsPanel(self.plan)
-        self.preview = Preview()
+        self.picture = BoardPicture(self.plan)
         self.latest = next((s for s in list_saves() if s.summary and s.summary.game == game), None)
 
     def _start(self) -> None:
@@ -127,17 +124,8 @@ class SetupScene(Page):
         tip = "Choose another board"
         if board:
             room = FRect(rect.x, rect.y, rect.w, place.y - rect.y - 4)
-            pose = self.preview.draw(ui, room, board)
-            picture = FRect(pose.origin, [side * pose.factor for side in board.size])
+            picture = self.picture.draw(ui, room, board)
             if ui.add(Region("board", picture, self._choose_map, tip)):
                 ui.box(picture, edge=theme.GOLD, radius=0, weight=2)
-            self._draw_tokens(ui, picture, pose)
         title = board.title if board else self.plan.map_file.name
         button(ui, "map", title, place, self._choose_map, icon="map", tip=tip)
-
-    def _draw_tokens(self, ui: Canvas, picture: FRect, pose: Pose) -> None:
-        if tokens := self.plan.tokens:
-            placed = tokens.placed()
-            areas = [tokens.areas[index] for index in placed.values()]
-            for token, place in zip(placed, token_places(pose, areas, _TOKEN, picture)):
-                draw_token(ui, token, place, theme.BONE)

@@ -69,6 +69,8 @@ class GalleryScene(Page):
         for path, report in self.shelf.reports.items():
             if board := self.plan.playable(report):
                 (fitting if board.fits(seats) else others)[path] = board
+        if self.shelf.unread:
+            others.clear()  # they would be pushed down under the pointer
         sections = (
             (f"For {count(seats, 'player')}", fitting),
             ("For other numbers of players", others),

@@ -109,7 +109,7 @@ class PlacingScene(Page):
 
     def _draw_tray(self, ui: Canvas, rect: FRect) -> None:
         heights = [self._height(ui, token, rect.w - 10) for token in self.tokens.all]
-        spare = min(24, max(0, rect.h - sum(heights)) // len(heights))
+        spare = max(0, rect.h - sum(heights)) // len(heights)
         with scrolling(ui, "tray", rect, sum(heights) + spare * len(heights) - 6) as top:
             for token, height in zip(self.tokens.all, heights):
                 self._draw_card(ui, FRect(rect.x, top, rect.w - 10, height + spare - 6), token)

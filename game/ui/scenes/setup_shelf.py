@@ -1,4 +1,4 @@
-"""The maps that the gallery shows. They are read and painted off the frame's thread."""
+"""The maps that set-up shows. They are read and painted off the frame's thread."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
