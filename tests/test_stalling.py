@@ -21,10 +21,10 @@ rule = pytest.mark.rule
 @rule("CAT-65")
 def test_a_full_island_ends_in_a_stalemate(cases, capsys):
     words = "simulate cattan --players 3 --seats random --option rules=classic --seed 26 --json"
-    assert main([*words.split(), "--map", str(cases / "isle7.tmx")]) == 0
+    assert main([*words.split(), "--map", str(cases / "maps/isle7.tmx")]) == 0
     (result,) = json.loads(capsys.readouterr().out)["games"]
     assert (result["ending"], result["winners"]) == ("stalled", [])
-    seats, board = seats_for(3, ["random"]), cases / "isle7.tmx"
+    seats, board = seats_for(3, ["random"]), cases / "maps/isle7.tmx"
     host = new_game("cattan", seats, 26, {"rules": "classic"}, board)
     host.play_out()
     match = host.match

@@ -16,7 +16,8 @@ FONT_PACKAGES = sorted({package for package, _ in FONTS.values()})
 EXCLUDED = [
     "numpy",
     "scipy",
-    "PIL",
+    # Of Pillow's parts, only the readers of maps' images are needed.
+    *(f"PIL.{part}" for part in ("_avif", "_imagingcms", "_imagingft", "_imagingtk")),
     "tkinter",
     "setuptools",
     "pkg_resources",

@@ -10,59 +10,33 @@ from string import ascii_uppercase
 
 from msgspec import structs
 
-from game.boards.data import RESOURCES, TERRAINS, CattanBoard, Harbour, Point, StartingPiece, Tile
-from game.boards.problems import MAX_AREAS, MapError, Report
+from game.boards.data import RESOURCES, CattanBoard, Harbour, Point, StartingPiece, Tile
+from game.boards.framing import Frame
+from game.boards.geometry import bounds
+from game.boards.problems import MapError, Report
 from game.boards.schema import Properties, heading, sort_things
-from game.boards.tiled import Cell, Grid, Thing, TiledFile
-from game.core.errors import nearest
+from game.boards.terrain import land_of
+from game.boards.tiled.contents import Cell, Thing, TiledFile
+from game.boards.tiled.grid import Grid
 
+CLASSES = ("number", "harbour", "village", "road")
 NUMBERS = ("2", "3", "4", "5", "6", "8", "9", "10", "11", "12")
 CORNERS_PER_VILLAGE = 4  # one placed village can close itself and three neighbours
 _AROUND = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # clockwise from the top
 
 
 def cattan_board(tiled: TiledFile, report: Report) -> CattanBoard:
-    if not tiled.grid.hexagonal:
+    if not tiled.grid.is_hexagonal:
         raise MapError("a cattan map must be hexagonal. See Map > Map Properties > Orientation.")
     fields = heading(tiled, report, (3, 6))
-    tiles, corners, edges = _lattice(_land(tiled, report), tiled.grid)
-    things = sort_things(tiled, report, ("number", "harbour", "village", "road"))
+    tiles, corners, edges = _lattice(land_of(tiled, CLASSES, report), tiled.grid)
+    things = sort_things(tiled, report, points=CLASSES)
     reach = min(tiled.grid.width, tiled.grid.height) / 2
     middles = [_middle(corners[a], corners[b]) for a, b in edges]
-    for thing in things["number"]:
-        value = Properties(report, thing, ("value",)).word("value", NUMBERS)
-        index = _nearest(thing, [tile.centre for tile in tiles], reach * 1.2, "a land tile", report)
-        if not thing.properties.get("value"):
-            report.problem(
-                f'{thing} has no "value". Give it one from 2 to 12, but not 7.', thing.centre
-            )
-        elif value and index is not None:
-            if tiles[index].terrain == "desert" or tiles[index].number:
-                report.problem(
-                    f"{thing} lies on a desert, or on another number. Move it.", thing.centre
-                )
-            tiles[index] = structs.replace(tiles[index], number=int(value))
-    coast = [edge for edge, n in Counter(e for tile in tiles for e in tile.edges).items() if n == 1]
-    harbours: dict[int, Harbour] = {}
-    for thing in things["harbour"]:
-        trade = Properties(report, thing, ("trade",)).word("trade", (*RESOURCES, "any", "random"))
-        index = _nearest(
-            thing,
-            [middles[edge] for edge in coast],
-            reach * 0.7,
-            "the middle of a coastal edge",
-            report,
-        )
-        if index is not None:
-            if coast[index] in harbours:
-                report.problem(
-                    f"{thing} shares its edge with another harbour. Move it.", thing.centre
-                )
-            harbours[coast[index]] = Harbour(coast[index], trade or "any")
+    _number(tiles, things["number"], reach, report)
+    harbours = _harbours(things["harbour"], tiles, middles, reach, report)
     villages = _pieces(things["village"], corners, reach / 2, "a corner", report)
     roads = _pieces(things["road"], middles, reach / 2, "the middle of an edge", report)
-    if not harbours:
-        report.warn("there are no harbours, so every trade with the bank is 4 for 1.")
     seats = len(corners) // (2 * CORNERS_PER_VILLAGE)
     if not tiled.properties.get("players"):
         fields["players"] = (3, max(3, min(6, seats)))
@@ -76,39 +50,61 @@ def cattan_board(tiled: TiledFile, report: Report) -> CattanBoard:
     for a, b in edges:
         if a in taken and b in taken:
             report.problem("two villages are one edge apart. Move one of them.", corners[a])
-    return _framed(
-        CattanBoard(
-            size=(0, 0),
-            tiles=tuple(tiles),
-            corners=tuple(corners),
-            edges=tuple(edges),
-            harbours=tuple(harbours.values()),
-            villages=villages,
-            roads=roads,
-            **fields,
-        ),
-        reach,
-        report,
+    frame = _frame(tiled, corners, reach, report)
+    frame.move_marks(report)
+    return CattanBoard(
+        size=frame.size,
+        stamps=frame.stamps(tiled),
+        tiles=tuple(structs.replace(tile, centre=frame.moved(tile.centre)) for tile in tiles),
+        corners=frame.shape(tuple(corners)),
+        edges=tuple(edges),
+        harbours=harbours,
+        villages=villages,
+        roads=roads,
+        **fields,
     )
 
 
-def _land(tiled: TiledFile, report: Report) -> list[Cell]:
-    """The topmost terrain of each cell. Tiles of no class of ours are artwork."""
-    top: dict[tuple[int, int], Cell] = {}
-    for cell in tiled.cells:
-        if cell.kind in TERRAINS:
-            top[cell.row, cell.column] = cell
-        elif close := nearest(cell.kind, TERRAINS, 0.75):
-            text = f'the tile at column {cell.column}, row {cell.row} has the class "{cell.kind}".'
-            report.problem(f'{text} Did you mean "{close}"?', cell.centre)
-    land = [top[key] for key in sorted(top) if top[key].kind != "sea"]
-    if all(cell.kind == "desert" for cell in land):
-        raise MapError(
-            f"there is no land that yields. Paint tiles of the classes {', '.join(TERRAINS[:5])}."
-        )
-    if len(land) > MAX_AREAS:
-        raise MapError(f"there are more than {MAX_AREAS} land tiles.")
-    return land
+def _number(tiles: list[Tile], things: list[Thing], reach: float, report: Report) -> None:
+    centres = [tile.centre for tile in tiles]
+    for thing in things:
+        value = Properties(report, thing, ("value",)).word("value", NUMBERS)
+        index = _nearest(thing, centres, reach * 1.2, "a land tile", report)
+        if not thing.properties.get("value"):
+            report.problem(
+                f'{thing} has no "value". Give it one from 2 to 12, but not 7.', thing.centre
+            )
+        elif value and index is not None:
+            if tiles[index].terrain == "desert" or tiles[index].number:
+                report.problem(
+                    f"{thing} lies on a desert, or on another number. Move it.", thing.centre
+                )
+            tiles[index] = structs.replace(tiles[index], number=int(value))
+
+
+def _harbours(
+    things: list[Thing], tiles: list[Tile], middles: list[Point], reach: float, report: Report
+) -> tuple[Harbour, ...]:
+    coast = [edge for edge, n in Counter(e for tile in tiles for e in tile.edges).items() if n == 1]
+    places = [middles[edge] for edge in coast]
+    harbours: dict[int, Harbour] = {}
+    for thing in things:
+        trade = Properties(report, thing, ("trade",)).word("trade", (*RESOURCES, "any", "random"))
+        # One that is painted in a cell has the cell's own edges to choose from.
+        most = reach * (1.4 if thing.shape == "cell" else 0.7)
+        if thing.shape == "cell" and sum(math.dist(thing.centre, at) <= most for at in places) > 1:
+            advice = "Put it down with Insert Tile, near the one that it serves."
+            report.problem(f"{thing} touches several coastal edges. {advice}", thing.centre)
+            continue
+        index = _nearest(thing, places, most, "the middle of a coastal edge", report)
+        if index is None:
+            continue
+        if coast[index] in harbours:
+            report.problem(f"{thing} shares its edge with another harbour. Move it.", thing.centre)
+        harbours[coast[index]] = Harbour(coast[index], trade or "any")
+    if not things:
+        report.warn("there are no harbours, so every trade with the bank is 4 for 1.")
+    return tuple(harbours.values())
 
 
 def _lattice(land: list[Cell], grid: Grid) -> tuple[list[Tile], list[Point], list[tuple[int, int]]]:
@@ -174,22 +170,13 @@ def _pieces(
     return tuple(found.values())
 
 
-def _framed(board: CattanBoard, reach: float, report: Report) -> CattanBoard:
-    """Moved so that the island fills the board, with a margin of sea for the harbours."""
-    xs, ys = zip(*board.corners)
-    margin = reach * 0.85
-
-    def moved(point: Sequence[float]) -> Point:
-        return round(point[0] - min(xs) + margin, 2), round(point[1] - min(ys) + margin, 2)
-
-    for found in (report.problems, report.warnings):
-        found[:] = [type(p)(p.text, p.at and moved(p.at)) for p in found]
-    return structs.replace(
-        board,
-        size=(max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin),
-        corners=tuple(map(moved, board.corners)),
-        tiles=tuple(structs.replace(tile, centre=moved(tile.centre)) for tile in board.tiles),
-        stamps=tuple(
-            structs.replace(s, target=(*moved(s.target), *s.target[2:])) for s in board.stamps
-        ),
-    )
+def _frame(tiled: TiledFile, corners: list[Point], reach: float, report: Report) -> Frame:
+    """The island, with a margin for the harbours, and any painting. Tile layers are trimmed."""
+    pictures = [extent for extent in tiled.extents if not extent.is_tile_layer]
+    frame = Frame(*bounds(corners)).widened(reach * 0.85).showing(pictures)
+    frame.warn_of_cuts(pictures, report)
+    shown = {extent.owner for extent in tiled.extents}
+    at_sea = (cell for cell in tiled.cells if not frame.meets((*cell.centre, *cell.centre)))
+    for layer in sorted({cell.layer for cell in at_sea if cell.kind != "sea"} & shown):
+        report.warn(f"{layer} has tiles far out at sea, which are cut off.")
+    return frame

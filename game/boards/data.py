@@ -6,7 +6,9 @@ from msgspec import Struct
 
 Point: TypeAlias = tuple[float, float]
 Shape: TypeAlias = tuple[Point, ...]
+Colour: TypeAlias = tuple[int, int, int, int]  # red, green, blue and opacity
 
+WHITE: Colour = (255, 255, 255, 255)
 GLYPHS = ("thorn", "dragon", "chevron")
 RESOURCES = ("lumber", "brick", "wool", "grain", "ore")
 TERRAINS = ("forest", "hills", "pasture", "fields", "mountains", "desert", "sea", "random")
@@ -33,15 +35,34 @@ FACTIONS = (
 )
 
 
-class Stamp(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """One piece of a map's artwork: part of an image, drawn into a rectangle."""
+class Cutting(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag="cutting"):
+    """Part of one of the board's images."""
 
     image: int
-    source: tuple[int, int, int, int]
-    target: tuple[float, float, float, float]
-    flips: int = 0  # Tiled's flags: 8 horizontal, 4 vertical, 2 diagonal or 60 degrees, 1 120
-    opacity: float = 1.0
-    rotation: float = 0.0
+    box: tuple[int, int, int, int]  # left, top, width and height
+    key: tuple[int, int, int] | None = None  # the colour that is see-through
+
+
+class Text(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag="text"):
+    words: str
+    pixels: float
+    colour: Colour
+    is_serif: bool = False
+    styles: tuple[str, ...] = ()  # of bold, italic, underline, strikeout and wrap
+    across: float = 0  # from 0, flush left, to 1
+    down: float = 0  # from 0, at the top, to 1
+
+
+class Stamp(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """One piece of a map's artwork. It is mirrored, stretched to its size, and then turned."""
+
+    picture: Cutting | Text
+    centre: Point
+    size: Point
+    rotation: float = 0  # in degrees, clockwise
+    mirrored: tuple[bool, bool] = (False, False)  # along x, and along y
+    tint: Colour = WHITE
+    repeats: tuple[bool, bool] = (False, False)  # all along x, and all along y
 
 
 class Board(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
@@ -75,6 +96,10 @@ class Area(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class WarsBoard(Board, frozen=True, kw_only=True, tag="wars"):
     areas: tuple[Area, ...]
     wrap: bool = False
+
+    @property
+    def shapes(self) -> tuple[tuple[Shape, ...], ...]:
+        return tuple(area.shapes for area in self.areas)
 
 
 class Tile(Struct, frozen=True, forbid_unknown_fields=True):

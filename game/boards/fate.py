@@ -2,10 +2,10 @@
 
 from game.boards import geometry
 from game.boards.data import LOCATIONS, FateBoard, Place
+from game.boards.framing import Frame, frame_of
 from game.boards.problems import MapError, Report
-from game.boards.schema import Properties, heading, sort_things
-from game.boards.tiled import Thing, TiledFile
-from game.boards.wars import is_outline
+from game.boards.schema import Properties, heading, is_outline, sort_things
+from game.boards.tiled.contents import Thing, TiledFile
 from game.core.errors import unknown
 
 
@@ -13,13 +13,14 @@ def _plain(name: str) -> str:
     return name.casefold().removeprefix("the ")
 
 
-def _place(name: str, thing: Thing) -> Place:
-    return Place(name, thing.points, geometry.heart(geometry.region([thing.points]))[0])
+def _place(name: str, thing: Thing, frame: Frame) -> Place:
+    shape = frame.shape(thing.points)
+    return Place(name, shape, geometry.heart(geometry.region([shape]))[0])
 
 
 def fate_board(tiled: TiledFile, report: Report) -> FateBoard:
     fields = heading(tiled, report, (1, 4))
-    things = sort_things(tiled, report, ("location", "abyss"))
+    things = sort_things(tiled, report, outlines=("location", "abyss"))
     names, found = {_plain(name): name for name in LOCATIONS}, dict[str, Thing]()
     for thing in things["abyss"]:
         thing.name = thing.name or "Abyss"
@@ -36,11 +37,13 @@ def fate_board(tiled: TiledFile, report: Report) -> FateBoard:
         raise MapError(
             f'the Altar lacks {", ".join(missing)}. Draw each, as a "location" or the "abyss".'
         )
-    xs, ys = zip(tiled.size, *(point for thing in found.values() for point in thing.points))
-    locations = tuple(_place(name, found[name]) for name in LOCATIONS)
+    frame = frame_of(tiled, [geometry.bounds(thing.points) for thing in found.values()])
+    frame.warn_of_cuts(tiled.extents, report)
+    frame.move_marks(report)
     return FateBoard(
-        size=(max(1, *xs), max(1, *ys)),
-        locations=locations,
-        abyss=_place("Abyss", found["Abyss"]),
+        size=frame.size,
+        stamps=frame.stamps(tiled),
+        locations=tuple(_place(name, found[name], frame) for name in LOCATIONS),
+        abyss=_place("Abyss", found["Abyss"], frame),
         **fields,
     )

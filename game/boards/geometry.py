@@ -48,8 +48,17 @@ def common(a: Region, b: Region) -> Region:
     return _clip(a, b, pyclipper.CT_INTERSECTION)
 
 
+def joined(a: Region, b: Region) -> Region:
+    return _clip(a, b, pyclipper.CT_UNION) if a and b else a or b
+
+
 def without(a: Region, b: Region) -> Region:
     return _clip(a, b, pyclipper.CT_DIFFERENCE)
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def box(whole: Region) -> Box:
@@ -57,14 +66,22 @@ def box(whole: Region) -> Box:
     return min(xs) / _GRID, min(ys) / _GRID, max(xs) / _GRID, max(ys) / _GRID
 
 
+def within(whole: Region, frame: Box) -> Region:
+    left, top, right, bottom = frame
+    return common(whole, region([((left, top), (right, top), (right, bottom), (left, bottom))]))
+
+
 def outlines(whole: Region) -> list[list[Point]]:
     return [[(x / _GRID, y / _GRID) for x, y in path] for path in whole]
 
 
+def stretches(strips: Region) -> list[float]:
+    """The length of each of these thin strips: half its outline."""
+    return [sum(map(math.dist, path, [*path[1:], path[0]])) / 2 / _GRID for path in strips]
+
+
 def longest_stretch(strips: Region) -> float:
-    """The length of the longest of these thin strips: half its outline."""
-    outlines = [sum(map(math.dist, path, [*path[1:], path[0]])) for path in strips]
-    return max(outlines, default=0) / 2 / _GRID
+    return max(stretches(strips), default=0)
 
 
 def a_point_of(whole: Region) -> Point:

@@ -8,8 +8,9 @@ from game.boards.cattan import cattan_board
 from game.boards.data import AnyBoard
 from game.boards.fate import fate_board
 from game.boards.problems import MapError, Report
+from game.boards.schema import warn_of_layer_properties
 from game.boards.symbols import Legend
-from game.boards.tiled import TiledFile, read_tiled
+from game.boards.tiled.contents import TiledFile
 from game.boards.wars import wars_board
 from game.core.errors import unknown
 
@@ -19,6 +20,8 @@ def game_of(board: AnyBoard) -> str:
 
 
 def read_map(path: Path, legend: Legend) -> Report:
+    from game.boards.tiled.reading import read_tiled  # pytmx is slow to load
+
     builders: dict[str, Callable[[TiledFile, Report], AnyBoard]] = {
         "wars": partial(wars_board, legend=legend),
         "cattan": cattan_board,
@@ -27,6 +30,7 @@ def read_map(path: Path, legend: Legend) -> Report:
     report = Report(path.name)
     try:
         tiled = read_tiled(path, report)
+        warn_of_layer_properties(tiled, report)
         game = tiled.properties.get("game", "").lower()
         if not game:
             games = ", ".join(builders)

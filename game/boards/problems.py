@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from game.boards.data import AnyBoard, Point
 from game.core.errors import InputError
 
-MAX_FILE_BYTES = 16 << 20
+MAX_FILE_BYTES = 16 << 20  # but for images
 MAX_IMAGE_BYTES = 64 << 20  # of all the image files together
 MAX_IMAGE_PIXELS = 8192 * 4096  # of all the images together
 MAX_CELLS = 250_000  # of all tile layers together, which bounds what is decompressed
 MAX_NESTING = 32
-MAX_OBJECTS = 5000
+MAX_OBJECTS = 5000  # and as many layers, and tilesets
 MAX_AREAS = 500
 MAX_POINTS = 100_000
+MAX_LETTERS = 20_000  # of all texts together
 MAX_SIDE = 100_000  # pixels
+_MOST_TOLD = 200  # problems, and as many warnings
 
 
 class MapError(InputError):
@@ -44,5 +46,5 @@ class Report:
 
     def _add(self, found: list[Problem], text: str, at: Point | None) -> None:
         problem = Problem(f"{self.file}: {text}", at)
-        if problem not in found:
+        if len(found) < _MOST_TOLD and problem not in found:
             found.append(problem)

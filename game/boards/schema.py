@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from game.boards.problems import Report
-from game.boards.tiled import Thing, TiledFile
+from game.boards import geometry
+from game.boards.problems import MAX_OBJECTS, MapError, Report
+from game.boards.tiled.contents import Thing, TiledFile
 from game.core.errors import nearest, unknown
 
 MAP_PROPERTIES = ("game", "title", "players", "wrap", "note")
@@ -61,9 +62,20 @@ class Properties:
         return text and f"#{text[-6:]}"
 
 
-def sort_things(tiled: TiledFile, report: Report, kinds: Iterable[str]) -> dict[str, list[Thing]]:
-    """By class. A near miss of a class is a problem; any other object is ignored."""
-    found: dict[str, list[Thing]] = {kind: [] for kind in kinds}
+def warn_of_layer_properties(tiled: TiledFile, report: Report) -> None:
+    for owner, name in tiled.layer_properties:
+        advice = " It belongs under Map > Map Properties." if name in MAP_PROPERTIES else ""
+        report.warn(f'{owner}: the property "{name}" is ignored.{advice}')
+
+
+def sort_things(
+    tiled: TiledFile, report: Report, outlines: tuple[str, ...] = (), points: tuple[str, ...] = ()
+) -> dict[str, list[Thing]]:
+    """By class. A tile in a tile layer can stand for a point, but not for an outline.
+
+    A near miss of an object's class is a problem; any other object is ignored.
+    """
+    found: dict[str, list[Thing]] = {kind: [] for kind in (*outlines, *points)}
     for thing in tiled.things:
         if thing.kind in found:
             found[thing.kind].append(thing)
@@ -75,11 +87,33 @@ def sort_things(tiled: TiledFile, report: Report, kinds: Iterable[str]) -> dict[
             report.warn(
                 f"{thing} is ignored. Its class is none of {', '.join(found)}.", thing.centre
             )
+    for kind in sorted({cell.kind for cell in tiled.cells}.intersection(outlines)):
+        report.warn(f'tiles of the class "{kind}" are only artwork. Draw a shape over them.')
+    painted = [cell for cell in tiled.cells if cell.kind in points]
+    if len(painted) > MAX_OBJECTS:
+        raise MapError(f"more than {MAX_OBJECTS} tiles have the class of an object.")
+    for cell in painted:
+        found[cell.kind].append(cell.as_thing())
     return found
 
 
+def is_outline(thing: Thing, report: Report) -> bool:
+    if thing.shape in ("polyline", "point", "text"):
+        fault = f"is a {thing.shape}. Draw it as a polygon, a rectangle or an ellipse"
+    elif not thing.name:
+        fault = "has no name. Give it one"
+    elif len(thing.points) > 2 and geometry.crosses_itself(thing.points):
+        fault = "crosses itself. Untangle its points"
+    elif len(thing.points) < 3 or geometry.size(geometry.region([thing.points])) < 64:
+        fault = "is too small to see. Make it larger, or delete it"
+    else:
+        return True
+    report.problem(f"{thing} {fault}.", thing.centre)
+    return False
+
+
 def heading(tiled: TiledFile, report: Report, seats: tuple[int, int]) -> dict[str, Any]:
-    """The fields that every board has. `seats` are the fewest and the most that the game takes."""
+    """What the map says of itself. `seats` are the fewest and the most that the game takes."""
     properties = Properties(report, tiled, MAP_PROPERTIES)
     players, given = seats, properties.text("players")
     if given:
@@ -96,6 +130,5 @@ def heading(tiled: TiledFile, report: Report, seats: tuple[int, int]) -> dict[st
         "note": properties.text("note"),
         "players": players,
         "file": report.file,
-        "images": tuple(tiled.images.files),
-        "stamps": tuple(tiled.stamps),
+        "images": tuple(tiled.images),
     }

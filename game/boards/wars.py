@@ -3,27 +3,70 @@
 from msgspec import structs
 
 from game.boards import geometry
-from game.boards.borders import cut_enclaves, shared_borders
-from game.boards.data import FACTIONS, GLYPHS, Area, WarsBoard
+from game.boards.borders import Contacts, Leeway, regions_of, shared_borders
+from game.boards.data import FACTIONS, GLYPHS, Area, Point, WarsBoard
+from game.boards.framing import Frame, frame_of
 from game.boards.geometry import Region
 from game.boards.problems import MAX_AREAS, MapError, Report
-from game.boards.schema import MAP_PROPERTIES, Properties, heading, sort_things
+from game.boards.schema import MAP_PROPERTIES, Properties, heading, is_outline, sort_things
 from game.boards.symbols import Legend
-from game.boards.tiled import Thing, TiledFile
+from game.boards.tiled.contents import LINK, Thing, TiledFile
 from game.core.errors import unknown
 
 ANCHORS = ("gate", "label", "units")
 _LISTS = ("starts", "features", "adjacent", "not_adjacent")
 AREA_PROPERTIES = ("ocean", "glyph", "color", *_LISTS)
+_ANCHOR_STEP = 0.03  # of the longer side of the board
+_WATERS = ("sea", "ocean")
 _UNSET = ("none", "false")  # what a template gives a shape until it is edited
 
 
 def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
     fields = heading(tiled, report, (2, 8))
     wrap = Properties(report, tiled, MAP_PROPERTIES).flag("wrap", False)
-    things = sort_things(tiled, report, ("area", *ANCHORS))
+    things = sort_things(tiled, report, outlines=("area",), points=ANCHORS)
+    groups = _grouped(things["area"], report)
+    regions = regions_of(tuple(tuple(thing.points for thing in group) for group in groups))
+    firsts = [_merged(group, legend, report) for group in groups]
+    sheets = [Properties(report, thing, (*AREA_PROPERTIES, *legend.properties)) for thing in firsts]
+    names, leeway = list(map(str, firsts)), Leeway.of(regions)
+    frame = frame_of(tiled, [geometry.box(whole) for whole in regions])
+    contacts = [Contacts.of(regions, leeway)]
+    if wrap:
+        frame, seam = _seam(tiled, frame, regions, leeway)
+        contacts.append(seam)
+        if not seam.borders:
+            advice = "Draw areas right up to both its left and its right edge."
+            report.warn(f'the map\'s "wrap" joins nothing. {advice}')
+    added, removed = (_named_pairs(sheets, groups, key) for key in ("adjacent", "not_adjacent"))
+    pairs = (shared_borders(contacts, names, added | removed, report) | added) - removed
+    neighbours: list[list[int]] = [[] for _ in groups]
+    for a, b in sorted(pairs):
+        neighbours[a].append(b)
+    anchors = _anchors(things, regions, report)
+    areas = tuple(
+        structs.replace(
+            _area(group[0].name, sheet, legend),
+            shapes=tuple(frame.shape(thing.points) for thing in group),
+            adjacent=tuple(beside),
+            **{kind: frame.moved(at) for kind, at in _placed(whole, given, frame).items()},
+        )
+        for group, sheet, beside, whole, given in zip(groups, sheets, neighbours, regions, anchors)
+    )
+    frame.warn_of_cuts(tiled.extents, report)
+    frame.move_marks(report)
+    if not tiled.properties.get("players"):
+        fields["players"] = (2, max(2, min(8, len(areas))))
+    board = WarsBoard(areas=areas, wrap=wrap, size=frame.size, stamps=frame.stamps(tiled), **fields)
+    _check(board, names, report)
+    _check_symbols(areas, names, legend, report)
+    return board
+
+
+def _grouped(shapes: list[Thing], report: Report) -> list[list[Thing]]:
+    """Shapes with one name form one area."""
     groups: dict[str, list[Thing]] = {}
-    for thing in things["area"]:
+    for thing in shapes:
         if is_outline(thing, report):
             groups.setdefault(thing.name.casefold(), []).append(thing)
     if len(groups) > MAX_AREAS:
@@ -32,56 +75,24 @@ def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
         raise MapError(
             'there are no areas. Draw polygons, name them, and give them the class "area".'
         )
-    regions = cut_enclaves([geometry.region(t.points for t in group) for group in groups.values()])
-    firsts = [_merged(group, legend, report) for group in groups.values()]
-    sheets = [Properties(report, thing, (*AREA_PROPERTIES, *legend.properties)) for thing in firsts]
-    boxes = [geometry.box(whole) for whole in regions]
-    size = tiled.size
-    if tiled.infinite or not wrap or 0 in size:
-        size = (max(size[0], *(b[2] for b in boxes)), max(size[1], *(b[3] for b in boxes)))
-    for thing, (left, top, *_) in zip(firsts, boxes):
-        if min(left, top) < -32:
-            report.warn(f"{thing} reaches past the top or left of the map, and is cut off.")
-    added, removed = (
-        _named_pairs(sheets, list(groups), key) for key in ("adjacent", "not_adjacent")
-    )
-    names = list(map(str, firsts))
-    pairs = (
-        shared_borders(regions, names, size[0] * wrap, added | removed, report) | added
-    ) - removed
-    neighbours: list[list[int]] = [[] for _ in firsts]
-    for a, b in sorted(pairs):
-        neighbours[a].append(b)
-    anchors = _anchors(things, regions, report)
-    areas = tuple(
-        structs.replace(
-            _area(group, sheet, legend), adjacent=tuple(beside), **_placed(whole, given)
-        )
-        for group, sheet, beside, whole, given in zip(
-            groups.values(), sheets, neighbours, regions, anchors
-        )
-    )
-    if not tiled.properties.get("players"):
-        fields["players"] = (2, max(2, min(8, len(areas))))
-    board = WarsBoard(areas=areas, wrap=wrap, size=size, **fields)
-    _check(board, names, report)
-    _check_symbols(areas, names, legend, report)
-    return board
+    return list(groups.values())
 
 
-def is_outline(thing: Thing, report: Report) -> bool:
-    if thing.shape in ("polyline", "point", "text"):
-        fault = f"is a {thing.shape}. Draw it as a polygon, a rectangle or an ellipse"
-    elif not thing.name:
-        fault = "has no name. Give it one"
-    elif len(thing.points) > 2 and geometry.crosses_itself(thing.points):
-        fault = "crosses itself. Untangle its points"
-    elif len(thing.points) < 3 or geometry.size(geometry.region([thing.points])) < 64:
-        fault = "is too small to see. Make it larger, or delete it"
-    else:
-        return True
-    report.problem(f"{thing} {fault}.", thing.centre)
-    return False
+def _seam(
+    tiled: TiledFile, frame: Frame, regions: list[Region], leeway: Leeway
+) -> tuple[Frame, Contacts]:
+    """The frame, whose left and right edges join, and what meets there.
+
+    Areas that fit together one map's width apart may interlock over the edges. Others are cut off
+    at the frame, so a tracing may run past the painting.
+    """
+    width = tiled.grid.columns * tiled.grid.width
+    seam = Contacts.of(regions, leeway, width) if width else None
+    if seam and seam.borders and not seam.overlaps:
+        drawn = Frame(0, frame.top, width, frame.bottom)
+        return drawn.holding(map(geometry.box, regions)), seam
+    inside = [geometry.within(whole, frame) for whole in regions]
+    return frame, Contacts.of(inside, leeway, frame.size[0])
 
 
 def _merged(group: list[Thing], legend: Legend, report: Report) -> Thing:
@@ -99,13 +110,16 @@ def _merged(group: list[Thing], legend: Legend, report: Report) -> Thing:
     return group[0]
 
 
-def _area(group: list[Thing], sheet: Properties, legend: Legend) -> Area:
-    name = group[0].name
+def _is_named_as_ocean(name: str) -> bool:
+    words = name.lower().split()
+    return words[-1] in _WATERS or (words[0] in _WATERS and words[1] == "of")
+
+
+def _area(name: str, sheet: Properties, legend: Legend) -> Area:
     given = {key: sheet.words(key, each.words) for key, each in legend.properties.items()}
     return Area(
         name=name,
-        shapes=tuple(thing.points for thing in group),
-        ocean=sheet.flag("ocean", name.split()[-1].lower() == "sea"),
+        ocean=sheet.flag("ocean", _is_named_as_ocean(name)),
         glyph=sheet.word("glyph", GLYPHS),
         starts=sheet.words("starts", FACTIONS),
         features=sheet.words("features", legend.symbols),
@@ -114,21 +128,31 @@ def _area(group: list[Thing], sheet: Properties, legend: Legend) -> Area:
     )
 
 
-def _named_pairs(sheets: list[Properties], names: list[str], key: str) -> set[tuple[int, int]]:
+def _named_pairs(
+    sheets: list[Properties], groups: list[list[Thing]], key: str
+) -> set[tuple[int, int]]:
+    """By an area's name, or by a link to one of its shapes."""
+    names = [group[0].name for group in groups]
+    known = {f"{LINK}{thing.id}": b for b, group in enumerate(groups) for thing in group}
+    known |= {name.casefold(): b for b, name in enumerate(names)}
     pairs = set()
     for a, sheet in enumerate(sheets):
         for name in sheet.items(key):
-            if name.casefold() not in names:
-                sheet.complain(f'"{key}": {unknown("area", name, [n.title() for n in names])}')
-            elif (b := names.index(name.casefold())) != a:
+            if name.casefold() in known:
+                b = known[name.casefold()]
                 pairs |= {(a, b), (b, a)}
-    return pairs
+            elif name.startswith(LINK):
+                link = name.removeprefix(LINK)
+                sheet.complain(f'"{key}" points at object {link}, which is no area. Pick another.')
+            else:
+                sheet.complain(f'"{key}": {unknown("area", name, names)}')
+    return {(a, b) for a, b in pairs if a != b}
 
 
 def _anchors(
     things: dict[str, list[Thing]], regions: list[Region], report: Report
-) -> list[dict[str, tuple[float, float]]]:
-    found: list[dict[str, tuple[float, float]]] = [{} for _ in regions]
+) -> list[dict[str, Point]]:
+    found: list[dict[str, Point]] = [{} for _ in regions]
     boxes = [geometry.box(whole) for whole in regions]
     for kind in ANCHORS:
         for thing in things[kind]:
@@ -142,11 +166,11 @@ def _anchors(
     return found
 
 
-def _placed(whole: Region, given: dict[str, tuple[float, float]]) -> dict[str, tuple[float, float]]:
+def _placed(whole: Region, given: dict[str, Point], frame: Frame) -> dict[str, Point]:
     if len(given) == len(ANCHORS):
         return given
     (x, y), depth = geometry.heart(whole)
-    step = round(min(depth * 0.6, 60))
+    step = min(depth * 0.6, _ANCHOR_STEP * max(frame.size))
     return {
         "label": (x, y - step),
         "gate": (x - step, y + step / 3),

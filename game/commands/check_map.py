@@ -28,12 +28,12 @@ def _facts(board: AnyBoard | None) -> dict[str, object]:
 
 def _draw(report: Report, board: AnyBoard, path: Path) -> None:
     from game.commands.screenshot import save_picture, unseen_app
-    from game.ui.preview import Preview
+    from game.ui.scenes.survey import Survey
 
     app = unseen_app((1600, 900))
     try:
         app.canvas.begin(app.window.get_surface(), 1)
-        Preview().draw(app.canvas, app.canvas.area, board, report)
+        Survey(board, report).draw(app.canvas, app.canvas.area)
         app.canvas.finish()
         save_picture(app, path)
     finally:

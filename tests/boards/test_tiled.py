@@ -5,7 +5,6 @@ import gzip
 import json
 import os
 import re
-import shutil
 import struct
 import subprocess
 import zlib
@@ -13,54 +12,21 @@ import zlib
 import pygame
 import pytest
 from msgspec import structs, to_builtins
+from PIL import Image
 
 from game import new_match
-from game.boards import tiles
 from game.boards.data import FACTIONS, GLYPHS, RESOURCES
+from game.boards.tiled import tile_data
 from game.core.errors import SetupError
 from game.maps import check_map, load_board
 from game.paths import MAPS
 from game.ui.wars.atlas import terrain
 from game.wars.game import Wars
 from game.wars.yuggoth.watcher import TOKEN
+from tests.boards.writing import EAST, SQUARE, wars, west
 from tools import mutate_maps
 
 rule = pytest.mark.rule
-SQUARE = '<polygon points="0,0 200,0 200,200 0,200"/>'
-EAST = '<object id="2" name="East Sea" type="area" x="200" y="0" width="200" height="200"/>'
-
-
-def west(attributes='type="area"', inside=SQUARE, **properties):
-    listed = "".join(
-        f'<property name="{name}" value="{value}"/>' for name, value in properties.items()
-    )
-    return (
-        f'<object id="1" name="West" '
-        f"{attributes}><properties>{listed}</properties>{inside}</object>"
-    )
-
-
-def wars(objects, around="{}", extra="", head='width="6" height="2"'):
-    properties = f'<properties><property name="game" value="wars"/>{extra}</properties>'
-    layer = around.format(f"<objectgroup>{objects}</objectgroup>")
-    return (
-        f'<map orientation="orthogonal" {head} tilewidth="100" '
-        f'tileheight="100">{properties}{layer}</map>'
-    )
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(MAPS, tmp_path / "Mes cartes é")
-
-
-@pytest.fixture
-def check(folder):
-    def check_(text):
-        (folder / "Ü.tmx").write_bytes(text.encode())
-        return check_map(folder / "Ü.tmx")
-
-    return check_
 
 
 def facts(board):
@@ -104,7 +70,7 @@ def test_real_tiled_resaves_each_shipped_map_as_the_same_board(needs, folder, na
         wars(
             west()
             + EAST
-            + '<object id="3" x="9" y="9" width="50" height="9"><text>Hi</text></object>'
+            + '<object id="3" width="50" height="9" visible="0"><text>Hi</text></object>'
         ),
         "\ufeff" + wars(west() + EAST).replace("><", ">\r\n<"),
     ],
@@ -167,7 +133,7 @@ def _packed(compress, name):
         _packed(bytes, ""),
         _packed(zlib.compress, "zlib"),
         _packed(gzip.compress, "gzip"),
-        _packed(tiles.zstd.compress, "zstd"),
+        _packed(tile_data.zstd.compress, "zstd"),
         lambda gids, width: "<data>" + "".join(f'<tile gid="{gid}"/>' for gid in gids) + "</data>",
         lambda gids, width: (
             f'<data encoding="csv">{",".join(str(g and g | 0x10000000) for g in gids)}</data>'
@@ -226,7 +192,9 @@ FAULTS = {
         west() + EAST, '<imagelayer><image source="gone.png"/></imagelayer>{}'
     ),
     "megapixels": wars(west() + EAST, '<imagelayer><image source="huge.png"/></imagelayer>{}'),
-    "cut short": wars(west() + EAST, '<imagelayer><image source="cut.png"/></imagelayer>{}'),
+    '"cut.png" is damaged': wars(
+        west() + EAST, '<imagelayer><image source="cut.png"/></imagelayer>{}'
+    ),
     "entities": BOMB + wars(west() + EAST),
     "nested": wars(west(), "<group>" * 40 + "{}" + "</group>" * 40),
     "250000 cells": wars(west(), '<layer width="9999" height="9999"><data/></layer>{}'),
@@ -255,7 +223,8 @@ FAULTS = {
 @pytest.mark.parametrize("message", FAULTS)
 def test_a_fault_is_named(check, folder, message):
     (folder / "loop.tx").write_text('<template><object template="loop.tx"/></template>')
-    (folder / "huge.png").write_bytes(b"\x89PNG" + bytes(12) + struct.pack(">II", 60000, 60000))
+    if message == "megapixels":
+        Image.new("1", (8193, 4096)).save(folder / "huge.png")
     (folder / "cut.png").write_bytes((MAPS / "tiles/cattan.png").read_bytes()[:500])
     problems = [problem.text for problem in check(FAULTS[message]).problems]
     assert any(re.search(f"^Ü.tmx: .*{message}", text) for text in problems), problems

@@ -10,6 +10,7 @@ import pytest
 
 from game import catalog
 from game.core.seating import SeatWish
+from game.maps import report_on
 from game.paths import MAPS
 from game.storage import maps
 from game.storage.settings import LastTable, load_settings
@@ -110,7 +111,7 @@ def test_a_game_is_played_on_the_board_that_is_clicked(open_window, opener, game
     assert "On the table" in texts_in(mouse, default)
     assert "On the table" not in texts_in(mouse, other)
     assert {default, other} <= set(mouse.scene.thumbnails.pictures)
-    assert {maps.report_on(n).game for n in mouse.names if n in maps.map_files()} == {game}
+    assert {report_on(n).game for n in mouse.names if n in maps.map_files()} == {game}
     mouse.pause()
     mouse.click(other, "start")
     assert mouse.match.game.board.file == other.name

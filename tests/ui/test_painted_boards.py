@@ -134,6 +134,14 @@ def test_no_gate_or_figure_covers_a_name_on_a_large_map(mouse, cases):
         assert bounds(shown.foot, shown.height).collidelist(names) < 0
 
 
+def test_a_lit_border_has_a_dark_edge_on_a_pale_painting(mouse, tmp_path):
+    presenter = play(mouse, traced(tmp_path, "white"))
+    mouse.click(Chip(0, 0, "cthulhu"))
+    x, y = presenter.camera.to_screen((1400, 900))
+    across = greys(mouse.app.window.get_surface(), (x - 6, y, 12, 1))
+    assert sum(level < 30 for level in across) >= 4
+
+
 def redrawn(board, times):
     def far(point):
         return point[0] * times, point[1] * times

@@ -11,7 +11,7 @@ from game.boards import geometry
 from game.boards.data import Area, WarsBoard
 from game.maps import check_map, load_board
 from game.paths import MAPS
-from game.ui.preview import Preview
+from game.ui.scenes.survey import KEY_HEIGHT, Survey
 from game.ui.table.camera import Camera
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -181,12 +181,11 @@ def test_a_click_on_a_margin_picks_the_area_that_it_names(open_window):
     assert t.units("GC", "Ghooric Zone") == {"Deep One": 1}
 
 
-@pytest.mark.parametrize("is_surveyed", [True, False])
-def test_a_preview_has_margins_only_where_it_names_them(open_window, is_surveyed):
+def test_a_survey_has_margins_that_name_what_lies_across_the_edge(open_window):
     open_window()
     ui, report = Canvas(), check_map(MAPS / "yuggoth-3.tmx")
     ui.begin(Surface((600, 200)), 1)
-    Preview().draw(ui, ui.area, report.board, report if is_surveyed else None)
+    Survey(report.board, report).draw(ui, FRect(0, 0, 600, 200 + KEY_HEIGHT))
     ui.finish()
-    assert any("wraps round" in str(region.tip) for region in ui.regions) == is_surveyed
-    assert (ui.surface.get_at((95, 10)) != pygame.Color(theme.GROUND)) == is_surveyed
+    assert any("wraps round" in str(region.tip) for region in ui.regions)
+    assert ui.surface.get_at((95, 10)) != pygame.Color(theme.GROUND)

@@ -16,9 +16,10 @@ from game.core.questions import Standing
 from game.core.seating import Order
 from game.hosting.opening import new_game
 from game.hosting.thinking import Thinker
+from game.maps import report_on
 from game.paths import MAPS
 from game.storage.listing import list_saves
-from game.storage.maps import copy_map, report_on
+from game.storage.maps import copy_map
 from game.storage.recorder import write_save
 from game.storage.renaming import rename_save
 

@@ -67,7 +67,7 @@ class CattanPresenter(Presenter[Table, CattanBoard]):
         return Lens(Fixed(self.board), self.camera.pose)
 
     def paint(self, scale: float) -> Surface:
-        return terrain.paint(self.board, scale, self.terrains)
+        return terrain.paint(self.board, self.artwork, scale, self.terrains)
 
     def draw_board(self, ui: Canvas, stage: Stage[Table]) -> None:
         view, lens = stage.view, self.lens

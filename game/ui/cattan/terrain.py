@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.boards.data import RESOURCES, CattanBoard, Tile
+from game.boards.data import RESOURCES, CattanBoard, Cutting, Tile
 from game.cattan.box import YIELDS
 from game.cattan.island import island_of
 from game.core.dice import Dice
 from game.ui.cattan.lens import Lens, point, side_of
-from game.ui.table.stamps import paint_stamps
+from game.ui.table.artwork import Artwork
 from game.ui.table.tracing import borders, lay_drawing
 from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
@@ -26,7 +26,7 @@ _OWN_PICTURE = 1.5  # times a tile's size: a larger picture is a painting of sev
 _BADGE, _BADGE_RISE = 0.22, 0.58  # its radius, and how far above the middle, in sides of a tile
 
 
-def paint(board: CattanBoard, scale: float, terrains: Sequence[str] = ()) -> Surface:
+def paint(board: CattanBoard, artwork: Artwork, scale: float, terrains: Sequence[str]) -> Surface:
     """With the tiles as they were dealt, if that is known."""
     surface = blank((round(board.size[0] * scale), round(board.size[1] * scale)), SEA)
     side = side_of(board) * scale
@@ -53,7 +53,7 @@ def paint(board: CattanBoard, scale: float, terrains: Sequence[str] = ()) -> Sur
 
     for tile in fixed:  # for wherever the artwork leaves it bare
         lay(tile.terrain, tile)
-    paint_stamps(surface, board, scale, hexagonal=True)
+    artwork.paint(surface, scale)
     if board.stamps and unpictured:
         _mark_tiles(surface, board, unpictured, scale)
     for index, tile in enumerate(board.tiles):
@@ -68,10 +68,13 @@ def paint(board: CattanBoard, scale: float, terrains: Sequence[str] = ()) -> Sur
 def unpictured_tiles(board: CattanBoard) -> list[Tile]:
     """Those whose topmost artwork is not a picture of that tile alone."""
     middles = [FRect(tile.centre, (1, 1)) for tile in board.tiles]
-    largest, is_own = _OWN_PICTURE * max(_tile_size(board, 1)), {}
+    largest, is_own = _OWN_PICTURE * max(_tile_size(board, 1)), dict[int, bool]()
     for stamp in board.stamps:
-        for index in FRect(stamp.target).collidelistall(middles):
-            is_own[index] = largest / 3 < max(stamp.target[2:]) < largest
+        box = FRect((0, 0), stamp.size).move_to(center=stamp.centre)
+        if any(stamp.repeats):
+            is_own = {}
+        elif isinstance(stamp.picture, Cutting) and max(stamp.size) > largest / 3:
+            is_own |= dict.fromkeys(box.collidelistall(middles), max(stamp.size) < largest)
     return [tile for index, tile in enumerate(board.tiles) if not is_own.get(index)]
 
 

@@ -34,7 +34,6 @@ from game.ui.table.finale import Tally
 from game.ui.table.names import FaceDown
 from game.ui.table.presenter import Presenter, figures
 from game.ui.table.stage import Stage
-from game.ui.table.stamps import paint_stamps
 from game.ui.table.tracing import borders, lay_drawing
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
@@ -77,7 +76,7 @@ class FatePresenter(Presenter[Position, FateBoard]):
 
     def paint(self, scale: float) -> Surface:
         surface = altar.paint(self.board, scale)
-        paint_stamps(surface, self.board, scale)
+        self.artwork.paint(surface, scale)
         if self.board.stamps:
             shapes = (place.shape for place in places.places_of(self.board))
             lay_drawing(surface, borders(surface, shapes, scale))

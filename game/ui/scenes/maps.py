@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.boards.problems import Problem, Report
 from game.core.moves import Target
+from game.maps import report_on
 from game.paths import MAPS
 from game.storage import maps
 from game.ui.scenes.setup_plan import TablePlan
@@ -35,7 +36,7 @@ class MapsScene(Page):
         self.select(self.files[0])
 
     def select(self, path: Path) -> None:
-        self.chosen, self.report = path, maps.report_on(path)
+        self.chosen, self.report = path, report_on(path)
         self.survey = Survey(self.report.board, self.report) if self.report.board else None
 
     def add(self, path: Path) -> None:
@@ -44,7 +45,7 @@ class MapsScene(Page):
         self.app.toast(f"Open {self.chosen} in Tiled. The picture here follows each save.")
 
     def update(self) -> float:
-        files, report = maps.map_files(), maps.report_on(self.chosen)
+        files, report = maps.map_files(), report_on(self.chosen)
         if files != self.files or report is not self.report:
             self.app.dirty = True
         if report is not self.report:

@@ -12,8 +12,9 @@ from game.core.seating import HUMAN, MOST_NAME, SeatWish
 from game.core.setup import TABLE_SETTINGS, Setting
 from game.core.words import listed
 from game.hosting.screen_port import ScreenPort
+from game.maps import report_on
 from game.paths import MAPS
-from game.storage.maps import map_files, report_on
+from game.storage.maps import map_files
 from game.storage.settings import LastTable
 from game.ui.scenes.name_field import NameField
 from game.ui.scenes.setup_tokens import Tokens, tokens_of

@@ -10,8 +10,8 @@ from pygame import Surface
 from game.boards.data import AnyBoard
 from game.boards.loading import game_of
 from game.boards.problems import Report
-from game.storage.maps import report_on
-from game.ui.table.presenter import presenter_of
+from game.maps import report_on
+from game.ui.table.presenter import AnyPresenter, presenter_of
 from game.ui.toolkit import studio
 
 Size = tuple[int, int]
@@ -39,9 +39,9 @@ class Shelf:
         self._reader.shutdown(wait=False, cancel_futures=True)
 
 
-def _paint(board: AnyBoard, room: Size) -> Surface:
-    scale = min(room[0] / board.size[0], room[1] / board.size[1])
-    return presenter_of(game_of(board))(board).paint(scale)
+def _paint(presenter: AnyPresenter, room: Size) -> Surface:
+    width, height = presenter.board.size
+    return presenter.paint(min(room[0] / width, room[1] / height))
 
 
 class Thumbnails:
@@ -67,7 +67,8 @@ class Thumbnails:
             missing = next((path for path in boards if path not in self.pictures), None)
             if missing is None:
                 return False
-            self._coming = missing, studio.order(partial(_paint, boards[missing], room))
+            presenter = presenter_of(game_of(boards[missing]))(boards[missing])  # it uses fonts
+            self._coming = missing, studio.order(partial(_paint, presenter, room))
 
     def clear(self) -> None:
         if self._coming:

@@ -27,6 +27,7 @@ from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
+from game.ui.table.artwork import Artwork
 from game.ui.table.batch import Batch
 from game.ui.table.camera import Camera
 from game.ui.table.finale import Finale, Tally
@@ -51,7 +52,7 @@ class Presenter(ABC, Generic[V, B]):
     introduction = ""  # on the set-up screen
 
     def __init__(self, board: B) -> None:
-        self.board = board
+        self.board, self.artwork = board, Artwork(board)
         self.camera = Camera(board.size, self.paint)
 
     # Drawing. All but `paint` are called for every frame.

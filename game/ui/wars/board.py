@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.boards import geometry
-from game.boards.borders import cut_enclaves
+from game.boards.borders import regions_of
 from game.boards.data import Point, WarsBoard
 from game.ui.table import effects
 from game.ui.table.camera import Camera, Pose
@@ -29,7 +29,8 @@ Edge = tuple[int, str, float]  # an area, and the colour and weight of its outli
 
 class AreaShapes:
     def __init__(self, board: WarsBoard) -> None:
-        self.regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+        self.is_painted = bool(board.stamps)
+        self.regions = regions_of(board.shapes)
         self.outlines = list(map(geometry.outlines, self.regions))
         self.boxes = list(map(geometry.box, self.regions))
         self.hit_tests = list(map(geometry.hit_test, self.regions))
@@ -126,6 +127,8 @@ def _add_names(ui: Canvas, printed: Fixed[Printed], pose: Pose) -> None:
 
 
 def _draw_edges(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose, edges: tuple[Edge, ...]) -> None:
+    if shapes.value.is_painted:  # an author's painting may be as pale as the lines
+        edges = (*((index, theme.INK, weight + 4) for index, _, weight in edges), *edges)
     for index, colour, weight in edges:
         for path in shapes.value.outlines[index]:
             ui.lines(list(map(pose.to_screen, path)), colour, weight, closed=True)

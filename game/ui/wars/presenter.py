@@ -16,7 +16,6 @@ from game.ui.table.finale import Tally
 from game.ui.table.presenter import Presenter
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
-from game.ui.table.stamps import paint_stamps
 from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
@@ -86,7 +85,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
-        paint_stamps(surface, self.board, scale)
+        self.artwork.paint(surface, scale)
         if self.is_surveyed:
             overlay.mark_for_authors(surface, self._plan, scale)
         elif self.board.stamps:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.storage.migrations.from_1 import cattan, fate, wars
+from game.storage.migrations.from_1 import cattan, fate, stamps, wars
 from game.storage.migrations.raw import Raw, RawSave
 
 _FINAL = {
@@ -33,6 +33,7 @@ def migrate(save: RawSave) -> None:
         cattan.board(save.board)
     elif game is wars:
         wars.board(save.board)
+    save.board["stamps"] = [stamps.stamp(old, game is cattan) for old in save.board["stamps"]]
     history = [_seating(save.setup)]
     for entry in save.history:
         if entry["type"] == "snapshot":

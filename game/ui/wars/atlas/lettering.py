@@ -12,7 +12,7 @@ from msgspec import Struct
 from pygame import FRect, Mask, Surface
 
 from game.boards import geometry
-from game.boards.borders import cut_enclaves
+from game.boards.borders import regions_of
 from game.boards.data import Area, Point, WarsBoard
 from game.ui.toolkit import art, theme
 from game.ui.wars.atlas.rule_marks import marks_of, marks_width
@@ -83,7 +83,7 @@ class _Sheet:
     def __init__(self, board: WarsBoard, factor: float) -> None:
         self.factor = factor
         self.edge = FRect(0, 0, board.size[0] * factor, board.size[1] * factor).inflate(-4, -4)
-        regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+        regions = regions_of(board.shapes)
         self.masks = list(map(self._mask, regions))
         self.sizes = [mask.count() * _CELL**2 for mask in self.masks]
         self.gates = [self.box(area.gate, _GATE).move(0, -6) for area in board.areas]

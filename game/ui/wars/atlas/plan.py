@@ -9,7 +9,7 @@ from msgspec import Struct
 from pygame import Surface, Vector2
 
 from game.boards import geometry
-from game.boards.borders import cut_enclaves
+from game.boards.borders import regions_of
 from game.boards.data import Point, WarsBoard
 from game.ui.table.tracing import unit_of
 
@@ -31,7 +31,7 @@ class Link(Struct, frozen=True):
 class Plan:
     def __init__(self, board: WarsBoard) -> None:
         self.board, self.unit = board, unit_of(board.size)
-        self.regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+        self.regions = regions_of(board.shapes)
         self.outlines = list(map(geometry.outlines, self.regions))
         self._cell = _CELL * self.unit
         self._cells = Surface([side // self._cell + 1 for side in board.size], depth=16)

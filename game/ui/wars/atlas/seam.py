@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from pygame import FRect, Surface
 
 from game.boards import geometry
-from game.boards.borders import MIN_BORDER, TOLERANCE, cut_enclaves
+from game.boards.borders import MIN_BORDER, TOLERANCE, regions_of
 from game.boards.data import Point, WarsBoard
 from game.core.moves import Target
 from game.ui.table.camera import Pose
@@ -37,7 +37,7 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
     if not board.wrap:
         return ()
     width, height = board.size
-    regions = cut_enclaves([geometry.region(area.shapes) for area in board.areas])
+    regions = regions_of(board.shapes)
     words = Counter(word for area in board.areas for word in area.name.split())
     shores = []  # each as seen from the other side
     for side, x in ((LEFT, width - TOLERANCE), (RIGHT, 0)):
