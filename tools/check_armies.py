@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -31,6 +32,7 @@ from game.wars.model.table import Table
 MOST_BANNERS = 0.1  # of the armies
 LEAST_SEEN = 0.4  # of a piece's pixels
 LATE = (0.7, 0.85, 1)  # shares of a game's turns
+EARTH = {"earth-3": 3, "earth-4a": 4, "earth-4b": 4, "earth-5": 5, "earth-6": 6}  # and its players
 
 
 def turns_of(seed: int, map_file: Path | None = None, players: int = 0) -> list[Table]:
@@ -245,14 +247,16 @@ def check_game(views: Sequence[Table], title: str, fresh: Findings, followed: Fi
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--earth", action="store_true", help="on Earth's boards, not Yuggoth's")
     given = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode((1, 1))
     fresh, followed = Findings(), Findings()
-    for seed in range(given.games):
-        check_game(turns_of(seed), f"Seed {seed}", fresh, followed)
+    for seed, (board, players) in zip(range(given.games), cycle(EARTH.items())):
+        views = turns_of(seed, Path(board), players) if given.earth else turns_of(seed)
+        check_game(views, f"Seed {seed}", fresh, followed)
     print(*fresh.faults, *followed.faults, f"Fresh: {fresh}", f"Followed: {followed}", sep="\n")
     return int(not (fresh.is_good and followed.is_good))
 
