@@ -11,8 +11,8 @@ import pyclipper
 from tools import earth_sketch as sketch
 from tools.wars_tmx import Drawn, Point, Ring, is_within, points_of, write_board
 
-STEP = 11  # px between the points of a coast or a frontier
-ROUGH = 2.2  # px that those may stray from the sketch
+STEP = 14  # px between the points of a coast or a frontier
+ROUGH = 2.6  # px that those may stray from the sketch
 
 
 def is_ocean(name: str) -> bool:

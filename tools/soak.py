@@ -1,4 +1,4 @@
-"""The random-play suite at length: python -m tools.soak GAME --games 500"""
+"""The random-play suite at length: python -m tools.soak GAME --games 500 [--earth]"""
 
 import argparse
 import multiprocessing
@@ -16,8 +16,8 @@ from game.catalog import GAMES
 Result = tuple[int, str, list[str], str]  # seed, ending, factions, fingerprint or error
 
 
-def _check(game: str, every: int, seed: int) -> Result:
-    suite = import_module("tests.random_play")
+def _check(module: str, game: str, every: int, seed: int) -> Result:
+    suite = import_module(module)
     with tempfile.TemporaryDirectory() as folder:
         try:
             host = suite.check_game(game, seed, Path(folder), every)
@@ -35,15 +35,19 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--every", type=int, default=50, help="decisions between the slow checks")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--earth", action="store_true", help="wars, on Earth's five boards")
     given = parser.parse_args()
+    if given.earth and given.game != "wars":
+        parser.error("Earth is a map for wars.")
+    module = "tests.boards.earth_play" if given.earth else "tests.random_play"
     endings, pairs = Counter[str](), set[tuple[str, str]]()
     seeds = range(given.seed, given.seed + given.games)
     with multiprocessing.get_context("spawn").Pool(given.jobs) as pool:
         for seed, ending, factions, detail in pool.imap(
-            partial(_check, given.game, given.every), seeds
+            partial(_check, module, given.game, given.every), seeds
         ):
             replayed = ending != "FAILED" and seed % 20 == 0
-            if replayed and import_module("tests.random_play").digest(given.game, seed) != detail:
+            if replayed and import_module(module).digest(given.game, seed) != detail:
                 ending, detail = "FAILED", "another process played a different game"
             if ending == "FAILED":
                 print(f"Seed {seed}: {detail}", flush=True)

@@ -15,6 +15,7 @@ _FULLEST = 1.0  # pieces whose boxes would cover more of their area are not even
 _RELIEF = 0.8  # an area is given a roomier try once its load has fallen to this share
 _FEW = 3  # pieces: so few are always as large as they can be
 _FAR_ENOUGH = 3  # Cultists' heights, between rivals that have the room
+_STRAGGLING = 3  # of its own heights, between a figure and its army
 _SMALL_AREA = 22  # squares of a Cultist's height
 
 
@@ -216,8 +217,9 @@ def _gaps(stand: Stand, placed: list[Stand]) -> tuple[float, float]:
 
 
 def _is_astray(stand: Stand, placed: list[Stand]) -> bool:
-    """Cut off from its army, and so among its rivals."""
+    """Cut off from its army: among its rivals, or on another shore of the area."""
     if stand.piece.form in (Form.GATE, Form.TOKEN):
         return False
     fellow, rival = _gaps(stand, placed)
-    return fellow != math.inf and fellow > max(rival, stand.piece.height * 0.6)
+    height = stand.piece.height
+    return fellow != math.inf and fellow > min(max(rival, height * 0.6), height * _STRAGGLING)

@@ -147,6 +147,7 @@ class Floor:
         xs, ys = zip(*(point for outline in outlines for point in outline), gate_at)
         self.box = _cells(min(xs), min(ys), max(xs), max(ys)).inflate(4, 4)
         self._inside = self._filled(outlines)
+        self._barrier = self._beyond(outlines)
         self.size = self._inside.count() * CELL**2
         self._spots: dict[tuple[Footprint, Leeway], Mask] = {}
         self._bases: dict[tuple[float, float, float], Mask] = {}
@@ -161,6 +162,14 @@ class Floor:
             inside.draw(part, (0, 0))
             inside.erase(hole, (0, 0))
         return inside
+
+    def _beyond(self, outlines: Sequence[Sequence[Point]]) -> Mask:
+        """All that is outside, and the border too, since an inlet may be thinner than a cell."""
+        sheet = Surface(self.box.size, pygame.SRCALPHA)
+        self._inside.to_surface(sheet, setcolor=None, unsetcolor="white")
+        for outline in outlines:
+            pygame.draw.lines(sheet, "white", True, list(map(self._cell, outline)))
+        return pygame.mask.from_surface(sheet)
 
     def _cell(self, point: Point) -> Cell:
         return round(point[0] / CELL) - self.box.x, round(point[1] / CELL) - self.box.y
@@ -199,11 +208,10 @@ class Floor:
     def _base_spots(self, half: float, back: float, front: float) -> Mask:
         key = half, back, front
         if key not in self._bases:
-            spare = CELL * 1.5  # for the rounding of the border to cells
+            spare = CELL  # for the rounding of the border to cells
             base = _cells(-half - spare, -back - spare, half + spare, front + spare)
-            spots = self._inside
-            for x, y in _rim(*base.size):
-                spots = spots.overlap_mask(self._inside, (-base.x - x, -base.y - y))
+            spots = self._inside.copy()
+            spots.erase(self._barrier.convolve(_sole(*base.size)), (1 - base.right, 1 - base.bottom))
             self._bases[key] = spots
         return self._bases[key]
 
@@ -225,7 +233,9 @@ class Floor:
             return spots.overlap(_oval(2 * radius + 1, 2 * depth + 1), (x - radius, y - depth))
 
         index = bisect_left(_RADII, True, key=lambda radius: within(radius) is not None)
-        cell = within(_RADII[index]) if index < len(_RADII) else spots.overlap(spots, (0, 0))
+        if index == len(_RADII):
+            return min(self.samples(spots), key=lambda spot: math.dist(spot, wish), default=None)
+        cell = within(_RADII[index])
         return cell and self._point(cell)
 
     def deep(self, spots: Mask, piece: Footprint) -> Mask:
@@ -251,14 +261,11 @@ class Floor:
 
 
 @lru_cache(256)
-def _rim(width: int, height: int) -> set[Cell]:
-    """Points round a base that fills this box. It is squarer than an oval, as some bases are."""
-    rim = set()
-    steps = max(20, width + height)  # or a corner of the border could slip between two
-    for step in range(steps):
-        x, y = math.cos(math.tau * step / steps), math.sin(math.tau * step / steps)
-        reach = (abs(x) ** 6 + abs(y) ** 6) ** (1 / 6)
-        rim.add(
-            (round((width - 1) * (1 + x / reach) / 2), round((height - 1) * (1 + y / reach) / 2))
-        )
-    return rim
+def _sole(width: int, height: int) -> Mask:
+    """A base that fills this box. It is squarer than an oval, as some bases are."""
+    sole = Mask((width, height))
+    for y in range(height):
+        from_middle = abs(2 * y + 1 - height) / height
+        inset = int(width / 2 * (1 - (1 - from_middle**6) ** (1 / 6)))
+        sole.draw(Mask((width - 2 * inset, 1), fill=True), (inset, y))
+    return sole

@@ -16,16 +16,16 @@ def may_go_round(board: WarsBoard, origin: int, place: int) -> bool:
     if not board.wrap or not {origin, place} <= set(range(len(board.areas))):
         return False
     edges = [_edges_touched(board, origin), _edges_touched(board, place)]
-    return all(edges) or 2 in edges or (any(edges) and _pass_the_seam(board, origin, place))
+    if all(edges) or 2 in edges:
+        return True
+    passed = [_edges_touched(board, area) for area in _between(board, origin, place)]
+    return 2 in passed or (any(edges) and bool(passed) and all(passed))
 
 
-def _pass_the_seam(board: WarsBoard, origin: int, place: int) -> bool:
-    """Whether they are two steps apart, and each area between them lies at an edge."""
+def _between(board: WarsBoard, origin: int, place: int) -> set[int]:
+    """The areas by which they are two steps apart, if they are."""
     near = set(board.areas[origin].adjacent)
-    between = near.intersection(board.areas[place].adjacent)
-    if place in near or not between:
-        return False
-    return all(_edges_touched(board, area) for area in between)
+    return set() if place in near else near.intersection(board.areas[place].adjacent)
 
 
 def _edges_touched(board: WarsBoard, area: int) -> int:

@@ -31,6 +31,13 @@ class Crossing(Struct, frozen=True):
     area: int
     name: str
     short_name: str
+    goes_on: bool = False  # the same area lies on this side too
+
+    @property
+    def tip(self) -> str:
+        if self.goes_on:
+            return f"The map wraps round: {self.name} is one area, at both edges."
+        return f"The map wraps round: {self.name} lies across here."
 
 
 def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
@@ -57,7 +64,9 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
         facing = [each for each in shores if each.side != shore.side and each.area in near]
         spans = [(max(shore.top, each.top), min(shore.bottom, each.bottom)) for each in facing]
         if spans := [(top, bottom) for top, bottom in spans if bottom - top >= MIN_BORDER / 2]:
-            found.append(structs.replace(shore, top=min(spans)[0], bottom=max(spans)[1]))
+            top, bottom = min(spans)[0], max(spans)[1]
+            goes_on = any(each.area == shore.area for each in facing)
+            found.append(structs.replace(shore, top=top, bottom=bottom, goes_on=goes_on))
     return tuple(found)
 
 
@@ -112,8 +121,7 @@ def draw_seam(
 
 def _draw_crossing(ui: Canvas, rect: FRect, crossing: Crossing, is_lit: bool) -> None:
     """A click on it is a click on its area."""
-    tip = f"The map wraps round: {crossing.name} lies across here."
-    is_hot = ui.add(Region(Spot(crossing.area), rect, tip=tip))
+    is_hot = ui.add(Region(Spot(crossing.area), rect, tip=crossing.tip))
     ink = theme.INK if is_lit else theme.BONE if is_hot else theme.DIM
     if is_lit:
         ui.box(rect.inflate(-2, -4), theme.GOLD, radius=3)
