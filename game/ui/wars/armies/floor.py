@@ -208,10 +208,10 @@ class Floor:
     def _base_spots(self, half: float, back: float, front: float) -> Mask:
         key = half, back, front
         if key not in self._bases:
-            spare = CELL  # for the rounding of the border to cells
+            spare = CELL * 0.75  # for the rounding of the border to cells
             base = _cells(-half - spare, -back - spare, half + spare, front + spare)
-            spots = self._inside.copy()
-            spots.erase(self._barrier.convolve(_sole(*base.size)), (1 - base.right, 1 - base.bottom))
+            spots, touching = self._inside.copy(), self._barrier.convolve(_sole(*base.size))
+            spots.erase(touching, (1 - base.right, 1 - base.bottom))
             self._bases[key] = spots
         return self._bases[key]
 
