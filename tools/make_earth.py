@@ -6,10 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-import pyclipper
-
 from tools import earth_sketch as sketch
-from tools.wars_tmx import Drawn, Point, Ring, is_within, points_of, write_board
+from tools.wars_tmx import Drawn, Point, Ring, points_of, write_board
 
 STEP = 14  # px between the points of a coast or a frontier
 ROUGH = 2.6  # px that those may stray from the sketch
@@ -57,20 +55,6 @@ def _rings(lines: list[list[Point]]) -> list[Ring]:
     return rings
 
 
-def _round_islands(sea: Ring, islands: list[Ring]) -> Ring:
-    """A polygon has no holes, so its outline goes out to each island, round it, and back."""
-    left = [island for island in islands if is_within(island, sea)]
-    while left:
-        ways = ((a, b, island) for island in left for a in sea for b in island)
-        shore, landing, island = min(ways, key=lambda way: math.dist(way[0], way[1]))
-        left.remove(island)
-        if pyclipper.Orientation(island) == pyclipper.Orientation(sea):
-            island = island[::-1]
-        i, j = sea.index(shore), island.index(landing)
-        sea = sea[: i + 1] + island[j:] + island[: j + 1] + sea[i:]
-    return sea
-
-
 def outlines(joined: dict[str, str]) -> dict[str, list[Ring]]:
     """The shapes of each area once some are joined. Neighbours share their points."""
     lines: dict[str, list[list[Point]]] = {}
@@ -82,13 +66,9 @@ def outlines(joined: dict[str, str]) -> dict[str, list[Ring]]:
             for name in sides:
                 lines.setdefault(name, []).append(line)
     shapes = {name: _rings(own) for name, own in lines.items()}
-    islands = []
     for head, ring in _entries(sketch.ISLANDS):
         name = head.partition(" (")[0]
-        islands.append(_roughened([*ring, ring[0]])[:-1])
-        shapes[joined.get(name, name)].append(islands[-1])
-    for name in filter(is_ocean, shapes):
-        shapes[name] = [_round_islands(ring, islands) for ring in shapes[name]]
+        shapes[joined.get(name, name)].append(_roughened([*ring, ring[0]])[:-1])
     return shapes
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.boards import geometry
+from game.boards.borders import regions_of
 from game.maps import check_map
 from game.paths import MAPS
 from tools import earth_sketch, make_earth, tmx
@@ -28,7 +29,7 @@ def areas(name):
 
 @cache
 def regions(name):
-    return {area.name: geometry.region(area.shapes) for area in areas(name)}
+    return dict(zip((area.name for area in areas(name)), regions_of(report(name).board.shapes)))
 
 
 def neighbours(name):
