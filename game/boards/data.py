@@ -87,6 +87,7 @@ class Area(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     features: tuple[str, ...] = ()  # the words of its symbols
     properties: tuple[tuple[str, tuple[str, ...]], ...] = ()  # map rules' own: name and values
     adjacent: tuple[int, ...] = ()
+    ground: tuple[str, ...] = ()  # from north to south
     color: str = ""  # "#rrggbb"
     gate: Point = (0, 0)
     label: Point = (0, 0)

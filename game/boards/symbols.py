@@ -8,6 +8,10 @@ from game.boards.data import Area
 
 V = TypeVar("V", bound=int | str, covariant=True)
 
+# The words of an area's `ground`. Tiled writes those that are ticked in this order.
+LAND_GROUNDS = ("ice", "tundra", "forest", "plains", "mountains", "desert", "jungle", "savanna")
+SEA_GROUNDS = ("floes", "waves")
+
 
 class Ground(NamedTuple):
     colour: str

@@ -9,13 +9,13 @@ from game.boards.framing import Frame, frame_of
 from game.boards.geometry import Region
 from game.boards.problems import MAX_AREAS, MapError, Report
 from game.boards.schema import MAP_PROPERTIES, Properties, heading, is_outline, sort_things
-from game.boards.symbols import Legend
+from game.boards.symbols import LAND_GROUNDS, SEA_GROUNDS, Legend
 from game.boards.tiled.contents import LINK, Thing, TiledFile
 from game.core.errors import unknown
 
 ANCHORS = ("gate", "label", "units")
 _LISTS = ("starts", "features", "adjacent", "not_adjacent")
-AREA_PROPERTIES = ("ocean", "glyph", "color", *_LISTS)
+AREA_PROPERTIES = ("ocean", "glyph", "ground", "color", *_LISTS)
 _ANCHOR_STEP = 0.03  # of the longer side of the board
 _WATERS = ("sea", "ocean")
 _UNSET = ("none", "false")  # what a template gives a shape until it is edited
@@ -117,13 +117,20 @@ def _is_named_as_ocean(name: str) -> bool:
 
 def _area(name: str, sheet: Properties, legend: Legend) -> Area:
     given = {key: sheet.words(key, each.words) for key, each in legend.properties.items()}
+    ocean = sheet.flag("ocean", _is_named_as_ocean(name))
+    ground = sheet.words("ground", (*LAND_GROUNDS, *SEA_GROUNDS))
+    kind, fitting = ("an ocean", SEA_GROUNDS) if ocean else ("land", LAND_GROUNDS)
+    for word in ground:
+        if word not in fitting:
+            sheet.complain(f'"{word}" is no "ground" for {kind}. Use {", ".join(fitting)}.')
     return Area(
         name=name,
-        ocean=sheet.flag("ocean", _is_named_as_ocean(name)),
+        ocean=ocean,
         glyph=sheet.word("glyph", GLYPHS),
         starts=sheet.words("starts", FACTIONS),
         features=sheet.words("features", legend.symbols),
         properties=tuple((key, values) for key, values in given.items() if values),
+        ground=ground,
         color=sheet.colour("color"),
     )
 

@@ -16,7 +16,9 @@ from PIL import Image
 
 from game import new_match
 from game.boards.data import FACTIONS, GLYPHS, RESOURCES
+from game.boards.symbols import LAND_GROUNDS, SEA_GROUNDS
 from game.boards.tiled import tile_data
+from game.boards.wars import AREA_PROPERTIES
 from game.core.errors import SetupError
 from game.maps import check_map, load_board
 from game.paths import MAPS
@@ -277,6 +279,8 @@ def test_the_tiled_project_agrees_with_the_loader():
         for t in json.loads((MAPS / "eldritch-table.tiled-project").read_text())["propertyTypes"]
     }
     assert tuple(types["faction"]["values"]) == FACTIONS
+    assert tuple(types["ground"]["values"]) == (*LAND_GROUNDS, *SEA_GROUNDS)
+    assert set(AREA_PROPERTIES) <= {member["name"] for member in types["area"]["members"]}
     assert sorted(types["feature"]["values"]) == sorted(Wars.legend.symbols)
     assert set(Wars.legend.properties) <= {member["name"] for member in types["area"]["members"]}
     assert (types["glyph"]["values"], types["trade"]["values"]) == (
