@@ -40,8 +40,8 @@ def _choice(host, seed):
     return host.suggest("normal" if sensible else "random")
 
 
-def digest(game, seed):
-    host = varied_match(game, seed)
+def digest(game, seed, begin=varied_match):
+    host = begin(game, seed)
     while host.question:
         host.take(_choice(host, seed))
     return fingerprint(host)
@@ -178,10 +178,10 @@ def _check_undo(host, option):
     assert _situation(host) == after
 
 
-def check_game(game, seed, folder, every=1):
+def check_game(game, seed, folder, every=1, begin=varied_match):
     """Questions, events and pieces are checked at each answer; the rest at `every`th."""
     invariants = import_module(f"tests.{game}.invariants")
-    host = varied_match(game, seed)
+    host = begin(game, seed)
     match = host.match
     stock = invariants.conserved(match.game)
     while match.question:

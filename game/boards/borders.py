@@ -26,7 +26,11 @@ class Leeway(NamedTuple):
 
     @classmethod
     def of(cls, regions: list[Region]) -> "Leeway":
-        side = max(Frame.round(map(geometry.box, regions)).size)
+        return cls.for_size(Frame.round(map(geometry.box, regions)).size)
+
+    @classmethod
+    def for_size(cls, size: Point) -> "Leeway":
+        side = max(size)
         return cls(max(_NEAT, side * 0.0075), max(MIN_BORDER, side * 0.02), side * 0.012)
 
 

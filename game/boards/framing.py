@@ -80,7 +80,12 @@ class Frame(NamedTuple):
 
 
 def frame_of(tiled: TiledFile, boxes: list[Box]) -> Frame:
-    """The map's own rectangle, grown to hold these boxes and its artwork."""
-    has_no_edge = tiled.infinite or 0 in tiled.grid.size
-    frame = Frame.round(boxes) if has_no_edge else Frame(0, 0, *tiled.grid.size)
-    return frame.holding(boxes).showing(tiled.extents)
+    """The map's own rectangle, grown to hold its artwork and then these boxes.
+
+    The artwork comes first, so that a tracing which strays over a painting's edge leaves no rim.
+    """
+    traced = Frame.round(boxes)
+    art = [extent.box for extent in tiled.extents if traced.meets(extent.box)]
+    if tiled.infinite or 0 in tiled.grid.size:
+        return Frame.round(art or boxes).holding(boxes)
+    return Frame(0, 0, *tiled.grid.size).showing(tiled.extents).holding(art).holding(boxes)

@@ -36,7 +36,7 @@ def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
         frame, seam = _seam(tiled, frame, regions, leeway)
         contacts.append(seam)
         if not seam.borders:
-            advice = "Draw areas right up to both its left and its right edge."
+            advice = "Draw areas right up to its left and right edges, or use Map > Resize Map."
             report.warn(f'the map\'s "wrap" joins nothing. {advice}')
     added, removed = (_named_pairs(sheets, groups, key) for key in ("adjacent", "not_adjacent"))
     pairs = (shared_borders(contacts, names, added | removed, report) | added) - removed
@@ -91,8 +91,10 @@ def _seam(
     if seam and seam.borders and not seam.overlaps:
         drawn = Frame(0, frame.top, width, frame.bottom)
         return drawn.holding(map(geometry.box, regions)), seam
-    inside = [geometry.within(whole, frame) for whole in regions]
-    return frame, Contacts.of(inside, leeway, frame.size[0])
+    # An outline that comes as near to the edge as a hand can is taken to reach it.
+    reached = frame._replace(left=frame.left + leeway.overlap, right=frame.right - leeway.overlap)
+    inside = [geometry.within(whole, reached) or whole for whole in regions]
+    return frame, Contacts.of(inside, leeway, reached.size[0])
 
 
 def _merged(group: list[Thing], legend: Legend, report: Report) -> Thing:

@@ -1,7 +1,7 @@
 """The random-play suite, on Earth. `python -m tools.soak wars --earth` runs it at length."""
 
+from functools import partial
 from pathlib import Path
-from unittest.mock import patch
 
 from game.catalog import seats_for
 from game.core.dice import Dice, derive
@@ -27,7 +27,6 @@ def earth_match(game, seed):
     return new_game(game, seats_for(players, ["random"]), seed, options, Path(name))
 
 
-_on_earth = patch.object(random_play, "varied_match", earth_match)
-check_game = _on_earth(random_play.check_game)
-digest = _on_earth(random_play.digest)
+check_game = partial(random_play.check_game, begin=earth_match)
+digest = partial(random_play.digest, begin=earth_match)
 fingerprint = random_play.fingerprint

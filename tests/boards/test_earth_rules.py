@@ -115,7 +115,7 @@ def test_the_tokens_bring_surgery_and_slime_molds():
     assert not holding("Arabia").offers("Call Slime Mold")
 
 
-@rule("EAR-14", "YUG-113", "AN-01")
+@rule("EAR-15", "YUG-113", "AN-01")
 def test_the_tokens_narrow_the_choice_of_starts():
     def shut(seats):
         without, beside = (new_table(seats, board="earth-5", options=o) for o in ({}, TOKENS))

@@ -4,7 +4,9 @@ import random
 import re
 
 import pytest
+from PIL import Image
 
+from game.ui.wars.atlas.seam import crossings
 from tests.boards.writing import area, told, wars
 
 WRAP = '<property name="wrap" value="true"/>'
@@ -114,6 +116,21 @@ def test_a_loose_tracing_has_the_borders_that_were_meant_and_warns_of_others(tra
     assert "almost" not in told(report.warnings)
     points = [point for each in report.board.areas for point in each.shapes[0]]
     assert all(0 <= x <= 4000 and 0 <= y <= 2000 for x, y in points)
+
+
+@pytest.mark.parametrize(
+    "head",
+    ['width="30" height="20" infinite="1"', 'width="9" height="6"', 'width="40" height="20"'],
+)
+def test_the_painting_gives_the_edges_whatever_the_size_of_the_map(check, folder, head):
+    Image.new("1", (3985, 2000)).save(folder / "art.png")
+    dice, around = random.Random(1), '<imagelayer><image source="art.png"/></imagelayer>{}'
+    shapes = [loosely(dice, name, i * 990, 0, 995, 2000) for i, name in enumerate("ABCD")]
+    report = check(wars("".join(shapes), around, WRAP, head))
+    assert not report.problems and not told(report.warnings)
+    assert report.board.size == pytest.approx((3985, 2000), abs=15) == report.board.stamps[0].size
+    assert borders(report) == {"AB", "BC", "CD", "AD"}
+    assert {crossing.name for crossing in crossings(report.board)} == {"A", "D"}
 
 
 @pytest.mark.parametrize(("past", "width"), [(0, 4000), (60, 4000), (500, 5000)])

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.boards.borders import TOLERANCE
+from game.boards.borders import Leeway
 from game.boards.data import Point, WarsBoard
 from game.ui.table.effects import between
 
@@ -30,7 +30,8 @@ def _between(board: WarsBoard, origin: int, place: int) -> set[int]:
 
 def _edges_touched(board: WarsBoard, area: int) -> int:
     xs = [x for shape in board.areas[area].shapes for x, _ in shape]
-    return (min(xs) <= TOLERANCE) + (max(xs) >= board.size[0] - TOLERANCE)
+    reach = Leeway.for_size(board.size).overlap
+    return (min(xs) <= reach) + (max(xs) >= board.size[0] - reach)
 
 
 def legs(start: Point, end: Point, seam: FRect | None) -> list[Leg]:

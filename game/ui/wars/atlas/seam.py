@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from pygame import FRect, Surface
 
 from game.boards import geometry
-from game.boards.borders import MIN_BORDER, TOLERANCE, regions_of
+from game.boards.borders import MIN_BORDER, Leeway, regions_of
 from game.boards.data import Point, WarsBoard
 from game.core.moves import Target
 from game.ui.table.camera import Pose
@@ -47,12 +47,10 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
     regions = regions_of(board.shapes)
     words = Counter(word for area in board.areas for word in area.name.split())
     shores = []  # each as seen from the other side
-    for side, x in ((LEFT, width - TOLERANCE), (RIGHT, 0)):
-        strip = geometry.region(
-            [((x, 0), (x + TOLERANCE, 0), (x + TOLERANCE, height), (x, height))]
-        )
+    reach = Leeway.for_size(board.size).overlap
+    for side, x in ((LEFT, width - reach), (RIGHT, 0)):
         for index, region in enumerate(regions):
-            for part in geometry.common(region, strip):
+            for part in geometry.within(region, (x, 0, x + reach, height)):
                 _, top, _, bottom = geometry.box([part])
                 name = board.areas[index].name
                 shores.append(Crossing(side, top, bottom, index, name, _telling_word(name, words)))
