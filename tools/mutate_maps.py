@@ -1,4 +1,4 @@
-"""Damages the shipped maps at random: each must give a board or a clear message.
+"""Damages shipped and generated maps at random: each must give a board or a clear message.
 
 python -m tools.mutate_maps --cases 10000
 """
@@ -12,12 +12,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pygame import Surface
+
 from game.catalog import GAMES, seats_for
 from game.core.dice import Dice, derive
 from game.hosting.opening import new_game
 from game.maps import check_map
 from game.paths import MAPS
+from game.ui.table.artwork import Artwork
 from tools.capped import run_capped
+from tools.random_maps import random_map
 
 _VALUES = (
     "",
@@ -61,14 +65,14 @@ def try_case(folder: Path, seed: int) -> str:
     """`folder` holds a copy of the shipped maps."""
     dice = Dice(derive(seed))
     path = folder / "mutant.tmx"
-    path.write_text(
-        mutated(dice.pick(sorted(MAPS.glob("*.tmx"))).read_text("utf-8"), dice), "utf-8"
-    )
+    source = dice.pick(sorted(MAPS.glob("*.tmx"))) if seed % 3 else random_map(folder, seed)
+    path.write_text(mutated(source.read_text("utf-8"), dice), "utf-8")
     report = check_map(path)
     if report.problems:
         assert all(problem.text.startswith("mutant.tmx: ") for problem in report.problems)
         return "message"
     assert report.board and report.game in GAMES
+    Artwork(report.board).paint(Surface((800, 800)), 800 / max(report.board.size))
     host = new_game(report.game, seats_for(report.board.players[1]), seed, {}, path)
     while host.question and host.match.answers < 25:
         host.take(dice.pick(host.question.options))

@@ -86,6 +86,6 @@ def frame_of(tiled: TiledFile, boxes: list[Box]) -> Frame:
     """
     traced = Frame.round(boxes)
     art = [extent.box for extent in tiled.extents if traced.meets(extent.box)]
-    if tiled.infinite or 0 in tiled.grid.size:
+    if tiled.is_endless:
         return Frame.round(art or boxes).holding(boxes)
     return Frame(0, 0, *tiled.grid.size).showing(tiled.extents).holding(art).holding(boxes)

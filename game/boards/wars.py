@@ -86,11 +86,13 @@ def _seam(
     Areas that fit together one map's width apart may interlock over the edges. Others are cut off
     at the frame, so a tracing may run past the painting.
     """
-    width = tiled.grid.columns * tiled.grid.width
-    seam = Contacts.of(regions, leeway, width) if width else None
-    if seam and seam.borders and not seam.overlaps:
-        drawn = Frame(0, frame.top, width, frame.bottom)
-        return drawn.holding(map(geometry.box, regions)), seam
+    boxes = [geometry.box(whole) for whole in regions]
+    width: float = tiled.grid.columns * tiled.grid.width
+    if tiled.is_endless:
+        width = max(1, width, Frame.round(boxes).right)
+    seam = Contacts.of(regions, leeway, width)
+    if seam.borders and not seam.overlaps:
+        return frame._replace(left=0, right=width).holding(boxes), seam
     # An outline that comes as near to the edge as a hand can is taken to reach it.
     reached = frame._replace(left=frame.left + leeway.overlap, right=frame.right - leeway.overlap)
     inside = [geometry.within(whole, reached) or whole for whole in regions]

@@ -59,7 +59,7 @@ class Extent(NamedTuple):
 class TiledFile:
     properties: dict[str, str]
     grid: Grid
-    infinite: bool
+    is_endless: bool  # it is infinite, or has no size
     layer_properties: list[tuple[str, str]] = field(default_factory=list)  # whose, and the name
     things: list[Thing] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)  # the lowest layer's first

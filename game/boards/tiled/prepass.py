@@ -30,6 +30,8 @@ _SPARE_GIDS, _MOST_TILES = 1 << 24, 1 << 18  # for tilesets that only a template
 def _tidied(root: Element) -> Element:
     for element in root.iter():
         given, element.attrib = element.attrib, {}
+        if element.tag in _LAYERS:
+            given.pop("id", None)  # they are numbered afresh
         for name, text in given.items():
             if name in _WHOLE or name in _REAL or name in ("offsetx", "offsety"):
                 value = _number(element.tag, name, text)

@@ -42,8 +42,11 @@ def _grid(tmx: Parsed) -> Grid:
 class _Reader:
     def __init__(self, prepass: Prepass, report: Report) -> None:
         self.tmx, self.images, self.report = Parsed(prepass), prepass.images, report
-        self.grid, is_infinite = _grid(self.tmx), getattr(self.tmx, "infinite", "") == "1"
-        self.map = TiledFile(properties_of(self.tmx.properties), self.grid, is_infinite)
+        self.grid = _grid(self.tmx)
+        is_endless = (
+            getattr(self.tmx, "infinite", "") == "1" or not self.tmx.width * self.tmx.height
+        )
+        self.map = TiledFile(properties_of(self.tmx.properties), self.grid, is_endless)
         self.map.images = self.images.drawn
         self.letters = 0
 
