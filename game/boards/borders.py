@@ -1,37 +1,15 @@
 """Which areas share a stretch of border, and which only seem to."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from game.boards import geometry
-from game.boards.data import Point, Shape
+from game.boards.data import Point
 from game.boards.framing import Frame
-from game.boards.geometry import Region
+from game.boards.geometry import Box, Region
+from game.boards.leeway import MIN_BORDER, NEAT, TOLERANCE, Leeway
 from game.boards.problems import Report
-
-# What makes areas adjacent is measured in pixels, so no border hangs on the size of the map.
-TOLERANCE = 4  # how far apart their outlines may be
-MIN_BORDER = 24  # and for how long they must run together
-_NEAT = 7.5  # the overlap that any map may have, and that takes nothing from a border's length
-
-
-class Leeway(NamedTuple):
-    """What an author can misjudge grows with the map, which is traced while zoomed out."""
-
-    overlap: float  # the deepest that is forgiven
-    gap: float  # the widest that is warned of
-    border: float  # the shortest that is plainly meant
-
-    @classmethod
-    def of(cls, regions: list[Region]) -> "Leeway":
-        return cls.for_size(Frame.round(map(geometry.box, regions)).size)
-
-    @classmethod
-    def for_size(cls, size: Point) -> "Leeway":
-        side = max(size)
-        return cls(max(_NEAT, side * 0.0075), max(MIN_BORDER, side * 0.02), side * 0.012)
 
 
 class Pair(NamedTuple):
@@ -40,38 +18,16 @@ class Pair(NamedTuple):
     shift: float  # of b, across the seam
 
 
-def _near_pairs(regions: list[Region], near: float, width: float = 0) -> Iterator[Pair]:
-    """Those whose boxes come close; with a width, across the seam alone. A sweep along x."""
-    boxes = [(*geometry.box(whole), index, 0.0) for index, whole in enumerate(regions)]
-    if width:
-        boxes += [(x + width, y, x2 + width, y2, i, width) for x, y, x2, y2, i, _ in boxes]
-    boxes.sort()
-    for i, (_, top, right, bottom, a, shift_a) in enumerate(boxes):
-        for left_b, top_b, _, bottom_b, b, shift_b in boxes[i + 1 :]:
-            if left_b > right + near:
-                break
-            if top_b < bottom + near and top < bottom_b + near and shift_a + shift_b == width:
-                yield Pair(b, a, width) if shift_a else Pair(a, b, width)
-
-
-@lru_cache(4)  # several parts of the screen ask for the same
-def regions_of(areas: tuple[tuple[Shape, ...], ...]) -> list[Region]:
-    """A shape inside another area, but for a slip of the hand, is an island or a lake in that."""
-    regions = [geometry.region(shapes) for shapes in areas]
-    slip, sizes = Leeway.of(regions).overlap, list(map(geometry.size, regions))
-    around = [Frame(*geometry.box(whole)).widened(slip) for whole in regions]
-    pieces = [(geometry.region([s]), owner) for owner, shapes in enumerate(areas) for s in shapes]
-    for piece, owner in sorted(pieces, key=lambda each: -geometry.size(each[0])):
-        box, size = geometry.box(piece), geometry.size(piece)
-        for host, frame in enumerate(around):
-            if host == owner or size >= 0.9 * sizes[host] or not frame.surrounds(box):
-                continue
-            outside = geometry.without(piece, regions[host])
-            if geometry.size(outside) < size / 4 and not geometry.grown(outside, -slip / 2):
-                regions[host] = geometry.without(regions[host], piece) or regions[host]
-                # Its own area may have been cut away here, round a lake on an island.
-                regions[owner] = geometry.joined(regions[owner], piece)
-    return regions
+def _near_pairs(regions: list[Region], near: float, width: float) -> list[Pair]:
+    """Those that have outlines close together; with a width, across the seam alone."""
+    owners = [owner for owner, whole in enumerate(regions) for _ in whole]
+    boxes, n = [geometry.box([path]) for whole in regions for path in whole], len(owners)
+    if not width:
+        close = (sorted((owners[a], owners[b])) for a, b in geometry.close_boxes(boxes, near))
+        return sorted({Pair(a, b, 0) for a, b in close if a != b})
+    boxes += [(left + width, top, right + width, bottom) for left, top, right, bottom in boxes]
+    close = (sorted(pair) for pair in geometry.close_boxes(boxes, near))
+    return sorted({Pair(owners[a], owners[b - n], width) for a, b in close if a < n <= b})
 
 
 @dataclass
@@ -96,7 +52,7 @@ class Contacts:
 
     def _judge(self, pair: Pair, strips: Region) -> None:
         stretches, ends = geometry.stretches(strips), 1.5 * TOLERANCE
-        if pair.a != pair.b and _core(strips, _NEAT):
+        if pair.a != pair.b and _core(strips, NEAT):
             smaller = min(geometry.size(self.regions[index]) for index in pair[:2])
             is_buried = geometry.size(strips) > smaller / 2
             if deep := strips if is_buried else _core(strips, self.leeway.overlap):
@@ -110,25 +66,36 @@ class Contacts:
         if sum(stretches) - ends < self.leeway.border:
             self.short.append((pair, geometry.a_point_of(strips)))
 
+    @cached_property
+    def _boxes(self) -> list[Box]:
+        return [geometry.box(whole) for whole in self.regions]
+
     def gap_between(self, pair: Pair) -> Point | None:
         """Where the two run side by side with no area between them. A wider gap must be longer."""
         widest = self.leeway.gap
         first, second = self.regions[pair.a], geometry.shifted(self.regions[pair.b], pair.shift)
-        a, b = geometry.box(first), geometry.box(second)
-        low = (max(a[axis], b[axis]) - widest for axis in (0, 1))
-        window = Frame(*low, *(min(a[axis], b[axis]) + widest for axis in (2, 3)))
-        first, second = geometry.within(first, window), geometry.within(second, window)
+        window = Frame(*self._boxes[pair.a]).widened(widest)
+        second = geometry.within(second, window)
+        if not second:
+            return None
+        first = geometry.within(first, Frame(*geometry.box(second)).widened(widest))
         for width in (widest / 4, widest / 2, widest):
             gap = geometry.common(*(geometry.grown(each, width * 0.55) for each in (first, second)))
             least = MIN_BORDER + 2 * width
-            for whole in self.regions:
-                if geometry.longest_stretch(gap) < least:
-                    break
-                for shift in {0, pair.shift}:
-                    gap = geometry.without(gap, geometry.shifted(whole, shift))
+            if geometry.longest_stretch(gap) >= least:
+                gap = self._uncovered(gap, pair.shift)
             if geometry.longest_stretch(gap) >= least:
                 return geometry.a_point_of(gap)
         return None
+
+    def _uncovered(self, gap: Region, width: float) -> Region:
+        left, top, right, bottom = geometry.box(gap)
+        for shift in {0, width}:
+            window = Frame(left - shift, top, right - shift, bottom)
+            for whole, box in zip(self.regions, self._boxes):
+                if gap and window.meets(box):
+                    gap = geometry.without(gap, geometry.shifted(whole, shift) if shift else whole)
+        return gap
 
 
 def _core(strips: Region, overlap: float) -> Region:

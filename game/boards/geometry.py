@@ -1,7 +1,7 @@
 """Polygon sums, on pyclipper's integer grid."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import TypeAlias
 
@@ -64,6 +64,18 @@ def bounds(points: Iterable[Point]) -> Box:
 def box(whole: Region) -> Box:
     xs, ys = zip(*(point for path in whole for point in path))
     return min(xs) / _GRID, min(ys) / _GRID, max(xs) / _GRID, max(ys) / _GRID
+
+
+def close_boxes(boxes: Sequence[Box], near: float) -> Iterator[tuple[int, int]]:
+    """Each pair once, by their indices. A sweep along x."""
+    order = sorted(range(len(boxes)), key=boxes.__getitem__)
+    for place, a in enumerate(order):
+        _, top, right, bottom = boxes[a]
+        for b in order[place + 1 :]:
+            if boxes[b][0] > right + near:
+                break
+            if boxes[b][1] < bottom + near and top < boxes[b][3] + near:
+                yield a, b
 
 
 def within(whole: Region, frame: Box) -> Region:

@@ -3,11 +3,13 @@
 from msgspec import structs
 
 from game.boards import geometry
-from game.boards.borders import Contacts, Leeway, regions_of, shared_borders
+from game.boards.borders import Contacts, shared_borders
 from game.boards.data import FACTIONS, GLYPHS, Area, Point, WarsBoard
 from game.boards.framing import Frame, frame_of
 from game.boards.geometry import Region
+from game.boards.leeway import Leeway
 from game.boards.problems import MAX_AREAS, MapError, Report
+from game.boards.regions import regions_of
 from game.boards.schema import MAP_PROPERTIES, Properties, heading, is_outline, sort_things
 from game.boards.symbols import LAND_GROUNDS, SEA_GROUNDS, Legend
 from game.boards.tiled.contents import LINK, Thing, TiledFile

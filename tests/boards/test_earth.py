@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.boards import geometry
-from game.boards.borders import regions_of
+from game.boards.regions import regions_of
 from game.maps import check_map
 from game.paths import MAPS
 from tools import earth_sketch, make_earth, tmx

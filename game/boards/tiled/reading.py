@@ -117,10 +117,13 @@ class _Reader:
             for column, row, gid in chunk
             if gid
         ]
+        if places:
+            columns, rows, _ = zip(*places)
+            ends = (grid.centre(end(columns), end(rows)) for end in (min, max))
+            _check_reach(name, tuple((x + look.x, y + look.y) for x, y in ends))
         for column, row, gid in sorted(places, key=self._render_order):
             tile, (x, y) = self.tmx.tile(gid), grid.centre(column, row)
             x, y = x + look.x, y + look.y
-            _check_reach(name, ((x, y),))
             self.map.cells.append(Cell(column, row, tile.kind, (x, y), tile.properties, name))
             size = (self.tmx.tilewidth, self.tmx.tileheight) if tile.fills_cell else tile.box[2:]
             corner = x - grid.width / 2, y + grid.height / 2 - size[1]

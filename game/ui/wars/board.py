@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.boards import geometry
-from game.boards.borders import regions_of
 from game.boards.data import Point, WarsBoard
+from game.boards.regions import regions_of
 from game.ui.table import effects
 from game.ui.table.camera import Camera, Pose
 from game.ui.table.stage import Stage, add_target

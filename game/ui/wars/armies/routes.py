@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.boards.borders import Leeway
 from game.boards.data import Point, WarsBoard
+from game.boards.leeway import Leeway
 from game.ui.table.effects import between
 
 Leg = tuple[Point, Point]

@@ -12,8 +12,8 @@ from msgspec import Struct
 from pygame import FRect, Mask, Surface
 
 from game.boards import geometry
-from game.boards.borders import regions_of
 from game.boards.data import Area, Point, WarsBoard
+from game.boards.regions import regions_of
 from game.ui.toolkit import art, theme
 from game.ui.wars.atlas.rule_marks import marks_of, marks_width
 from game.wars.game import Wars

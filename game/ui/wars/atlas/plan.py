@@ -9,8 +9,8 @@ from msgspec import Struct
 from pygame import Surface, Vector2
 
 from game.boards import geometry
-from game.boards.borders import regions_of
 from game.boards.data import Point, WarsBoard
+from game.boards.regions import regions_of
 from game.ui.table.tracing import unit_of
 
 NO_AREA = -1

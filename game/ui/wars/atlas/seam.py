@@ -7,8 +7,9 @@ from msgspec import Struct, structs
 from pygame import FRect, Surface
 
 from game.boards import geometry
-from game.boards.borders import MIN_BORDER, Leeway, regions_of
 from game.boards.data import Point, WarsBoard
+from game.boards.leeway import MIN_BORDER, Leeway
+from game.boards.regions import regions_of
 from game.core.moves import Target
 from game.ui.table.camera import Pose
 from game.ui.toolkit import art, theme
