@@ -198,41 +198,59 @@ South Asia (Sulawesi): 1952,659 1978,652 1965,669 1972,692 1959,684 1950,694
 
 
 class Region(NamedTuple):
-    colour: str
+    ground: str
     anchors: str  # its name, its Gate and its figures
     glyph: str = ""
     starts: str = ""
+    colour: str = ""
 
 
 AREAS = {
-    "Arctic Ocean": Region("#38586e", "1185,18 965,125 1060,85", starts="windwalker"),
-    "Bering Sea": Region("#2c5a68", "100,45 250,85 360,85"),
-    "North Pacific": Region("#1f4670", "115,325 60,430 160,450"),
-    "North Atlantic": Region("#22506e", "860,300 790,410 900,420"),
-    "South Pacific": Region("#1c5260", "515,935 550,800 480,705", starts="great-cthulhu"),
-    "South Atlantic": Region("#25406a", "1130,720 990,790 1140,815"),
-    "Indian Ocean": Region("#2e4676", "1690,690 1660,780 1800,790"),
-    "Mediterranean Sea": Region("#266672", "1350,462 1160,445 1170,390"),
-    "North America": Region("#506034", "380,220 380,310 500,320", "dragon", "sleeper"),
-    "North America West": Region("#665c36", "270,180 280,290 385,285", "dragon", "sleeper"),
-    "North America East": Region("#42603c", "555,250 560,345 520,325", "dragon"),
-    "Central America": Region("#745234", "360,366 380,460 430,500", "dragon"),
-    "South America": Region("#386238", "750,630 690,730 810,710", "dragon"),
-    "South America West": Region("#60603c", "655,660 665,810 705,765", "dragon"),
-    "South America East": Region("#326238", "830,632 830,725 865,700", "dragon"),
-    "Australia": Region("#785034", "135,815 100,765 190,745", "chevron"),
-    "New Zealand": Region("#48663e", "400,868 295,770 290,850", "chevron"),
-    "Antarctica": Region("#6a7478", "1090,895 935,950 1070,965", starts="windwalker"),
-    "Mountains of Madness": Region("#5c6274", "1750,905 1500,950 1610,940"),
-    "Scandinavia": Region("#3e5c4e", "1425,108 1385,165 1480,172", "thorn"),
-    "Europe": Region("#58663a", "1450,232 1220,272 1345,275", "thorn", "yellow-sign"),
-    "Asia": Region("#665a3a", "1730,200 1650,320 1780,330", "thorn", "crawling-chaos"),
-    "North Asia": Region("#4e5842", "1730,140 1650,240 1780,240", "thorn"),
-    "South Asia": Region("#6a5634", "1780,380 1740,480 1840,480", "thorn", "crawling-chaos"),
-    "Arabia": Region("#78663e", "1580,365 1520,450 1620,445", "thorn"),
-    "Africa": Region("#745c34", "1160,540 1260,600 1400,660", "chevron", "black-goat"),
-    "West Africa": Region("#785a32", "1130,525 1120,620 1270,600", "chevron", "black-goat"),
-    "East Africa": Region("#565e32", "1445,655 1385,750 1390,830", "chevron"),
+    "Arctic Ocean": Region(
+        "floes", "1185,18 965,125 1060,85", starts="windwalker", colour="#38586e"
+    ),
+    "Bering Sea": Region("floes", "100,45 250,85 360,85", colour="#2c5a68"),
+    "North Pacific": Region("waves", "115,325 60,430 160,450", colour="#1f4670"),
+    "North Atlantic": Region("waves", "860,300 790,410 900,420", colour="#22506e"),
+    "South Pacific": Region(
+        "waves", "515,935 550,800 480,705", starts="great-cthulhu", colour="#1c5260"
+    ),
+    "South Atlantic": Region("waves", "1130,720 990,790 1140,815", colour="#25406a"),
+    "Indian Ocean": Region("waves", "1690,690 1660,780 1800,790", colour="#2e4676"),
+    "Mediterranean Sea": Region("waves", "1350,462 1160,445 1170,390", colour="#266672"),
+    "North America": Region(
+        "ice,forest,plains,desert", "380,220 380,310 500,320", "dragon", "sleeper"
+    ),
+    "North America West": Region(
+        "tundra,forest,mountains", "270,180 280,290 385,285", "dragon", "sleeper"
+    ),
+    "North America East": Region("ice,forest,plains", "555,250 560,345 520,325", "dragon"),
+    "Central America": Region("desert,jungle", "360,366 380,460 430,500", "dragon"),
+    "South America": Region("jungle,savanna", "750,630 690,730 810,710", "dragon"),
+    "South America West": Region("mountains", "655,660 665,810 705,765", "dragon"),
+    "South America East": Region("jungle", "830,632 830,725 865,700", "dragon"),
+    "Australia": Region("desert", "135,815 100,765 190,745", "chevron", colour="#785034"),
+    "New Zealand": Region("plains", "400,868 295,770 290,850", "chevron"),
+    "Antarctica": Region("ice", "1115,980 940,940 1060,930", starts="windwalker"),
+    "Mountains of Madness": Region("ice", "1750,905 1500,950 1610,940"),
+    "Scandinavia": Region("tundra,forest", "1425,108 1385,165 1480,172", "thorn"),
+    "Europe": Region("forest,plains", "1450,232 1220,272 1345,275", "thorn", "yellow-sign"),
+    "Asia": Region(
+        "tundra,forest,mountains,desert,jungle",
+        "1730,200 1650,320 1780,330",
+        "thorn",
+        "crawling-chaos",
+    ),
+    "North Asia": Region("tundra,forest,plains", "1730,140 1650,240 1780,240", "thorn"),
+    "South Asia": Region(
+        "mountains,jungle", "1780,380 1740,480 1840,480", "thorn", "crawling-chaos"
+    ),
+    "Arabia": Region("desert", "1580,365 1520,450 1620,445", "thorn"),
+    "Africa": Region(
+        "desert,jungle,savanna", "1160,540 1260,600 1400,660", "chevron", "black-goat"
+    ),
+    "West Africa": Region("desert,jungle", "1130,525 1120,620 1270,600", "chevron", "black-goat"),
+    "East Africa": Region("savanna", "1445,655 1385,750 1390,830", "chevron"),
 }
 
 # Each step gives the name that an area takes on the smaller board.

@@ -80,6 +80,7 @@ def _areas(layout: sketch.Layout) -> Iterator[Drawn]:
                 "ocean": is_ocean(name),
                 "glyph": region.glyph,
                 "starts": layout.starts.get(name, region.starts),
+                "ground": region.ground,
                 "color": region.colour,
             }
             anchors = dict(zip(("label", "gate", "units"), points_of(region.anchors), strict=True))

@@ -1,4 +1,4 @@
-"""Write a wrapped Cthulhu Wars board as a Tiled file, for the scripts of Yuggoth and Earth."""
+"""Write a wrapped Cthulhu Wars board as a Tiled file."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

@@ -6,10 +6,17 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import pygame
 import pytest
 
+from game.boards import geometry
 from game.boards.data import Area, WarsBoard
-from game.paths import ASSETS
-from game.ui.wars.atlas.grounds import LANDS, SEAS
+from game.boards.symbols import LAND_GROUNDS, SEA_GROUNDS
+from game.maps import check_map, load_board
+from game.paths import ASSETS, MAPS
+from game.ui.toolkit import theme
+from game.ui.toolkit.inputs import Fixed
+from game.ui.wars.atlas.grounds import CHOSEN, LANDS, SEAS, ground_of
+from game.ui.wars.atlas.lettering import labels
 from game.ui.wars.atlas.terrain import paint
+from game.ui.wars.battle.scenery import locator
 from game.wars.game import Wars
 
 RED, BLUE = "#802020", "#202080"
@@ -85,6 +92,7 @@ def test_shapes_with_nothing_to_show_are_passed_over():
 def test_every_motif_and_landmark_has_a_drawing():
     symbols = Wars.legend.symbols.values()
     grounds = [*LANDS.values(), *SEAS.values(), *(g for symbol in symbols for g in symbol.grounds)]
+    grounds += CHOSEN.values()
     named = {motif for ground in grounds for motif in ground.motifs.split()}
     named |= {symbol.landmark for symbol in symbols if symbol.landmark}
     assert named <= {path.stem for path in (ASSETS / "terrain").glob("*.svg")}
@@ -94,3 +102,75 @@ def test_a_glaring_colour_is_dimmed_and_keeps_its_hue():
     picture = paint(coast(200, color="#ff4040"), 1)
     red, green, _, _ = pygame.transform.average_color(picture, (40, 40, 120, 120))
     assert 2 * green < red < 140
+
+
+def test_every_word_for_ground_has_a_look():
+    assert tuple(CHOSEN) == (*LAND_GROUNDS, *SEA_GROUNDS)
+
+
+def test_grounds_lie_in_bands_from_north_to_south():
+    for ground, is_north_red in ((("desert", "ice"), True), (("ice", "desert"), False)):
+        picture = paint(coast(200, ground=ground), 1)
+        assert is_red(picture, 100, 30) == is_north_red != is_red(picture, 100, 170)
+
+
+def test_a_colour_tints_a_chosen_ground_and_leaves_its_scenery():
+    ice, forest = (paint(coast(200, ground=(word,), color=RED), 1) for word in ("ice", "forest"))
+    assert is_red(ice, 100, 100) and pixels(ice) != pixels(forest)
+
+
+@pytest.mark.parametrize(("y", "word"), [(90, "ice"), (110, "jungle")])
+def test_a_battle_is_fought_on_the_ground_where_the_armies_stand(y, word):
+    land = area("Plain", 0, 0, 200, 200, ground=("ice", "jungle"), units=(100, y))
+    assert ground_of(land) == CHOSEN[word]
+
+
+def with_sea_ground(tmp_path, words):
+    ocean = '<property name="ocean" value="true"/>'
+    text = (MAPS / "dreamlands.tmx").read_text()
+    path = tmp_path / "map.tmx"
+    path.write_text(text.replace(ocean, f'{ocean}<property name="ground" value="{words}"/>'))
+    return check_map(path)
+
+
+def test_ground_is_read_in_the_order_written(tmp_path):
+    assert with_sea_ground(tmp_path, "Waves, floes").board.areas[0].ground == ("waves", "floes")
+
+
+@pytest.mark.parametrize(("word", "advice"), [("flows", '"floes"'), ("forest", "floes, waves")])
+def test_a_ground_that_is_unknown_or_for_land_is_refused_at_sea(tmp_path, word, advice):
+    (problem,) = with_sea_ground(tmp_path, word).problems
+    assert word in str(problem) and advice in str(problem)
+
+
+def test_an_island_has_the_shore_of_a_mainland():
+    sea = area("Deep Sea", 0, 0, 400, 200, ocean=True, color=BLUE)
+    island = paint(board(sea, area("Plain", 100, 50, 200, 150)), 1)
+    mainland = paint(coast(200), 1)
+    inland = paint(board(area("Plain", 0, 0, 200, 200), area("Moor", 200, 0, 400, 200)), 1)
+    assert island.get_at((200, 100)) == mainland.get_at((200, 100)) != inland.get_at((200, 100))
+
+
+@pytest.mark.parametrize("lit", [0, 1])
+def test_the_locator_lights_an_ocean_or_its_island_and_not_both(open_window, lit):
+    open_window()
+    isles = board(area("Isle", 150, 50, 250, 150), area("Deep Sea", 0, 0, 400, 200, ocean=True))
+    picture = locator(Fixed(isles), lit, (400, 200))
+    is_lit = [picture.get_at(at) == pygame.Color(theme.BAD) for at in ((200, 100), (60, 100))]
+    assert is_lit == [lit == 0, lit == 1]
+
+
+@pytest.mark.parametrize(("factor", "size"), [(0.48, 14), (0.77, 16)])
+def test_a_name_is_repeated_in_each_large_part_of_its_area(open_window, factor, size):
+    open_window()
+    earth = load_board(MAPS / "earth-6.tmx")
+    repeated = set()
+    for each, label in zip(earth.areas, labels(earth, factor, size)):
+        for echo in label.echoes:
+            repeated.add(each.name)
+            assert " ".join(echo.rows) == each.name
+            parts = [geometry.region([shape]) for shape in each.shapes]
+            (part,) = (part for part in parts if geometry.holds(part, echo.at))
+            assert not geometry.holds(part, each.label)
+    assert {"North America East", "Central America", "Indian Ocean", "Bering Sea"} <= repeated
+    assert not {"South Asia", "East Africa"} & repeated  # their islands are too small

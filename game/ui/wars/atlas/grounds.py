@@ -7,6 +7,19 @@ from game.boards.data import Area
 from game.boards.symbols import Ground, Relief
 from game.wars.game import Wars
 
+# By the words of an area's `ground`.
+CHOSEN = {
+    "ice": Ground("#9ab4c8", "drift glacier"),
+    "tundra": Ground("#5c6660", "lichen rocks"),
+    "forest": Ground("#38563e", "conifers conifers broadleaf"),
+    "plains": Ground("#5a663a", "grass broadleaf"),
+    "mountains": Ground("#62584a", "peak"),
+    "desert": Ground("#846a40", "dune dune rocks"),
+    "jungle": Ground("#2e5c34", "palms broadleaf"),
+    "savanna": Ground("#6c6236", "grass acacia acacia"),
+    "floes": Ground("#385e74", "floe wave"),
+    "waves": Ground("#22486c", "wave"),
+}
 # Keyed by the start of a word in the area's name. The first match wins.
 SEAS = {
     "methane": Ground("#1e5860", "wave bubble"),
@@ -70,6 +83,24 @@ def _of_name(area: Area) -> Ground:
     return next(matches, others[seed_of(area) % len(others)])
 
 
+def grounds_of(area: Area) -> list[Ground]:
+    """In bands of one height, from north to south."""
+    grounds = [CHOSEN[word] for word in area.ground] or [_of_symbols(area) or _of_name(area)]
+    return [ground._replace(colour=area.color or ground.colour) for ground in grounds]
+
+
+def span_of(area: Area) -> tuple[float, float]:
+    """The top of its first band, and the bottom of its last."""
+    ys = [y for shape in area.shapes for _, y in shape]
+    return min(ys, default=0), max(ys, default=0)
+
+
+def band_at(share: float, grounds: list[Ground]) -> Ground:
+    """This share of the way from north to south."""
+    return grounds[max(0, min(len(grounds) - 1, int(share * len(grounds))))]
+
+
 def ground_of(area: Area) -> Ground:
-    ground = _of_symbols(area) or _of_name(area)
-    return ground._replace(colour=area.color or ground.colour)
+    """That on which its armies stand."""
+    top, bottom = span_of(area)
+    return band_at((area.units[1] - top) / max(1, bottom - top), grounds_of(area))

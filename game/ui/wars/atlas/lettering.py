@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 import pygame
-from msgspec import Struct
+from msgspec import Struct, structs
 from pygame import FRect, Mask, Surface
 
 from game.boards import geometry
@@ -24,6 +24,7 @@ _WIDEST = 11  # ems
 _CELL = 4  # points: the grain of the search
 _REACH = 12  # cells: how far above and below it looks for the border
 _ROOMY = 22_000  # square points: in a smaller area, print keeps to the top or the bottom
+_WITHIN = 0.75  # the share of a repeated name that must lie in its part of the area
 _GATE, _ARMY = (36, 40), (50, 30)  # the room that an author's two points would like
 _NUDGES = sorted(
     ((x * 2 * _CELL, y * 2 * _CELL) for x in range(-4, 5) for y in range(-7, 8)),
@@ -35,6 +36,7 @@ class Label(Struct, frozen=True):
     rows: tuple[str, ...]
     at: Point
     marks_at: Point | None = None
+    echoes: tuple["Label", ...] = ()  # the name again, in the area's other parts
 
 
 def row_widths(area: Area, rows: tuple[str, ...], pixels: int) -> list[float]:
@@ -83,8 +85,8 @@ class _Sheet:
     def __init__(self, board: WarsBoard, factor: float) -> None:
         self.factor = factor
         self.edge = FRect(0, 0, board.size[0] * factor, board.size[1] * factor).inflate(-4, -4)
-        regions = regions_of(board.shapes)
-        self.masks = list(map(self._mask, regions))
+        self.regions = regions_of(board.shapes)
+        self.masks = list(map(self._mask, self.regions))
         self.sizes = [mask.count() * _CELL**2 for mask in self.masks]
         self.gates = [self.box(area.gate, _GATE).move(0, -6) for area in board.areas]
         self.armies = [self.box(area.units, _ARMY) for area in board.areas]
@@ -129,9 +131,37 @@ class _Sheet:
         """`pull` is the cost of each point away from the wish."""
         return min(self._places(index, wish, pull), key=lambda place: place[0])
 
+    def room_in(self, part: geometry.Region, extents: list[Point]) -> tuple[int, FRect] | None:
+        """Which of these extents fits best in this part of an area, and where, if any does."""
+        mask, heart = self._mask(part), geometry.heart(part)[0]
+        self.masks.append(mask)
+        self.sizes.append(mask.count() * _CELL**2)
+        ways = []
+        for choice, extent in enumerate(extents):
+            cost, box = self.best(len(self.masks) - 1, self.box(heart, extent))
+            stamp = Mask((max(1, round(box.w / _CELL)), max(1, round(box.h / _CELL))), fill=True)
+            inside = mask.overlap_area(stamp, (round(box.x / _CELL), round(box.y / _CELL)))
+            if inside >= _WITHIN * stamp.count() and box.collidelist(self.taken) < 0:
+                ways.append((cost, choice, box))
+        return min(ways)[1:] if ways else None
+
     def take(self, box: FRect) -> Point:
         self.taken.append(box)
         return box.centerx / self.factor, box.centery / self.factor
+
+
+def _echoes(sheet: _Sheet, area: Area, whole: geometry.Region, size: int) -> Iterator[Label]:
+    """In each part that lies apart from the name, and has room for it."""
+    ways = _breaks(printed_name(area))
+    extents: list[Point] = [
+        (max(art.width(row, FACE, size) for row in rows), len(rows) * LINE * size) for rows in ways
+    ]
+    least = _WITHIN * min(width * height for width, height in extents) / sheet.factor**2
+    for path in whole:
+        if geometry.size([path]) < least or geometry.holds([path], area.label):
+            continue
+        if room := sheet.room_in(geometry.common(whole, [path]), extents):
+            yield Label(ways[room[0]], sheet.take(room[1]))
 
 
 def labels(board: WarsBoard, factor: float, size: int) -> tuple[Label, ...]:
@@ -163,4 +193,8 @@ def labels(board: WarsBoard, factor: float, size: int) -> tuple[Label, ...]:
             )
             _, box = min((sheet.best(index, each, 25) for each in wishes), key=lambda way: way[0])
             found[index] = Label(rows, at, sheet.take(box))
+    for index in order:
+        if len(whole := sheet.regions[index]) > 1:
+            echoes = tuple(_echoes(sheet, board.areas[index], whole, size))
+            found[index] = structs.replace(found[index], echoes=echoes)
     return tuple(found[index] for index in range(len(board.areas)))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pygame import Surface, Vector2
 
 from game.boards import geometry
-from game.boards.data import Point, WarsBoard
+from game.boards.data import Point, Shape, WarsBoard
 from game.boards.regions import regions_of
 from game.ui.table.tracing import unit_of
 
@@ -28,6 +28,12 @@ class Link(Struct, frozen=True):
     places: tuple[tuple[Point, Point], ...]  # on it, from its middle out, each with the way across
 
 
+def largest_first(board: WarsBoard) -> list[tuple[int, Shape]]:
+    """Each shape with its area. In this order an island is drawn over what surrounds it."""
+    shapes = [(index, shape) for index, area in enumerate(board.areas) for shape in area.shapes]
+    return sorted(shapes, key=lambda each: -geometry.size(geometry.region(each[1:])))
+
+
 class Plan:
     def __init__(self, board: WarsBoard) -> None:
         self.board, self.unit = board, unit_of(board.size)
@@ -35,9 +41,7 @@ class Plan:
         self.outlines = list(map(geometry.outlines, self.regions))
         self._cell = _CELL * self.unit
         self._cells = Surface([side // self._cell + 1 for side in board.size], depth=16)
-        shapes = [(shape, i) for i, area in enumerate(board.areas) for shape in area.shapes]
-        # Largest first, so that an enclave is drawn over what surrounds it.
-        for shape, index in sorted(shapes, key=lambda s: -geometry.size(geometry.region(s[:1]))):
+        for index, shape in largest_first(board):
             points = [(x / self._cell, y / self._cell) for x, y in shape]
             pygame.draw.polygon(self._cells, index + 1, points)
 

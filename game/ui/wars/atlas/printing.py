@@ -81,7 +81,8 @@ def _draw_labels(
         rows = _draw_name(ui, area, label.rows, at, size, is_lit, bool(board.stamps))
         names.append(on_board(rows))
         marks = label.marks_at and [_marks_place(area, pose.to_screen(label.marks_at), size)]
-        rules.append(on_board(marks or []))
+        echoes = [rect for echo in label.echoes for rect in _echo_rows(ui, echo, pose, size)]
+        rules.append(on_board([*(marks or []), *echoes]))
     return Printed(tuple(names), tuple(rules))
 
 
@@ -131,6 +132,15 @@ def _draw_name(
     return rects
 
 
+def _echo_rows(ui: Canvas, echo: Label, pose: Pose, size: int) -> list[FRect]:
+    (x, y), height = pose.to_screen(echo.at), LINE * size
+    top = y - len(echo.rows) * height / 2
+    return [
+        FRect(0, top + i * height, ui.width(row, size, FACE), height).move_to(centerx=x)
+        for i, row in enumerate(echo.rows)
+    ]
+
+
 def _marks_place(area: Area, at: Point, size: int) -> FRect:
     height = MARKS * size
     return FRect(0, 0, marks_width(marks_of(area), height), height).move_to(center=at)
@@ -139,6 +149,11 @@ def _marks_place(area: Area, at: Point, size: int) -> FRect:
 def _draw_rules(ui: Canvas, printing: Fixed[Printing], pose: Pose, crowded: frozenset[int]) -> None:
     size = printing.value.size(pose)
     for index, label in enumerate(printing.value.labels(pose)):
+        for echo in label.echoes:
+            for row, rect in zip(echo.rows, _echo_rows(ui, echo, pose, size)):
+                if printing.value.board.stamps:
+                    ui.plate(rect.inflate(6, 0), _PLATE)
+                ui.blit(_halo(row, ui.px(size)), rect.center)  # one strike, so it is dimmer
         if not label.marks_at:
             continue
         area, opacity = printing.value.board.areas[index], _FADED if index in crowded else 1

@@ -10,7 +10,7 @@ from pygame import FRect, Surface, Vector2
 from game.boards.data import Area
 from game.paths import ASSETS
 from game.ui.toolkit import art
-from game.ui.wars.atlas.grounds import ground_of, seed_of
+from game.ui.wars.atlas.grounds import band_at, grounds_of, seed_of, span_of
 from game.wars.game import Wars
 
 _LANDMARK_WIDTHS = (210, 180, 155, 130, 110, 90, 70)
@@ -30,6 +30,7 @@ class Plot:
 
     def __init__(self, area: Area, layer: Surface, corner: Vector2, scale: float, unit: float):
         self.area, self.layer, self.unit = area, layer, unit
+        self.top, self.bottom = (y * scale - corner.y for y in span_of(area))
         self.inside = pygame.mask.from_surface(layer)
         self.name = self._box(Vector2(area.label) * scale - corner, 170, 56)
         self.pieces = [
@@ -79,12 +80,13 @@ class Plot:
             self.layer.blit(_drawing(name, round(site.width)), site)
 
     def _scatter(self, clear: list[FRect]) -> None:
-        motifs = ground_of(self.area).motifs.split()
-        dice = random.Random(seed_of(self.area))
-        if not motifs:
+        grounds, dice = grounds_of(self.area), random.Random(seed_of(self.area))
+        if not all(ground.motifs for ground in grounds):
             return
         for place in self._places(56 if self.area.ocean else 42):
             place += Vector2(dice.uniform(-14, 14), dice.uniform(-12, 12)) * self.unit
+            share = (place.y - self.top) / max(1, self.bottom - self.top)
+            motifs = band_at(share, grounds).motifs.split()
             name, width = dice.choice([motifs[0], *motifs]), dice.choice(_MOTIF_WIDTHS)
             box = self._box(place, width * 0.7, width * 0.6)
             if dice.random() < 0.25 or box.collidelist(clear) >= 0:

@@ -12,6 +12,7 @@ from game.ui.toolkit import art, theme
 from game.ui.toolkit.inputs import Fixed
 from game.ui.toolkit.keeping import kept
 from game.ui.wars.atlas import textures
+from game.ui.wars.atlas.plan import largest_first
 
 Size = tuple[int, int]
 _GRAIN = (420, 260)  # pixels of rock or water, which are stretched over the floor
@@ -59,12 +60,9 @@ def locator(board: Fixed[WarsBoard], index: int, size: Size) -> Surface:
     width, height = board.value.size
     scale = 2 * min(size[0] / width, size[1] / height)  # drawn larger, for smooth edges
     sheet = Surface((round(width * scale), round(height * scale)), pygame.SRCALPHA)
-    areas = board.value.areas
-    for number in sorted(range(len(areas)), key=lambda number: number == index):
-        area = areas[number]
-        for shape in area.shapes:
-            points = [(x * scale, y * scale) for x, y in shape]
-            fill = theme.RAISED if area.ocean else theme.LINE
-            pygame.draw.polygon(sheet, theme.BAD if number == index else fill, points)
-            pygame.draw.lines(sheet, theme.GROUND, True, points, 2)
+    for number, shape in largest_first(board.value):
+        points = [(x * scale, y * scale) for x, y in shape]
+        fill = theme.RAISED if board.value.areas[number].ocean else theme.LINE
+        pygame.draw.polygon(sheet, theme.BAD if number == index else fill, points)
+        pygame.draw.lines(sheet, theme.GROUND, True, points, 2)
     return smoothscale(sheet, (sheet.width // 2, sheet.height // 2))
