@@ -101,7 +101,7 @@ def test_the_check_finds_a_figure_that_stands_badly(onto, fault):
 
 
 def test_a_token_stands_before_no_figure():
-    t = table({METHANE: "GC: Gate, 5 Acolytes"})
+    t = table({METHANE: "GC: Gate, 6 Acolytes"})
     t.game.state.tokens["web"] = [t.place(METHANE)]
     screen = Screen(t.game)
     shown = sorted(pieces(screen, METHANE), key=lambda each: each.piece.form is Form.TOKEN)

@@ -24,7 +24,7 @@ _WIDEST = 11  # ems
 _CELL = 4  # points: the grain of the search
 _REACH = 12  # cells: how far above and below it looks for the border
 _ROOMY = 22_000  # square points: in a smaller area, print keeps to the top or the bottom
-_WITHIN = 0.75  # the share of a repeated name that must lie in its part of the area
+_WITHIN = 0.7  # the share of a repeated name that must lie in its part of the area
 _GATE, _ARMY = (36, 40), (50, 30)  # the room that an author's two points would like
 _NUDGES = sorted(
     ((x * 2 * _CELL, y * 2 * _CELL) for x in range(-4, 5) for y in range(-7, 8)),

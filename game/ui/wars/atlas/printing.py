@@ -35,6 +35,8 @@ class Printing:
     def __init__(self, board: WarsBoard, camera: Camera) -> None:
         self.board, self.crossings = board, seam.crossings(board)
         self._labels = lru_cache(4)(partial(labels, board))
+        is_busy = board.stamps or any(area.ground for area in board.areas)
+        self._has_busy_margins = bool(is_busy and self.crossings)
         if board.wrap:
             camera.margins, camera.wraps = 2 * seam.WIDTH, True
 
@@ -49,7 +51,7 @@ class Printing:
 
     def draw(self, ui: Canvas, pose: Pose, lit: frozenset[Target] = frozenset()) -> Printed:
         """All but the rules, of which it finds the places. `lit` areas may be picked."""
-        if self.board.stamps and self.crossings:
+        if self._has_busy_margins:
             ui.cached(_shade_margins, pose, self.board.size)
         ui.cached(seam.draw_seam, pose, self.board.size, self.crossings, lit)
         return ui.cached(_draw_labels, Fixed(self), pose, lit)
@@ -60,7 +62,7 @@ class Printing:
 
 
 def _shade_margins(ui: Canvas, pose: Pose, size: Point) -> None:
-    """They show the painting's far side, which may be as pale as the names on them."""
+    """They show the board's far side, whose paint or coasts may be as pale as the names on them."""
     (left, top), (right, bottom) = pose.to_screen((0, 0)), pose.to_screen(size)
     for x in (left - seam.WIDTH, right):
         ui.dim(FRect(x, top, seam.WIDTH, bottom - top), _PLATE)
