@@ -37,7 +37,7 @@ class BareBoard:
             printed = self.printing.draw(ui, pose, frozenset(() if lit is None else [Spot(lit)]))
             self.printing.draw_rules(ui, pose)
             for index, rows in enumerate(printed.names):  # a name may stray over its border
-                for x, y, w, h in rows:
+                for x, y, w, h in (*rows, *printed.echoes[index]):
                     name = FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
                     ui.add(Region(Spot(index), name))
         return pose

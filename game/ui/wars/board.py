@@ -16,7 +16,7 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Army
 from game.ui.wars.armies.standing import Measures
-from game.ui.wars.atlas.printing import Printed, Printing
+from game.ui.wars.atlas.printing import Box, Printed, Printing
 from game.ui.wars.battle.marks import draw_marks
 from game.ui.wars.battle.results import marks, retreats
 from game.wars.model.battles import Result
@@ -50,8 +50,9 @@ class BoardView:
         printed = self.printing.draw(ui, pose, stage.lights.lit & self._spots)
         self._measure(pose, printed)
         self.printing.draw_rules(ui, pose, self.forces.crowded(stage))
+        ui.cached(_add_names, Fixed(printed.echoes), pose)  # a figure may stand on one
         self.forces.draw_map(ui, stage)
-        ui.cached(_add_names, Fixed(printed), pose)
+        ui.cached(_add_names, Fixed(printed.names), pose)
         self._draw_ways(ui, stage, is_on_board=True)
         self._draw_marks(ui, stage)
 
@@ -65,7 +66,7 @@ class BoardView:
         """A zoom only spreads the pieces out, so they are laid out for the whole board."""
         laid_for = self.forces.places.measures.factor
         if pose.factor != laid_for and (pose.zoom == 1 or not laid_for):
-            names, rules = (sum(boxes, ()) for boxes in (printed.names, printed.rules))
+            names, rules = sum(printed.names, ()), sum(printed.rules + printed.echoes, ())
             self.forces.places.measure(Measures(pose.factor / pose.zoom, names, rules))
 
     def _draw_ways(self, ui: Canvas, stage: Stage[Table], is_on_board: bool) -> None:
@@ -118,9 +119,9 @@ def _add_areas(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose) -> None:
         add_target(ui, Spot(index), FRect(x, y, x2 - x, y2 - y), partial(holds, index))
 
 
-def _add_names(ui: Canvas, printed: Fixed[Printed], pose: Pose) -> None:
+def _add_names(ui: Canvas, names: Fixed[tuple[tuple[Box, ...], ...]], pose: Pose) -> None:
     """However full an area is, a click on its name finds it."""
-    for index, rows in enumerate(printed.value.names):
+    for index, rows in enumerate(names.value):
         for x, y, w, h in rows:
             box = FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
             add_target(ui, Spot(index), box)

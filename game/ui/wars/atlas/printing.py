@@ -29,6 +29,7 @@ class Printed(Struct, frozen=True):
 
     names: tuple[tuple[Box, ...], ...]  # one for each row: pieces must keep clear
     rules: tuple[tuple[Box, ...], ...]  # pieces should avoid these if they can
+    echoes: tuple[tuple[Box, ...], ...]  # and these, which repeat the name
 
 
 class Printing:
@@ -76,16 +77,17 @@ def _draw_labels(
             (*pose.to_board(r.topleft), r.w / pose.factor, r.h / pose.factor) for r in rects
         )
 
-    size, names, rules = printing.value.size(pose), [], []
+    size, names, rules, echoes = printing.value.size(pose), [], [], []
     board = printing.value.board
     for index, (area, label) in enumerate(zip(board.areas, printing.value.labels(pose))):
         at, is_lit = pose.to_screen(label.at), Spot(index) in lit
         rows = _draw_name(ui, area, label.rows, at, size, is_lit, bool(board.stamps))
         names.append(on_board(rows))
         marks = label.marks_at and [_marks_place(area, pose.to_screen(label.marks_at), size)]
-        echoes = [rect for echo in label.echoes for rect in _echo_rows(ui, echo, pose, size)]
-        rules.append(on_board([*(marks or []), *echoes]))
-    return Printed(tuple(names), tuple(rules))
+        rules.append(on_board(marks or []))
+        look = size, is_lit, bool(board.stamps)
+        echoes.append(on_board([_draw_echo(ui, echo, pose, *look) for echo in label.echoes]))
+    return Printed(tuple(names), tuple(rules), tuple(echoes))
 
 
 @kept
@@ -134,13 +136,23 @@ def _draw_name(
     return rects
 
 
-def _echo_rows(ui: Canvas, echo: Label, pose: Pose, size: int) -> list[FRect]:
-    (x, y), height = pose.to_screen(echo.at), LINE * size
-    top = y - len(echo.rows) * height / 2
-    return [
-        FRect(0, top + i * height, ui.width(row, size, FACE), height).move_to(centerx=x)
-        for i, row in enumerate(echo.rows)
-    ]
+def _draw_echo(
+    ui: Canvas, echo: Label, pose: Pose, size: int, is_lit: bool, is_on_painting: bool
+) -> FRect:
+    """Struck only once, so it is dimmer than the name."""
+    width, height = max(ui.width(row, size, FACE) for row in echo.rows), LINE * size
+    rect = FRect(0, 0, width, len(echo.rows) * height).move_to(center=pose.to_screen(echo.at))
+    if is_lit:
+        ui.plate(rect.inflate(6, 3), 235, theme.GOLD)
+    elif is_on_painting:
+        ui.plate(rect.inflate(6, 3), _PLATE)
+    for i, row in enumerate(echo.rows):
+        middle = rect.centerx, rect.y + (i + 0.5) * height
+        if is_lit:
+            ui.text(row, middle, size, theme.INK, FACE, align=0.5)
+        else:
+            ui.blit(_halo(row, ui.px(size)), middle)
+    return rect
 
 
 def _marks_place(area: Area, at: Point, size: int) -> FRect:
@@ -151,11 +163,6 @@ def _marks_place(area: Area, at: Point, size: int) -> FRect:
 def _draw_rules(ui: Canvas, printing: Fixed[Printing], pose: Pose, crowded: frozenset[int]) -> None:
     size = printing.value.size(pose)
     for index, label in enumerate(printing.value.labels(pose)):
-        for echo in label.echoes:
-            for row, rect in zip(echo.rows, _echo_rows(ui, echo, pose, size)):
-                if printing.value.board.stamps:
-                    ui.plate(rect.inflate(6, 0), _PLATE)
-                ui.blit(_halo(row, ui.px(size)), rect.center)  # one strike, so it is dimmer
         if not label.marks_at:
             continue
         area, opacity = printing.value.board.areas[index], _FADED if index in crowded else 1

@@ -93,7 +93,7 @@ def _draw_links(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose, printed: Prin
     """Each keeps clear of the print and of the others, if its border is long enough."""
     taken = [
         FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
-        for boxes in (*printed.names, *printed.rules)
+        for boxes in (*printed.names, *printed.rules, *printed.echoes)
         for x, y, w, h in boxes
     ]
     for link in sorted(surveyed.value.links, key=lambda link: len(link.places)):
