@@ -231,7 +231,7 @@ AREAS = {
     "South America East": Region("jungle", "830,632 830,725 865,700", "dragon"),
     "Australia": Region("desert", "135,815 100,765 190,745", "chevron", colour="#785034"),
     "New Zealand": Region("plains", "400,868 295,770 290,850", "chevron"),
-    "Antarctica": Region("ice", "1115,980 940,940 1060,930", starts="windwalker"),
+    "Antarctica": Region("ice", "860,982 1050,945 1150,950", starts="windwalker"),
     "Mountains of Madness": Region("ice", "1750,905 1500,950 1610,940"),
     "Scandinavia": Region("tundra,forest", "1425,108 1385,165 1480,172", "thorn"),
     "Europe": Region("forest,plains", "1450,232 1220,272 1345,275", "thorn", "yellow-sign"),
