@@ -26,18 +26,22 @@ def desktop(needs):
 
 
 def test_the_executable_needs_no_python_and_gets_to_a_first_move_by_real_clicks(
-    desktop, tmp_path, home, open_window
+    desktop, tmp_path, home, open_window, cases
 ):
     folder = build(tmp_path).rename(tmp_path / "Jeux d'été")
     assert megabytes(folder) <= MOST_MEGABYTES
     licences = (folder / "_internal/LICENCES.txt").read_text()
-    assert all(name in licences for name in ("SIL OPEN FONT", "Sam Lantinga", "HarfBuzz", "Xiph"))
+    holders = "SIL OPEN FONT", "Sam Lantinga", "HarfBuzz", "Xiph", "Secret Labs"
+    assert all(name in licences for name in holders)
     assert not list(folder.glob("_internal/libstdc++*"))
     program, bare = folder / "eldritch-table", {"ELDRITCH_TABLE_HOME": str(home), "PATH": ""}
     assert (
         len(json.loads(subprocess.check_output([program, *SIMULATE], env=bare, cwd="/"))["games"])
         == 2
     )
+    art = [program, "check-map", cases / "maps/art-cmyk.tmx", "--png", tmp_path / "art.png"]
+    subprocess.run(art, env=bare, check=True)
+    assert (tmp_path / "art.png").exists()
     unseen = subprocess.run([program], env=bare, capture_output=True, text=True, timeout=60)
     assert (unseen.returncode, "no display" in unseen.stderr) == (1, True)
 

@@ -188,6 +188,11 @@ def test_every_kind_of_image(drawn, folder, kind):
     assert picture.getpixel((5, 5)) == pytest.approx(RED, abs=9) and ink(picture) == (0, 0, 40, 20)
 
 
+def test_a_scan_in_16_bits_keeps_its_greys(drawn, folder):
+    Image.new("I;16", (40, 20), 100 * 257).save(folder / "flag.png")
+    assert drawn(IMAGE.format(""))[1].getpixel((5, 5)) == (100, 100, 100)
+
+
 def test_a_template_brings_a_tileset_that_the_map_lacks(drawn, folder):
     (folder / "flags.tsx").write_text(tileset())
     (folder / "templates/flag.tx").write_text(

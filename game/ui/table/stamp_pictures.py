@@ -22,6 +22,8 @@ def decoded(images: tuple[bytes, ...], index: int) -> Image.Image:
         image.load()
     except (OSError, SyntaxError, ValueError):  # a save from 1.0.0 may hold a damaged one
         return Image.new("RGBA", (1, 1))
+    if image.mode == "I;16":  # Pillow's conversion would cut its greys off at 255
+        return image.point(lambda level: level / 257)
     return image
 
 
