@@ -19,7 +19,7 @@ from game.boards.terrain import land_of
 from game.boards.tiled.contents import Cell, Thing, TiledFile
 from game.boards.tiled.grid import Grid
 
-CLASSES = ("number", "harbour", "village", "road")
+PAINTABLE = ("number", "harbour")
 NUMBERS = ("2", "3", "4", "5", "6", "8", "9", "10", "11", "12")
 CORNERS_PER_VILLAGE = 4  # one placed village can close itself and three neighbours
 _AROUND = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # clockwise from the top
@@ -29,8 +29,8 @@ def cattan_board(tiled: TiledFile, report: Report) -> CattanBoard:
     if not tiled.grid.is_hexagonal:
         raise MapError("a cattan map must be hexagonal. See Map > Map Properties > Orientation.")
     fields = heading(tiled, report, (3, 6))
-    tiles, corners, edges = _lattice(land_of(tiled, CLASSES, report), tiled.grid)
-    things = sort_things(tiled, report, points=CLASSES)
+    tiles, corners, edges = _lattice(land_of(tiled, PAINTABLE, report), tiled.grid)
+    things = sort_things(tiled, report, (*PAINTABLE, "village", "road"), PAINTABLE)
     reach = min(tiled.grid.width, tiled.grid.height) / 2
     middles = [_middle(corners[a], corners[b]) for a, b in edges]
     _number(tiles, things["number"], reach, report)

@@ -20,7 +20,7 @@ def _place(name: str, thing: Thing, frame: Frame) -> Place:
 
 def fate_board(tiled: TiledFile, report: Report) -> FateBoard:
     fields = heading(tiled, report, (1, 4))
-    things = sort_things(tiled, report, outlines=("location", "abyss"))
+    things = sort_things(tiled, report, ("location", "abyss"))
     names, found = {_plain(name): name for name in LOCATIONS}, dict[str, Thing]()
     for thing in things["abyss"]:
         thing.name = thing.name or "Abyss"

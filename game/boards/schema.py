@@ -24,7 +24,10 @@ class Properties:
         for name in self.values:
             if name not in known:
                 advice = f' Did you mean "{close}"?' if (close := nearest(name, known)) else ""
-                report.warn(f'{self.owner}: the property "{name}" is ignored.{advice}', self.at)
+                self.warn(f'the property "{name}" is ignored.{advice}')
+
+    def warn(self, text: str) -> None:
+        self.report.warn(f"{self.owner}: {text}", self.at)
 
     def complain(self, text: str) -> None:
         self.report.problem(f"{self.owner}: {text}", self.at)
@@ -69,13 +72,13 @@ def warn_of_layer_properties(tiled: TiledFile, report: Report) -> None:
 
 
 def sort_things(
-    tiled: TiledFile, report: Report, outlines: tuple[str, ...] = (), points: tuple[str, ...] = ()
+    tiled: TiledFile, report: Report, kinds: tuple[str, ...], paintable: tuple[str, ...] = ()
 ) -> dict[str, list[Thing]]:
-    """By class. A tile in a tile layer can stand for a point, but not for an outline.
+    """By class. For the `paintable` classes, a tile in a tile layer is as good as an object.
 
     A near miss of an object's class is a problem; any other object is ignored.
     """
-    found: dict[str, list[Thing]] = {kind: [] for kind in (*outlines, *points)}
+    found: dict[str, list[Thing]] = {kind: [] for kind in kinds}
     for thing in tiled.things:
         if thing.kind in found:
             found[thing.kind].append(thing)
@@ -87,9 +90,9 @@ def sort_things(
             report.warn(
                 f"{thing} is ignored. Its class is none of {', '.join(found)}.", thing.centre
             )
-    for kind in sorted({cell.kind for cell in tiled.cells}.intersection(outlines)):
-        report.warn(f'tiles of the class "{kind}" are only artwork. Draw a shape over them.')
-    painted = [cell for cell in tiled.cells if cell.kind in points]
+    for kind in sorted({cell.kind for cell in tiled.cells}.intersection(kinds) - {*paintable}):
+        report.warn(f'in a tile layer, the class "{kind}" is only artwork. Make it an object.')
+    painted = [cell for cell in tiled.cells if cell.kind in paintable]
     if len(painted) > MAX_OBJECTS:
         raise MapError(f"more than {MAX_OBJECTS} tiles have the class of an object.")
     for cell in painted:

@@ -12,15 +12,15 @@ _ALSO_CALLED = {
     "hills": ("brick", "bricks", "clay"),
     "pasture": ("wool", "sheep", "meadow", "grass", "grassland", "plains"),
     "fields": ("grain", "wheat", "corn", "farm", "farmland"),
-    "mountains": ("ore", "stone", "rock", "rocks", "mine"),
-    "desert": ("sand", "waste", "wasteland"),
+    "mountains": ("ore", "stone", "mine"),
+    "desert": ("waste", "wasteland"),
 }
 _MEANT = {word: terrain for terrain, words in _ALSO_CALLED.items() for word in words}
 _WATERS = ("water", "ocean")  # they play as sea, which is how they look
 
 
 def land_of(tiled: TiledFile, pieces: tuple[str, ...], report: Report) -> list[Cell]:
-    """The topmost terrain of each cell, row by row. `pieces` are the game's other classes."""
+    """The topmost terrain of each cell, row by row. `pieces` are the other classes of tile."""
     terrain = [cell for cell in tiled.cells if cell.kind in TERRAINS]
     top = {(cell.row, cell.column): cell for cell in [*terrain, *_placed(tiled, report)]}
     others = [cell for cell in tiled.cells if cell.kind not in (*TERRAINS, *pieces, *_WATERS)]

@@ -26,7 +26,7 @@ _UNSET = ("none", "false")  # what a template gives a shape until it is edited
 def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
     fields = heading(tiled, report, (2, 8))
     wrap = Properties(report, tiled, MAP_PROPERTIES).flag("wrap", False)
-    things = sort_things(tiled, report, outlines=("area",), points=ANCHORS)
+    things = sort_things(tiled, report, ("area", *ANCHORS), paintable=ANCHORS)
     groups = _grouped(things["area"], report)
     regions = regions_of(tuple(tuple(thing.points for thing in group) for group in groups))
     firsts = [_merged(group, legend, report) for group in groups]
@@ -124,11 +124,6 @@ def _is_named_as_ocean(name: str) -> bool:
 def _area(name: str, sheet: Properties, legend: Legend) -> Area:
     given = {key: sheet.words(key, each.words) for key, each in legend.properties.items()}
     ocean = sheet.flag("ocean", _is_named_as_ocean(name))
-    ground = sheet.words("ground", (*LAND_GROUNDS, *SEA_GROUNDS))
-    kind, fitting = ("an ocean", SEA_GROUNDS) if ocean else ("land", LAND_GROUNDS)
-    for word in ground:
-        if word not in fitting:
-            sheet.complain(f'"{word}" is no "ground" for {kind}. Use {", ".join(fitting)}.')
     return Area(
         name=name,
         ocean=ocean,
@@ -136,9 +131,19 @@ def _area(name: str, sheet: Properties, legend: Legend) -> Area:
         starts=sheet.words("starts", FACTIONS),
         features=sheet.words("features", legend.symbols),
         properties=tuple((key, values) for key, values in given.items() if values),
-        ground=ground,
+        ground=_ground(sheet, ocean),
         color=sheet.colour("color"),
     )
+
+
+def _ground(sheet: Properties, ocean: bool) -> tuple[str, ...]:
+    """It is only a look, so a wrong word stops no game."""
+    kind, fitting = ("an ocean", SEA_GROUNDS) if ocean else ("land", LAND_GROUNDS)
+    words = dict.fromkeys(item.lower() for item in sheet.items("ground"))
+    for word in words:
+        if word not in fitting:
+            sheet.warn(f'"{word}" is no "ground" for {kind}. Use {", ".join(fitting)}.')
+    return tuple(word for word in words if word in fitting)
 
 
 def _named_pairs(

@@ -193,6 +193,18 @@ def test_a_scan_in_16_bits_keeps_its_greys(drawn, folder):
     assert drawn(IMAGE.format(""))[1].getpixel((5, 5)) == (100, 100, 100)
 
 
+def test_an_animated_tile_shows_its_first_frame(drawn):
+    frames = '<tile id="1"><animation><frame tileid="0" duration="9"/></animation></tile>'
+    cells = '<layer width="2" height="1"><data encoding="csv">1,2</data></layer>'
+    picture = drawn(tileset().replace("</tileset>", f"{frames}</tileset>") + cells)[1]
+    assert picture.getpixel((105, 90)) == RED
+
+
+def test_a_missing_tileset_is_told_of_once(drawn):
+    report, _ = drawn('<tileset firstgid="1" source="gone.tsx"/>' + tile_object("") * 3)
+    assert told([*report.problems, *report.warnings]).count('"gone.tsx" is missing') == 1
+
+
 def test_a_template_brings_a_tileset_that_the_map_lacks(drawn, folder):
     (folder / "flags.tsx").write_text(tileset())
     (folder / "templates/flag.tx").write_text(

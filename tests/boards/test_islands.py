@@ -13,6 +13,7 @@ KINDS = {
     "ship": "",
     "": "",
     "pasture": '<property name="value" value="5"/>',
+    "road": "",
 }
 LAND = "11110 11110 11110 11110 00000"
 
@@ -70,6 +71,7 @@ def test_a_tile_object_is_terrain_if_it_fills_a_cell(island, size, terrain):
         (["6" + LAND[1:]], "", 'has the class "ship", so it plays as sea'),
         (["7" + LAND[1:]], "", "has no class, so it plays as sea"),
         (["8" + LAND[1:]], "", 'the property "value" is ignored'),
+        ([LAND, "9"], "", 'the class "road" is only artwork'),
         ([LAND, "567"], "", ""),
         (["11100" * 4, "7".rjust(25, "0")], "", "far out at sea"),
     ],

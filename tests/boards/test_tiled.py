@@ -25,7 +25,7 @@ from game.paths import MAPS
 from game.ui.wars.atlas import terrain
 from game.wars.game import Wars
 from game.wars.yuggoth.watcher import TOKEN
-from tests.boards.writing import EAST, SQUARE, wars, west
+from tests.boards.writing import EAST, SQUARE, told, wars, west
 from tools import mutate_maps
 
 rule = pytest.mark.rule
@@ -344,3 +344,19 @@ def test_a_wrapping_map_with_no_size_takes_that_of_its_areas(check):
         400,
         200,
     )
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        '<layer name="L" width="6" height="2">{}<data encoding="csv"/></layer>',
+        '<imagelayer name="L">{}</imagelayer>',
+        '<objectgroup name="L">{}</objectgroup>',
+        '<group name="L">{}</group>',
+    ],
+)
+def test_the_game_put_on_a_layer_is_pointed_out_even_if_that_is_empty(check, layer):
+    game = '<properties><property name="game" value="wars"/></properties>'
+    report = check(wars(west() + EAST).replace(game, layer.format(game)))
+    assert 'no property "game"' in told(report.problems)
+    assert '"L": the property "game" is ignored. It belongs under Map' in told(report.warnings)

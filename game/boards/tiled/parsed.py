@@ -51,6 +51,8 @@ class Parsed(pytmx.TiledMap):  # type: ignore[misc]
             self.parse_xml(prepass.root)
         except Exception as error:  # pytmx raises bare ones, and lets any other through
             raise MapError(f"a part cannot be read ({error}). Save it again in Tiled.") from error
+        # Why tilesets could not be read.
+        self.troubles = [each.trouble for each in self.tilesets if hasattr(each, "trouble")]
 
     def register_gid_check_flags(self, tiled_gid: int) -> int:
         """pytmx's own takes the flag for 120 degrees as part of the number."""
@@ -79,7 +81,8 @@ class Parsed(pytmx.TiledMap):  # type: ignore[misc]
             keeps_aspect=getattr(tileset, "fillmode", "") == "preserve-aspect-fit",
             is_animated=bool(frames),
         )
-        shown = frames[0].gid if frames else gid
+        # Of pytmx's numbers for a frame's tile, only the first is sure to have its facts.
+        shown = self.gidmap[self.tiledgidmap[frames[0].gid]][0][0] if frames else gid
         own = self.tile_properties.get(shown, {})
         if own.get("source"):
             x, y, w, h = (int(float(own.get(name, 0))) for name in ("x", "y", "width", "height"))

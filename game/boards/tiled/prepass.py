@@ -138,26 +138,30 @@ class Prepass:
         for layer in layers:
             within = group.attrib["id"] if depth else "0"
             layer.attrib |= {"id": str(len(self._layers) + 1), "within": within}
-            if layer.tag == "layer":
-                self._add_tile_layer(layer)
-            elif layer.tag == "imagelayer":
-                image = layer.find("image")
-                if image is not None and (image.get("source") or len(image)):
-                    self._take_image(image, self.folder)
-                    self._layers.append(layer)
-            else:
-                self._layers.append(layer)
+            # An empty layer would trip pytmx, but its properties must still be warned of.
+            blank = Element("group", layer.attrib)
+            blank.extend(layer.findall("properties"))
+            self._layers += self._parts(layer) or [blank]
+            if layer.tag == "group":
                 self._add_layers(layer, depth + 1)
-                for instance in layer.findall("object"):
-                    self._flatten(instance)
 
-    def _add_tile_layer(self, layer: Element) -> None:
-        for chunk in tile_data.chunks(layer):
-            cells = max(0, _whole(chunk, "width")) * max(0, _whole(chunk, "height"))
-            self._count("cells", cells, MAX_CELLS)
-            if chunk.findtext("data"):
+    def _parts(self, layer: Element) -> list[Element]:
+        """The layer itself or its chunks, and nothing if it is empty."""
+        if layer.tag == "layer":
+            chunks = tile_data.chunks(layer)
+            for chunk in chunks:
+                cells = max(0, _whole(chunk, "width")) * max(0, _whole(chunk, "height"))
+                self._count("cells", cells, MAX_CELLS)
                 tile_data.unpack(chunk, cells)
-                self._layers.append(chunk)
+            return [chunk for chunk in chunks if chunk.findtext("data")]
+        if layer.tag == "imagelayer":
+            image = layer.find("image")
+            if image is None or not (image.get("source") or len(image)):
+                return []
+            self._take_image(image, self.folder)
+        for instance in layer.findall("object"):
+            self._flatten(instance)
+        return [layer]
 
     def _flatten(self, instance: Element) -> None:
         """With what its template gives it, and its shape's name, which pytmx would not tell."""

@@ -43,9 +43,8 @@ class _Reader:
     def __init__(self, prepass: Prepass, report: Report) -> None:
         self.tmx, self.images, self.report = Parsed(prepass), prepass.images, report
         self.grid = _grid(self.tmx)
-        is_endless = (
-            getattr(self.tmx, "infinite", "") == "1" or not self.tmx.width * self.tmx.height
-        )
+        has_no_size = 0 in (self.grid.columns, self.grid.rows)
+        is_endless = getattr(self.tmx, "infinite", "") == "1" or has_no_size
         self.map = TiledFile(properties_of(self.tmx.properties), self.grid, is_endless)
         self.map.images = self.images.drawn
         self.letters = 0
@@ -79,12 +78,10 @@ class _Reader:
             self.report.warn(f"{name}: parallax is left out. The layer moves with the board.")
 
     def _note_the_unused(self) -> None:
-        tilesets = self.tmx.tilesets
-        for tileset in tilesets:
+        for tileset in self.tmx.tilesets:
             name = f'the tileset "{tileset.name}"'
             self.map.layer_properties += [(name, key) for key in properties_of(tileset.properties)]
-        troubles = [tileset.trouble for tileset in tilesets if hasattr(tileset, "trouble")]
-        for trouble in [*troubles, *self.images.undrawn_troubles()]:
+        for trouble in [*self.tmx.troubles, *self.images.undrawn_troubles()]:
             if not any(trouble in problem.text for problem in self.report.problems):
                 self.report.warn(f"{trouble} Nothing that is shown needs it.")
 
@@ -158,7 +155,8 @@ class _Reader:
             try:
                 thing, stamps = self._object(source, look.of(source))
             except MapError as error:
-                self.report.problem(f"object id {source.id}: {error}")
+                where = "" if str(error) in self.tmx.troubles else f"object id {source.id}: "
+                self.report.problem(f"{where}{error}")
                 continue
             self.map.things.append(thing)
             drawn.append((source.y, str(thing), stamps))

@@ -36,6 +36,8 @@ def unpack(layer: Element, cells: int) -> None:
     """No further than the layer's size, whatever the data would come to."""
     data, name = layer[-1], f'the layer "{layer.get("name", "")}"'
     text, compression = data.text or "", data.attrib.pop("compression", "")
+    if not text:
+        return
     found: float = text.count(",") + 1
     if data.get("encoding") != "csv":
         try:
