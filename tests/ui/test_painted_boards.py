@@ -13,6 +13,7 @@ from game.ui.cattan import terrain as island
 from game.ui.cattan.lens import side_of
 from game.ui.fate.presenter import FatePresenter
 from game.ui.scenes.survey import Survey
+from game.ui.table.artwork import Artwork
 from game.ui.table.effects import arrow
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.miniatures import bounds
@@ -154,7 +155,8 @@ def redrawn(board, times):
         )
         for area in board.areas
     )
-    return structs.replace(board, size=far(board.size), areas=areas)
+    stamps = tuple(structs.replace(s, centre=far(s.centre), size=far(s.size)) for s in board.stamps)
+    return structs.replace(board, size=far(board.size), areas=areas, stamps=stamps)
 
 
 @pytest.mark.parametrize("times", [0.25, 4])
@@ -163,8 +165,7 @@ def test_the_table_is_the_same_however_large_the_map_was_drawn(mouse, tmp_path, 
     mouse.click(Chip(0, 0, "cthulhu"))
     screen, looks = mouse.scene, []
     stage, rect = screen.stage, screen.presenter.camera.rect
-    stamps = [structs.replace(s, target=tuple(v * times for v in s.target)) for s in board.stamps]
-    for each in (board, structs.replace(redrawn(board, times), stamps=tuple(stamps))):
+    for each in (board, redrawn(board, times)):
         presenter, ui = WarsPresenter(each), Canvas()
         forces, camera = presenter.pieces.forces, presenter.camera
         looks.append([])
@@ -192,7 +193,7 @@ def test_the_table_is_the_same_however_large_the_map_was_drawn(mouse, tmp_path, 
 )
 def test_so_are_the_other_games_tables(mouse, tmp_path, name, position):
     looks = []
-    for times in (0.5, 8):
+    for times in (1, 8):  # halved, a hexagon would have an odd pixel, which Tiled drops
         path = enlarged(tmp_path, name, times)
         presenter = play(mouse, path, f'board = "{path.name}"\n{position}')
         sides = [side for stroke in mouse.app.canvas.drawn() for side in stroke]
@@ -204,7 +205,7 @@ def test_so_are_the_other_games_tables(mouse, tmp_path, name, position):
 @pytest.mark.parametrize("painting", PLAIN)
 def test_a_painted_island_shows_each_tile_and_what_it_yields(tmp_path, painting):
     board = repainted(tmp_path, "cattan-beginner", painting).board
-    picture = island.paint(board, 0.5, [tile.terrain for tile in board.tiles])
+    picture = island.paint(board, Artwork(board), 0.5, [tile.terrain for tile in board.tiles])
     side, badges = side_of(board) / 2, {}
     for tile in board.tiles:
         middle = Vector2(tile.centre) / 2
@@ -220,7 +221,7 @@ def test_a_painted_island_shows_each_tile_and_what_it_yields(tmp_path, painting)
 
 def test_hidden_tiles_that_no_painting_covers_show_their_terrain(tmp_path):
     board = repainted(tmp_path, "cattan-beginner", "white", (20, 20)).board
-    picture = island.paint(board, 0.5, [tile.terrain for tile in board.tiles])
+    picture = island.paint(board, Artwork(board), 0.5, [tile.terrain for tile in board.tiles])
     grounds = {t.terrain: picture.get_at(Vector2(t.centre) / 2)[:3] for t in board.tiles}
     assert len(set(grounds.values())) == 6
 

@@ -137,9 +137,13 @@ def test_ground_is_read_in_the_order_written(tmp_path):
     assert with_sea_ground(tmp_path, "Waves, floes").board.areas[0].ground == ("waves", "floes")
 
 
-@pytest.mark.parametrize(("word", "advice"), [("flows", '"floes"'), ("forest", "floes, waves")])
-def test_a_ground_that_is_unknown_or_for_land_is_refused_at_sea(tmp_path, word, advice):
-    (problem,) = with_sea_ground(tmp_path, word).problems
+@pytest.mark.parametrize(
+    ("word", "advice"), [("flows", "floes, waves"), ("forest", "floes, waves")]
+)
+def test_a_ground_that_is_unknown_or_for_land_is_warned_of_at_sea(tmp_path, word, advice):
+    report = with_sea_ground(tmp_path, word)
+    assert not report.problems and not report.board.areas[0].ground
+    (problem,) = report.warnings
     assert word in str(problem) and advice in str(problem)
 
 
