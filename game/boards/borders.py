@@ -38,6 +38,8 @@ class Contacts:
     leeway: Leeway
     borders: list[Pair] = field(default_factory=list)
     short: list[tuple[Pair, Point]] = field(default_factory=list)  # borders, but barely
+    corners: list[tuple[Pair, Point]] = field(default_factory=list)  # too short for their overlap
+    slips: list[Pair] = field(default_factory=list)  # overlaps that are forgiven, but would show
     overlaps: list[tuple[Pair, Point]] = field(default_factory=list)
     apart: list[Pair] = field(default_factory=list)
 
@@ -51,20 +53,29 @@ class Contacts:
         return contacts
 
     def _judge(self, pair: Pair, strips: Region) -> None:
-        stretches, ends = geometry.stretches(strips), 1.5 * TOLERANCE
+        stretches, ends, doubt = geometry.stretches(strips), 1.5 * TOLERANCE, 0.0
         if pair.a != pair.b and _core(strips, NEAT):
-            smaller = min(geometry.size(self.regions[index]) for index in pair[:2])
-            is_buried = geometry.size(strips) > smaller / 2
-            if deep := strips if is_buried else _core(strips, self.leeway.overlap):
-                self.overlaps.append((pair, geometry.a_point_of(deep)))
+            self._judge_overlap(pair, strips)
             # Two corners that overlap have an outline, but no border.
-            ends += 2 * geometry.size(strips) / sum(stretches) + self.leeway.overlap
-        if max(stretches, default=0) - ends < MIN_BORDER:
+            ends += 2 * geometry.size(strips) / sum(stretches)
+            doubt = self.leeway.overlap
+        length = max(stretches, default=0) - ends
+        if length < MIN_BORDER:
             self.apart.append(pair)
-            return
-        self.borders.append(pair)
-        if sum(stretches) - ends < self.leeway.border:
-            self.short.append((pair, geometry.a_point_of(strips)))
+        elif sum(stretches) - ends < MIN_BORDER + doubt:
+            self.corners.append((pair, geometry.a_point_of(strips)))
+        else:
+            self.borders.append(pair)
+            if sum(stretches) - ends < self.leeway.border:
+                self.short.append((pair, geometry.a_point_of(strips)))
+
+    def _judge_overlap(self, pair: Pair, strips: Region) -> None:
+        smaller = min(geometry.size(self.regions[index]) for index in pair[:2])
+        is_buried = geometry.size(strips) > smaller / 2
+        if deep := strips if is_buried else _core(strips, self.leeway.overlap):
+            self.overlaps.append((pair, geometry.a_point_of(deep)))
+        else:
+            self.slips.append(pair)
 
     @cached_property
     def _boxes(self) -> list[Box]:
@@ -109,25 +120,27 @@ def shared_borders(
     """Pairs in both orders. Nothing is warned of for those that the author has `settled`."""
     pairs = {(a, b) for contacts in found for a, b, _ in contacts.borders if a != b}
     pairs |= {(b, a) for a, b in pairs}
+
+    def warn(pair: Pair, fault: str, cure: str, at: Point) -> None:
+        advice = f'{cure}, or set "adjacent" or "not_adjacent".'
+        report.warn(f"{names[pair.a]} and {names[pair.b]} {fault}. {advice}", at)
+
+    def is_open(pair: Pair) -> bool:
+        return pair.a != pair.b and pair[:2] not in settled
+
     for contacts in found:
         for (a, b, _), at in contacts.overlaps:
-            report.problem(
-                f"{names[a]} overlaps {names[b]}. Drag their points onto one border.", at
-            )
-        for (a, b, _), at in contacts.short:
-            if a != b and (a, b) not in settled:
-                report.warn(
-                    f"{names[a]} and {names[b]} barely touch, but are adjacent. "
-                    'Part them, or set "adjacent" or "not_adjacent".',
-                    at,
-                )
+            advice = "Drag their points onto one border."
+            report.problem(f"{names[a]} overlaps {names[b]}. {advice}", at)
+        for pair, at in contacts.short:
+            if is_open(pair):
+                warn(pair, "barely touch, but are adjacent", "Part them", at)
+        for pair, at in contacts.corners:
+            if is_open(pair) and pair[:2] not in pairs:
+                warn(pair, "meet as corners, and are not adjacent", "Trace them closer", at)
         for pair in contacts.apart:
-            is_open = pair.a != pair.b and pair[:2] not in pairs and pair[:2] not in settled
-            if is_open and (gap := contacts.gap_between(pair)):
+            if is_open(pair) and pair[:2] not in pairs and (gap := contacts.gap_between(pair)):
                 where = " across the edge" if pair.shift else ""
-                report.warn(
-                    f"{names[pair.a]} and {names[pair.b]} almost share a border{where}, but are "
-                    'not adjacent. Close the gap, or set "adjacent" or "not_adjacent".',
-                    gap,
-                )
+                fault = f"almost share a border{where}, but are not adjacent"
+                warn(pair, fault, "Close the gap", gap)
     return pairs

@@ -10,11 +10,13 @@ from game.boards.geometry import Region
 # What makes areas adjacent is measured in pixels, so no border hangs on the size of the map.
 TOLERANCE = 4  # how far apart their outlines may be
 MIN_BORDER = 24  # and for how long they must run together
+LEAST_SHAPE = 64  # square pixels
 NEAT = 7.5  # the overlap that any map may have, and that takes nothing from a border's length
 
 
 class Leeway(NamedTuple):
-    overlap: float  # the deepest that is forgiven
+    slip: float  # how far one outline may stray
+    overlap: float  # the deepest that is forgiven: two of those
     gap: float  # the widest that is warned of
     border: float  # the shortest that is plainly meant
 
@@ -25,4 +27,5 @@ class Leeway(NamedTuple):
     @classmethod
     def for_size(cls, size: Point) -> "Leeway":
         side = max(size)
-        return cls(max(NEAT, side * 0.0075), max(MIN_BORDER, side * 0.02), side * 0.012)
+        slip, gap = side * 0.0075, max(MIN_BORDER, side * 0.02)
+        return cls(max(NEAT, slip), max(NEAT, 2 * slip), gap, side * 0.012)

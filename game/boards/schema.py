@@ -5,12 +5,22 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.boards import geometry
+from game.boards.leeway import LEAST_SHAPE
 from game.boards.problems import MAX_OBJECTS, MapError, Report
 from game.boards.tiled.contents import Thing, TiledFile
 from game.core.errors import nearest, unknown
 
 MAP_PROPERTIES = ("game", "title", "players", "wrap", "note")
 _YES, _NO = ("true", "1", "yes"), ("false", "0", "no")
+_ALSO_CALLED = {
+    "wood": "lumber",
+    "clay": "brick",
+    "sheep": "wool",
+    "wheat": "grain",
+    "stone": "ore",
+    "the-ancients": "ancients",
+    "opener-of-the-way": "opener",
+}
 
 
 class Properties:
@@ -40,11 +50,15 @@ class Properties:
 
     def words(self, name: str, known: Iterable[str]) -> tuple[str, ...]:
         known, found = tuple(known), []
-        for word in (item.lower() for item in self.items(name)):
+        for item in self.items(name):
+            word = item.lower().replace(" ", "-")
+            word = word if word in known else _ALSO_CALLED.get(word, word)
             if word in known:
                 found.append(word)
+            elif word in ("true", "false"):
+                self.complain(f'"{name}" is a bool. Remove it, and add it again as a string.')
             elif word != "none":
-                self.complain(unknown(f'value of "{name}" called', word, known))
+                self.complain(unknown(f'value of "{name}" called', item.lower(), known))
         return tuple(dict.fromkeys(found))
 
     def word(self, name: str, known: Iterable[str]) -> str:
@@ -107,7 +121,7 @@ def is_outline(thing: Thing, report: Report) -> bool:
         fault = "has no name. Give it one"
     elif len(thing.points) > 2 and geometry.crosses_itself(thing.points):
         fault = "crosses itself. Untangle its points"
-    elif len(thing.points) < 3 or geometry.size(geometry.region([thing.points])) < 64:
+    elif len(thing.points) < 3 or geometry.size(geometry.region([thing.points])) < LEAST_SHAPE:
         fault = "is too small to see. Make it larger, or delete it"
     else:
         return True

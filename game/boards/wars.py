@@ -9,7 +9,7 @@ from game.boards.framing import Frame, frame_of
 from game.boards.geometry import Region
 from game.boards.leeway import Leeway
 from game.boards.problems import MAX_AREAS, MapError, Report
-from game.boards.regions import regions_of
+from game.boards.regions import regions_of, trimmed
 from game.boards.schema import MAP_PROPERTIES, Properties, heading, is_outline, sort_things
 from game.boards.symbols import LAND_GROUNDS, SEA_GROUNDS, Legend
 from game.boards.tiled.contents import LINK, Thing, TiledFile
@@ -28,7 +28,8 @@ def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
     wrap = Properties(report, tiled, MAP_PROPERTIES).flag("wrap", False)
     things = sort_things(tiled, report, ("area", *ANCHORS), paintable=ANCHORS)
     groups = _grouped(things["area"], report)
-    regions = regions_of(tuple(tuple(thing.points for thing in group) for group in groups))
+    traced = tuple(tuple(thing.points for thing in group) for group in groups)
+    regions = regions_of(traced)
     firsts = [_merged(group, legend, report) for group in groups]
     sheets = [Properties(report, thing, (*AREA_PROPERTIES, *legend.properties)) for thing in firsts]
     names, leeway = list(map(str, firsts)), Leeway.of(regions)
@@ -46,14 +47,15 @@ def wars_board(tiled: TiledFile, report: Report, legend: Legend) -> WarsBoard:
     for a, b in sorted(pairs):
         neighbours[a].append(b)
     anchors = _anchors(things, regions, report)
+    shapes = trimmed(traced, (pair[:2] for pair in contacts[0].slips))
     areas = tuple(
         structs.replace(
-            _area(group[0].name, sheet, legend),
-            shapes=tuple(frame.shape(thing.points) for thing in group),
-            adjacent=tuple(beside),
-            **{kind: frame.moved(at) for kind, at in _placed(whole, given, frame).items()},
+            _area(firsts[i].name, sheets[i], legend),
+            shapes=tuple(map(frame.shape, shapes[i])),
+            adjacent=tuple(neighbours[i]),
+            **{kind: frame.moved(at) for kind, at in _placed(whole, anchors[i], frame).items()},
         )
-        for group, sheet, beside, whole, given in zip(groups, sheets, neighbours, regions, anchors)
+        for i, whole in enumerate(regions)
     )
     frame.warn_of_cuts(tiled.extents, report)
     frame.move_marks(report)
@@ -96,7 +98,7 @@ def _seam(
     if seam.borders and not seam.overlaps:
         return frame._replace(left=0, right=width).holding(boxes), seam
     # An outline that comes as near to the edge as a hand can is taken to reach it.
-    reached = frame._replace(left=frame.left + leeway.overlap, right=frame.right - leeway.overlap)
+    reached = frame._replace(left=frame.left + leeway.slip, right=frame.right - leeway.slip)
     inside = [geometry.within(whole, reached) or whole for whole in regions]
     return frame, Contacts.of(inside, leeway, reached.size[0])
 

@@ -91,7 +91,12 @@ def _shuffled_numbers(game: Position) -> list[int]:
     free = [
         t for t, number in enumerate(numbers) if not number and game.state.terrains[t] != "desert"
     ]
-    for tile, token in zip(dice.shuffled(free), cycle(_TOKENS)):
+    placed = list(filter(None, numbers))
+    tokens = list(islice(cycle(_TOKENS), len(free) + len(placed)))
+    for number in placed:
+        if number in tokens:
+            tokens.remove(number)
+    for tile, token in zip(dice.shuffled(free), tokens):
         numbers[tile] = token
     for _ in range(_SHUFFLES + 2 * len(free)):
         offenders = [tile for tile in _touching_reds(game, numbers) if tile in free]

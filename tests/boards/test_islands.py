@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import new_match
 from tests.boards.writing import told
 
 KINDS = {
@@ -42,9 +43,9 @@ def island(check, cases):
 
 
 def test_an_objects_own_property_wins_over_its_tiles(island):
-    own = '<properties><property name="Trade" value="wool"/></properties>'
+    own = '<properties><property name="Trade" value="Wood"/></properties>'
     report = island(LAND, objects=f'<object gid="3" x="-30" y="60">{own}</object>')
-    assert [harbour.trade for harbour in report.board.harbours] == ["wool"]
+    assert [harbour.trade for harbour in report.board.harbours] == ["lumber"]
 
 
 def test_a_painted_harbour_serves_the_one_edge_that_it_touches(island):
@@ -80,3 +81,14 @@ def test_a_tile_that_would_not_play_as_it_looks(island, layers, problem, warning
     report = island(*layers)
     for words, found in ((problem, report.problems), (warning, report.warnings)):
         assert words in told(found) and bool(words) == bool(told(found))
+
+
+@pytest.mark.rule("CAT-07")
+@pytest.mark.parametrize("seed", range(3))
+def test_a_placed_number_is_taken_out_of_the_deal(island, folder, seed):
+    def dealt(objects=""):
+        island(LAND, objects=objects)
+        return sorted(new_match("cattan", 3, seed, map=folder / "Ü.tmx").view(0).state.numbers)
+
+    nine = '<properties><property name="value" value="9"/></properties>'
+    assert dealt(f'<object type="number" x="30" y="30">{nine}</object>') == dealt()

@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image
 
+from game.maps import check_map
 from game.ui.wars.atlas.seam import crossings
 from tests.boards.writing import area, told, wars
 
@@ -38,7 +39,7 @@ def two(width, gap, **properties):
 
 @pytest.mark.parametrize(
     ("width", "overlap", "is_forgiven"),
-    [(400, 7, True), (400, 9, False), (4000, 29, True), (4000, 32, False), (8000, 58, True)],
+    [(400, 7, True), (400, 9, False), (4000, 58, True), (4000, 62, False), (8000, 118, True)],
 )
 def test_overlaps_are_forgiven_in_proportion(traced, width, overlap, is_forgiven):
     report = traced(*two(width, -overlap), size=(width, width // 2))
@@ -85,6 +86,30 @@ def test_corners_that_overlap_are_no_border(traced):
         *(area("C", 0, 1000, 2000, 1000), area("D", 2000, 1000, 2000, 1000)),
     )
     assert not report.problems and borders(report) == {"AB", "AC", "BD", "CD"}
+
+
+@pytest.mark.parametrize(("length", "is_border"), [(70, False), (130, True)])
+def test_an_overlap_that_may_be_a_corner_or_a_border_is_warned_of(traced, length, is_border):
+    report = traced(area("A", 0, 0, 2020, 1000), area("B", 2000, 1000 - length, 2000, 1000))
+    assert bool(borders(report)) == is_border != ("meet as corners" in told(report.warnings))
+
+
+def test_a_forgiven_overlap_leaves_one_line(traced):
+    lake = area("B", 500, 500, 99, 99)
+    a, b = traced(area("A", 0, 0, 2540, 2000), area("B", 2500, 0, 1500, 2000), lake).board.areas
+    assert [{x for x, _ in each.shapes[0]} for each in (a, b)] == [{0, 2500}, {2500, 4000}]
+    assert (len(a.shapes), len(b.shapes)) == (1, 2)
+
+
+def test_a_first_tracing_in_tiled_at_a_fifth_of_the_size_can_be_played(cases):
+    report = check_map(cases / "maps/first-trace.tmx")
+    assert not report.problems and len(report.board.areas) == 8
+
+
+def test_words_as_people_type_them(traced):
+    report = traced(*two(4000, 0, starts="Crawling Chaos, The Ancients", glyph="false"))
+    assert report.board.areas[0].starts == ("crawling-chaos", "ancients")
+    assert told(report.problems).endswith("is a bool. Remove it, and add it again as a string.")
 
 
 def test_a_small_area_buried_in_its_neighbours_is_no_slip(traced):

@@ -45,7 +45,9 @@ def _add_properties(element: Element, entries: list[Json]) -> None:
     properties = SubElement(element, "properties")
     for entry in entries:
         added = SubElement(properties, "property", _attributes(entry))
-        if isinstance(entry.get("value"), list):
+        if isinstance(entry.get("value"), bool):
+            added.set("value", str(entry["value"]))
+        elif isinstance(entry.get("value"), list):
             added.extend(Element("item", _attributes(item)) for item in entry["value"])
 
 

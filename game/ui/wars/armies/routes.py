@@ -30,7 +30,7 @@ def _between(board: WarsBoard, origin: int, place: int) -> set[int]:
 
 def _edges_touched(board: WarsBoard, area: int) -> int:
     xs = [x for shape in board.areas[area].shapes for x, _ in shape]
-    reach = Leeway.for_size(board.size).overlap
+    reach = Leeway.for_size(board.size).slip
     return (min(xs) <= reach) + (max(xs) >= board.size[0] - reach)
 
 

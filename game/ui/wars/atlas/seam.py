@@ -48,7 +48,7 @@ def crossings(board: WarsBoard) -> tuple[Crossing, ...]:
     regions = regions_of(board.shapes)
     words = Counter(word for area in board.areas for word in area.name.split())
     shores = []  # each as seen from the other side
-    reach = Leeway.for_size(board.size).overlap
+    reach = Leeway.for_size(board.size).slip
     for side, x in ((LEFT, width - reach), (RIGHT, 0)):
         for index, region in enumerate(regions):
             for part in geometry.within(region, (x, 0, x + reach, height)):
