@@ -18,6 +18,7 @@ from statistics import median, quantiles
 import pygame
 
 from game import load_save
+from game.boards.regions import regions_of
 from game.catalog import GAMES, seats_for
 from game.core.errors import IllegalChoiceError
 from game.hosting.autoplay import Autoplay
@@ -282,8 +283,12 @@ def bots() -> Iterator[Figure]:
 
 
 def maps() -> Iterator[Figure]:
+    def once(path: Path) -> float:
+        regions_of.cache_clear()
+        return _ms(partial(check_map, path))
+
     def load(path: Path) -> float:
-        return median(_ms(partial(check_map, path)) for _ in range(5))
+        return median(once(path) for _ in range(5))
 
     yield "slowest shipped map, ms", max(map(load, MAPS.glob("*.tmx"))), 200
     text = (MAPS / "yuggoth-8.tmx").read_text(encoding="utf-8")

@@ -70,7 +70,7 @@ def main() -> None:
     stage_a_battle(app, ways)
     save_picture(app, folder / "battle.png")
     app.push(maps := MapsScene(app, ways))
-    maps.select(MAPS / "dreamlands.tmx")
+    maps.select(MAPS / "earth-5.tmx")
     app.draw()
     save_picture(app, folder / "maps-screen.png")
     app.close()

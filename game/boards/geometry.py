@@ -78,9 +78,13 @@ def close_boxes(boxes: Sequence[Box], near: float) -> Iterator[tuple[int, int]]:
                 yield a, b
 
 
-def within(whole: Region, frame: Box) -> Region:
+def rectangle(frame: Box) -> Region:
     left, top, right, bottom = frame
-    return common(whole, region([((left, top), (right, top), (right, bottom), (left, bottom))]))
+    return region([((left, top), (right, top), (right, bottom), (left, bottom))])
+
+
+def within(whole: Region, frame: Box) -> Region:
+    return common(whole, rectangle(frame))
 
 
 def outlines(whole: Region) -> list[list[Point]]:

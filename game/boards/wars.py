@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from game.boards import geometry
-from game.boards.borders import Contacts, shared_borders
+from game.boards.borders import shared_borders
+from game.boards.contacts import Contacts
 from game.boards.data import FACTIONS, GLYPHS, Area, Point, WarsBoard
 from game.boards.framing import Frame, frame_of
 from game.boards.geometry import Region
