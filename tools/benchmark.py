@@ -52,9 +52,12 @@ def _megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def _played(game: str, seed: int, player: str = "normal", stop: int = 1 << 30) -> Host:
+def _played(table: str, seed: int, player: str = "normal", stop: int = 1 << 30) -> Host:
     """`normal` plays up to the stop, and from there every seat is this player's."""
-    host = new_game(game, seats_for(GAMES[game].players[-1], ["normal"]), seed)
+    if table == "earth":
+        host = new_game("wars", seats_for(6, ["normal"]), seed, {}, Path("earth-6"))
+    else:
+        host = new_game(table, seats_for(GAMES[table].players[-1], ["normal"]), seed)
     while host.question and host.match.answers < stop:
         host.advance()
     for seat in host.match.game.seats:
@@ -185,7 +188,7 @@ def moments() -> Iterator[Figure]:
 
 
 def table(game: str) -> Iterator[Figure]:
-    """The most players that the game seats, at 1920x1080."""
+    """The most players that the game seats, or Earth for six, at 1920x1080."""
     app = Timed((1920, 1080))
     ways = Navigator(app)
     ways.title()
@@ -358,7 +361,7 @@ def start_up() -> Iterator[Figure]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
-    **{game: partial(table, game) for game in GAMES},
+    **{game: partial(table, game) for game in (*GAMES, "earth")},
     "moments": moments,
     "zoom": zoom,
     "bots": bots,
