@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from functools import reduce
+from itertools import product
 from pathlib import Path
 from random import Random
 from xml.etree.ElementTree import Element
@@ -35,7 +36,9 @@ def _picture(dice: Random, size: tuple[int, int], block: int = 7) -> Image.Image
             colour = dice.choice([_KEY, *[(*dice.choices(range(20, 240), k=3),)] * 5])
             alpha = 255 if colour == _KEY else dice.choice([0, 255, 255, 255, 255])
             ImageDraw.Draw(image).rectangle((x, y, x + block - 1, y + block - 1), (*colour, alpha))
-    image.putpixel((0, 0), (0, 0, 0, 0))  # Tiled 1.8 darkens an opaque image that it should fade
+    # Tiled 1.8 darkens a wholly opaque tile that its tint should fade, so none is.
+    for spot in product(range(0, size[0], 24), range(0, size[1], 24)):
+        image.putpixel(spot, (0, 0, 0, 0))
     return image
 
 
