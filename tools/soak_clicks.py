@@ -26,7 +26,7 @@ _KEYS = (
     pygame.K_z,
 )
 _SIZES = ((1280, 720), (1280, 640), (1281, 1000), (1700, 721))
-_WAYS_ON = ("cancel", "confirm", MORE, "uncover", "next", "fit")
+_WAYS_ON = ("cancel", "confirm", MORE, "uncover", "next", "fit", "close-card")
 _RUN = 2000  # events from one fresh start
 
 
