@@ -26,7 +26,7 @@ _KEYS = (
     pygame.K_z,
 )
 _SIZES = ((1280, 720), (1280, 640), (1281, 1000), (1700, 721))
-_WAYS_ON = ("cancel", "confirm", MORE, "uncover", "next", "fit", "close-card")
+_WAYS_ON = ("cancel", "confirm", MORE, "uncover", "next", "fit")
 _RUN = 2000  # events from one fresh start
 
 
@@ -83,6 +83,8 @@ def _check_way_forward(app: App) -> None:
         places = map(scene.presenter.ground, scene.answering.picker.lit)
         picks = map(Stacked, scene.answering.stack)
         ways = {*_leading_on(scene), *places, *picks, *_WAYS_ON}
+        if scene.session.beat:  # cards wait for its end, and meanwhile can be had as buttons
+            ways.add("fold")
         assert ways & names, "a dead end"
 
 
