@@ -21,9 +21,9 @@ _WATERS = ("water", "ocean")  # they play as sea, which is how they look
 
 def land_of(tiled: TiledFile, pieces: tuple[str, ...], report: Report) -> list[Cell]:
     """The topmost terrain of each cell, row by row. `pieces` are the other classes of tile."""
-    terrain = [cell for cell in tiled.cells if cell.kind in TERRAINS]
-    top = {(cell.row, cell.column): cell for cell in [*terrain, *_placed(tiled, report)]}
-    others = [cell for cell in tiled.cells if cell.kind not in (*TERRAINS, *pieces, *_WATERS)]
+    cells = [*tiled.cells, *_placed(tiled, report)]
+    top = {(cell.row, cell.column): cell for cell in cells if cell.kind in TERRAINS}
+    others = [cell for cell in cells if cell.kind not in (*TERRAINS, *pieces, *_WATERS)]
     _check_others(others, top, pieces, report)
     land = [top[key] for key in sorted(top) if top[key].kind != "sea"]
     if all(cell.kind == "desert" for cell in land):
@@ -42,12 +42,12 @@ def _placed(tiled: TiledFile, report: Report) -> list[Cell]:
     """Terrain that was put down as tile objects, over that of the tile layers."""
     grid, cells = tiled.grid, []
     for thing in tiled.things:
-        if thing.kind in TERRAINS and thing.shape == "tile":
+        if thing.kind in (*TERRAINS, *_MEANT) and thing.shape == "tile":
             column, row = grid.nearest_hexagon(thing.centre)
             centre, width = grid.centre(column, row), math.dist(*thing.points[:2])
             if math.dist(centre, thing.centre) < grid.width / 4 and width > grid.width * 0.75:
                 cells.append(Cell(column, row, thing.kind, centre, thing.properties, ""))
-            else:
+            elif thing.kind in TERRAINS:
                 report.warn(f"{thing} does not fill a cell, so it is only artwork.", thing.centre)
     return cells
 

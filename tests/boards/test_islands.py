@@ -65,6 +65,11 @@ def test_a_tile_object_is_terrain_if_it_fills_a_cell(island, size, terrain):
     assert ("only artwork" in told(report.warnings)) == (terrain == "forest")
 
 
+def test_a_tile_object_with_another_word_for_terrain_is_pointed_out(island):
+    report = island("0" + LAND[1:], objects='<object gid="5" x="0" y="60"/>')
+    assert 'has the class "wheat". Did you mean "fields"?' in told(report.problems)
+
+
 @pytest.mark.parametrize(
     ("layers", "problem", "warning"),
     [
