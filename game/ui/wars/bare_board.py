@@ -1,16 +1,16 @@
 """A board before play, with its print and no pieces, on which an area is picked."""
 
-from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from game.boards.data import Point, WarsBoard
+from game.boards.data import WarsBoard
 from game.ui.table.camera import Pose
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, Region
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Fixed
-from game.ui.wars.board import AreaShapes
+from game.ui.wars.atlas.shapes import AreaShapes
+from game.ui.wars.board import add_areas, add_names
 from game.ui.wars.presenter import WarsPresenter
 from game.wars.model.moves import Spot
 
@@ -29,31 +29,18 @@ class BareBoard:
         self.camera.draw(ui)
         pose, shapes = self.camera.pose, Fixed(self.shapes)
         with ui.clipped(rect):
-            for index in range(len(self.shapes.boxes)):
-                holds = partial(self._holds, index)
-                ui.add(Region(Spot(index), _box(self.shapes, pose, index), test=holds))
+            add_areas(ui, shapes, pose)
             if lit is not None:
                 ui.cached(_draw_light, shapes, pose, lit)
             printed = self.printing.draw(ui, pose, frozenset(() if lit is None else [Spot(lit)]))
             self.printing.draw_rules(ui, pose)
-            for index, rows in enumerate(printed.names):  # a name may stray over its border
-                for x, y, w, h in (*rows, *printed.echoes[index]):
-                    name = FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
-                    ui.add(Region(Spot(index), name))
+            for names in (printed.echoes, printed.names):  # a name may stray over its border
+                add_names(ui, Fixed(names), pose)
         return pose
-
-    def _holds(self, index: int, point: Point) -> bool:
-        return self.shapes.hit_tests[index](self.camera.to_board(point))
-
-
-def _box(shapes: AreaShapes, pose: Pose, index: int) -> FRect:
-    left, top, right, bottom = shapes.boxes[index]
-    size = (right - left) * pose.factor, (bottom - top) * pose.factor
-    return FRect(pose.to_screen((left, top)), size)
 
 
 def _draw_light(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose, index: int) -> None:
-    at = ui.pixels(_box(shapes.value, pose, index))
+    at = ui.pixels(shapes.value.box(index, pose))
     rings = [list(map(pose.to_screen, path)) for path in shapes.value.outlines[index]]
     inside = pygame.Mask(at.size)
     for ring in rings:

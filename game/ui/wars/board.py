@@ -1,12 +1,9 @@
 """Yuggoth with its pieces."""
 
-from functools import partial
 
 from pygame import FRect
 
-from game.boards import geometry
 from game.boards.data import Point, WarsBoard
-from game.boards.regions import regions_of
 from game.ui.table import effects
 from game.ui.table.camera import Camera, Pose
 from game.ui.table.stage import Stage, add_target
@@ -16,7 +13,8 @@ from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.armies.forces import Forces
 from game.ui.wars.armies.pieces import Army
 from game.ui.wars.armies.standing import Measures
-from game.ui.wars.atlas.printing import Box, Printed, Printing
+from game.ui.wars.atlas.printing import Box, Printed, Printing, on_screen
+from game.ui.wars.atlas.shapes import AreaShapes
 from game.ui.wars.battle.marks import draw_marks
 from game.ui.wars.battle.results import marks, retreats
 from game.wars.model.battles import Result
@@ -25,15 +23,6 @@ from game.wars.model.moves import Chip, Spot
 from game.wars.model.table import Table
 
 Edge = tuple[int, str, float]  # an area, and the colour and weight of its outline
-
-
-class AreaShapes:
-    def __init__(self, board: WarsBoard) -> None:
-        self.is_painted = bool(board.stamps)
-        self.regions = regions_of(board.shapes)
-        self.outlines = list(map(geometry.outlines, self.regions))
-        self.boxes = list(map(geometry.box, self.regions))
-        self.hit_tests = list(map(geometry.hit_test, self.regions))
 
 
 class BoardView:
@@ -45,14 +34,14 @@ class BoardView:
 
     def draw(self, ui: Canvas, stage: Stage[Table]) -> None:
         shapes, pose = Fixed(self.shapes), self.camera.pose
-        ui.cached(_add_areas, shapes, pose)
+        ui.cached(add_areas, shapes, pose)
         ui.cached(_draw_edges, shapes, pose, self._edges(stage))
         printed = self.printing.draw(ui, pose, stage.lights.lit & self._spots)
         self._measure(pose, printed)
         self.printing.draw_rules(ui, pose, self.forces.crowded(stage))
-        ui.cached(_add_names, Fixed(printed.echoes), pose)  # a figure may stand on one
+        ui.cached(add_names, Fixed(printed.echoes), pose)  # a figure may stand on one
         self.forces.draw_map(ui, stage)
-        ui.cached(_add_names, Fixed(printed.names), pose)
+        ui.cached(add_names, Fixed(printed.names), pose)
         self._draw_ways(ui, stage, is_on_board=True)
         self._draw_marks(ui, stage)
 
@@ -110,21 +99,17 @@ class BoardView:
         return tuple((index, *look) for index, look in edges.items())
 
 
-def _add_areas(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose) -> None:
-    def holds(index: int, point: Point) -> bool:
-        return shapes.value.hit_tests[index](pose.to_board(point))
-
-    for index, (left, top, right, bottom) in enumerate(shapes.value.boxes):
-        (x, y), (x2, y2) = pose.to_screen((left, top)), pose.to_screen((right, bottom))
-        add_target(ui, Spot(index), FRect(x, y, x2 - x, y2 - y), partial(holds, index))
+def add_areas(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose) -> None:
+    for index in range(len(shapes.value.regions)):
+        box, test = shapes.value.box(index, pose), shapes.value.hit_test(index, pose)
+        add_target(ui, Spot(index), box, test)
 
 
-def _add_names(ui: Canvas, names: Fixed[tuple[tuple[Box, ...], ...]], pose: Pose) -> None:
+def add_names(ui: Canvas, names: Fixed[tuple[tuple[Box, ...], ...]], pose: Pose) -> None:
     """However full an area is, a click on its name finds it."""
     for index, rows in enumerate(names.value):
-        for x, y, w, h in rows:
-            box = FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
-            add_target(ui, Spot(index), box)
+        for box in rows:
+            add_target(ui, Spot(index), on_screen(box, pose))
 
 
 def _draw_edges(ui: Canvas, shapes: Fixed[AreaShapes], pose: Pose, edges: tuple[Edge, ...]) -> None:

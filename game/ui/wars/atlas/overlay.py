@@ -18,7 +18,7 @@ _FINE = 4  # times as many rows and columns are tried in an ocean that would hav
 
 def mark_for_players(surface: Surface, plan: Plan, scale: float) -> None:
     """Quietly: the painting stays as it was painted."""
-    outlines = (outline for outlines in plan.outlines for outline in outlines)
+    outlines = (outline for outlines in plan.shapes.outlines for outline in outlines)
     waves = _waves(plan, scale, _SPARSE, 0.6)
     lay_drawing(surface, waves + borders(surface, outlines, scale))
 
@@ -31,7 +31,7 @@ def mark_for_authors(surface: Surface, plan: Plan, scale: float) -> None:
     tint(surface, _SHADE)
     floods = (
         f'<path d="{path(outlines, scale)}" fill="{WATER}" fill-rule="evenodd" opacity="0.7"/>'
-        for area, outlines in zip(plan.board.areas, plan.outlines)
+        for area, outlines in zip(plan.board.areas, plan.shapes.outlines)
         if area.ocean
     )
     lay_drawing(surface, "".join(floods) + _waves(plan, scale, _DENSE, 1))

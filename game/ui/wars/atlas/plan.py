@@ -10,8 +10,8 @@ from pygame import Surface, Vector2
 
 from game.boards import geometry
 from game.boards.data import Point, Shape, WarsBoard
-from game.boards.regions import regions_of
 from game.ui.table.tracing import unit_of
+from game.ui.wars.atlas.shapes import AreaShapes
 
 NO_AREA = -1
 _CELL = 2  # units, which are the pixels of a 2000x1000 board
@@ -37,8 +37,7 @@ def largest_first(board: WarsBoard) -> list[tuple[int, Shape]]:
 class Plan:
     def __init__(self, board: WarsBoard) -> None:
         self.board, self.unit = board, unit_of(board.size)
-        self.regions = regions_of(board.shapes)
-        self.outlines = list(map(geometry.outlines, self.regions))
+        self.shapes = AreaShapes(board)
         self._cell = _CELL * self.unit
         self._cells = Surface([side // self._cell + 1 for side in board.size], depth=16)
         for index, shape in largest_first(board):
@@ -53,7 +52,8 @@ class Plan:
 
     def links(self) -> tuple[Link, ...]:
         """One for each border, and one at each edge for a border that the wrap makes."""
-        rings = [(area, ring) for area, rings in enumerate(self.outlines) for ring in rings]
+        outlines = self.shapes.outlines
+        rings = [(area, ring) for area, rings in enumerate(outlines) for ring in rings]
         length = sum(math.dist(*ends) for _, ring in rings for ends in pairwise(ring))
         pace = max(_PACE * self.unit, length / _MOST_PACES)
         longest: dict[tuple[int, int, int], list[Vector2]] = {}

@@ -24,6 +24,11 @@ _LARGE_BOARD = 1300  # points of width
 Box = tuple[float, float, float, float]  # left, top, width and height, in the board's units
 
 
+def on_screen(box: Box, pose: Pose) -> FRect:
+    x, y, w, h = box
+    return FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
+
+
 class Printed(Struct, frozen=True):
     """By area."""
 

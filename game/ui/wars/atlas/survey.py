@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.boards import geometry
 from game.boards.data import Point
 from game.ui.table.camera import Pose
 from game.ui.toolkit import theme
@@ -12,7 +11,7 @@ from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.inputs import Fixed
 from game.ui.wars.atlas.overlay import FOAM, WATER
 from game.ui.wars.atlas.plan import Plan
-from game.ui.wars.atlas.printing import Printed, Printing
+from game.ui.wars.atlas.printing import Printed, Printing, on_screen
 from game.wars.model.moves import Spot
 
 _LINK = 5  # points to each side of the border
@@ -22,8 +21,7 @@ _DOTS_APART, _MOST_DOTS = 9, 4000
 
 class Surveyed:
     def __init__(self, plan: Plan) -> None:
-        self.board, self.outlines, self.links = plan.board, plan.outlines, plan.links()
-        self._hit_tests = list(map(geometry.hit_test, plan.regions))
+        self.board, self.shapes, self.links = plan.board, plan.shapes, plan.links()
         linked = {frozenset((link.area, link.other)) for link in self.links}
         self.far_links = [  # of adjacent areas that do not touch
             (index, other)
@@ -31,9 +29,6 @@ class Surveyed:
             for other in area.adjacent
             if index < other and {index, other} not in linked
         ]
-
-    def holds(self, index: int, pose: Pose, point: Point) -> bool:
-        return self._hit_tests[index](pose.to_board(point))
 
     def describe(self, index: int) -> list[Line]:
         area, areas = self.board.areas[index], self.board.areas
@@ -57,11 +52,12 @@ class Surveyed:
 
 def draw_survey(ui: Canvas, surveyed: Surveyed, printing: Printing, pose: Pose) -> None:
     ui.cached(_draw_borders, Fixed(surveyed), pose)
+    outlines = surveyed.shapes.outlines
     hovered = ui.hovered.place if isinstance(ui.hovered, Spot) else None
-    if hovered is not None and hovered < len(surveyed.outlines):
+    if hovered is not None and hovered < len(outlines):
         for other in surveyed.board.areas[hovered].adjacent:
-            _outline(ui, surveyed.outlines[other], pose, theme.GOOD, 3)
-        _outline(ui, surveyed.outlines[hovered], pose, theme.WHITE, 4)
+            _outline(ui, outlines[other], pose, theme.GOOD, 3)
+        _outline(ui, outlines[hovered], pose, theme.WHITE, 4)
     printed = printing.draw(ui, pose)
     printing.draw_rules(ui, pose)
     ui.cached(_draw_links, Fixed(surveyed), pose, printed)
@@ -76,14 +72,13 @@ def _outline(ui: Canvas, rings: list[list[Point]], pose: Pose, colour: str, weig
 
 def _draw_borders(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose) -> None:
     """The game's own painting has them already, but too broad to show a gap."""
-    board, holds = surveyed.value.board, surveyed.value.holds
-    for index, rings in enumerate(surveyed.value.outlines):
+    board, shapes = surveyed.value.board, surveyed.value.shapes
+    for index, rings in enumerate(shapes.outlines):
         if board.stamps or pose.zoom > 1:
             _outline(ui, rings, pose, theme.BONE, 2)
-        xs, ys = zip(*(pose.to_screen(point) for ring in rings for point in ring))
-        box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        box, test = shapes.box(index, pose), shapes.hit_test(index, pose)
         tip = partial(surveyed.value.describe, index)
-        ui.add(Region(Spot(index), box, tip=tip, test=partial(holds, index, pose)))
+        ui.add(Region(Spot(index), box, tip=tip, test=test))
     for ends in surveyed.value.far_links:
         start, end = (pose.to_screen(board.areas[index].gate) for index in ends)
         _draw_far_link(ui, start, end, _MOST_DOTS // len(surveyed.value.far_links))
@@ -91,11 +86,8 @@ def _draw_borders(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose) -> None:
 
 def _draw_links(ui: Canvas, surveyed: Fixed[Surveyed], pose: Pose, printed: Printed) -> None:
     """Each keeps clear of the print and of the others, if its border is long enough."""
-    taken = [
-        FRect(pose.to_screen((x, y)), (w * pose.factor, h * pose.factor))
-        for boxes in (*printed.names, *printed.rules, *printed.echoes)
-        for x, y, w, h in boxes
-    ]
+    print_boxes = (*printed.names, *printed.rules, *printed.echoes)
+    taken = [on_screen(box, pose) for boxes in print_boxes for box in boxes]
     for link in sorted(surveyed.value.links, key=lambda link: len(link.places)):
         inset = _WRAP * link.is_wrapped
         rooms = [(_room(pose.to_screen(at), way, inset), way) for at, way in link.places]
