@@ -8,10 +8,8 @@ from game.boards.problems import Problem, Report
 from game.ui.table.presenter import presenter_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.wars.presenter import WarsPresenter
 
 KEY_HEIGHT = 36
-_MOST_ZOOM = 10
 _PIN = 24  # points from a place to its number, which must not hide it
 
 
@@ -32,8 +30,7 @@ class Survey:
         self.camera.is_flanked = False
         if not self.camera.wraps:
             self.camera.margins = 0  # nothing lies beside it here
-        if isinstance(self.presenter, WarsPresenter):
-            self.presenter.is_surveyed, self.camera.most_zoom = True, _MOST_ZOOM
+        self.presenter.begin_survey()
 
     def show(self, problem: Problem) -> None:
         """Close up, and then the whole board again."""
@@ -56,8 +53,7 @@ class Survey:
             self.presenter.draw_survey(ui)
             self._draw_pins(ui, picture)
         ui.written = written
-        if isinstance(self.presenter, WarsPresenter):
-            self.presenter.draw_key(ui, key)
+        self.presenter.draw_key(ui, key)
 
     def _draw_pins(self, ui: Canvas, picture: FRect) -> None:
         problems = self.report.problems

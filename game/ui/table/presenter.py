@@ -80,6 +80,12 @@ class Presenter(ABC, Generic[V, B]):
     def draw_survey(self, ui: Canvas) -> None:
         """For map authors: the board as the game understands it."""
 
+    def begin_survey(self) -> None:
+        """From now on the board is inspected by its author, and not played on."""
+
+    def draw_key(self, ui: Canvas, rect: FRect) -> None:
+        """To the signs of `draw_survey`."""
+
     def draw_at_work(self, ui: Canvas, rect: FRect, view: V, seat: int) -> None:
         """The rest of the action zone, while this seat plays and nobody is asked."""
 

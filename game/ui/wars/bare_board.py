@@ -1,6 +1,5 @@
 """A board before play, with its print and no pieces, on which an area is picked."""
 
-
 import pygame
 from pygame import FRect, Surface
 

@@ -1,6 +1,5 @@
 """Yuggoth with its pieces."""
 
-
 from pygame import FRect
 
 from game.boards.data import Point, WarsBoard

@@ -65,7 +65,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def __init__(self, board: WarsBoard) -> None:
         super().__init__(board)
-        self.is_surveyed = False  # by its author, and not played on
+        self._is_surveyed = False
         self.pieces = BoardView(board, self.camera)
         self.battle = BattleStage(board, self.camera, self.pieces.forces.middle)
         # A view is the same object for as long as nothing changes.
@@ -86,7 +86,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
     def paint(self, scale: float) -> Surface:
         surface = terrain.paint(self.board, scale)
         self.artwork.paint(surface, scale)
-        if self.is_surveyed:
+        if self._is_surveyed:
             overlay.mark_for_authors(surface, self._plan, scale)
         elif self.board.stamps:
             overlay.mark_for_players(surface, self._plan, scale)
@@ -104,6 +104,9 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def batch(self, view: Table, question: Question, table: ScreenPort) -> Batch | None:
         return preselection(view, question, table)
+
+    def begin_survey(self) -> None:
+        self._is_surveyed, self.camera.most_zoom = True, survey.MOST_ZOOM
 
     def draw_survey(self, ui: Canvas) -> None:
         survey.draw_survey(ui, self._surveyed, self.pieces.printing, self.camera.pose)

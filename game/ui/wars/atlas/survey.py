@@ -14,6 +14,7 @@ from game.ui.wars.atlas.plan import Plan
 from game.ui.wars.atlas.printing import Printed, Printing, on_screen
 from game.wars.model.moves import Spot
 
+MOST_ZOOM = 10
 _LINK = 5  # points to each side of the border
 _WRAP = 9  # the radius of its sign
 _DOTS_APART, _MOST_DOTS = 9, 4000
