@@ -1,6 +1,7 @@
 """Where areas touch or overlap."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from game.boards import geometry
@@ -43,9 +44,10 @@ class Contacts:
     @classmethod
     def of(cls, regions: list[Region], leeway: Leeway, width: float = 0) -> "Contacts":
         contacts = cls(regions, leeway, width)
-        reach = [geometry.grown(whole, TOLERANCE / 2 + 0.25) for whole in regions]
+        # Only as they are needed, since few areas lie at the seam.
+        reach = cache(lambda index: geometry.grown(regions[index], TOLERANCE / 2 + 0.25))
         for pair in near_pairs(regions, 2 * TOLERANCE, width):
-            strips = geometry.common(reach[pair.a], geometry.shifted(reach[pair.b], pair.shift))
+            strips = geometry.common(reach(pair.a), geometry.shifted(reach(pair.b), pair.shift))
             contacts._judge(pair, strips)
         return contacts
 

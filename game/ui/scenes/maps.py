@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.boards.problems import Problem, Report
 from game.core.moves import Target
+from game.core.words import count
 from game.maps import report_on
 from game.paths import MAPS
 from game.storage import maps
@@ -164,10 +165,8 @@ class MapsScene(Page):
 
 
 def _verdict(report: Report) -> str:
-    def counted(found: list[Problem], noun: str) -> str:
-        return f"{len(found)} {noun}{'s' * (len(found) > 1)}"
-
-    problems, warnings = counted(report.problems, "problem"), counted(report.warnings, "warning")
+    problems = count(len(report.problems), "problem")
+    warnings = count(len(report.warnings), "warning")
     if report.problems:
         also = f", then {warnings}" if report.warnings else ""
         return f"This map cannot be played. It has {problems}{also}."

@@ -196,7 +196,7 @@ class TablePlan:
         self.picking = (self.picking + 1) % len(self.chairs)
 
     def verdict(self) -> Verdict:
-        """Kept until the table changes, since `prepare` reads a user's map afresh each time."""
+        """Kept until the table changes, since it is drawn each frame and may try many tables."""
         report = report_on(self.map_file)
         try:
             board = report.board and self.rules.equip(report.board)

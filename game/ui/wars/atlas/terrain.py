@@ -12,6 +12,7 @@ from pygame.transform import box_blur, smoothscale
 from game.boards import geometry
 from game.boards.data import Area, Point, WarsBoard
 from game.boards.symbols import Relief
+from game.ui.table.tracing import unit_of
 from game.ui.toolkit.studio import blank, tint
 from game.ui.wars.atlas import pyramid, textures
 from game.ui.wars.atlas.grounds import grounds_of, is_built, seed_of, span_of
@@ -49,7 +50,7 @@ def paint(board: WarsBoard, scale: float) -> Surface:
     """The whole board at `board.size * scale`, without names, glyphs or pieces."""
     size = max(1, round(board.size[0] * scale)), max(1, round(board.size[1] * scale))
     # Detail is sized as if the board were 2000x1000, whatever the map's own measure.
-    unit = math.sqrt(size[0] * size[1] / 2_000_000)
+    unit = unit_of(size)
     drawn = _patches(board, scale)
     patches = _rounded(drawn, unit)
     land, sea = _fields(patches, size, unit)
