@@ -8,6 +8,7 @@ from msgspec import Struct, msgpack
 from game.core.errors import SetupError, unknown
 
 ON_OFF = ("on", "off")
+ALL = "all"
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,6 +34,16 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         return self.options[option] == "on"
 
 
+class Group(Struct, frozen=True):
+    """Some values of a setting, which one word stands for."""
+
+    id: str
+    name: str
+    values: tuple[str, ...]
+    text: str = ""
+    is_default: bool = False
+
+
 class Setting(Struct, frozen=True):
     """One option of a game. The set-up screen and the command line both follow from these."""
 
@@ -44,11 +55,14 @@ class Setting(Struct, frozen=True):
     house: bool = False
     unchosen: str = ""  # with `several`: none is then the default, and goes by this word
     names: tuple[str, ...] = ()  # with `several`: of each value, for people
+    groups: tuple[Group, ...] = ()  # with `several`: the default is then theirs
 
     @property
     def default(self) -> str:
         if self.unchosen:
             return ""
+        if self.groups:
+            return self.read([group.id for group in self.groups if group.is_default])
         return ",".join(self.values) if self.several else "".join(self.values[:1])
 
     def summary(self, value: str) -> str:
@@ -72,16 +86,25 @@ class Setting(Struct, frozen=True):
             [word.strip().lower() for word in text.split(",")] if self.several else [text.lower()]
         )
         words = [word for word in words if word or not self.several]
+        meanings = self._meanings()
         for word in words:
-            if word not in self.values:
+            if word not in meanings:
                 raise SetupError(self._refusal(word))
-        return ",".join(value for value in self.values if value in words)
+        chosen = {value for word in words for value in meanings[word]}
+        return ",".join(value for value in self.values if value in chosen)
+
+    def _meanings(self) -> dict[str, tuple[str, ...]]:
+        """Each word that may be typed, and the values that it stands for."""
+        meanings: dict[str, tuple[str, ...]] = {value: (value,) for value in self.values}
+        if self.groups:
+            meanings |= {group.id: group.values for group in self.groups} | {ALL: self.values}
+        return meanings
 
     def _refusal(self, word: str) -> str:
         if all(value.isdecimal() for value in self.values):
             numbers = sorted(map(int, self.values))
             return f'The option {self.name} is from {numbers[0]} to {numbers[-1]}, not "{word}".'
-        return unknown(f"value of {self.name} called", word, self.values)
+        return unknown(f"value of {self.name} called", word, self._meanings())
 
 
 TABLE_SETTINGS = (

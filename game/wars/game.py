@@ -11,11 +11,13 @@ from game.core.moves import Move, Verb
 from game.core.questions import Flow, Question
 from game.core.setup import Setup
 from game.wars import narration, wording
+from game.wars.abilities import windows
 from game.wars.abilities.discovery import defined_in
 from game.wars.abilities.sources import Faction, Feature
 from game.wars.legend import legend_of
 from game.wars.model import totals
 from game.wars.model.moves import Topic
+from game.wars.model.pieces import MARKS
 from game.wars.model.state import BOOKS_TO_WIN, UNKNOWN, Phase, Player, WarsState
 from game.wars.model.table import Table
 from game.wars.model.terms import NO_RULE
@@ -109,16 +111,24 @@ class Wars(Table):
         return _STEPS[self.state.phase](self)
 
     def mask(self, seats: Collection[int]) -> None:
-        self.state.bag = [0] * len(self.state.bag)
+        is_open, bag = windows.BAG_IS_OPEN.all(self, False), self.state.bag
+        self.state.bag = sorted(bag) if is_open else [0] * len(bag)
         for player in self._hidden_from(seats):
             player.signs = [0] * len(player.signs)
             player.secret = player.secret and UNKNOWN
+            player.marks |= {id_: 0 for id_ in player.marks if MARKS[id_].secret}
 
     def redeal(self, seats: Collection[int]) -> None:
         state, hidden = self.state, self._hidden_from(seats)
-        state.bag = sorted(state.bag + [sign for player in hidden for sign in player.signs])
+        unseen = sorted(sign for player in hidden for sign in player.signs)
+        if windows.BAG_IS_OPEN.all(self, False):
+            state.bag.sort()
+        else:
+            unseen = state.bag = sorted(state.bag + unseen)
         for player in hidden:
-            player.signs[:] = [state.dice.take(state.bag) for _ in player.signs]
+            player.signs[:] = [state.dice.take(unseen) for _ in player.signs]
+            for mark in (MARKS[id_] for id_ in player.marks if MARKS[id_].secret):
+                player.marks[mark.id] = 1 + state.dice.below(mark.most)
             if player.secret:
                 player.secret = state.dice.pick(list(self.all_factions[player.faction].secrets))
 

@@ -91,6 +91,8 @@ def _of_sheets(game: Table, event: Event, who: str) -> str:
         case events.RequirementMet():
             requirement = faction_of(game, event.seat).requirements[event.requirement]
             return f"{who} meets a requirement: {requirement.text}"
+        case events.BookSwapped():
+            return f"{who} swaps {TERMS[event.former].name} for {TERMS[event.book].name}."
         case events.BookTaken():
             held = f"{len(game[event.seat].books)} of {BOOKS_TO_WIN}"
             return f"{who} takes the spellbook {TERMS[event.book].name} ({held})."

@@ -12,6 +12,7 @@ from game.core.errors import PositionError
 from game.core.events import Ending
 from game.core.naming import find, find_each, own_names
 from game.wars.abilities import windows
+from game.wars.abilities.cards import CARDS, Card, books_on_offer, claim
 from game.wars.abilities.sources import faction_of
 from game.wars.model.pieces import ORDINARY_GATE, Mark, Piece
 from game.wars.model.sheets import Source
@@ -117,9 +118,13 @@ def _areas(game: Table) -> dict[str, int]:
     return {game.where(area): area for area in game.on_map}
 
 
+def _sources(game: Table) -> tuple[Source, ...]:
+    return *game.sheets, *game.features
+
+
 def _places(game: Table) -> dict[str, int]:
-    """With the off-map places of the factions at this table."""
-    return _areas(game) | {zone.name: zone.place for f in game.sheets for zone in f.zones}
+    """With the off-map places of the factions and cards at this table."""
+    return _areas(game) | {zone.name: zone.place for f in _sources(game) for zone in f.zones}
 
 
 def _named(what: str, names: Iterable[str], known: Iterable[N]) -> list[N]:
@@ -148,7 +153,7 @@ def _marks(given: dict[str, int], sources: Sequence[Source]) -> dict[str, int]:
 
 
 def _pieces(game: Table) -> list[Piece]:
-    return [piece for source in (*game.sheets, *game.features) for piece in source.pieces]
+    return [piece for source in _sources(game) for piece in source.pieces]
 
 
 def _lay_tokens(game: Table, given: dict[str, list[str]]) -> None:
@@ -168,16 +173,30 @@ def _cards(game: Table) -> list[Term]:
     """Loyalty Cards, and the spellbooks that come with them."""
     figures = [kind for feature in game.features for kind in feature.common]
     books = [ability for feature in game.features for ability in feature.abilities if ability.id]
-    return [*figures, *books]
+    # Last, as another card's ability may have the same name.
+    books += [each.book for each in game.features if isinstance(each, Card) and each.book]
+    return [*(kind for kind in figures if not kind.token), *books]
+
+
+def _give_card(game: Table, seat: int, card: Term) -> None:
+    if card.id in CARDS:
+        claim(game, seat, CARDS[card.id])
+        return
+    game.grant(seat, card)
+    if isinstance(card, Kind):
+        for unit in game.pool(NOBODY, card):
+            game.set_owner(unit, seat)
 
 
 def _give_abilities(game: Table, seat: int, holdings: Holdings) -> None:
     faction = faction_of(game, seat)
     a_book, slots = f"spellbook of {faction.name} called", list(faction.requirements)
+    books: Sequence[Term]
     if isinstance(holdings.books, int):
         books = faction.books[: holdings.books]
     else:
-        books = _named(a_book, holdings.books, faction.books)
+        neutral = [card.title for card in books_on_offer(game)]
+        books = _named(a_book, holdings.books, [*faction.books, *neutral])
     met = slots[::-1][: len(books)] if holdings.met is None else holdings.met
     for slot in find_each(f"requirement of {faction.name} called", met, own_names(slots)):
         game.note_requirement(seat, faction.requirements[slot])
@@ -188,10 +207,7 @@ def _give_abilities(game: Table, seat: int, holdings: Holdings) -> None:
     for book in _named(a_book, holdings.spent, faction.books):
         game.spend(seat, book)
     for card in _named("card in this game called", holdings.cards, _cards(game)):
-        game.grant(seat, card)
-        if isinstance(card, Kind):
-            for unit in game.pool(NOBODY, card):
-                game.set_owner(unit, seat)
+        _give_card(game, seat, card)
     game.set_loans(seat, find_each("faction", holdings.borrowed, own_names(game.all_factions)))
 
 
@@ -272,11 +288,11 @@ def _add(game: Table, seat: int, item: str, place: int) -> list[Unit]:
     units = (game.pool(seat, kind) or game.units(NOBODY, POOL, kind))[: int(parsed[1] or 1)]
     if len(units) < int(parsed[1] or 1):
         raise PositionError(f'The pool has too few figures for "{item}".')
-    if seat == NOBODY and not kind.called:
+    if seat == NOBODY and not (kind.called or (kind.token and not kind.cultist)):
         raise PositionError(f'"{item}" needs a faction, as in "GC: {item}".')
     for unit in units:
-        if seat != NOBODY and unit.owner == NOBODY and not kind.called:
-            game.grant(seat, kind)
+        if seat != NOBODY and unit.owner == NOBODY and kind.id in CARDS:
+            claim(game, seat, CARDS[kind.id])
         if seat != NOBODY and kind.great and kind.id not in game[seat].awakened:
             game[seat].awakened.append(kind.id)
         game.set_owner(unit, seat)

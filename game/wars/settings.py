@@ -2,30 +2,39 @@
 
 from collections.abc import Sequence
 
-from game.core.setup import ON_OFF, Setting
+from game.core.setup import ON_OFF, Group, Setting
+from game.wars.abilities.cards import Card, in_order
 from game.wars.abilities.sources import Feature
 
 
+def _cards(features: Sequence[Feature]) -> Setting:
+    cards = in_order(feature for feature in features if isinstance(feature, Card))
+    groups = []
+    for pack in dict.fromkeys(card.pack for card in cards):
+        ids = tuple(card.title.id for card in cards if card.pack is pack)
+        groups.append(Group(pack.id, pack.name, ids, pack.text, pack.is_default))
+    return Setting(
+        "cards",
+        "Loyalty Cards",
+        "The neutral cards on offer. With two players, the publisher advises leaving out Bokrug "
+        "and the Dhole.",
+        tuple(card.title.id for card in cards),
+        several=True,
+        names=tuple(card.name for card in cards),
+        groups=tuple(groups),
+    )
+
+
 def settings_for(features: Sequence[Feature]) -> tuple[Setting, ...]:
-    figures = [kind for feature in features for kind in feature.common if not kind.called]
-    cards = sorted(figures, key=lambda kind: not kind.great)
     return (
         Setting("high_priests", "High Priests", "Each faction may Recruit a High Priest."),
         Setting(
             "neutrals",
-            "Independents and Terrors",
-            "Any faction may awaken Independent Great Old Ones and buy Terrors.",
+            "Neutral cards",
+            "Any faction may awaken Independent Great Old Ones, and take the other cards on offer.",
             ON_OFF,
         ),
-        Setting(
-            "cards",
-            "Loyalty Cards",
-            "The Independents and Terrors on offer. With two players, the publisher advises "
-            "leaving out Bokrug and the Dhole.",
-            tuple(kind.id for kind in cards),
-            several=True,
-            names=tuple(kind.name for kind in cards),
-        ),
+        _cards(features),
         Setting(
             "first_game",
             "First game with Independents",

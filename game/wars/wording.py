@@ -9,7 +9,7 @@ from game.core.words import count
 from game.wars.abilities import windows
 from game.wars.model import events
 from game.wars.model.moves import Act, Chip, Pick, PickArea, PickSeat, PickUnit, Topic
-from game.wars.model.state import DOOM_PHASES, DoomSource, Phase
+from game.wars.model.state import ACTION_PHASES, DOOM_PHASES, DoomSource, Phase
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS, WAYS
 from game.wars.model.units import KINDS
@@ -24,7 +24,7 @@ _PHASES = {
     Phase.SET_UP: "Set-up",
     Phase.GATHER: "Gather Power",
     Phase.SCORING: "Scoring",
-    **dict.fromkeys((Phase.ACTION, Phase.BEFORE_TURNS, Phase.TURN), "Action Phase"),
+    **dict.fromkeys(ACTION_PHASES, "Action Phase"),
     **dict.fromkeys(DOOM_PHASES, "Doom Phase"),
 }
 _DONE: dict[AnyTopic, str] = {Topic.ACTION: "End turn", Topic.PRE_BATTLE: "To the dice"}

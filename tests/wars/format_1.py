@@ -33,7 +33,9 @@ def name_units(units):
 
 
 def name_side(game, side, stored):
-    del stored["wild"]
+    assert not stored.pop("idle")
+    for follows_from_the_rest in ("wild", "against", "attacks", "is_turned"):
+        del stored[follows_from_the_rest]
     stored["name"] = KINDS[side.wild].name if side.wild else game.faction_name(side.seat)
     name_units([*stored["units"], *stored["rolled"], *(loss["unit"] for loss in stored["lost"])])
     stored["hits"] = {str(unit): [hit.word for hit in hits] for unit, hits in side.hits.items()}
@@ -48,6 +50,8 @@ def name_side(game, side, stored):
 def as_stored(game):
     state = json.decode(json.encode(game.state))
     for player in state["players"]:
+        assert not player.pop("blocked")
+        assert not player.pop("given_up")
         for key in ("books", "spent", "cards", "awakened"):
             player[key] = names(player[key])
         if player["secret"] not in ("", UNKNOWN):

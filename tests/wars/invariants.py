@@ -146,6 +146,13 @@ def _follow_a_sheet(sheet, event):
             sheet["met"].append(event.requirement)
         case events.BookTaken():
             sheet["books"].append(event.book)
+        case events.BookSwapped():
+            sheet["books"][sheet["books"].index(event.former)] = event.book
+            sheet["given_up"].append(event.former)
+        case events.BlocksSet(abilities=()):
+            del sheet["blocked"][event.blocker]
+        case events.BlocksSet():
+            sheet["blocked"][event.blocker] = list(event.abilities)
         case events.BookTurned(face_up=True):
             sheet["spent"].remove(event.book)
         case events.BookTurned():

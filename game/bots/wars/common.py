@@ -74,7 +74,8 @@ def recruit(bot: Assessment, wanted: Wanted) -> float:
 @action(SUMMON)
 def summon(bot: Assessment, wanted: Wanted) -> float:
     """A Monster there guards your Cultists and threatens your rivals'."""
-    assert wanted.area is not None
+    if wanted.area is None:
+        return UNKNOWN
     unit = bot.game.pool(bot.seat, wanted.kind)[0]
     dice = bot.dice([unit], wanted.area, bot.rivals[0])
     weights = bot.weights
@@ -86,7 +87,9 @@ def summon(bot: Assessment, wanted: Wanted) -> float:
 def awaken(bot: Assessment, wanted: Wanted) -> float:
     """A Great Old One earns spellbooks and Elder Signs, and wins Battles."""
     kind = wanted.kind
-    assert kind and wanted.area is not None
+    assert kind
+    if wanted.area is None:
+        return UNKNOWN
     first = not bot.has_awakened(kind)
     hostile = len(bot.game.hostile(bot.seat, wanted.area))
     overdue = 3.0 * max(0, bot.game.state.round - 2)  # it is a spellbook too

@@ -22,7 +22,7 @@ class Action(Struct):
     rival: int = NOBODY
     of: Kind | None = None  # the rest of the button, as in "Summon Shoggoth"
     way: Way | None = None  # one variety of it, with a label of its own
-    kind: Kind | None = None  # for that label
+    kind: Term | None = None  # the unit or spellbook in that label
     amounts: tuple[int, ...] = ()  # what it yields or rolls, for its label and for bots
     barred: str = ""  # why it is unavailable
     taxed: tuple[int, ...] | None = None  # where it ends, if that is not just `area`

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.core import questions
 from game.core.data import NOBODY
-from game.core.questions import DONE, Context, Flow, Option
+from game.core.questions import DONE, Context, Flow, Option, Question, Standing
 from game.wars.model.battles import Loss
 from game.wars.model.moves import (
     Bargain,
@@ -54,6 +54,13 @@ def choose(
 ) -> Flow[T]:
     topic, about = topic_of(game, subject)
     return questions.choose(seat, topic, prompt, choices, about, context, private=private)
+
+
+def choose_routinely(seat: int, ability: Term, prompt: str, choices: Mapping[Option, T]) -> Flow[T]:
+    """The usual standing order gives the last answer."""
+    options, routine = list(choices), Standing.ROUTINE
+    question = Question(seat, Topic.ABILITY, prompt, options, ability.id, standing=routine)
+    return choices[(yield from questions.ask(question))]
 
 
 def optional(choices: Mapping[Option, T], way_out: Option = DONE) -> dict[Option, T | None]:

@@ -1,7 +1,7 @@
 """Finds the factions and features, so that a new one is a new file and nothing else."""
 
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import ModuleType
 from typing import TypeVar
 
@@ -9,9 +9,10 @@ T = TypeVar("T")
 
 
 def import_all(package: str) -> list[ModuleType]:
-    """The package's modules, in a fixed order."""
-    names = sorted(module.name for module in iter_modules(import_module(package).__path__))
-    return [import_module(f"{package}.{name}") for name in names]
+    """The modules of the package and of its folders, in the order of their own names."""
+    found = walk_packages(import_module(package).__path__, f"{package}.")
+    names = sorted((module.name for module in found), key=lambda name: name.rpartition(".")[2])
+    return [import_module(name) for name in names]
 
 
 def defined_in(package: str, kind: type[T]) -> list[T]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from game.boards.data import WarsBoard
 from game.core.setup import Setting, Setup
@@ -13,7 +13,7 @@ from game.wars.model.sheets import Ability, Sheet, Source, Supplement
 from game.wars.model.state import BOOKS_TO_WIN, Player
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS, DefinitionError, Term, Words, register
-from game.wars.model.units import Kind, UnitType
+from game.wars.model.units import Kind
 
 Gauge = Callable[[Table, int], tuple[int, int]]
 Reward = Callable[[Table, int], None]
@@ -22,20 +22,11 @@ Combat = Callable[[Table, Side], int]
 REQUIREMENT = Term("requirement", "Requirement", reason="requirement")
 
 
-class Sale(NamedTuple):
-    """The Loyalty Cards of this type are taken by this Action, and not at their figure's cost."""
-
-    type: UnitType
-    action: Term
-    power: int
-
-
 @dataclass(eq=False, repr=False)
 class Feature(Supplement):
     in_use: Callable[[Table], bool]
     _: KW_ONLY
     settings: tuple[Setting, ...] = ()
-    sale: Sale | None = None
     objects: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # to this table, and why
     advises: Callable[[Setup, WarsBoard], str] = lambda setup, board: ""  # against it, and why
 
@@ -50,12 +41,13 @@ class Feature(Supplement):
 
     def card(self, id: str, name: str, text: str, **words: Unpack[Words]) -> Ability:
         """Held by whoever has the card of this feature's figure."""
+        words.setdefault("god", self.figure if self.figure.great else None)
         return self.add(id, name, text, lambda player: self.figure.id in player.cards, **words)
 
     @property
     def figure(self) -> Kind:
-        (kind,) = self.common
-        return kind
+        """Any other kinds in `common` are its tokens."""
+        return next(iter(self.common))
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

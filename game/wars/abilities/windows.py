@@ -3,14 +3,16 @@
 "Own" marks a window that asks only the seat concerned.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.core.questions import Flow
 from game.wars.abilities.action import Action
 from game.wars.model import position, table
-from game.wars.model.battles import Battle, Side
+from game.wars.model.battles import Battle, Result, Side
 from game.wars.model.hooks import Moment, Offer, Query, Signal
 from game.wars.model.sheets import Ability
 from game.wars.model.state import Phase
@@ -53,6 +55,15 @@ class Captive(Struct):
     area: int
 
 
+class Blow(Struct):
+    """A Kill or a Pain that a unit took outside a Battle."""
+
+    unit: Unit
+    owner: int
+    by: int
+    area: int
+
+
 class Stranded(Struct):
     """The unit that a side gives up for want of a retreat; a hook may set it to None."""
 
@@ -60,27 +71,39 @@ class Stranded(Struct):
     unit: Unit | None
 
 
+Sequel = Callable[[], Flow[None]]
+
 # Opened by the table's own questions and changes, and described there
 OTHER_GATES = position.OTHER_GATES
+COMMANDER, MAY_TRAVEL = position.COMMANDER, position.MAY_TRAVEL
 KEEPS_GATES, MAY_CONTROL = table.KEEPS_GATES, table.MAY_CONTROL
-CHANGED, LOST = table.CHANGED, table.LOST
+CHANGED, ENTERED, LOST = table.CHANGED, table.ENTERED, table.LOST
 DOOM_GAINED, SIGNS_EARNED = table.DOOM_GAINED, table.SIGNS_EARNED
+SIGNS_DUE, SIGNS_REVEALED = table.SIGNS_DUE, table.SIGNS_REVEALED
 
 # T00: always on
 COST: Query[Table, int, [Kind]] = Query()  # own: to Recruit, Summon or Awaken
+GATE_COST: Query[Table, int, []] = Query()  # own
 SURCHARGE: Query[Table, int, [int, tuple[int, ...]]] = Query()  # acting seat, where it ends
 RECRUITS: Offer[Table, tuple[Kind, int], []] = Offer()  # own: more kinds and areas to Recruit in
 SUMMON_SITES: Query[Table, list[int], [Kind]] = Query()  # own
+SUMMONS: Query[Table, list[Action], [Kind]] = Query()  # own: one for each site, or others
 UNLIMITED_SUMMON: Query[Table, bool, [Kind]] = Query()  # own
 UNLIMITED_BATTLE: Query[Table, bool, []] = Query()  # own
 MAY_INITIATE: Query[Table, bool, [Unit]] = Query()  # own: may Move, Capture or start a Battle
+MAY_HUNT: Query[Table, bool, [Unit]] = Query()  # own: may Capture
+PREY: Query[Table, list[Unit], []] = Query()  # own: the Cultists that its victim picks from
 MAY_CAPTURE: Query[Table, bool, [int, int, int]] = Query()  # captor, victim, area
 MAY_START: Query[Table, bool, [int, int]] = Query()  # seat, area
 MAY_PLACE: Query[Table, bool, [Kind, int]] = Query()  # own: a pooled Cultist may go there
 NEEDS_NO_GOD: Query[Table, bool, []] = Query()  # own: may Awaken an Independent at any Gate
 RANGE: Query[Table, int, []] = Query()  # own: steps in a Move
+REACH: Query[Table, list[int], [Unit]] = Query()  # own: where its Move may end
+FARE: Query[Table, int, [Unit, tuple[Unit, ...]]] = Query()  # own: to Move along with these
 MAY_STOP: Query[Table, bool, [Unit, int]] = Query()  # a Move may end there
-FOLLOWERS: Offer[Table, Unit, [Unit]] = Offer()  # own: who may go free with this Moving unit
+# own: who may go free with this Moving unit, which has these with it already
+FOLLOWERS: Offer[Table, Unit, [Unit, list[Unit]]] = Offer()
+SIDE_STEPS: Offer[Table, Action, []] = Offer()  # own: other free journeys in a Move Action
 VARYING_COMBAT: Query[Table, int, [Side, Kind]] = Query()  # in place of a printed figure
 COMBAT: Query[Table, int, [Side, Unit]] = Query()  # own: one unit's
 SIDE_COMBAT: Query[Table, int, [Side]] = Query()  # own: the whole side's
@@ -97,14 +120,18 @@ ACTIONS: Offer[Table, Action, []] = Offer()  # own
 MOVED: Signal[Table, [int, dict[int, int], int]] = Signal()  # seat, fares by origin, in all
 DEPARTED: Signal[Table, [int, Action, set[int]]] = Signal()  # seat, areas its units left
 SUMMONED: Moment[Table, [Unit]] = Moment()  # own
-AWAKENED: Moment[Table, [Unit]] = Moment()  # own
+AWAKENED: Moment[Table, [Unit]] = Moment()  # own: once, for all of a Great Old One's figures
+RISEN: Moment[Table, [Unit]] = Moment()  # anybody's Awakening, of a single figure too
 CAPTURED: Moment[Table, [Captive]] = Moment()
+STRUCK: Moment[Table, [Blow]] = Moment()
+ENDURES: Query[Table, bool, [Unit]] = Query()  # own: survives what would remove it; may roll
 SAVED: Signal[Table, [Unit]] = Signal()  # an ability turned a Kill aside (CW2-05)
+SEQUELS: Offer[Table, Sequel, [Action]] = Offer()  # own: asked before an Action, and run after it
 ACTION_DONE: Moment[Table, []] = Moment()
 POSITIONS: Signal[Table, []] = Signal()  # position requirements are tested (CW-91)
 CHECKPOINT: Moment[Table, []] = Moment()
 BOOK_CHOICES: Query[Table, list[Ability], []] = Query()  # own
-BOOK_TAKEN: Moment[Table, [Ability]] = Moment()  # own
+BOOK_TAKEN: Moment[Table, [Ability, bool]] = Moment()  # own: and whether earned, not swapped
 REACTIONS: Offer[Table, Action, [Occasion]] = Offer()  # own
 
 # T08 to T19
@@ -115,6 +142,7 @@ ROLLED: Moment[Table, [Battle]] = Moment()  # the faces may change
 CONVERTING: Moment[Table, [Battle]] = Moment()  # Kills and Pains are counted
 ASSIGNER: Query[Table, int, [Battle, Side]] = Query()  # who places what this side suffers
 CAPACITY: Query[Table, int, [Unit]] = Query()  # own: results that a unit has room for
+MAY_TAKE: Query[Table, bool, [Unit, Result]] = Query()  # own: may be given this result
 KILLS_ASSIGNED: Moment[Table, [Battle]] = Moment()
 ELIMINATIONS: Moment[Table, [Battle]] = Moment()
 WOUNDED: Signal[Table, [Unit, int]] = Signal()  # an untouchable unit, and how many times
@@ -129,9 +157,11 @@ BATTLE_ENDED: Signal[Table, [Battle]] = Signal()  # with or without a roll
 # T20 to T35
 INCOME: Offer[Table, tuple[int, Term], [int]] = Offer()  # for this seat: Power, and what from
 CAPTIVE_WORTH: Query[Table, int, [Unit]] = Query()
+INCOME_TAKEN: Moment[Table, []] = Moment()  # the captives are still held
 GATHERED: Moment[Table, []] = Moment()  # before T21's checkpoint
 FIRST_PLAYER: Moment[Table, []] = Moment()
 DOOM_PHASE: Moment[Table, []] = Moment()
+DOOM_GATES: Query[Table, list[int], [int]] = Query()  # where this seat has a Gate that gives Doom
 DOOM_TURN: Moment[Table, []] = Moment()  # own: as it starts
 DOOM_ACTIONS: Offer[Table, Action, []] = Offer()  # own
 RITUAL_COST: Query[Table, int, []] = Query()  # own
@@ -142,5 +172,6 @@ DOOM_PHASE_ENDS: Moment[Table, []] = Moment()
 SCORING: Moment[Table, []] = Moment()
 
 # For players
+BAG_IS_OPEN: Query[Table, bool, []] = Query()  # everybody sees the Elder Signs in it
 STATUS: Offer[Table, Status, []] = Offer()
 PHASE_NAME: Query[Table, str, [Phase]] = Query()

@@ -70,7 +70,7 @@ DEMATERIALIZATION = ANCIENTS.unique(
 
 @DEMATERIALIZATION.on(windows.DOOM_ACTIONS)
 def dematerialization(game: Table, seat: int) -> Iterator[Action]:
-    able = [unit for unit in game.mapped(seat) if not unit.kind.passenger]
+    able = game.travellers(seat)
 
     def do(unit: Unit | None, to: int) -> Flow[None]:
         going: list[Unit] = []

@@ -94,6 +94,7 @@ AVATAR = BLACK_GOAT.rule(
     "Avatar",
     "Action, 1 Power: Shub-Niggurath changes places with a Monster or Cultist anywhere. "
     "You name the area and the faction; its owner picks the unit.",
+    god=SHUB_NIGGURATH,
     power=1,
     label="{name} with {rival} in {area}",
 )
@@ -116,6 +117,7 @@ def avatar(game: Table, seat: int) -> Iterator[Action]:
         return
     for area in game.on_map:
         small = [unit for unit in game.at(area) if unit.kind.small and area != shub.place]
+        small = [unit for unit in small if not unit.defies(seat)]
         for owner in sorted({unit.owner for unit in small}):
             targets = [unit for unit in small if unit.owner == owner]
             swap, ends = partial(do, shub, targets), (area, shub.place)

@@ -25,7 +25,7 @@ from game.wars.model.stages import Aftermath, Counting
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import GREAT_OLD_ONE, MONSTER, Kind, Unit, places
-from game.wars.neutrals.father_dagon import TSUNAMI
+from game.wars.neutrals.pack_two.father_dagon import TSUNAMI
 from game.wars.phases.actions import awakenings, pooled
 from game.wars.phases.battle import BATTLE
 from game.wars.phases.books import awakening_requirement
@@ -158,6 +158,7 @@ REQUIRES_ATTENTION = BUBASTIS.rule(
     "Requires Attention",
     "With Bastet beside an enemy Cultist, your Ritual may give exactly 4 Doom instead, plus 1 "
     "Elder Sign for an enemy Gate there and 2 for an enemy Great Old One.",
+    god=BASTET,
     label=YIELD_LABEL,
     warning=LAST_RITUAL,
 )
@@ -313,17 +314,11 @@ ZAGAZIG = BUBASTIS.book(
 def zagazig(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
     def do() -> None:
         side.notes[ZAGAZIG.id] = 1
+        for each in battle.sides:
+            each.is_turned = not each.untouchable
 
     if side.of(MARS_CAT):
         yield Action(ZAGAZIG, do=do, once=True)
-
-
-@ZAGAZIG.on(windows.CONVERTING, Counting.READ)
-def turn_the_dice(game: Table, seat: int, battle: Battle) -> None:
-    if (ours := battle.side(seat)) and ZAGAZIG.id in ours.notes:
-        for side in battle.sides:
-            if not side.untouchable:
-                side.kills, side.pains = side.pains, side.kills
 
 
 SAVAGERY = BUBASTIS.book(
@@ -358,7 +353,7 @@ def predator(game: Table, seat: int, battle: Battle) -> Flow[None]:
     side = battle.side(seat)
     if not side or not side.fought_with(URANUS_CAT) or side.opponent == NOBODY:
         return
-    rival, lost = side.opponent, [loss.unit.kind for loss in battle.enemy(side).lost]
+    rival, lost = side.opponent, [loss.unit.kind for loss in battle.enemy(side).own_losses()]
     choices = optional(term_choices(kind for kind in lost if game.mapped(rival, kind)), DECLINE)
     prompt = f"Predator: what must {game.name(rival)} lose another of?"
     kind = yield from choose(game, seat, PREDATOR, prompt, choices)

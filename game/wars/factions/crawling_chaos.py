@@ -72,6 +72,7 @@ HARBINGER = CRAWLING_CHAOS.rule(
     "Harbinger",
     "Each enemy Great Old One Killed or Pained in Nyarlathotep's Battle earns you 2 Elder Signs, "
     "or half its cost in Power.",
+    god=NYARLATHOTEP,
 )
 TAKE_SIGNS = Way("elder-signs", "{0:Elder Sign}", "{0}-elder-signs")
 
@@ -85,7 +86,8 @@ def harbinger(game: Table, seat: int, battle: Battle) -> Flow[None]:
     enemy = battle.enemy(side)
     for god in enemy.rolled:
         struck = side.kills if god.kind.untouchable else enemy.hits.get(god.id)
-        paid = f"{HARBINGER.id}/{god.id}"
+        first = next(unit for unit in enemy.rolled if unit.kind is god.kind)  # a god may be two
+        paid = f"{HARBINGER.id}/{first.id}"
         if not (god.kind.great and struck) or paid in side.notes:
             continue
         side.notes[paid] = 1

@@ -36,6 +36,7 @@ from game.wars.model.units import (
     places,
 )
 from game.wars.phases.actions import awakenings, pooled
+from game.wars.phases.battle import combat
 from game.wars.phases.books import awakening_requirement
 
 MARKER = Mark("azathoth", "Azathoth", 8, shown=True)
@@ -311,9 +312,16 @@ def _pledges(game: Table, seat: int, owed: int) -> Flow[dict[tuple[int, Stock], 
 
 @TRIBUTE.on(windows.COUNTING, Stage.EARLY)
 def synthesis_combat(game: Table, seat: int, battle: Battle) -> None:
-    if (side := battle.side(seat)) and side.of(SYNTHESIS):
-        with game.at_work(SYNTHESIS):
-            side.dice += _azathoth_die(game, seat) - USUAL_ROLL
+    if not (side := battle.side(seat)):
+        return
+    for avatar in side.of(SYNTHESIS):
+        if avatar.id not in side.idle:
+            with game.at_work(SYNTHESIS):
+                side.bonus[avatar.id] = _azathoth_die(game, seat) - USUAL_ROLL
+            # The enemy's too, since a Combat may copy this one.
+            for each in battle.sides:
+                each.dice = combat(game, each)
+            del side.bonus[avatar.id]
 
 
 COSMIC_RULER = DAEMON_SULTAN.rule(
@@ -321,6 +329,7 @@ COSMIC_RULER = DAEMON_SULTAN.rule(
     "Cosmic Ruler",
     "With Avatar Synthesis in play, an Avatar about to be lost in Battle can be saved by "
     "Eliminating another Avatar, anywhere.",
+    god=SYNTHESIS,
 )
 
 
@@ -364,12 +373,6 @@ COSMIC_RULER.on(windows.ELIMINATIONS, Saving.SUBSTITUTE)(partial(_rule, ELIMINAT
 def rule_the_stranded(game: Table, seat: int, battle: Battle, loss: Stranded) -> Flow[None]:
     if loss.side.seat == seat and loss.unit and (yield from _reprieve(game, loss.side, loss.unit)):
         loss.unit = None
-
-
-@COSMIC_RULER.on(windows.CAPACITY)
-def has_had_its_result(game: Table, seat: int, capacity: int, unit: Unit) -> int:
-    side = game.battle.side(seat) if game.battle else None
-    return 0 if side and side.fate.get(unit.id) == REPRIEVED else capacity
 
 
 # Requirements
@@ -440,7 +443,7 @@ def _cast(game: Table, seat: int, action: Action) -> Action:
 
 
 def _spent(game: Table, seat: int) -> list[Term]:
-    return [TERMS[book] for book in game[seat].spent]
+    return [TERMS[book] for book in game[seat].spent if book in game[seat].books]
 
 
 @FACE_DOWN.on(windows.ACTIONS)
@@ -451,8 +454,8 @@ def face_down(game: Table, seat: int) -> Iterator[Action]:
 
 @FACE_DOWN.on(windows.DOOM_PHASE, Stage.LATE)
 def face_up(game: Table, seat: int) -> None:
-    for book in _spent(game, seat):
-        game.renew(seat, book)
+    for book in game[seat].spent[:]:
+        game.renew(seat, TERMS[book])
 
 
 CHAOS_GATE = _book(
@@ -520,7 +523,7 @@ def animate_matter(game: Table, seat: int) -> Iterator[Action]:
     closed |= {gate.place for gate in chaos_gates(game)}
     for gate, keeper in _held(game):
         for area in game.adjacent(gate.place):
-            if area in game.on_board and area not in closed:
+            if area in game.on_board and area not in closed and not keeper.kind.stubborn:
                 yield _cast(
                     game, seat, Action(ANIMATE_MATTER, 1, partial(do, gate, area), area, keeper)
                 )
@@ -615,6 +618,6 @@ def consummation(game: Table, seat: int) -> Iterator[Action]:
         game.renew(seat, book)
         game.say(seat, f"turns {book.name} face up.")
 
-    if game[seat].spent:
+    if _spent(game, seat):
         yield _cast(game, seat, Action(CONSUMMATION, 1, do))
     yield Action(CONSUMMATION, 1, barred="Needs a spellbook that is face down.")

@@ -19,6 +19,7 @@ from game.wars.phases import threats
 from game.wars.phases.actions import awakenings, enemy_acolytes
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.movement import travel
+from game.wars.phases.reactions import follows_an_action
 
 DEEP_ONE = Kind("deep-one", "Deep One", MONSTER, 1, 1)
 SHOGGOTH = Kind("shoggoth", "Shoggoth", MONSTER, 2, 2)
@@ -69,7 +70,10 @@ def awaken_cthulhu(game: Table, seat: int) -> Iterator[Action]:
 
 
 DEVOUR = GREAT_CTHULHU.rule(
-    "devour", "Devour", "Before the dice, Cthulhu's opponent gives up a Monster or Cultist."
+    "devour",
+    "Devour",
+    "Before the dice, Cthulhu's opponent gives up a Monster or Cultist.",
+    god=CTHULHU,
 )
 
 
@@ -141,7 +145,6 @@ def tally(game: Table, seat: int, battle: Battle) -> None:
 DEVOLVE = GREAT_CTHULHU.book(
     "devolve", "Devolve", "After anybody's Action, turn any of your Acolytes into Deep Ones, free."
 )
-_AFTER_ACTIONS = (Occasion.AFTER_ACTION, Occasion.OWN_TURN, Occasion.LAST)
 
 
 @DEVOLVE.on(windows.REACTIONS)
@@ -149,7 +152,7 @@ def devolve(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     def do(acolyte: Unit) -> None:
         game.swap(acolyte, DEEP_ONE)
 
-    if occasion in _AFTER_ACTIONS and game.state.acted and game.pool(seat, DEEP_ONE):
+    if follows_an_action(game, occasion) and game.pool(seat, DEEP_ONE):
         for unit in distinct(game, game.mapped(seat, ACOLYTE)):
             hunt = threats.capture(game, unit)
             yield Action(DEVOLVE, do=partial(do, unit), unit=unit, threats=hunt)
@@ -172,7 +175,7 @@ def absorb(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Actio
     shoggoths = side.of(SHOGGOTH)
     for shoggoth in shoggoths:
         which = None if shoggoth is shoggoths[0] else SECOND_SHOGGOTH
-        for meal in side.units:
+        for meal in (unit for unit in side.units if unit.owner == seat):
             if meal.kind.small and meal is not shoggoth and not (which and meal in shoggoths):
                 yield Action(ABSORB, do=partial(do, shoggoth, meal), unit=meal, way=which)
 
@@ -233,18 +236,26 @@ SURFACE = Term("surface", "Surface", part_of=SUBMERGE)
 def submerge(game: Table, seat: int) -> Iterator[Action]:
     def dive(cthulhu: Unit) -> Flow[None]:
         others = [unit for unit in game.units(seat, cthulhu.place) if unit is not cthulhu]
+        others = [unit for unit in others if game.may_travel(seat, unit)]
         escort = yield from pick_units(game, seat, SUBMERGE, "who dives too?", others)
         yield from travel(game, seat, [cthulhu, *escort], SUBMERGED.place)
 
     cthulhu = game.find(seat, CTHULHU)
+    if game.at(SUBMERGED.place):
+        return
+    if cthulhu and game.areas[cthulhu.place].ocean:
+        yield Action(SUBMERGE, 1, partial(dive, cthulhu), root=cthulhu.place)
+    else:
+        yield Action(SUBMERGE, 1, barred="Needs Cthulhu in a sea.")
+
+
+# Apart from the book, since what that began may be finished without it (NM-09).
+@GREAT_CTHULHU.rule(part_of=SUBMERGE).on(windows.ACTIONS)
+def surface(game: Table, seat: int) -> Iterator[Action]:
     if below := game.at(SUBMERGED.place)[:]:
         for area in game.on_map:
             do = partial(travel, game, seat, below, area)
             yield Action(SURFACE, 0, do, area, root=SUBMERGED.place)
-    elif cthulhu and game.areas[cthulhu.place].ocean:
-        yield Action(SUBMERGE, 1, partial(dive, cthulhu), root=cthulhu.place)
-    else:
-        yield Action(SUBMERGE, 1, barred="Needs Cthulhu in a sea.")
 
 
 YHA_NTHLEI = GREAT_CTHULHU.book(

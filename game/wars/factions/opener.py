@@ -19,7 +19,7 @@ from game.wars.abilities.asking import (
     unit_option,
 )
 from game.wars.abilities.sources import Faction, combat_of
-from game.wars.abilities.windows import Occasion, Ritual
+from game.wars.abilities.windows import Blow, Occasion, Ritual
 from game.wars.model.battles import FACES, KILL, PAIN, Battle, Loss, Result, Side, scored
 from game.wars.model.events import BattleDiceRolled
 from game.wars.model.moves import Regarding, Topic
@@ -33,6 +33,7 @@ from game.wars.phases import threats
 from game.wars.phases.actions import awakenings
 from game.wars.phases.books import awakening_requirement
 from game.wars.phases.menu import Menu, perform
+from game.wars.phases.results import endures
 from game.wars.phases.two_players import halved
 from game.wars.yuggoth.pyramid import SLOPE
 
@@ -90,9 +91,9 @@ def beyond_one(game: Table, seat: int) -> Iterator[Action]:
         game.move_gate(seat, gate, to)
         game.put(carrier, to)
 
-    for unit in distinct(game, [u for u in game.mapped(seat) if u.kind.cost >= 3]):
+    for unit in distinct(game, [u for u in game.travellers(seat) if u.kind.cost >= 3]):
         gate = game.gate_at(unit.place)
-        if gate and not _faces_a_god(game, seat, unit.place):
+        if gate and not (game.is_anchored(seat, gate) or _faces_a_god(game, seat, unit.place)):
             holder = game.controller(gate)
             rival = NOBODY if holder == seat else holder
             for to in filter(game.has_room_for_gate, game.on_board):
@@ -196,7 +197,9 @@ def favored_ones(game: Table, seat: int, battle: Battle) -> Flow[None]:
         return
     while True:
         ready = [
-            u for u in side.units if u.kind in PROMOTIONS and game.pool(seat, PROMOTIONS[u.kind])
+            u
+            for u in side.units
+            if u.owner == seat and u.kind in PROMOTIONS and game.pool(seat, PROMOTIONS[u.kind])
         ]
         choices = {
             unit_option(game, unit, unit.place != battle.area, _PROMOTE): unit
@@ -293,6 +296,8 @@ def _curse(game: Table, seat: int, area: int, dice: int) -> Flow[None]:
     killed = yield from _share_out(game, seat, KILL, kills, victims)
     victims = [unit for unit in victims if unit not in killed and not unit.kind.passenger]
     pained = yield from _share_out(game, seat, PAIN, pains, victims)
+    killed = [unit for unit in killed if not endures(game, unit)]
+    blows = [Blow(unit, unit.owner, seat, area) for unit in killed + pained]
     for unit in killed:
         game.lose(unit, seat, killed=True)
     for unit in pained:
@@ -303,6 +308,8 @@ def _curse(game: Table, seat: int, area: int, dice: int) -> Flow[None]:
             )
             game.say(seat, f"drives {who} to {game.where(to)}.", to)
             game.put(unit, to)
+    for blow in blows:
+        yield from windows.STRUCK.all(game, blow)
 
 
 def _share_out(

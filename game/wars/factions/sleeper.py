@@ -99,6 +99,7 @@ LETHARGY = SLEEPER.rule(
     "lethargy",
     "Lethargy",
     "Action, 0 Power, with Tsathoggua in play: do nothing, and keep your Power.",
+    god=TSATHOGGUA,
     power=0,
 )
 
@@ -309,16 +310,22 @@ RETURN_GATE = Term(
 
 @SLUMBER.on(windows.ACTIONS)
 def cursed_slumber(game: Table, seat: int) -> Iterator[Action]:
+    if game.gate_at(SLUMBERING.place):
+        return
+    for gate in game.state.gates:
+        if game.controller(gate) == seat and not game.is_anchored(seat, gate):
+            do = partial(game.move_gate, seat, gate, SLUMBERING.place)
+            yield Action(SLUMBER, 1, do, gate.place, taxed=())
+    yield Action(SLUMBER, 1, barred="Needs a Gate that you control.")
+
+
+# Apart from the book, since what that began may be finished without it (NM-09).
+@SLEEPER.rule(part_of=SLUMBER).on(windows.ACTIONS)
+def return_gate(game: Table, seat: int) -> Iterator[Action]:
     if away := game.gate_at(SLUMBERING.place):
         for area in filter(game.has_room_for_gate, game.on_board):
             do = partial(game.move_gate, seat, away, area)
             yield Action(RETURN_GATE, 1, do, area)
-        return
-    for gate in game.state.gates:
-        if game.controller(gate) == seat:
-            do = partial(game.move_gate, seat, gate, SLUMBERING.place)
-            yield Action(SLUMBER, 1, do, gate.place, taxed=())
-    yield Action(SLUMBER, 1, barred="Needs a Gate that you control.")
 
 
 SORCERY = SLEEPER.book(
@@ -335,6 +342,7 @@ RETURN_SERPENT = Term(
     part_of=SORCERY,
     label="{name} to {area} ({0:loan} due)",
 )
+_LOANS = SLEEPER.rule(part_of=SORCERY)  # they end, even if the book is blocked or gone (NM-09)
 _LOAN = Way("loan", "{kind} ({rival})", "{faction}")
 # SL-23: this loan works during the others' Doom turns, so its Serpent Man stays to the end.
 LATE_LENDER = "tcho-tcho"
@@ -363,7 +371,7 @@ def ancient_sorcery(game: Table, seat: int) -> Iterator[Action]:
     yield Action(SORCERY, 1, barred="Needs a Serpent Man on the map, and an enemy that has none.")
 
 
-@SORCERY.on(windows.DOOM_ACTIONS)
+@_LOANS.on(windows.DOOM_ACTIONS)
 def serpents_return(game: Table, seat: int) -> Iterator[Action]:
     due = len(game.at(ON_LOAN.place)) - (LATE_LENDER in game[seat].borrowed)
     if due > 0:
@@ -372,7 +380,7 @@ def serpents_return(game: Table, seat: int) -> Iterator[Action]:
             yield Action(RETURN_SERPENT, 0, do, area, amounts=(due,), compulsory=True, quiet=True)
 
 
-@SORCERY.on(windows.DOOM_PHASE_ENDS, Closing.LOANS)
+@_LOANS.on(windows.DOOM_PHASE_ENDS, Closing.LOANS)
 def loans_end(game: Table, seat: int) -> Flow[None]:
     while game.at(ON_LOAN.place):
         prompt = "where does the Serpent Man return?"

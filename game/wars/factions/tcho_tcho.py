@@ -20,6 +20,7 @@ from game.wars.abilities.asking import (
     term_choices,
     unit_choices,
 )
+from game.wars.abilities.cards import claim
 from game.wars.abilities.sources import Faction, combat_of
 from game.wars.abilities.windows import Ritual
 from game.wars.model.battles import KILL, PAIN, Battle, Side
@@ -41,7 +42,6 @@ from game.wars.model.units import (
     Kind,
     Unit,
 )
-from game.wars.neutrals.cards import claim
 from game.wars.neutrals.high_priests import HIGH_PRIEST
 from game.wars.neutrals.independents import on_offer
 from game.wars.phases.actions import awakenings
@@ -116,7 +116,7 @@ def set_up(game: Table, seat: int) -> Flow[None]:
 def tribe(player: Player) -> str:
     """Its id. In a view that may not know it, this is none of the tribes."""
     for id_, books in TCHO_TCHO.secrets.items():
-        if any(book.id in player.books for book in books):
+        if any(book.id in player.books + player.given_up for book in books):
             return id_
     return player.secret or TSANG.id
 
@@ -128,7 +128,7 @@ def own_books(game: Table, seat: int, books: list[Ability]) -> list[Ability]:
 
 
 @TRIBE.on(windows.BOOK_TAKEN, Stage.EARLY)
-def show_tribe(game: Table, seat: int, book: Ability) -> None:
+def show_tribe(game: Table, seat: int, book: Ability, is_earned: bool) -> None:
     secret = game[seat].secret
     if book in TCHO_TCHO.secrets.get(secret, ()):
         game.say(seat, f"is the tribe of {TERMS[secret].name}.")
@@ -251,9 +251,7 @@ def remove_home_gate(game: Table, seat: int) -> Iterator[Action]:
 
 
 def _killed(battle: Battle) -> list[Unit]:
-    """One that shrugged its Kill off still counts (CW-90)."""
-    dead = [loss.unit for side in battle.sides for loss in side.lost if loss.killed]
-    return dead + [u for side in battle.sides for u in side.rolled if u.id in side.shrugged]
+    return [unit for side in battle.sides for unit in side.killed()]
 
 
 @GOD_KILLED.on(windows.BATTLE_ENDED)
@@ -271,12 +269,15 @@ HIEROPHANTS = TCHO_TCHO.book(
 
 
 @HIEROPHANTS.on(windows.BOOK_TAKEN)
-def hierophants(game: Table, seat: int, book: Ability) -> Flow[None]:
+def hierophants(game: Table, seat: int, book: Ability, is_earned: bool) -> Flow[None]:
     def ordain(owner: int, areas: list[int]) -> Flow[None]:
         area = yield from pick_area(game, owner, HIEROPHANTS, "place a free High Priest", areas)
         game.say(owner, f"gains a High Priest in {game.where(area)}.", area)
         game.enter(owner, HIGH_PRIEST, area)
 
+    # NS-04
+    if not (book.id not in game[seat].given_up if book is HIEROPHANTS else is_earned):
+        return
     if game.pool(seat, HIGH_PRIEST):
         yield from ordain(seat, game.gate_areas(seat) or game.presence(seat) or [*game.on_board])
     else:
@@ -351,7 +352,7 @@ def idolatry(game: Table, seat: int) -> Iterator[Action]:
         yield from travel(game, seat, pilgrims, area, carries=True)
 
     starts = {game[rival].start for rival in game.enemies(seat)}
-    walkers = [unit for unit in game.mapped(seat) if not unit.kind.passenger]
+    walkers = game.travellers(seat)
     for area in game.on_board:
         if area in starts or set(game.areas[area].starts) - {TCHO_TCHO.id}:
             around = game.adjacent(area)
@@ -371,7 +372,7 @@ MARTYRDOM = TCHO_TCHO.book(
 @MARTYRDOM.on(windows.KILLS_ASSIGNED, Saving.DIVERT)
 def martyrdom(game: Table, seat: int, battle: Battle) -> Flow[None]:
     side = battle.side(seat)
-    doomed = side.fated(KILL) if side else []
+    doomed = [unit for unit in side.fated(KILL) if unit.owner == seat] if side else []
     priests = [unit for unit in doomed if unit.kind is HIGH_PRIEST]
     if side and priests and len(doomed) > 1:
         doomed.remove((yield from pick_unit(game, seat, Topic.LOSE, "pick the martyr", priests)))
@@ -493,14 +494,14 @@ DOOMSDAY = TCHO_TCHO.book(
 
 
 @DOOMSDAY.on(windows.BOOK_TAKEN, Stage.LATE)
-def doomsday_at_once(game: Table, seat: int, book: Ability) -> Flow[None] | None:
+def doomsday_at_once(game: Table, seat: int, book: Ability, is_earned: bool) -> Flow[None] | None:
     return doomsday(game, seat) if book is DOOMSDAY else None
 
 
 @DOOMSDAY.on(windows.TURN_BEGINS)
 def doomsday(game: Table, seat: int) -> Flow[None]:
     areas = game.gate_areas(seat)
-    gods = {unit.kind: unit for unit in on_offer(game) if areas and unit.kind.cost in (2, 4)}
+    gods = {card.figure: card for card in on_offer(game) if areas and card.figure.cost in (2, 4)}
     choices = optional(term_choices(gods), DECLINE)
     kind = yield from choose(game, seat, DOOMSDAY, "Doomsday: take an Independent?", choices)
     if kind:
@@ -508,7 +509,7 @@ def doomsday(game: Table, seat: int) -> Flow[None]:
         game.spend(seat, DOOMSDAY)
         claim(game, seat, gods[kind])
         game.say(seat, f"calls {kind.name} to {game.where(area)}.", area)
-        game.put(gods[kind], area)
+        game.enter(seat, kind, area)
 
 
 INERRANT = TCHO_TCHO.book(
@@ -536,7 +537,7 @@ ALLIANCES = TCHO_TCHO.book(
 
 
 def _is_ally(kind: Kind) -> bool:
-    return kind.neutral and kind.type in (MONSTER, TERROR)
+    return kind.neutral and not kind.token and kind.type in (MONSTER, TERROR)
 
 
 @ALLIANCES.on(windows.COMBAT)

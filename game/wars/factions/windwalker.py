@@ -141,6 +141,7 @@ ETERNAL = WINDWALKER.rule(
     "eternal",
     "Eternal",
     "In a Battle, pay 1 Power to cancel the Kill or Pain given to Rhan-Tegoth.",
+    god=RHAN_TEGOTH,
     power=1,
 )
 
@@ -165,7 +166,10 @@ ETERNAL.on(windows.KILLS_ASSIGNED, Saving.CANCEL)(partial(_eternal, KILL))
 ETERNAL.on(windows.PAINS_ASSIGNED, Saving.CANCEL)(partial(_eternal, PAIN))
 
 FEROX = WINDWALKER.rule(
-    "ferox", "Ferox", "While Ithaqua is in play, only a Great Old One can Capture your Cultists."
+    "ferox",
+    "Ferox",
+    "While Ithaqua is in play, only a Great Old One can Capture your Cultists.",
+    god=ITHAQUA,
 )
 
 
@@ -266,7 +270,7 @@ CANNIBALISM = WINDWALKER.book(
 
 @CANNIBALISM.on(windows.BATTLE_OVER, Aftermath.REINFORCE)
 def cannibalism(game: Table, seat: int, battle: Battle) -> Flow[None]:
-    if not any(loss.killed for side in battle.sides if side.seat != seat for loss in side.lost):
+    if not any(loss.killed and loss.owner != seat for side in battle.sides for loss in side.lost):
         return
     where = game.where(battle.area)
     kinds = [kind for kind in (ACOLYTE, WENDIGO) if game.pool(seat, kind)]
@@ -332,7 +336,7 @@ ARCTIC_WIND = WINDWALKER.book(
 
 
 @ARCTIC_WIND.on(windows.FOLLOWERS)
-def arctic_wind(game: Table, seat: int, leader: Unit) -> list[Unit]:
+def arctic_wind(game: Table, seat: int, leader: Unit, aboard: list[Unit]) -> list[Unit]:
     return game.units(seat, leader.place) if leader.kind is ITHAQUA else []
 
 

@@ -99,6 +99,7 @@ DESECRATE = YELLOW_SIGN.rule(
     "Desecrate",
     "Action, 2 Power: roll no more than your number of units in the King's area to desecrate it. "
     "Either way, a Monster or Cultist that costs 2 or less joins him, free.",
+    god=KING_IN_YELLOW,
     power=2,
     label="{name} {area} ({0} in 6)",
 )
@@ -144,6 +145,7 @@ VENGEANCE = YELLOW_SIGN.rule(
     "vengeance",
     "Vengeance",
     "In Hastur's Battles, you pick which enemy units take your Kills and Pains.",
+    god=HASTUR,
 )
 
 
@@ -298,6 +300,7 @@ THIRD_EYE = YELLOW_SIGN.book(
     "the-third-eye",
     "The Third Eye",
     "With Hastur in play, Desecrate costs 1, and each success earns an Elder Sign.",
+    god=KING_IN_YELLOW,
 )
 
 

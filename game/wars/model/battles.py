@@ -80,6 +80,15 @@ class Side(Struct, eq=False, forbid_unknown_fields=True):
     fled: list[int] = []  # driven out before the dice, and so not to be called back
     shrugged: list[int] = []  # took a Kill that counts, and live (CW-90)
     notes: dict[str, int] = {}  # abilities' own counters for this Battle, by their ids
+    attacks: bool = False  # it declared the Battle
+    against: str = ""  # the opponent's `wild`
+    idle: list[int] = []  # roll no dice
+    is_turned: bool = False  # its Kill faces score Pains, and its Pain faces Kills
+
+    def score(self, faces: list[int]) -> tuple[int, int]:
+        """The Kills and Pains that these dice of its own show."""
+        kills, pains = scored(faces, KILL), scored(faces, PAIN)
+        return (pains, kills) if self.is_turned else (kills, pains)
 
     @property
     def untouchable(self) -> bool:
@@ -90,6 +99,15 @@ class Side(Struct, eq=False, forbid_unknown_fields=True):
 
     def fought_with(self, kind: Kind) -> bool:
         return any(unit.kind_id == kind.id for unit in self.rolled)
+
+    def own_losses(self) -> list[Loss]:
+        """Without the units of others that it was made to lead."""
+        return [loss for loss in self.lost if loss.owner == self.seat]
+
+    def killed(self) -> list[Unit]:
+        """One that shrugged its Kill off still counts (CW-90)."""
+        dead = [loss.unit for loss in self.lost if loss.killed]
+        return dead + [unit for unit in self.rolled if unit.id in self.shrugged]
 
     def fated(self, *fates: Result) -> list[Unit]:
         return [unit for unit in self.units if self.fate.get(unit.id) in fates]

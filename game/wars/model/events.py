@@ -235,6 +235,16 @@ class BookTaken(Change, frozen=True):
     book: str
 
 
+class BookSwapped(Change, frozen=True):
+    former: str
+    book: str
+
+
+class BlocksSet(Change, frozen=True):
+    blocker: str
+    abilities: tuple[str, ...]  # all of this seat's that it now blocks
+
+
 class BookTurned(Change, frozen=True):
     book: str
     face_up: bool

@@ -80,9 +80,11 @@ class Ledger(Position):
         self[seat].power = sum(income.power for income in incomes)
         self.tell(events.Gathered, seat, tuple(incomes))
 
-    def discard_sign(self, seat: int) -> None:
-        """One at random, unseen."""
-        value, why = self.state.dice.take(self[seat].signs), self.why.id
+    def discard_sign(self, seat: int, value: int = 0) -> None:
+        """Unseen. With no value, one at random."""
+        if value:
+            self[seat].signs.remove(value)
+        value, why = value or self.state.dice.take(self[seat].signs), self.why.id
         public, whole = events.SignDiscarded(seat, why, 0), events.SignDiscarded(seat, why, value)
         self.emit_secret(public, whole, seat)
 
@@ -124,6 +126,23 @@ class Ledger(Position):
         self[seat].books.append(book.id)
         self.rewire()
         self.emit(events.BookTaken(seat, book.id, book.id))
+
+    def swap_book(self, seat: int, former: Term, book: Term) -> None:
+        books = self[seat].books
+        books[books.index(former.id)] = book.id
+        self[seat].given_up.append(former.id)
+        self.rewire()
+        self.tell(events.BookSwapped, seat, former.id, book.id)
+
+    def set_blocks(self, seat: int, blocker: Term, abilities: list[str]) -> None:
+        """These are now all of the seat's that it may not use on that account."""
+        blocked = self[seat].blocked
+        if abilities != blocked.get(blocker.id, []):
+            blocked[blocker.id] = abilities
+            if not abilities:
+                del blocked[blocker.id]
+            self.rewire()
+            self.tell(events.BlocksSet, seat, blocker.id, tuple(abilities))
 
     def spend(self, seat: int, book: Term) -> None:
         """Turn a spellbook face down."""

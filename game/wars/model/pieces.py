@@ -26,6 +26,7 @@ class Mark:
     name: str
     most: int = 999  # that a position file may give it
     shown: bool = False
+    secret: bool = False  # a number from 1 to `most` that only its seat knows
 
     def __post_init__(self) -> None:
         register(MARKS, "marks have the id", self.id, self)

@@ -13,7 +13,7 @@ from game.core.game import Game
 from game.core.setup import Setting, Setup
 from game.core.words import tallied
 from game.wars.model.battles import Battle, Side
-from game.wars.model.hooks import Hook, Offer, Window
+from game.wars.model.hooks import Hook, Offer, Query, Window
 from game.wars.model.moves import Chip
 from game.wars.model.pieces import Mark, Piece
 from game.wars.model.sheets import Ability, Sheet, Source, Supplement
@@ -202,6 +202,25 @@ class Position(Game[WarsState, WarsBoard]):
         units = [u for u in self.state.units if u.owner == seat and is_in_play(u.place)]
         return _only(units, kind)
 
+    def commander(self, unit: Unit) -> int:
+        """Who Moves it, and whose side it fights on."""
+        return COMMANDER.all(self, unit.owner, unit)
+
+    def commanded(self, seat: int, area: int) -> list[Unit]:
+        if not self.hooks(COMMANDER):
+            return self.units(seat, area)
+        return [unit for unit in self._at[area] if self.commander(unit) == seat]
+
+    def may_travel(self, seat: int, unit: Unit) -> bool:
+        """By this seat's Move, or by an ability of its that is like one."""
+        obeys = not unit.kind.stubborn and self.commander(unit) == seat
+        return obeys and MAY_TRAVEL.of(self, seat, True, unit)
+
+    def travellers(self, seat: int) -> list[Unit]:
+        """Its units on the map that such an ability can shift without a carrier."""
+        units = self.mapped(seat)
+        return [unit for unit in units if not unit.kind.passenger and self.may_travel(seat, unit)]
+
     def counted(self, units: list[Unit]) -> list[Unit]:
         """Without those that have left the Battle but stay in its area (CC-16)."""
         if not (battle := self.battle):
@@ -261,6 +280,10 @@ class Position(Game[WarsState, WarsBoard]):
             NOBODY if gate is None or gate.keeper is None else self.state.units[gate.keeper].owner
         )
 
+    def is_anchored(self, seat: int, gate: Gate) -> bool:
+        """Whether this seat's abilities cannot shift the unit on it."""
+        return gate.keeper is not None and self.state.units[gate.keeper].defies(seat)
+
     def all_gates(self) -> list[tuple[int, int]]:
         """(controller, place) of every Gate: abandoned, off the map and pieceless ones too."""
         pieces = [(self.controller(gate), gate.place) for gate in self.state.gates]
@@ -282,6 +305,8 @@ class Position(Game[WarsState, WarsBoard]):
 
 
 OTHER_GATES: Offer[Position, tuple[int, int], []] = Offer()  # (seat, area) of those with no piece
+COMMANDER: Query[Position, int, [Unit]] = Query()
+MAY_TRAVEL: Query[Position, bool, [Unit]] = Query()  # own
 
 
 @lru_cache(maxsize=16)

@@ -29,7 +29,10 @@ class Ability(Term):
     def holds(self, game: Game[WarsState, WarsBoard], seat: int) -> bool:
         if self.holders is None:
             return seat == NOBODY
-        return seat != NOBODY and self.holders(game.state.players[seat])
+        if seat == NOBODY:
+            return False
+        player = game.state.players[seat]
+        return self.holders(player) and not player.blocker_of(self.id)
 
     def on(self, window: Window[F], stage: IntEnum = Stage.USUAL) -> Callable[[F], F]:
         def register(hook: F) -> F:
@@ -46,6 +49,7 @@ class Source(Term):
     # What a position file may set.
     pieces: tuple[Piece, ...] = ()
     marks: tuple[Mark, ...] = ()
+    zones: tuple[Zone, ...] = ()
 
     def add(
         self, id: str, name: str, text: str, holders: Holders, **words: Unpack[Words]
@@ -93,7 +97,6 @@ class Sheet(Source):
     opens: Opens = Opens.BY_ALPHABET
     area: Area | None = None  # an area of its own, which borders all and only it may enter
     area_icon: str = ""
-    zones: tuple[Zone, ...] = ()
     books: list[Ability] = field(default_factory=list)
     secrets: dict[str, list[Ability]] = field(default_factory=dict)  # and each one's own books
     borrowable: Ability | None = None

@@ -12,9 +12,11 @@ class Stage(IntEnum):
 
 
 class Counting(IntEnum):
-    """From the faces of the dice to Kills and Pains (BB-34)."""
+    """From the faces of the dice to Kills and Pains (BB-34, NM-04)."""
 
-    READ = -2
+    DRAIN = -4  # results are worth something as they fell
+    TRADE = -3
+    RAISE = -2
     ADJUST = -1
     CONVERT = 1
 
@@ -22,15 +24,19 @@ class Counting(IntEnum):
 class Saving(IntEnum):
     """When results are assigned."""
 
+    AVENGE = -3  # a death brings one more Kill
     DIVERT = -2  # one unit's death spares others
     WITHSTAND = -1  # a unit's own nature softens the result
     SUBSTITUTE = 2  # after any added eliminations, another unit dies in its place
     CANCEL = 3
+    MERCY = 4  # the enemy takes a Kill back
 
 
 class Aftermath(IntEnum):
     """When a Battle is over."""
 
+    SCATTER = -6  # bystanders retreat
+    REBIRTH = -5  # a dead unit comes back
     FAREWELL = -4  # a dead unit leaves the game by choice
     BOUNTY = -3  # a dead unit pays
     BANISH = -2  # a dead unit leaves the game by force

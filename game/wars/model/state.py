@@ -27,6 +27,7 @@ class Phase(StrEnum):
     SCORING = "scoring"
 
 
+ACTION_PHASES = (Phase.ACTION, Phase.BEFORE_TURNS, Phase.TURN)
 DOOM_PHASES = (Phase.DOOM, Phase.DOOM_TURN, Phase.DOOM_END)
 
 
@@ -65,6 +66,14 @@ class Player(Struct, forbid_unknown_fields=True):
     secret: str = ""  # one of its faction's `secrets`, until that is made public
     marks: dict[str, int] = {}
     sources: dict[DoomSource, int] = {}
+    blocked: dict[str, list[str]] = {}  # what it has but cannot use, by the ability to blame
+    given_up: list[str] = []  # spellbooks that it once swapped for others
+
+    def blocker_of(self, ability: str) -> str:
+        for blocker, abilities in self.blocked.items():
+            if ability in abilities:
+                return blocker
+        return ""
 
     def stock(self, what: Stock) -> int:
         return self.power if what is POWER else self.doom

@@ -43,8 +43,17 @@ class Table(Ledger):
 
     def draw_signs(self, seat: int, signs: int) -> None:
         """CW-59, CW-60."""
-        bag = self.state.bag
-        drawn = tuple(self.state.dice.take(bag) for _ in range(min(signs, len(bag))))
+        signs, bag = SIGNS_DUE.all(self, signs, seat), self.state.bag
+        self._receive(
+            seat, tuple(self.state.dice.take(bag) for _ in range(min(signs, len(bag)))), signs
+        )
+
+    def hand_sign(self, seat: int, value: int) -> None:
+        """One that was picked from the bag."""
+        self.state.bag.remove(value)
+        self._receive(seat, (value,), 1)
+
+    def _receive(self, seat: int, drawn: tuple[int, ...], signs: int) -> None:
         self[seat].signs += drawn
         if drawn:
             public = events.SignsDrawn(seat, self.why.id, (0,) * len(drawn))
@@ -62,6 +71,7 @@ class Table(Ledger):
             self.revealed = True
             self.tell(events.Revealed, seat, tuple(values))
         self.gain_doom(seat, sum(values), DoomSource.SIGNS)
+        SIGNS_REVEALED.all(self, seat, sum(values))
 
     # Units
 
@@ -79,6 +89,7 @@ class Table(Ledger):
             gate.keeper = None
             self.tell(events.KeeperSet, unit.owner, gate.place, None)
         self._shift(unit, place, by, fate)
+        ENTERED.all(self, unit)
         CHANGED.all(self)
 
     def enter(self, seat: int, kind: Kind, place: int) -> Unit:
@@ -98,6 +109,8 @@ class Table(Ledger):
                     self.leave_battle(side, unit)
                     side.lost.append(loss)
                     loss.in_battle = True
+                    if by == unit.owner:  # it was made to fight against its owner (NM-22)
+                        by = loss.by = side.seat
         fate = None
         if to == PRISON:
             unit.captor = by
@@ -119,6 +132,14 @@ class Table(Ledger):
         """Replace a unit, in place, by another from its owner's pool."""
         loss = self.lose(unit, unit.owner, swapped=True)
         return self.enter(loss.owner, kind, loss.place)
+
+    def succeed(self, unit: Unit, kind: Kind) -> Unit:
+        """A swap in which the new unit keeps the Gate, which is never abandoned (YUG-17)."""
+        heir = self.enter(unit.owner, kind, unit.place)
+        if gate := self.gate_under(unit):
+            self.set_keeper(gate, heir)
+        self.lose(unit, unit.owner, swapped=True)
+        return heir
 
     def stand(self, unit: Unit, place: int) -> None:
         """The bare change of place. Rules use `put`, which tells of it."""
@@ -142,7 +163,8 @@ class Table(Ledger):
     # Gates
 
     def keeps_gates(self, unit: Unit) -> bool:
-        return KEEPS_GATES.of(self, unit.owner, unit.kind.type is CULTIST, unit)
+        keeps = KEEPS_GATES.of(self, unit.owner, unit.kind.type is CULTIST, unit)
+        return keeps and self.commander(unit) == unit.owner
 
     def may_control(self, unit: Unit, gate: Gate) -> bool:
         return MAY_CONTROL.all(self, self.keeps_gates(unit), unit, gate)
@@ -176,8 +198,11 @@ class Table(Ledger):
 
 
 CHANGED: Signal[Table, []] = Signal()  # a unit or a Gate changed place or hands
+ENTERED: Signal[Table, [Unit]] = Signal()  # it has just come to its place
 LOST: Signal[Table, [Loss]] = Signal()
 DOOM_GAINED: Signal[Table, [int, int]] = Signal()  # seat, its Doom before
+SIGNS_DUE: Query[Table, int, [int]] = Query()  # to this seat; a hook may deal some itself, later
 SIGNS_EARNED: Signal[Table, [int]] = Signal()  # seat
+SIGNS_REVEALED: Signal[Table, [int, int]] = Signal()  # seat, their worth
 KEEPS_GATES: Query[Table, bool, [Unit]] = Query()  # own: may build and control Gates
 MAY_CONTROL: Query[Table, bool, [Unit, Gate]] = Query()

@@ -36,6 +36,7 @@ class Term:
     _: KW_ONLY
     text: str = ""  # its rule, for players
     part_of: "Term | None" = None  # whose rule explains it, and to which its effects are put down
+    god: "Term | None" = None  # the Great Old One whose own ability it is, or builds on
     power: int | None = None  # the price that its card prints, if it has one
     # What its Action, or its Awakening, costs beside Power: "doom", "gate" or a unit's id.
     forfeits: tuple[tuple[str, int], ...] = ()
@@ -66,6 +67,7 @@ class Words(TypedDict, total=False):
     """What an ability may declare beside its name and text."""
 
     part_of: Term
+    god: Term | None
     power: int
     forfeits: tuple[tuple[str, int], ...]
     label: str

@@ -27,7 +27,7 @@ POOL, PRISON, GONE = ASIDE = -1, -2, -3
 
 @dataclass(frozen=True)
 class Zone:
-    """An off-map place of one faction's. Its number, which is below these, is its permanent id."""
+    """An off-map place of a faction or a card. Its number, below these, is its permanent id."""
 
     place: int
     name: str
@@ -49,10 +49,13 @@ class Kind(Term):
     type: UnitType
     cost: int
     combat: int | None
+    price: str = ""  # the Power that its card prints, where that is no one number
     worth: int | None = None  # in Doom with two players, where the cost varies (CW2-04)
     acolyte: bool = False  # abilities that look for an Acolyte, or a Cultist, find it
     neutral: bool = False  # belongs to no faction's own roster
     called: bool = False  # only its own rule puts it on the map
+    token: bool = False  # comes with another figure's card, and is never Recruited or Summoned
+    stubborn: bool = False  # never Moves, and none of its owner's abilities shifts it
     passenger: bool = False  # never Moves, retreats, takes a Pain or blocks a retreat
     untouchable: bool = False  # no ability may target it or its dice
     cultist: bool = field(init=False)  # to abilities; income, Gates and Capture go by `type`
@@ -94,6 +97,10 @@ class Unit(Struct, eq=False, array_like=True, forbid_unknown_fields=True):
     @property
     def name(self) -> str:
         return KINDS[self.kind_id].name
+
+    def defies(self, seat: int) -> bool:
+        """Whether this seat's abilities cannot shift it."""
+        return self.owner == seat and self.kind.stubborn
 
 
 class Gate(Struct, eq=False, array_like=True, forbid_unknown_fields=True):

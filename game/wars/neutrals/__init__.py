@@ -1,1 +1,1 @@
-"""One file for each Loyalty Card, and for what else any faction may have."""
+"""What any faction may have: a folder for each pack, with one file for each of its cards."""

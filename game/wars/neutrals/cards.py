@@ -1,24 +1,37 @@
-"""What all Loyalty Cards share. A card's figure waits in nobody's pool while it is on offer."""
+"""What all neutral cards share. A card's figures wait in nobody's pool while it is on offer."""
 
-from game.wars.abilities.sources import Feature
-from game.wars.model.pieces import Piece
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypedDict, Unpack
+
+from game.wars.abilities.cards import Card, Pack, enlist
+from game.wars.model.pieces import Mark, Piece
 from game.wars.model.table import Table
-from game.wars.model.units import Kind, Unit
+from game.wars.model.units import Kind, Zone
 
 
-def loyalty_card(kind: Kind, pieces: tuple[Piece, ...] = ()) -> Feature:
-    def in_use(game: Table) -> bool:
-        return game.setup.on("neutrals") and kind.id in game.setup.options["cards"].split(",")
+class Parts(TypedDict, total=False):
+    """What a card may bring beside its figures."""
 
-    return Feature(
-        f"{kind.id}-card", kind.name, in_use, part_of=kind, common={kind: 1}, pieces=pieces
-    )
+    pieces: tuple[Piece, ...]
+    marks: tuple[Mark, ...]
+    zones: tuple[Zone, ...]
 
 
-def claim(game: Table, seat: int, unit: Unit) -> None:
-    """Take a figure and its card."""
-    game.set_owner(unit, seat)
-    game.grant(seat, unit.kind)
+@lru_cache(maxsize=16)
+def _ids_in(option: str) -> frozenset[str]:
+    return frozenset(option.split(","))
+
+
+def is_ticked(id: str) -> Callable[[Table], bool]:
+    return lambda game: game.setup.on("neutrals") and id in _ids_in(game.setup.options["cards"])
+
+
+def loyalty_card(pack: Pack, figures: dict[Kind, int], **parts: Unpack[Parts]) -> Card:
+    """It goes by the first of these kinds. Any other is its tokens."""
+    kind = next(iter(figures))
+    id_, in_use = f"{kind.id}-card", is_ticked(kind.id)
+    return enlist(Card(id_, kind.name, in_use, part_of=kind, common=figures, pack=pack, **parts))
 
 
 def uses_publisher_values(game: Table) -> bool:

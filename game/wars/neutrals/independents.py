@@ -1,23 +1,24 @@
 """The general rules of Independent Great Old Ones (IGO-01 to IGO-18)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Unpack
 
 from game.core.data import NOBODY
 from game.core.dice import Dice, derive
 from game.core.events import Noted
-from game.core.questions import Flow
+from game.core.questions import Flow, run
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
+from game.wars.abilities.cards import Card, Pack, Sale, claim, figures_on_offer
 from game.wars.abilities.sources import Feature
 from game.wars.model.battles import Loss
 from game.wars.model.sheets import Ability
 from game.wars.model.state import Player
 from game.wars.model.table import Table
 from game.wars.model.terms import Words
-from game.wars.model.units import GONE, Unit
-from game.wars.neutrals.cards import claim
+from game.wars.model.units import GONE, Kind
+from game.wars.neutrals.cards import Parts, loyalty_card
 from game.wars.phases.actions import AWAKEN, awaken, cost
 
 INDEPENDENTS = Feature(
@@ -31,10 +32,11 @@ AWAKENING = INDEPENDENTS.for_all(
     "Awaken one where you have both a Gate and a Great Old One. It earns no Elder Sign in a "
     "Ritual, and its spellbook is not one of your six. Lose it, and anybody may awaken it again.",
 )
+NO_SITE = "Needs your Great Old One at a Gate that you control."
 
 
-def on_offer(game: Table) -> list[Unit]:
-    return [unit for unit in game.pool(NOBODY) if unit.kind.independent]
+def on_offer(game: Table) -> list[Card]:
+    return [card for card in figures_on_offer(game) if card.figure.great]
 
 
 @INDEPENDENTS.rule().on(windows.PREPARE)
@@ -42,8 +44,9 @@ def first_game(game: Table, _: int) -> None:
     """IGO-17. It has dice of its own, so that the option changes no other draw of the seed."""
     if game.setup.on("first_game"):
         drawn = Dice(derive(game.setup.seed, 17)).shuffled(on_offer(game))
-        for unit in drawn[len(game.seats) - 1 :]:
-            game.put(unit, GONE)
+        for card in drawn[len(game.seats) - 1 :]:
+            for unit in game.pool(NOBODY, card.figure):
+                game.put(unit, GONE)
 
 
 def sites(game: Table, seat: int) -> list[int]:
@@ -57,47 +60,74 @@ def sites(game: Table, seat: int) -> list[int]:
     ]
 
 
-@AWAKENING.on(windows.ACTIONS)
-def awakenings(game: Table, seat: int) -> Iterator[Action]:
-    def do(unit: Unit, area: int) -> Flow[None]:
-        claim(game, seat, unit)
-        return awaken(game, seat, unit, area)
+def independent(pack: Pack, figures: dict[Kind, int], **parts: Unpack[Parts]) -> Card:
+    card = loyalty_card(pack, figures, **parts)
+    card.sale, card.offers = Sale(AWAKEN, None, sites), partial(awakenings, card)
+    return card
 
+
+@AWAKENING.on(windows.ACTIONS)
+def all_awakenings(game: Table, seat: int) -> Iterator[Action]:
     areas = sites(game, seat)
-    for unit in on_offer(game):
-        price = cost(game, seat, unit.kind)
-        for area in areas:
-            yield Action(AWAKEN, price, partial(do, unit, area), area, of=unit.kind)
-        needs = "Needs your Great Old One at a Gate that you control."
-        yield Action(AWAKEN, price, of=unit.kind, barred=needs)
+    for card in on_offer(game):
+        yield from card.offers(game, seat, areas)
+
+
+def awakenings(
+    card: Card,
+    game: Table,
+    seat: int,
+    areas: list[int],
+    needs: str = NO_SITE,
+    first: Callable[[], Flow[None] | None] = lambda: None,
+) -> Iterator[Action]:
+    """In each of these areas. `first` pays any other price."""
+
+    def do(area: int) -> Flow[None]:
+        yield from run(first())
+        claim(game, seat, card)
+        yield from awaken(game, seat, kind, area)
+
+    kind = card.figure
+    price = cost(game, seat, kind)
+    for area in areas:
+        yield Action(AWAKEN, price, partial(do, area), area, of=kind)
+    if not areas:
+        yield Action(AWAKEN, price, of=kind, barred=needs)
 
 
 def spellbook(
-    card: Feature,
+    card: Card,
     id: str,
     name: str,
     text: str,
     *,
-    keeps_card: bool = False,
+    keeps_card: Callable[[Table, Loss], bool] = lambda game, loss: False,
     **words: Unpack[Words],
 ) -> Ability:
-    """The card's spellbook. It goes when the figure is lost, as a rule with the card (IGO-06)."""
+    """The card's spellbook. It goes with the last figure, as a rule with the card (IGO-06)."""
 
     @card.rule().on(windows.LOST)
     def reset(game: Table, _: int, loss: Loss) -> None:
-        if loss.unit.kind is not card.figure:
-            return
-        game.revoke(book)
-        if not keeps_card:
-            game.revoke(card.figure)
-            game.set_owner(loss.unit, NOBODY)
-            game.announce(f"The Loyalty Card of {card.name} is on offer again.")
+        if loss.unit.kind is card.figure and not game.in_play(loss.owner, card.figure):
+            game.revoke(book)
+            if not keeps_card(game, loss):
+                give_back(game, loss.owner, card)
+                game.announce(f"The Loyalty Card of {card.name} is on offer again.")
 
-    book = card.add(id, name, text, lambda player: id in player.cards, **words)
+    book = card.book = card.add(id, name, text, lambda player: id in player.cards, **words)
     return book
 
 
-def requirement(card: Feature, book: Ability) -> Ability:
+def give_back(game: Table, seat: int, card: Card) -> None:
+    """With all of it that is in the seat's pool."""
+    game.revoke(card.figure)
+    for unit in game.pool(seat):
+        if unit.kind in card.common:
+            game.set_owner(unit, NOBODY)
+
+
+def requirement(card: Card, book: Ability) -> Ability:
     """Its hooks work for the card's holder until he has the spellbook."""
 
     def holders(player: Player) -> bool:

@@ -10,12 +10,12 @@ from game.core.questions import DONE, Flow
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.model import events, totals
-from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Side, scored
+from game.wars.model.battles import Battle, BattleStep, Side
 from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
-from game.wars.model.units import Kind, Unit
+from game.wars.model.units import KINDS, Kind, Unit
 from game.wars.phases.books import check_positions
 from game.wars.phases.menu import Menu, perform
 from game.wars.phases.results import resolve
@@ -34,26 +34,43 @@ Party = int | Kind  # a seat, or a kind of unit that nobody commands
 def fighters(game: Table, party: Party, area: int) -> list[Unit]:
     if isinstance(party, Kind):
         return game.units(NOBODY, area, party)
-    return [unit for unit in game.units(party, area) if not unit.dormant]
+    return [unit for unit in game.commanded(party, area) if not unit.dormant]
 
 
 def line_up(game: Table, area: int, attacker: Party, defender: Party, chooser: int) -> Battle:
     """The two sides as they stand. `chooser` decides for a side that nobody commands."""
 
-    def side(party: Party, other: Party) -> Side:
-        opponent = NOBODY if isinstance(other, Kind) else other
-        units = fighters(game, party, area)
-        if isinstance(party, Kind):
-            return Side(NOBODY, chooser, area, opponent, units, party.id)
-        return Side(party, party, area, opponent, units)
+    ours = _side(game, area, attacker, defender, chooser)
+    ours.attacks = True
+    return Battle(area, ours, _side(game, area, defender, attacker, chooser))
 
-    return Battle(area, side(attacker, defender), side(defender, attacker))
+
+def _side(game: Table, area: int, party: Party, other: Party, chooser: int) -> Side:
+    opponent, against = (NOBODY, other.id) if isinstance(other, Kind) else (other, "")
+    units = fighters(game, party, area)
+    if isinstance(party, Kind):
+        return Side(NOBODY, chooser, area, opponent, units, party.id, against=against)
+    return Side(party, party, area, opponent, units, against=against)
+
+
+def facing(game: Table, side: Side) -> Side:
+    """The other side of its Battle, whether that is on or only thought of."""
+    if game.battle and side in game.battle.sides:
+        return game.battle.enemy(side)
+    party: Party = KINDS[side.against] if side.against else side.opponent
+    enemy = _side(game, side.area, party, side.seat, side.chooser)
+    enemy.attacks = not side.attacks
+    return enemy
 
 
 def unit_combat(game: Table, side: Side, unit: Unit) -> int:
+    if unit.id in side.idle:
+        return 0
     dice = unit.kind.combat
     if dice is None:
         dice = windows.VARYING_COMBAT.all(game, 0, side, unit.kind)
+    if unit.kind.acolyte and unit.owner != side.seat:  # NM-21
+        return dice
     return windows.COMBAT.of(game, side.seat, dice + side.bonus.get(unit.id, 0), side, unit)
 
 
@@ -151,7 +168,7 @@ def _roll(game: Table, battle: Battle) -> Flow[None]:
         game.show_dice(side, game.roll_battle_dice(side.seat, max(0, side.dice)))
     yield from windows.ROLLED.all(game, battle)
     for side in battle.sides:
-        side.kills, side.pains = scored(side.faces, KILL), scored(side.faces, PAIN)
+        side.kills, side.pains = side.score(side.faces)
     yield from windows.CONVERTING.all(game, battle)
     for side in battle.sides:
         game.emit(

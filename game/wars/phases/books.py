@@ -5,6 +5,7 @@ from game.wars.abilities import windows
 from game.wars.abilities.asking import choose, term_choices
 from game.wars.abilities.sources import Faction, Requirement, faction_of
 from game.wars.model.moves import Topic
+from game.wars.model.sheets import Ability
 from game.wars.model.table import Table
 from game.wars.model.terms import NO_RULE
 from game.wars.model.units import Kind, Unit
@@ -28,19 +29,24 @@ def checkpoint(game: Table) -> Flow[None]:
         owed = [s for s in game.order(game.lead) if len(game[s].met) > len(game[s].books)]
         if not owed:
             return
-        yield from _take_book(game, owed[0])
+        seat = owed[0]
+        book = yield from pick_book(game, seat, "take a spellbook")
+        game.grant_book(seat, book)
+        yield from windows.BOOK_TAKEN.of(game, seat, book, True)
 
 
-def _take_book(game: Table, seat: int) -> Flow[None]:
-    player, sheet = game[seat], game.sheets[seat]
-    left = [book for book in sheet.books if book.id not in player.books]
-    choices = term_choices(windows.BOOK_CHOICES.of(game, seat, left))
+def untaken(game: Table, seat: int) -> list[Ability]:
+    """The spellbooks that it could take next."""
+    left = [book for book in game.sheets[seat].books if book.id not in game[seat].books]
+    return windows.BOOK_CHOICES.of(game, seat, left)
+
+
+def pick_book(game: Table, seat: int, prompt: str) -> Flow[Ability]:
+    choices = term_choices(untaken(game, seat))
+    all_tell = all(game.sheets[seat].is_telling(book.id) for book in choices.values())
+    is_secret = bool(game[seat].secret) and all_tell
     with game.at_work(NO_RULE):
-        all_tell = all(sheet.is_telling(book.id) for book in choices.values())
-        prompt, is_secret = "take a spellbook", bool(player.secret) and all_tell
-        book = yield from choose(game, seat, Topic.BOOK, prompt, choices, private=is_secret)
-    game.grant_book(seat, book)
-    yield from windows.BOOK_TAKEN.of(game, seat, book)
+        return (yield from choose(game, seat, Topic.BOOK, prompt, choices, private=is_secret))
 
 
 def awakening_requirement(faction: Faction, kind: Kind, also: str = "") -> Requirement:

@@ -13,6 +13,7 @@ from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN, DoomSource, Phase, Turn
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
+from game.wars.phases.actions import blocked
 from game.wars.phases.books import checkpoint
 from game.wars.phases.menu import Menu, complete, perform
 from game.wars.phases.reactions import reactions
@@ -33,13 +34,17 @@ RITUAL = Term(
 )
 
 
+def gate_doom(game: Table, seat: int) -> int:
+    return len(windows.DOOM_GATES.all(game, game.gates_of(seat), seat))
+
+
 def open_phase(game: Table) -> Flow[None]:
     game.emit(events.PhaseOpened(Phase.DOOM, game.state.round))
     yield from windows.DOOM_PHASE.all(game)
     yield from checkpoint(game)
     if not game.duel:
         for seat in game.order(game.state.first):
-            game.gain_doom(seat, len(game.gates_of(seat)), DoomSource.GATES)
+            game.gain_doom(seat, gate_doom(game, seat), DoomSource.GATES)
     yield from checkpoint(game)
     game.state.phase, game.state.queue = Phase.DOOM_TURN, game.order(game.state.first)
 
@@ -52,10 +57,11 @@ def doom_turn(game: Table) -> Flow[None]:
     yield from windows.DOOM_TURN.of(game, seat)
     yield from checkpoint(game)
     while True:
-        ordinary = Ritual(seat, len(game.gates_of(seat)), len(game.faction_gods(seat)))
+        ordinary = Ritual(seat, gate_doom(game, seat), len(game.faction_gods(seat)))
         actions = [
             *rituals(game, RITUAL, windows.RITUAL_YIELD.of(game, seat, ordinary)),
             *windows.DOOM_ACTIONS.of(game, seat),
+            *blocked(game, seat, windows.DOOM_ACTIONS),
             *reactions(game, seat, Occasion.OWN_DOOM_TURN),
         ]
         menu = Menu(game, seat, [action for action in actions if action.key not in turn.used])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.data import NOBODY
+from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import distinct
 from game.wars.model import events
@@ -32,10 +33,11 @@ MOST_CHANGES = 20  # by hand in one turn, so that every turn ends (CW-94)
 
 def building(game: Table, seat: int) -> Iterator[Action]:
     builders = [unit for unit in game.mapped(seat) if game.keeps_gates(unit)]
+    cost = windows.GATE_COST.of(game, seat, 3)
     for area in places(builders):
         if game.has_room_for_gate(area):
-            yield Action(BUILD, 3, partial(_build, game, seat, area), area)
-    yield Action(BUILD, 3, barred="Needs a Cultist in an area that has no Gate.")
+            yield Action(BUILD, cost, partial(_build, game, seat, area), area)
+    yield Action(BUILD, cost, barred="Needs a Cultist in an area that has no Gate.")
 
 
 def _build(game: Table, seat: int, area: int) -> None:

@@ -49,6 +49,7 @@ def gather(game: Table) -> Flow[None]:
     for seat, incomes in enumerate([income(game, seat) for seat in game.seats]):
         game.gather(seat, incomes)
         game.set_resting(seat, False)
+    yield from windows.INCOME_TAKEN.all(game)
     for unit in game.at(PRISON)[:]:
         game.release(unit)
     highest = max(player.power for player in game.state.players)

@@ -129,6 +129,7 @@ def perform(game: Table, seat: int, action: Action) -> Flow[None]:
     if game.record:
         game.emit(events.Acted(seat, as_move(game, action, cost), action.quiet))
     before = {u: u.place for u in game.mapped(seat)} if game.hooks(windows.DEPARTED) else {}
+    sequels = windows.SEQUELS.of(game, seat, action)
     with game.at_work(action.term.whole):
         game.pay(seat, cost)
         yield from run(action.do())
@@ -137,6 +138,8 @@ def perform(game: Table, seat: int, action: Action) -> Flow[None]:
     }
     if left:
         windows.DEPARTED.all(game, seat, action, left)
+    for sequel in sequels:
+        yield from sequel()
 
 
 def complete(game: Table) -> Flow[None]:

@@ -33,30 +33,46 @@ def destinations(game: Table, seat: int, area: int) -> list[int]:
 
 def moves(game: Table, seat: int, drafted: tuple[Unit, ...] = ()) -> Iterator[Action]:
     """The first step of every possible Move, or the next step of one being drafted."""
-    root = game.state.turn.root
-    free = [
+    free = [unit for unit in _movers(game, seat) if unit not in drafted]
+    near = {area: destinations(game, seat, area) for area in places(free)}
+    for unit in distinct(game, free):
+        fare = windows.FARE.of(game, seat, 1, unit, drafted)
+        for to in windows.REACH.of(game, seat, near[unit.place], unit):
+            if windows.MAY_STOP.all(game, True, unit, to):
+                do = partial(_move, game, seat, unit, to)
+                yield Action(MOVE, fare, do, to, unit, quiet=True)
+
+
+def _movers(game: Table, seat: int) -> list[Unit]:
+    root, units = game.state.turn.root, game.mapped(seat)
+    if game.hooks_of(windows.COMMANDER, seat):
+        units = [unit for area in places(units) for unit in game.commanded(seat, area)]
+    return [
         unit
-        for unit in game.mapped(seat)
-        if unit not in drafted
-        and not (unit.dormant or unit.kind.passenger)
+        for unit in units
+        if not (unit.dormant or unit.kind.passenger)
         and root in (None, unit.place)
+        and game.may_travel(seat, unit)
         and windows.MAY_INITIATE.of(game, seat, True, unit)
     ]
-    reach = {area: destinations(game, seat, area) for area in places(free)}
-    for unit in distinct(game, free):
-        for to in reach[unit.place]:
-            if windows.MAY_STOP.all(game, True, unit, to):
-                yield Action(MOVE, 1, partial(_move, game, seat, unit, to), to, unit, quiet=True)
 
 
 def _move(game: Table, seat: int, first: Unit, to: int) -> Flow[None]:
     """The first unit and any surcharge for it are paid. Nothing moves until the draft is done."""
     going, paid = {first: to}, [first]
+    leaders: dict[Unit, Unit] = {}  # of those that are taken along
     spent = price(game, seat, Action(MOVE, 1, area=to))
     while True:
         game.state.draft = [(unit.id, area) for unit, area in going.items()]
+        lifts = _lifts(game, seat, going, leaders)
+        steps = [
+            *(Action(CARRY, 0, None, area, unit) for unit, area in lifts),
+            *(step for step in windows.SIDE_STEPS.of(game, seat) if step.unit not in going),
+            *moves(game, seat, tuple(going)),
+        ]
+        fares = {step.unit: step.cost for step in steps if step.term is MOVE}
         menu = Menu(game, seat)
-        for step in [*_followers(game, seat, going), *moves(game, seat, tuple(going))]:
+        for step in steps:
             assert step.area is not None
             whole = Action(MOVE, len(paid) + step.cost, taxed=(*going.values(), step.area))
             step.cost = price(game, seat, whole) - spent
@@ -70,24 +86,38 @@ def _move(game: Table, seat: int, first: Unit, to: int) -> Flow[None]:
         game.pay(seat, chosen.cost)
         spent += chosen.cost
         going[chosen.unit] = chosen.area
-        if chosen.term is MOVE:
+        if chosen.term is CARRY:
+            leaders[chosen.unit] = lifts[chosen.unit, chosen.area]
+        elif chosen.term is MOVE and fares[chosen.unit]:
             paid.append(chosen.unit)
     game.state.draft = []
-    fares = Counter(unit.place for unit in paid)
+    origins = Counter(unit.place for unit in paid)
     legs = tuple(events.Leg(unit.kind_id, unit.place, area) for unit, area in going.items())
     game.tell(events.Marched, seat, legs, spent)
     for unit, area in going.items():
         game.put(unit, area)
-    windows.MOVED.all(game, seat, dict(fares), spent)
+    windows.MOVED.all(game, seat, dict(origins), spent)
 
 
-def _followers(game: Table, seat: int, going: dict[Unit, int]) -> Iterator[Action]:
+def passengers(game: Table, seat: int, leader: Unit) -> list[Unit]:
+    """Those that it could carry (YUG-23)."""
+    if leader.kind.passenger or leader.owner != seat or not game.may_travel(seat, leader):
+        return []
+    return [unit for unit in game.units(seat, leader.place) if unit.kind.passenger]
+
+
+def _lifts(
+    game: Table, seat: int, going: dict[Unit, int], leaders: dict[Unit, Unit]
+) -> dict[tuple[Unit, int], Unit]:
+    """Who may still go where, free, and with whom."""
+    lifts: dict[tuple[Unit, int], Unit] = {}
     for leader, to in going.items():
-        if not leader.kind.passenger:
-            aboard = [unit for unit in game.units(seat, leader.place) if unit.kind.passenger]
-            for unit in aboard + windows.FOLLOWERS.of(game, seat, leader):
-                if unit not in going:
-                    yield Action(CARRY, 0, None, to, unit)
+        aboard = [unit for unit in leaders if leaders[unit] is leader]
+        followers = windows.FOLLOWERS.of(game, seat, leader, aboard)
+        for unit in passengers(game, seat, leader) + followers:
+            if unit not in going and game.may_travel(seat, unit):
+                lifts.setdefault((unit, to), leader)
+    return lifts
 
 
 def travel(

@@ -36,6 +36,12 @@ def reactions(game: Table, seat: int, occasion: Occasion) -> list[Action]:
     return [structs.replace(action, taxed=()) for action in found]
 
 
+def follows_an_action(game: Table, occasion: Occasion) -> bool:
+    """Whether what may be done "after any Action" is open (T07)."""
+    occasions = (Occasion.AFTER_ACTION, Occasion.OWN_TURN, Occasion.LAST)
+    return occasion in occasions and game.state.acted
+
+
 def react(game: Table, occasion: Occasion) -> Flow[None]:
     """Go round until everybody declines."""
     used = True

@@ -9,7 +9,16 @@ from game.wars.abilities import windows
 from game.wars.abilities.asking import chip_id, choose, option, pick_area, pick_unit
 from game.wars.abilities.windows import Stranded
 from game.wars.model import events
-from game.wars.model.battles import ELIMINATED, KILL, PAIN, Battle, BattleStep, Result, Side
+from game.wars.model.battles import (
+    ELIMINATED,
+    KILL,
+    PAIN,
+    REPRIEVED,
+    Battle,
+    BattleStep,
+    Result,
+    Side,
+)
 from game.wars.model.moves import Chip, Pick, PickUnit, Topic
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
@@ -23,14 +32,18 @@ _GOES_FIRST = Way("retreats-first", "{rival}", "{rival}")
 def resolve(game: Table, battle: Battle) -> Flow[None]:
     battle.step = BattleStep.KILLS
     for side in battle.sides:
-        yield from _assign(game, battle, side, KILL, battle.enemy(side).kills)
+        yield from assign(game, battle, side, KILL, battle.enemy(side).kills)
     yield from windows.KILLS_ASSIGNED.all(game, battle)
+    for side in battle.sides:
+        for unit in side.fated(KILL):
+            if endures(game, unit):
+                game.set_fate(side, unit, REPRIEVED)
     yield from windows.ELIMINATIONS.all(game, battle)
     battle.step = BattleStep.PAINS
     yield from windows.EXTRA_PAINS.all(game, battle)
     check_positions(game)
     for side in battle.sides:
-        yield from _assign(game, battle, side, PAIN, battle.enemy(side).pains)
+        yield from assign(game, battle, side, PAIN, battle.enemy(side).pains)
     yield from windows.PAINS_ASSIGNED.all(game, battle)
     for fate in (ELIMINATED, KILL):
         for side in battle.sides:
@@ -41,15 +54,22 @@ def resolve(game: Table, battle: Battle) -> Flow[None]:
     yield from _retreats(game, battle)
 
 
+def endures(game: Table, unit: Unit) -> bool:
+    """Ask once for each Kill or elimination, since it may roll dice."""
+    return windows.ENDURES.of(game, unit.owner, False, unit)
+
+
 def _room(game: Table, side: Side, unit: Unit, result: Result) -> int:
     if unit.kind.untouchable or (result == PAIN and unit.kind.passenger):
         return 0
-    if side.fate.get(unit.id) == ELIMINATED:
+    if side.fate.get(unit.id) in (ELIMINATED, REPRIEVED):
+        return 0
+    if not windows.MAY_TAKE.of(game, side.seat, True, unit, result):
         return 0
     return windows.CAPACITY.of(game, side.seat, 1, unit) - len(side.hits.get(unit.id, ()))
 
 
-def _assign(game: Table, battle: Battle, side: Side, result: Result, results: int) -> Flow[None]:
+def assign(game: Table, battle: Battle, side: Side, result: Result, results: int) -> Flow[None]:
     for left in range(results, 0, -1):
         room = {unit: n for unit in side.units if (n := _room(game, side, unit, result)) > 0}
         if not room:
@@ -86,7 +106,7 @@ def add_elimination(
     if units := [unit for unit in standing(side) if may_take(unit)]:
         prompt = f"{game.why.name}: pick a unit to be Eliminated"
         unit = yield from _pick_target(game, battle, side, ELIMINATED, prompt, units)
-        game.set_fate(side, unit, ELIMINATED)
+        game.set_fate(side, unit, REPRIEVED if endures(game, unit) else ELIMINATED)
 
 
 def wound(game: Table, side: Side, wounds: int) -> None:
@@ -141,8 +161,14 @@ def _pained(side: Side) -> list[Unit]:
 def _retreat(game: Table, battle: Battle, side: Side, ways: list[int]) -> Flow[None]:
     seat = side.chooser if battle.router == NOBODY else battle.router
     for unit in _pained(side):
+        yield from retreat(game, seat, unit, ways)
+
+
+def retreat(game: Table, chooser: int, unit: Unit, ways: list[int]) -> Flow[None]:
+    """A unit that fought for another stays, if the only ways are closed to its owner."""
+    if ways := [area for area in ways if game.may_enter(unit.owner, area)]:
         prompt = f"where does {game.describe([unit])} retreat?"
-        to = yield from pick_area(game, seat, Topic.RETREAT, prompt, ways, unit)
+        to = yield from pick_area(game, chooser, Topic.RETREAT, prompt, ways, unit)
         game.tell(events.Retreated, unit.owner, to, unit.kind_id)
         game.put(unit, to)
 
@@ -153,5 +179,5 @@ def _strand(game: Table, battle: Battle, side: Side) -> Flow[None]:
     unit = yield from pick_unit(game, side.chooser, Topic.LOSE, prompt, _pained(side))
     loss = Stranded(side, unit)
     yield from windows.STRANDED.all(game, battle, loss)
-    if loss.unit:
+    if loss.unit and not endures(game, loss.unit):
         game.lose(loss.unit, side.opponent)

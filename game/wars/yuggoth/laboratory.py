@@ -89,12 +89,8 @@ def _operate(game: Table, seat: int, unit: Unit | None) -> Flow[None]:
 
 
 def _replace(game: Table, seat: int, unit: Unit) -> None:
-    """The Cylinder is on the Gate before the Cultist leaves, so it is never abandoned (YUG-17)."""
-    cylinder = game.enter(seat, BRAIN_CYLINDER, unit.place)
-    if gate := game.gate_under(unit):
-        game.set_keeper(gate, cylinder)
     game.say(seat, f"makes a Cylinder in {game.where(unit.place)}.", unit.place)
-    game.lose(unit, seat, swapped=True)
+    game.succeed(unit, BRAIN_CYLINDER)
 
 
 @CONVERSION.on(windows.CAPTURED, Stage.EARLY)

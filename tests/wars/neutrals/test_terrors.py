@@ -170,7 +170,7 @@ def test_two_doom_and_two_power_buy_any_terror_at_any_own_gate():
 @pytest.mark.rule("TER-09")
 def test_a_purchase_that_lacks_doom_is_barred():
     t = cards(HOME, CC={"doom": 1}, phase="doom-turn")
-    assert barred(t)["Buy Dhole"] == (2, "Needs 2 Doom and a Gate that you control.")
+    assert barred(t)["Buy Dhole"] == (2, "Needs 2 Doom.")
 
 
 @pytest.mark.rule("TER-11")

@@ -7,9 +7,9 @@ from game.bots.wars.wanted import Wanted
 from game.wars.model.moves import Pick
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import Unit
-from game.wars.neutrals import bokrug, ghatanothoa
-from game.wars.neutrals.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB
-from game.wars.neutrals.father_dagon import FATHER_DAGON, INNSMOUTH_LOOK, TSUNAMI
+from game.wars.neutrals.pack_two import bokrug, ghatanothoa
+from game.wars.neutrals.pack_two.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB
+from game.wars.neutrals.pack_two.father_dagon import FATHER_DAGON, INNSMOUTH_LOOK, TSUNAMI
 from game.wars.phases.actions import AWAKEN, rank
 from game.wars.phases.battle import BATTLE, fighters
 

@@ -7,10 +7,10 @@ from game.wars.abilities.asking import AMOUNTS, RIVAL_DRAWS
 from game.wars.model.moves import Pick
 from game.wars.model.state import POWER
 from game.wars.model.units import KINDS
-from game.wars.neutrals.dhole import DESTRUCTION, DHOLE
-from game.wars.neutrals.great_race_of_yith import YITH
-from game.wars.neutrals.quachil_uttaus import DUST_TO_DUST, QUACHIL_UTTAUS
-from game.wars.neutrals.terrors import BUY
+from game.wars.neutrals.cosmic_terrors.dhole import DESTRUCTION, DHOLE
+from game.wars.neutrals.cosmic_terrors.great_race_of_yith import YITH
+from game.wars.neutrals.cosmic_terrors.quachil_uttaus import DUST_TO_DUST, QUACHIL_UTTAUS
+from game.wars.neutrals.purchases import BUY
 
 # Beyond the 2 Doom and 2 Power. The Dhole repays its Doom in Elder Signs when it dies.
 _WORTH = {DHOLE: 1.2, YITH: 0.7, QUACHIL_UTTAUS: 0.5}
@@ -19,14 +19,14 @@ _WORTH = {DHOLE: 1.2, YITH: 0.7, QUACHIL_UTTAUS: 0.5}
 @action(BUY)
 def buy(bot: Assessment, wanted: Wanted) -> float:
     """This early, a Terror will earn back its 2 Doom."""
-    assert wanted.kind and wanted.area is not None
+    assert wanted.kind
     me = bot.me
     owned = sum(kind.id in me.cards for kind in _WORTH)
     late = 0.15 * max(0, me.doom - 10)
     if bot.endgame:
         late += 3.0
-    threat = 0.3 * bot.danger(wanted.area, 0)
-    worth = _WORTH[wanted.kind] + bot.weights.terror
+    threat = 0.0 if wanted.area is None else 0.3 * bot.danger(wanted.area, 0)
+    worth = _WORTH.get(wanted.kind, 0.0) + bot.weights.terror
     return worth + threat - owned - late - 0.4 * max(0, 14 - me.power)
 
 

@@ -42,6 +42,7 @@ def state(state: Raw, save: RawSave) -> None:
         player["secret"] = _id(player["secret"])
         player["marks"] = _keyed_by_id(player["marks"])
         player["sources"] = {_SOURCES[name]: doom for name, doom in player["sources"].items()}
+        player["blocked"], player["given_up"] = {}, []
     for unit in state["units"]:
         unit[1] = _id(unit[1])
     for gate in state["gates"]:
@@ -55,6 +56,13 @@ def state(state: Raw, save: RawSave) -> None:
         battle["step"] = _STEPS[battle.pop("stage")]
         _side(battle["attacker"])
         _side(battle["defender"])
+        _face(battle["attacker"], battle["defender"], attacks=True)
+        _face(battle["defender"], battle["attacker"], attacks=False)
+
+
+def _face(side: Raw, enemy: Raw, attacks: bool) -> None:
+    side["attacks"], side["against"], side["idle"] = attacks, enemy["wild"], []
+    side["is_turned"] = "zagazig" in side["notes"] | enemy["notes"] and side["wild"] != "watcher"
 
 
 def _side(side: Raw) -> None:

@@ -8,6 +8,7 @@ from msgspec import structs
 from game.paths import ASSETS
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Art, CardBack, CardFace
+from game.wars.abilities.cards import CARDS
 from game.wars.abilities.sources import Faction, Feature
 from game.wars.game import Wars
 from game.wars.model.sheets import Ability
@@ -116,12 +117,11 @@ def unit_face(kind: Kind, colour: str, power: int, mark: str = "") -> CardFace:
 def offered_face(kind: Kind) -> CardFace:
     """A Loyalty Card that is nobody's, at the price of taking it."""
     face = unit_face(kind, theme.LOYALTY, kind.cost)
-    for sale in (feature.sale for feature in Wars.all_features):
-        if sale and sale.type is kind.type:
-            price = ((POWER, str(sale.power)), *_forfeits(sale.action))
-            return structs.replace(
-                face, price=price, foot=f"Summon it again for {kind.cost} Power."
-            )
+    sale = CARDS[kind.id].sale if kind.id in CARDS else None
+    if sale and sale.power is not None:
+        power = ((POWER, str(sale.power)),) if sale.power else ()
+        price = (*power, *_forfeits(sale.button))
+        return structs.replace(face, price=price, foot=f"Summon it again for {kind.cost} Power.")
     return face
 
 

@@ -108,6 +108,13 @@ def _follow_the_sheet(player: Player, event: Event) -> None:
             player.met.append(event.requirement)
         case events.BookTaken():
             player.books.append(event.book)
+        case events.BookSwapped():
+            player.books[player.books.index(event.former)] = event.book
+            player.given_up.append(event.former)
+        case events.BlocksSet(abilities=()):
+            player.blocked.pop(event.blocker, None)
+        case events.BlocksSet():
+            player.blocked[event.blocker] = list(event.abilities)
         case events.BookTurned(face_up=True):
             player.spent.remove(event.book)
         case events.BookTurned():

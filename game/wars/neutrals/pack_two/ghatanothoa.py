@@ -14,8 +14,9 @@ from game.wars.model.state import DOOM_PHASES
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import GREAT_OLD_ONE, VARIES, Kind, Unit
-from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
-from game.wars.neutrals.independents import earn, requirement, spellbook
+from game.wars.neutrals.cards import uses_publisher_values
+from game.wars.neutrals.independents import earn, independent, requirement, spellbook
+from game.wars.neutrals.pack_two import PACK
 
 GHATANOTHOA = Kind(
     "ghatanothoa",
@@ -26,7 +27,7 @@ GHATANOTHOA = Kind(
     text="Independent. Rolls a die for each Cultist that its opponent has on the map.",
     neutral=True,
 )
-CARD = loyalty_card(GHATANOTHOA)
+CARD = independent(PACK, {GHATANOTHOA: 1})
 
 
 @combat_of(GHATANOTHOA, CARD)
@@ -47,6 +48,7 @@ EXECRATION = spellbook(
     "Execration of Mu",
     "Earned by an Action and 4 Power, or by having under 4 Cultists in a Doom Phase (with the "
     "publisher's card values, under 6 Cultists and Gates). Mummify is then free and constant.",
+    god=GHATANOTHOA,
 )
 EARN = Term("earn-execration-of-mu", "Earn Execration of Mu", part_of=EXECRATION)
 UNEARNED = requirement(CARD, EXECRATION)
@@ -68,8 +70,10 @@ def _mummify(game: Table, seat: int) -> None:
         game.set_dormant(unit, True)
 
 
-@UNEARNED.on(windows.ACTIONS)
+@MUMMIFY.on(windows.ACTIONS)
 def mummify(game: Table, seat: int) -> Iterator[Action]:
+    if EXECRATION.holds(game, seat):
+        return
     if units := victims(game, seat):
         do, area = partial(_mummify, game, seat), units[0].place
         yield Action(MUMMIFY, 1, do, taxed=(area,), root=area)
@@ -102,7 +106,8 @@ def _earn(game: Table, seat: int) -> None:
 
 @EXECRATION.on(windows.CHANGED)
 def execration(game: Table, seat: int) -> None:
-    _mummify(game, seat)
+    if EXECRATION.holds(game, seat):  # this very change may have blocked it
+        _mummify(game, seat)
 
 
 @CARD.rule(part_of=MUMMIFY).on(windows.DOOM_PHASE, Stage.LATE)

@@ -9,12 +9,13 @@ from game.wars.model.stages import Aftermath
 from game.wars.model.state import DOOM, POWER
 from game.wars.model.table import Table
 from game.wars.model.units import TERROR, Kind
-from game.wars.neutrals.cards import loyalty_card
+from game.wars.neutrals.cosmic_terrors import PACK
+from game.wars.neutrals.purchases import for_sale
 
 DHOLE = Kind(
     "dhole", "Dhole", TERROR, 4, 5, text="Its death in Battle pays both sides.", neutral=True
 )
-CARD = loyalty_card(DHOLE)
+CARD = for_sale(PACK, DHOLE)
 DESTRUCTION = CARD.card(
     "planetary-destruction",
     "Planetary Destruction",

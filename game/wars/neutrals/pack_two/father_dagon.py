@@ -6,15 +6,15 @@ from functools import partial
 from game.core.questions import Flow
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
-from game.wars.abilities.asking import distinct, pick_area, pick_seat
+from game.wars.abilities.asking import distinct
 from game.wars.abilities.sources import combat_of
 from game.wars.model.battles import Side
-from game.wars.model.moves import Topic
 from game.wars.model.table import Table
 from game.wars.model.units import GONE, GREAT_OLD_ONE, VARIES, Kind, Unit
-from game.wars.neutrals.cards import loyalty_card, uses_publisher_values
-from game.wars.neutrals.independents import earn, requirement, spellbook
-from game.wars.phases.movement import travel
+from game.wars.neutrals.cards import uses_publisher_values
+from game.wars.neutrals.independents import earn, independent, requirement, spellbook
+from game.wars.neutrals.pack_two import PACK
+from game.wars.neutrals.sweeping import sweep
 
 FATHER_DAGON = Kind(
     "father-dagon",
@@ -25,7 +25,7 @@ FATHER_DAGON = Kind(
     text="Independent. Combat 6 at sea and 2 on land. Sweeps Cultists off the coast.",
     neutral=True,
 )
-CARD = loyalty_card(FATHER_DAGON)
+CARD = independent(PACK, {FATHER_DAGON: 1})
 TSUNAMI = CARD.card(
     "tsunami",
     "Tsunami",
@@ -52,8 +52,8 @@ def combat(game: Table, side: Side) -> int:
 def tsunami(game: Table, seat: int) -> Iterator[Action]:
     if game.in_play(seat, FATHER_DAGON):
         for area in game.on_map:
-            coastal = not game.areas[area].ocean and _seas(game, area)
-            if coastal and any(unit.kind.cultist for unit in game.at(area)):
+            seas = [] if game.areas[area].ocean else _seas(game, area)
+            if seas and _cultists(game, seat, area):
                 yield Action(TSUNAMI, 1, partial(_sweep, game, seat, area), area)
     yield Action(TSUNAMI, 1, barred="Needs a Cultist in a land area beside a sea.")
 
@@ -62,17 +62,12 @@ def _seas(game: Table, area: int) -> list[int]:
     return [sea for sea in game.adjacent(area) if game.areas[sea].ocean]
 
 
+def _cultists(game: Table, seat: int, area: int) -> list[Unit]:
+    return [u for u in game.at(area) if u.kind.cultist and not u.defies(seat)]
+
+
 def _sweep(game: Table, seat: int, area: int) -> Flow[None]:
-    while cultists := [unit for unit in game.at(area) if unit.kind.cultist]:
-        owners = sorted({unit.owner for unit in cultists})
-        owner = yield from pick_seat(game, seat, Topic.HARM, "whose Cultists go next?", owners)
-        swept: dict[int, list[Unit]] = {}
-        for unit in (unit for unit in cultists if unit.owner == owner):
-            prompt = f"Tsunami: where is your {unit.name} swept?"
-            sea = yield from pick_area(game, owner, Topic.RETREAT, prompt, _seas(game, area), unit)
-            swept.setdefault(sea, []).append(unit)
-        for sea, units in swept.items():
-            yield from travel(game, owner, units, sea)
+    return sweep(game, seat, _cultists(game, seat, area), lambda owner: _seas(game, area))
 
 
 @requirement(CARD, INNSMOUTH_LOOK).on(windows.POSITIONS)

@@ -10,7 +10,8 @@ from game.wars.model.stages import Aftermath
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
 from game.wars.model.units import GONE, POOL, TERROR, Kind, Unit
-from game.wars.neutrals.cards import loyalty_card
+from game.wars.neutrals.cosmic_terrors import PACK
+from game.wars.neutrals.purchases import for_sale
 
 QUACHIL_UTTAUS = Kind(
     "quachil-uttaus",
@@ -21,7 +22,7 @@ QUACHIL_UTTAUS = Kind(
     text="Its opponents may lose units for good.",
     neutral=True,
 )
-CARD = loyalty_card(QUACHIL_UTTAUS)
+CARD = for_sale(PACK, QUACHIL_UTTAUS)
 DUST_TO_DUST = CARD.card(
     "dust-to-dust",
     "Dust to Dust",
@@ -37,11 +38,11 @@ def dust_to_dust(game: Table, seat: int, battle: Battle) -> Flow[None]:
     if not side or not side.fought_with(QUACHIL_UTTAUS):
         return
     enemy = battle.enemy(side)
-    if enemy.seat == NOBODY or not enemy.lost:
+    if enemy.seat == NOBODY or not enemy.own_losses():
         return
     ways: dict[Option, Unit | None] = {
         option(game, _REMOVE, about=loss.unit.kind): loss.unit
-        for loss in enemy.lost
+        for loss in enemy.own_losses()
         if loss.unit.place == POOL
     }
     ways[option(game, RIVAL_DRAWS, rival=seat)] = None
@@ -51,7 +52,8 @@ def dust_to_dust(game: Table, seat: int, battle: Battle) -> Flow[None]:
         text = f"removes {game.its(enemy.seat)} {unit.name} from the game."
         game.say(enemy.seat, text, hits=(enemy.seat,))
         game.put(unit, GONE)
-        if not unit.kind.called:
+        is_last = all(other.place == GONE for other in game.state.units if other.kind is unit.kind)
+        if is_last and not unit.kind.called:
             game.revoke(unit.kind)
     else:
         game.draw_signs(seat, 1)

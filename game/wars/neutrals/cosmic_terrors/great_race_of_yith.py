@@ -7,7 +7,8 @@ from game.wars.model.stages import Stage
 from game.wars.model.table import Table
 from game.wars.model.terms import Term
 from game.wars.model.units import CULTIST, PRISON, TERROR, Kind
-from game.wars.neutrals.cards import loyalty_card
+from game.wars.neutrals.cosmic_terrors import PACK
+from game.wars.neutrals.purchases import for_sale
 
 YITH = Kind(
     "great-race-of-yith",
@@ -18,7 +19,7 @@ YITH = Kind(
     text="Captures past any guard.",
     neutral=True,
 )
-CARD = loyalty_card(YITH)
+CARD = for_sale(PACK, YITH)
 POSSESSION = CARD.card(
     "possession",
     "Possession",

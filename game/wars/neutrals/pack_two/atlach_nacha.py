@@ -9,8 +9,8 @@ from game.wars.abilities.action import Action
 from game.wars.model.pieces import Piece
 from game.wars.model.table import Table
 from game.wars.model.units import GREAT_OLD_ONE, Kind
-from game.wars.neutrals.cards import loyalty_card
-from game.wars.neutrals.independents import earn, requirement, spellbook
+from game.wars.neutrals.independents import earn, independent, requirement, spellbook
+from game.wars.neutrals.pack_two import PACK
 
 WEB = Piece("web", "Web", 6)
 ATLACH_NACHA = Kind(
@@ -22,7 +22,7 @@ ATLACH_NACHA = Kind(
     text="Independent. Spins Webs; with Webs in six areas its holder can win outright.",
     neutral=True,
 )
-CARD = loyalty_card(ATLACH_NACHA, (WEB,))
+CARD = independent(PACK, {ATLACH_NACHA: 1}, pieces=(WEB,))
 SPINNERETS = CARD.card(
     "spinnerets",
     "Spinnerets",

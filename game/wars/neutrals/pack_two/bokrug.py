@@ -12,8 +12,8 @@ from game.wars.model.stages import Closing
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import GREAT_OLD_ONE, Kind, Unit
-from game.wars.neutrals.cards import claim, loyalty_card
-from game.wars.neutrals.independents import earn, requirement, spellbook
+from game.wars.neutrals.independents import earn, independent, requirement, spellbook
+from game.wars.neutrals.pack_two import PACK
 
 BOKRUG = Kind(
     "bokrug",
@@ -24,7 +24,7 @@ BOKRUG = Kind(
     text="Independent. Comes back free when lost, and can be given to an enemy as a curse.",
     neutral=True,
 )
-CARD = loyalty_card(BOKRUG)
+CARD = independent(PACK, {BOKRUG: 1})
 GHOSTS_OF_IB = CARD.card(
     "ghosts-of-ib",
     "Ghosts of Ib",
@@ -37,7 +37,7 @@ SARNATH = spellbook(
     "Doom that Came to Sarnath",
     "Binds whoever is given Bokrug, until Bokrug is lost. As each Doom Phase ends, lose an Elder "
     "Sign at random, or a Monster or Cultist that an enemy picks.",
-    keeps_card=True,
+    keeps_card=lambda game, loss: GHOSTS_OF_IB.holds(game, loss.owner) and not loss.swapped,
 )
 GIVE = Term("give-bokrug-away", "Give Bokrug away", part_of=SARNATH, label="Give Bokrug to {rival}")
 LOSE_UNIT = Way("lose-a-monster-or-cultist", "Lose a Monster or Cultist")
@@ -48,7 +48,8 @@ LOSE_SIGN = Way("lose-an-elder-sign", "Lose an Elder Sign")
 def hand_over(game: Table, seat: int) -> Iterator[Action]:
     def do(bokrug: Unit, rival: int) -> None:
         game.revoke(BOKRUG)
-        claim(game, rival, bokrug)
+        game.set_owner(bokrug, rival)
+        game.grant(rival, BOKRUG)
         earn(game, rival, SARNATH)
         windows.CHANGED.all(game)
 

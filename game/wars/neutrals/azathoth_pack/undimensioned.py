@@ -1,0 +1,66 @@
+"""Undimensioned (NS-08)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.questions import DONE, Flow
+from game.wars.abilities import windows
+from game.wars.abilities.action import Action
+from game.wars.abilities.asking import distinct
+from game.wars.model.moves import Topic
+from game.wars.model.table import Table
+from game.wars.model.terms import Term
+from game.wars.model.units import Unit
+from game.wars.neutrals.azathoth_pack import PACK
+from game.wars.neutrals.spellbooks import neutral_book
+from game.wars.phases.menu import Menu, surcharge
+from game.wars.phases.movement import CARRY, passengers, travel
+
+CARD, UNDIMENSIONED = neutral_book(
+    PACK,
+    "undimensioned",
+    "Undimensioned",
+    "Action, 2 Power: share out your units afresh among the areas where they now are.",
+    power=2,
+)
+SEND = Term("send", "Send", part_of=UNDIMENSIONED)
+
+
+def _journeys(game: Table, seat: int, going: dict[Unit, int]) -> Iterator[Action]:
+    for leader, to in going.items():
+        for unit in passengers(game, seat, leader):
+            if unit not in going:
+                yield Action(CARRY, 0, None, to, unit)
+    areas = [area for area in game.presence(seat) if game.may_enter(seat, area)]
+    for unit in distinct(game, (unit for unit in game.travellers(seat) if unit not in going)):
+        for to in areas:
+            if to != unit.place:
+                yield Action(SEND, 0, None, to, unit)
+
+
+def _rearrange(game: Table, seat: int) -> Flow[None]:
+    going: dict[Unit, int] = {}
+    while True:
+        menu, paid = Menu(game, seat), surcharge(game, seat, tuple(going.values()))
+        for step in _journeys(game, seat, going):
+            assert step.area is not None
+            step.cost = surcharge(game, seat, (*going.values(), step.area)) - paid
+            if step.cost <= game[seat].power:
+                menu.add_at(step, step.cost)
+        way_out = DONE if going or not menu.options else None
+        chosen = yield from menu.pick(Topic.MOVE, "send units to your other areas", way_out)
+        if chosen is None:
+            break
+        assert chosen.unit and chosen.area is not None
+        game.pay(seat, chosen.cost)
+        going[chosen.unit] = chosen.area
+        game.state.draft.append((chosen.unit.id, chosen.area))
+    game.state.draft = []
+    for to in dict.fromkeys(going.values()):
+        yield from travel(game, seat, [unit for unit in going if going[unit] == to], to)
+
+
+@UNDIMENSIONED.on(windows.ACTIONS)
+def undimensioned(game: Table, seat: int) -> Iterator[Action]:
+    barred = "" if any(_journeys(game, seat, {})) else "Needs units in two areas."
+    yield Action(UNDIMENSIONED, 2, partial(_rearrange, game, seat), barred=barred)

@@ -1,0 +1,43 @@
+"""The Leng Spider (NM-15)."""
+
+from game.core.questions import Flow
+from game.wars.abilities import windows
+from game.wars.abilities.asking import choose, option, optional
+from game.wars.model.battles import Battle
+from game.wars.model.stages import Counting
+from game.wars.model.table import Table
+from game.wars.model.terms import Way
+from game.wars.model.units import MONSTER, Kind
+from game.wars.neutrals.dreamlands_underworld import PACK
+from game.wars.neutrals.purchases import for_sale
+
+LENG_SPIDER = Kind("leng-spider", "Leng Spider", MONSTER, 2, 1, neutral=True)
+CARD = for_sale(PACK, LENG_SPIDER, 3)
+BLOODTHIRST = CARD.card(
+    "bloodthirst",
+    "Bloodthirst",
+    "After the dice, each Leng Spider in the Battle may turn two Pains into one Kill, among your "
+    "results or your opponent's.",
+    done="Keep the results",
+)
+OURS = Way("score-a-kill", "Score {0:Kill} and {1:Pain}")
+THEIRS = Way("suffer-a-kill", "Suffer {0:Kill} and {1:Pain}")
+
+
+@BLOODTHIRST.on(windows.CONVERTING, Counting.TRADE)
+def bloodthirst(game: Table, seat: int, battle: Battle) -> Flow[None]:
+    if not (side := battle.side(seat)):
+        return
+    for _ in side.of(LENG_SPIDER):
+        choices = {
+            option(game, way, each.kills + 1, each.pains - 2): each
+            for way, each in ((OURS, side), (THEIRS, battle.enemy(side)))
+            if each.pains >= 2 and not each.untouchable
+        }
+        prompt = f"{BLOODTHIRST.name}: turn two Pains into a Kill?"
+        scorer = yield from choose(game, seat, BLOODTHIRST, prompt, optional(choices))
+        if scorer is None:
+            return
+        scorer.kills, scorer.pains = scorer.kills + 1, scorer.pains - 2
+        whose = game.its(seat) if scorer is side else "the enemy's"
+        game.say(seat, f"turns two of {whose} Pains into a Kill.", battle.area)
