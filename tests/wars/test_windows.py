@@ -17,8 +17,10 @@ USUAL = Stage.USUAL
     "stages",
     [
         (Stage.EARLY, USUAL, Stage.LATE),
-        (Counting.READ, Counting.ADJUST, USUAL, Counting.CONVERT),
-        (Saving.DIVERT, Saving.WITHSTAND, USUAL, Stage.LATE, Saving.SUBSTITUTE, Saving.CANCEL),
+        (Counting.DRAIN, Counting.TRADE, Counting.RAISE, Counting.ADJUST, USUAL, Counting.CONVERT),
+        (Saving.AVENGE, Saving.DIVERT, Saving.WITHSTAND, USUAL, Stage.LATE),
+        (Stage.LATE, Saving.SUBSTITUTE, Saving.CANCEL, Saving.MERCY),
+        (Aftermath.SCATTER, Aftermath.REBIRTH, Aftermath.FAREWELL),
         (Aftermath.FAREWELL, Aftermath.BOUNTY, Aftermath.BANISH, Aftermath.HUNT, USUAL),
         (USUAL, Aftermath.PROMOTE, Aftermath.REINFORCE),
         (Rite.DOUBLE, USUAL, Rite.TAX, Rite.BORROWED_TAX),
