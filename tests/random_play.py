@@ -40,11 +40,16 @@ def _choice(host, seed):
     return host.suggest("normal" if sensible else "random")
 
 
-def digest(game, seed, begin=varied_match):
+def played(game, seed, begin=varied_match):
+    """The same game as `check_game` plays, unchecked."""
     host = begin(game, seed)
     while host.question:
         host.take(_choice(host, seed))
-    return fingerprint(host)
+    return host
+
+
+def digest(game, seed, begin=varied_match):
+    return fingerprint(played(game, seed, begin))
 
 
 def fingerprint(host):

@@ -56,6 +56,8 @@ def _played(table: str, seed: int, player: str = "normal", stop: int = 1 << 30) 
     """`normal` plays up to the stop, and from there every seat is this player's."""
     if table == "earth":
         host = new_game("wars", seats_for(6, ["normal"]), seed, {}, Path("earth-6"))
+    elif table == "packs":
+        host = new_game("wars", seats_for(8, ["normal"]), seed, {"cards": "all"})
     else:
         host = new_game(table, seats_for(GAMES[table].players[-1], ["normal"]), seed)
     while host.question and host.match.answers < stop:
@@ -188,7 +190,7 @@ def moments() -> Iterator[Figure]:
 
 
 def table(game: str) -> Iterator[Figure]:
-    """The most players that the game seats, or Earth for six, at 1920x1080."""
+    """At 1920x1080: a game's fullest table, six on Earth, or eight with all cards."""
     app = Timed((1920, 1080))
     ways = Navigator(app)
     ways.title()
@@ -285,6 +287,21 @@ def bots() -> Iterator[Figure]:
     )
 
 
+def cards() -> Iterator[Figure]:
+    """Random Cthulhu Wars, from 2 to 8 players, with each set of cards in turn."""
+    sets = {"usual": {}, "all": {"cards": "all"}}
+    answers, seconds = dict.fromkeys(sets, 0), dict.fromkeys(sets, 0.0)
+    for seed, name in ((seed, name) for seed in range(70) for name in sets):
+        began, seats = time.process_time(), seats_for(2 + seed % 7, ["random"])
+        host = new_game("wars", seats, seed, sets[name], recorded=False)
+        host.play_out()
+        answers[name] += host.match.answers
+        seconds[name] += time.process_time() - began
+    usual, every = (answers[name] / seconds[name] for name in sets)
+    what = f"{every:.0f} decisions a second with all cards, {usual:.0f} with seven, times as long"
+    yield what, usual / every, 1.25
+
+
 def maps() -> Iterator[Figure]:
     def once(path: Path) -> float:
         regions_of.cache_clear()
@@ -361,10 +378,11 @@ def start_up() -> Iterator[Figure]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
-    **{game: partial(table, game) for game in (*GAMES, "earth")},
+    **{game: partial(table, game) for game in (*GAMES, "earth", "packs")},
     "moments": moments,
     "zoom": zoom,
     "bots": bots,
+    "cards": cards,
     "maps": maps,
     "catanatron": catanatron,
     "start": start_up,

@@ -1,4 +1,4 @@
-"""The random-play suite at length: python -m tools.soak GAME --games 500 [--earth]"""
+"""The random-play suite at length: python -m tools.soak GAME --games 500 [--earth | --packs]"""
 
 import argparse
 import multiprocessing
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game.catalog import GAMES
 
+_USUAL = "tests.random_play"
 Result = tuple[int, str, list[str], str]  # seed, ending, factions, fingerprint or error
 
 
@@ -35,11 +36,17 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--every", type=int, default=50, help="decisions between the slow checks")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--earth", action="store_true", help="wars, on Earth's five boards")
+    parser.set_defaults(module=_USUAL)
+    tables = parser.add_mutually_exclusive_group()
+    for flag, module, what in (
+        ("--earth", "tests.boards.earth_play", "wars, on Earth's five boards"),
+        ("--packs", "tests.wars.neutrals.pack_play", "wars, with every card, on both worlds"),
+    ):
+        tables.add_argument(flag, action="store_const", dest="module", const=module, help=what)
     given = parser.parse_args()
-    if given.earth and given.game != "wars":
-        parser.error("Earth is a map for wars.")
-    module = "tests.boards.earth_play" if given.earth else "tests.random_play"
+    module = given.module
+    if module != _USUAL and given.game != "wars":
+        parser.error("Earth and the packs are for wars.")
     endings, pairs = Counter[str](), set[tuple[str, str]]()
     seeds = range(given.seed, given.seed + given.games)
     with multiprocessing.get_context("spawn").Pool(given.jobs) as pool:

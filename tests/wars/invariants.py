@@ -9,7 +9,7 @@ from game.wars.game import Wars
 from game.wars.model import events
 from game.wars.model.pieces import MARKS, PIECES
 from game.wars.model.state import DOOM
-from game.wars.model.units import POOL, PRISON
+from game.wars.model.units import POOL, PRISON, is_in_play
 
 
 def table(dice, players):
@@ -24,6 +24,7 @@ def conserved(game):
         assert unit in game.at(unit.place)
         assert unit.owner != NOBODY or unit.kind.neutral
     assert sum(map(len, game._at.values())) == len(state.units)
+    assert game._in_play == [unit for unit in state.units if is_in_play(unit.place)]
     assert len({gate.place for gate in state.gates}) == len(state.gates)
     for gate in state.gates:
         assert gate.keeper is None or state.units[gate.keeper].place == gate.place

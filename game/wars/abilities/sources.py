@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from typing import Unpack
 
 from game.boards.data import WarsBoard
@@ -44,7 +45,7 @@ class Feature(Supplement):
         words.setdefault("god", self.figure if self.figure.great else None)
         return self.add(id, name, text, lambda player: self.figure.id in player.cards, **words)
 
-    @property
+    @cached_property
     def figure(self) -> Kind:
         """Any other kinds in `common` are its tokens."""
         return next(iter(self.common))

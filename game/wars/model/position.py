@@ -58,6 +58,7 @@ class Position(Game[WarsState, WarsBoard]):
         self._at: defaultdict[int, list[Unit]] = defaultdict(list)
         for unit in state.units:
             self._at[unit.place].append(unit)
+        self._in_play = [unit for unit in state.units if is_in_play(unit.place)]
         self.features = self.features_in_use()
         self._abilities = _by_window((*self.sheets, *self.features))
         self.why = NO_RULE  # the Action or ability at work
@@ -196,11 +197,10 @@ class Position(Game[WarsState, WarsBoard]):
     def mapped(self, seat: int, kind: Kind | None = None) -> list[Unit]:
         """Its units on the map."""
         # As `in self.on_map`, but quicker: this is asked very often.
-        return _only([u for u in self.state.units if u.owner == seat and u.place >= 0], kind)
+        return _only([u for u in self._in_play if u.owner == seat and u.place >= 0], kind)
 
     def in_play(self, seat: int, kind: Kind | None = None) -> list[Unit]:
-        units = [u for u in self.state.units if u.owner == seat and is_in_play(u.place)]
-        return _only(units, kind)
+        return _only([unit for unit in self._in_play if unit.owner == seat], kind)
 
     def commander(self, unit: Unit) -> int:
         """Who Moves it, and whose side it fights on."""

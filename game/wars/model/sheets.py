@@ -32,7 +32,7 @@ class Ability(Term):
         if seat == NOBODY:
             return False
         player = game.state.players[seat]
-        return self.holders(player) and not player.blocker_of(self.id)
+        return self.holders(player) and not (player.blocked and player.blocker_of(self.id))
 
     def on(self, window: Window[F], stage: IntEnum = Stage.USUAL) -> Callable[[F], F]:
         def register(hook: F) -> F:

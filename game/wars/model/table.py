@@ -1,6 +1,7 @@
 """The changes that abilities react to, and the windows in which they do."""
 
 from bisect import insort
+from operator import attrgetter
 
 from game.core.data import NOBODY
 from game.core.events import Ending
@@ -11,6 +12,8 @@ from game.wars.model.ledger import Ledger
 from game.wars.model.pieces import ORDINARY_GATE, Piece
 from game.wars.model.state import DOOM, DOOM_TO_END, POWER, DoomSource, Phase, Stock
 from game.wars.model.units import ASIDE, CULTIST, POOL, PRISON, Gate, Kind, Unit, is_in_play
+
+_ID = attrgetter("id")
 
 
 class Table(Ledger):
@@ -144,9 +147,13 @@ class Table(Ledger):
     def stand(self, unit: Unit, place: int) -> None:
         """The bare change of place. Rules use `put`, which tells of it."""
         self._at[unit.place].remove(unit)
-        unit.place = place
+        was_in_play, unit.place = is_in_play(unit.place), place
         # Kept in id order, as after decoding a snapshot.
-        insort(self._at[place], unit, key=lambda other: other.id)
+        insort(self._at[place], unit, key=_ID)
+        if was_in_play and not is_in_play(place):
+            self._in_play.remove(unit)
+        elif is_in_play(place) and not was_in_play:
+            insort(self._in_play, unit, key=_ID)
 
     def _shift(self, unit: Unit, place: int, by: int = NOBODY, fate: Result | None = None) -> None:
         origin = unit.place
