@@ -45,3 +45,10 @@ def test_every_option_is_listed():
         for game, rules in GAMES.items()
         for s in rules.settings
     )
+
+
+def test_every_pack_is_listed_with_its_cards():
+    page = (ROOT / "docs/commands.md").read_text()
+    cards = next(setting for setting in GAMES["wars"].settings if setting.name == "cards")
+    for pack in cards.groups:
+        assert f"| `{pack.id}` | `{'`, `'.join(pack.values)}` |" in page

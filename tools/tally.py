@@ -32,6 +32,8 @@ from game.wars.model.hooks import Query, Window
 from game.wars.model.sheets import Source
 from game.wars.model.units import KINDS
 
+_NO_EFFECT = "book-of-chaos"  # IG2-16
+
 
 def _told(host: Host) -> list[Event]:
     return [report.event for report in host.ports[None].events()]
@@ -114,6 +116,7 @@ def _abilities(features: Iterable[Source], games: Iterable[list[Event]]) -> dict
         used.update(event.why for event in _effects(events))
         actions.update(e.why for e in _effects(events) if isinstance(e, Acted))
     books = [book for faction in FACTIONS.values() for book in faction.books]
+    books += [card.book for card in CARDS.values() if card.book and card.book.id != _NO_EFFECT]
     wording = [a for a in abilities if not (a.hooks or used[a.id] or a in books)]
     print("Names of general rules, with no code of their own:", *(a.id + ";" for a in wording))
     counted = [ability.id for ability in abilities if ability not in wording]
