@@ -5,11 +5,12 @@ from functools import cache
 
 from msgspec import structs
 
+from game.core.words import count
 from game.paths import ASSETS
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Art, CardBack, CardFace
-from game.wars.abilities.cards import CARDS
-from game.wars.abilities.sources import Faction, Feature
+from game.wars.abilities.cards import CARDS, Card
+from game.wars.abilities.sources import Faction
 from game.wars.game import Wars
 from game.wars.model.sheets import Ability
 from game.wars.model.terms import TERMS, Term
@@ -64,25 +65,28 @@ def faction_ability(faction: Faction, ability: Ability) -> CardFace:
     return CardFace(ability.name, emblem, faction.colour, kind, ability.text, price, mark=sigil)
 
 
-def _card_ability(card: Feature, ability: Ability) -> CardFace:
+def _neutral_book(book: Term) -> CardFace:
+    emblem, price = emblems().get(book.id, "tokens/spellbook"), _ability_price(book)
+    return CardFace(book.name, emblem, theme.LOYALTY, "Neutral spellbook", book.text, price)
+
+
+def _card_ability(card: Card, ability: Ability) -> CardFace:
     figure, price = card.figure, _ability_price(ability)
-    face = CardFace(
-        ability.name, f"figures/{figure.id}", theme.LOYALTY, figure.name, ability.text, price
-    )
+    kind = f"Spellbook of {figure.name}" if ability is card.book else figure.name
+    face = CardFace(ability.name, f"figures/{figure.id}", theme.LOYALTY, kind, ability.text, price)
     if ability.id in emblems():
         return structs.replace(face, emblem=emblems()[ability.id])
     return structs.replace(face, art=Art.MINIATURE)
 
 
-def card_of(kind: Kind) -> Feature | None:
+def card_of(kind: Kind) -> Card | None:
     """The Loyalty Card that goes by this figure."""
-    return next((each for each in Wars.all_features if each.part_of is kind), None)
+    return CARDS.get(kind.id)
 
 
-def card_with(ability: Term) -> Feature | None:
+def card_with(ability: Term) -> Card | None:
     """The Loyalty Card that it belongs to."""
-    cards = (each for each in Wars.all_features if isinstance(each.part_of, Kind))
-    return next((card for card in cards if ability in card.abilities), None)
+    return next((card for card in CARDS.values() if card.sale and ability in card.abilities), None)
 
 
 def _rules_of(kind: Kind) -> list[Ability]:
@@ -99,8 +103,15 @@ def figure_behind(ability: Term) -> Kind | None:
     return next((kind for kind in spent if ability in _rules_of(kind)), None)
 
 
+def _paragraph(kind: Kind, ability: Ability) -> str:
+    card = card_of(kind)
+    if card and ability is card.book:
+        return f"{ability.name} (spellbook): {ability.text}"
+    return ability.summary
+
+
 def unit_face(kind: Kind, colour: str, power: int, mark: str = "") -> CardFace:
-    rules = [kind.text, *(ability.summary for ability in _rules_of(kind))]
+    rules = [kind.text, *(_paragraph(kind, ability) for ability in _rules_of(kind))]
     return CardFace(
         kind.name,
         f"figures/{kind.id}",
@@ -116,20 +127,33 @@ def unit_face(kind: Kind, colour: str, power: int, mark: str = "") -> CardFace:
 @cache
 def offered_face(kind: Kind) -> CardFace:
     """A Loyalty Card that is nobody's, at the price of taking it."""
-    face = unit_face(kind, theme.LOYALTY, kind.cost)
-    sale = CARDS[kind.id].sale if kind.id in CARDS else None
-    if sale and sale.power is not None:
-        power = ((POWER, str(sale.power)),) if sale.power else ()
-        price = (*power, *_forfeits(sale.button))
-        return structs.replace(face, price=price, foot=f"Summon it again for {kind.cost} Power.")
-    return face
+    card, face = CARDS[kind.id], unit_face(kind, theme.LOYALTY, kind.cost)
+    return structs.replace(face, price=_price_of(card), foot=_contents(card))
+
+
+def _price_of(card: Card) -> Price:
+    assert card.sale
+    kind, power = card.figure, card.sale.power
+    if power is None:
+        return ((POWER, kind.price or str(kind.cost)), *_forfeits(kind))
+    return ((POWER, str(power)),) * bool(power) + _forfeits(card.sale.button)
+
+
+def _contents(card: Card) -> str:
+    """Its figures and tokens, and what they cost from then on."""
+    (kind, figures), *tokens = card.common.items()
+    words = [f"{count(figures, 'figure')}."] if figures > 1 else []
+    words += [f"With {n} {token.name}." for token, n in tokens]
+    if not kind.great:
+        words.append(f"Summon {'each' if figures > 1 else 'it again'} for {kind.cost} Power.")
+    return " ".join(words)
 
 
 @cache
 def face_of(about: str) -> CardFace | None:
-    """Of a Loyalty Card, or of a faction's or a card's ability. Other rules have no card."""
-    if about in KINDS:
-        return offered_face(KINDS[about]) if card_of(KINDS[about]) else None
+    """Of a neutral card, or of a faction's or a card's ability. Other rules have no card."""
+    if about in CARDS:
+        return offered_face(KINDS[about]) if about in KINDS else _neutral_book(TERMS[about])
     ability = TERMS.get(about)
     if not isinstance(ability, Ability):
         return None
