@@ -81,6 +81,7 @@ def arrange(game: Table, position: dict[str, Any]) -> None:
         _populate(game, find("area", name, _places(game)), forces)
     for seat, holdings in holdings_by_seat.items():
         _put_aside(game, seat, holdings)
+    _check_zones(game)
     _check_cultists(game)
     _set_phase(game, layout)
     windows.CHANGED.all(game)
@@ -238,6 +239,14 @@ def _check_cards(game: Table) -> None:
     for card in held:
         if held.count(card) > 1:
             raise PositionError(f'Two factions have "{TERMS[card].name}" among their `cards`.')
+
+
+def _check_zones(game: Table) -> None:
+    for card in (feature for feature in game.features if isinstance(feature, Card)):
+        for zone in card.zones:
+            strangers = [unit for unit in game.at(zone.place) if unit.kind not in card.common]
+            if strangers or game.gate_at(zone.place):
+                raise PositionError(f'"{zone.name}" is only for the {card.name}.')
 
 
 def _put_aside(game: Table, seat: int, holdings: Holdings) -> None:

@@ -18,9 +18,14 @@ def share_out(
         paid = surcharge(game, seat, done)
         tolls = {area: surcharge(game, seat, (*done, area)) - paid for area in areas}
         affordable = [area for area in areas if tolls[area] <= game[seat].power]
-        prompt = f"{game.why.name}: place {game.describe([unit])} ({left} left)"
+        figure = f"1 {unit.name}" if unit.owner == seat else game.describe([unit])
+        dear = "".join(
+            f"; {game.where(area)} costs {tolls[area]} Power" for area in affordable if tolls[area]
+        )
+        prompt = f"{game.why.name}: place {figure} ({left} left{dear})"
         area = yield from pick_area(game, seat, Topic.PLACE, prompt, affordable, unit)
         game.pay(seat, tolls[area])
-        game.say(seat, f"places {game.describe([unit])} in {game.where(area)}.", area)
+        toll = f", for {tolls[area]} Power" if tolls[area] else ""
+        game.say(seat, f"places {figure} in {game.where(area)}{toll}.", area)
         game.put(unit, area)
         done += (area,)

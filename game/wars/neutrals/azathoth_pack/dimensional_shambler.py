@@ -13,6 +13,7 @@ from game.wars.model.units import CULTIST, MONSTER, Kind, Zone
 from game.wars.neutrals.azathoth_pack import PACK
 from game.wars.neutrals.purchases import OFF_THE_MAP, for_sale, or_barred, purchase
 from game.wars.phases import threats
+from game.wars.phases.actions import may_capture, rank
 from game.wars.phases.reactions import follows_an_action
 
 SHAMBLER = Kind("dimensional-shambler", "Dimensional Shambler", MONSTER, 2, 2, neutral=True)
@@ -23,12 +24,14 @@ WALK = CARD.card(
     "Walk Between Worlds",
     "Each one bought or Summoned waits off the map. After anybody's Action you may put any that "
     "wait into any area, free.",
-    label="{name} into {area}",
+    label="{name}: a Shambler appears in {area}",
 )
 
 
 def _wait(game: Table, seat: int) -> None:
-    game.enter(seat, SHAMBLER, BETWEEN_WORLDS.place)
+    with game.at_work(WALK):
+        game.say(seat, "keeps a Shambler off the map, ready to appear after any Action.")
+        game.enter(seat, SHAMBLER, BETWEEN_WORLDS.place)
 
 
 @CARD.offered
@@ -44,6 +47,16 @@ def summons(game: Table, seat: int, usual: list[Action], kind: Kind) -> list[Act
     return [replace(usual[0], do=partial(_wait, game, seat), area=None)]
 
 
+def _would_guard(game: Table, seat: int, area: int) -> bool:
+    """Whether a Shambler there would stop some rival's Capture."""
+    for rival in game.rivals_in(seat, area):
+        outranks = rank(game.units(rival, area)) > SHAMBLER.rank
+        still_may = windows.MAY_CAPTURE.all(game, outranks, rival, seat, area)
+        if may_capture(game, rival, seat, area) and not still_may:
+            return True
+    return False
+
+
 @WALK.on(windows.REACTIONS)
 def walk(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     waiting = game.at(BETWEEN_WORLDS.place)
@@ -51,5 +64,6 @@ def walk(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
         return
     cultists = {unit.place: unit for unit in game.mapped(seat) if unit.kind.type == CULTIST}
     for area in game.on_map:
-        hunt = threats.capture(game, cultists[area]) if area in cultists else ()
+        is_guard = area in cultists and _would_guard(game, seat, area)
+        hunt = threats.capture(game, cultists[area]) if is_guard else ()
         yield Action(WALK, 0, partial(game.put, waiting[0], area), area, threats=hunt)

@@ -19,14 +19,15 @@ SERVITOR = Kind(
     MONSTER,
     1,
     -1,
-    text="Its buyer hands the card to an enemy, for good. No figure is placed.",
+    text="Its buyer hands the card to an enemy, for good, and no figure is placed. Each takes a "
+    "die from its own side.",
     neutral=True,
 )
 CARD = for_sale(PACK, SERVITOR, 3)
 ADULATION = CARD.card(
     "adulation", "Adulation", "While a Servitor is in your pool, you may Summon no other Monster."
 )
-_FOR = Way("buy-for-an-enemy", "{name} with {0} Doom, for {rival}", "")
+_FOR = Way("buy-for-an-enemy", "{name} with {0} Doom, to burden {rival}", "")
 
 
 @CARD.offered

@@ -1,9 +1,10 @@
 """The Leng Spider (NM-15)."""
 
 from game.core.questions import Flow
+from game.core.words import count
 from game.wars.abilities import windows
 from game.wars.abilities.asking import choose, option, optional
-from game.wars.model.battles import Battle
+from game.wars.model.battles import Battle, Side
 from game.wars.model.stages import Counting
 from game.wars.model.table import Table
 from game.wars.model.terms import Way
@@ -24,17 +25,23 @@ OURS = Way("score-a-kill", "Score {0:Kill} and {1:Pain}")
 THEIRS = Way("suffer-a-kill", "Suffer {0:Kill} and {1:Pain}")
 
 
+def _results(side: Side) -> str:
+    return f"{count(side.kills, 'Kill')} and {count(side.pains, 'Pain')}"
+
+
 @BLOODTHIRST.on(windows.CONVERTING, Counting.TRADE)
 def bloodthirst(game: Table, seat: int, battle: Battle) -> Flow[None]:
     if not (side := battle.side(seat)):
         return
+    enemy = battle.enemy(side)
     for _ in side.of(LENG_SPIDER):
         choices = {
             option(game, way, each.kills + 1, each.pains - 2): each
-            for way, each in ((OURS, side), (THEIRS, battle.enemy(side)))
+            for way, each in ((OURS, side), (THEIRS, enemy))
             if each.pains >= 2 and not each.untouchable
         }
-        prompt = f"{BLOODTHIRST.name}: turn two Pains into a Kill?"
+        so_far = f"you score {_results(side)}, and suffer {_results(enemy)}"
+        prompt = f"{BLOODTHIRST.name}: {so_far}. Turn two Pains into a Kill?"
         scorer = yield from choose(game, seat, BLOODTHIRST, prompt, optional(choices))
         if scorer is None:
             return

@@ -25,7 +25,8 @@ CARD = for_sale(PACK, HOUND)
 CHRONOPHAGE = CARD.card(
     "chronophage",
     "Chronophage",
-    "It never Moves. When you Move another unit, it may jump to any other Gate, free.",
+    "It has no Move of its own. When you Move another unit, it may jump to any other area with a "
+    "Gate, free.",
     label="{name}: the Hound jumps to {area}",
 )
 ANGLES_OF_TIME = CARD.card(
@@ -68,5 +69,5 @@ def takes_no_kill(game: Table, seat: int, may_take: bool, unit: Unit, result: Re
 def needs_a_gate(game: Table, seat: int) -> None:
     hound = game.find(seat, HOUND)
     if hound and not game.gates_in(hound.place):
-        game.say(seat, "has no Gate for the Hound.", hound.place)
+        game.say(seat, f"loses the Hound, as {game.where(hound.place)} has no Gate.", hound.place)
         game.lose(hound, seat)

@@ -12,7 +12,9 @@ from game.wars.neutrals.time_and_space import PACK
 VOONITH = Kind("voonith", "Voonith", MONSTER, 3, 1, neutral=True)
 CARD = for_sale(PACK, VOONITH, 2)
 VICIOUS = CARD.card(
-    "vicious", "Vicious", "You score at least as many Kills as you have Vooniths in the Battle."
+    "vicious",
+    "Vicious",
+    "If you roll fewer Kills than you have Vooniths in the Battle, Kills are added to match.",
 )
 
 
