@@ -254,6 +254,7 @@ def capture_monster(game: Table, seat: int) -> Iterator[Action]:
         for victim in (*game.rivals_in(seat, area), NOBODY):
             units = game.units(victim, area)
             prey = [unit for unit in units if unit.kind.type == MONSTER]
+            prey = prey and windows.PREY.of(game, seat, prey)
             if prey and (victim == NOBODY or not any(unit.kind.great for unit in units)):
                 do = partial(capture, game, seat, prey)
                 action = Action(CAPTURE_MONSTER, 1, do, area, rival=victim)

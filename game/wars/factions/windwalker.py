@@ -299,7 +299,8 @@ def howl(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]
         unit = yield from pick_unit(game, enemy.chooser, HOWL, "who flees the Howl?", units)
         who = game.describe([unit])
         guide = seat if unit.kind.called else enemy.chooser  # YUG-54
-        to = yield from pick_area(game, guide, Topic.RETREAT, f"where does {who} flee?", ways, unit)
+        safe = [area for area in ways if game.may_enter(unit.owner, area)]  # NM-05
+        to = yield from pick_area(game, guide, Topic.RETREAT, f"where does {who} flee?", safe, unit)
         game.say(seat, f"drives {who} to {game.where(to)}.", to)
         game.leave_battle(enemy, unit)
         enemy.fled.append(unit.id)

@@ -2,6 +2,7 @@
 
 from game.core.questions import Threat
 from game.core.words import listed
+from game.wars.abilities import windows
 from game.wars.model.moves import Spot
 from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, Unit
@@ -9,8 +10,13 @@ from game.wars.phases.actions import may_capture, rank
 
 
 def _hunters(game: Table, cultist: Unit) -> list[int]:
-    rivals = game.rivals_in(cultist.owner, cultist.place)
-    return [rival for rival in rivals if may_capture(game, rival, cultist.owner, cultist.place)]
+    owner, area = cultist.owner, cultist.place
+    prey = [unit for unit in game.units(owner, area) if unit.kind.type == CULTIST]
+    return [
+        rival
+        for rival in game.rivals_in(owner, area)
+        if may_capture(game, rival, owner, area) and windows.PREY.of(game, rival, prey)
+    ]
 
 
 def is_hunted(game: Table, cultist: Unit) -> bool:

@@ -18,8 +18,8 @@ CARD, SHRIVELING = neutral_book(
     PACK,
     "shriveling",
     "Shriveling",
-    "Before the dice of your Battle, Eliminate an enemy Monster or Cultist in it. Its owner gains "
-    "its cost in Power.",
+    "Once before the dice of your Battle, Eliminate an enemy Monster or Cultist of your choice. "
+    "Its owner gains its cost in Power.",
     label="{name} on {who}, for which its owner gains {0} Power",
 )
 _UNOWNED = Way("shrivel-the-wild", "{name} on {who}", "")
@@ -29,7 +29,7 @@ _UNOWNED = Way("shrivel-the-wild", "{name} on {who}", "")
 def shriveling(game: Table, seat: int, battle: Battle, side: Side) -> Iterator[Action]:
     def do(unit: Unit, refund: int) -> None:
         loss = game.lose(unit, seat)
-        if refund:
+        if loss.owner != NOBODY:
             game.gain_power(loss.owner, refund)
 
     enemy = battle.enemy(side)

@@ -20,7 +20,7 @@ CARD, UNDIMENSIONED = neutral_book(
     PACK,
     "undimensioned",
     "Undimensioned",
-    "Action, 2 Power: share out your units afresh among the areas where they now are.",
+    "Action, 2 Power: send any of your units to any other areas where you have units, however far.",
     power=2,
 )
 SEND = Term("send", "Send", part_of=UNDIMENSIONED)
@@ -32,7 +32,8 @@ def _journeys(game: Table, seat: int, going: dict[Unit, int]) -> Iterator[Action
             if unit not in going:
                 yield Action(CARRY, 0, None, to, unit)
     areas = [area for area in game.presence(seat) if game.may_enter(seat, area)]
-    for unit in distinct(game, (unit for unit in game.travellers(seat) if unit not in going)):
+    free = [unit for unit in game.travellers(seat) if game.state.turn.root in (None, unit.place)]
+    for unit in distinct(game, (unit for unit in free if unit not in going)):
         for to in areas:
             if to != unit.place:
                 yield Action(SEND, 0, None, to, unit)
@@ -47,8 +48,9 @@ def _rearrange(game: Table, seat: int) -> Flow[None]:
             step.cost = surcharge(game, seat, (*going.values(), step.area)) - paid
             if step.cost <= game[seat].power:
                 menu.add_at(step, step.cost)
-        way_out = DONE if going or not menu.options else None
-        chosen = yield from menu.pick(Topic.MOVE, "send units to your other areas", way_out)
+        prompt = "send more units, or finish" if going else "send a unit to another of your areas"
+        way_out = DONE if going else None
+        chosen = yield from menu.pick(Topic.MOVE, f"{UNDIMENSIONED.name}: {prompt}", way_out)
         if chosen is None:
             break
         assert chosen.unit and chosen.area is not None
@@ -62,5 +64,11 @@ def _rearrange(game: Table, seat: int) -> Flow[None]:
 
 @UNDIMENSIONED.on(windows.ACTIONS)
 def undimensioned(game: Table, seat: int) -> Iterator[Action]:
-    barred = "" if any(_journeys(game, seat, {})) else "Needs units in two areas."
+    ends = {step.area for step in _journeys(game, seat, {}) if step.area is not None}
+    if not ends:
+        yield Action(UNDIMENSIONED, 2, barred="Needs a unit that can go to another of your areas.")
+        return
+    # A surcharge is paid with the journey that brings it, but one journey must be affordable.
+    least, power = 2 + min(surcharge(game, seat, (area,)) for area in ends), game[seat].power
+    barred = f"Needs {least} Power; you have {power}." if 2 <= power < least else ""
     yield Action(UNDIMENSIONED, 2, partial(_rearrange, game, seat), barred=barred)

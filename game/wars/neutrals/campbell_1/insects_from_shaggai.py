@@ -32,7 +32,8 @@ MIND_PARASITE = CARD.card(
     "mind-parasite",
     "Mind Parasite",
     "In the Action Phase, enemy Acolytes in an Insect's area that are not on a Gate fight for "
-    "you, and only you can Move them. To Capture one you need its owner's leave.",
+    "you, and only you can Move them. They cannot build or take a Gate, and you may Capture one "
+    "only with its owner's leave.",
 )
 ASK_LEAVE = Term(
     "ask-leave-to-capture",
@@ -51,9 +52,8 @@ def purchases(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
 def mind_parasite(game: Position, seat: int, commander: int, unit: Unit) -> int:
     if not unit.kind.acolyte or game.state.phase not in ACTION_PHASES:
         return commander
-    return (
-        seat if game.units(seat, unit.place, INSECTS) and not game.gate_under(unit) else commander
-    )
+    is_infested = unit.place in game.on_map and game.units(seat, unit.place, INSECTS)
+    return seat if is_infested and not game.gate_under(unit) else commander
 
 
 @MIND_PARASITE.on(windows.MAY_STOP)
@@ -91,7 +91,7 @@ def ask_leave(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
         prompt = f"let {game.name(seat)} Capture your Acolyte in {game.where(area)}?"
         if (yield from may(rival, MIND_PARASITE, prompt, Regarding(area=area, rival=seat))):
             turn.used.append(_note("given", rival, area))
-            game.say(rival, "gives leave to Capture.", area)
+            game.say(rival, f"lets {game.name(seat)} Capture in {game.where(area)}.", area)
         else:
             game.say(rival, "refuses leave to Capture.", area)
 

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.data import NOBODY
-from game.core.questions import Flow, Threat
+from game.core.questions import Flow
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import pick_area
@@ -17,6 +17,7 @@ from game.wars.model.terms import TERMS, Term, Way
 from game.wars.model.units import MONSTER, POOL, Kind, Zone
 from game.wars.neutrals.dreamlands_surface import PACK
 from game.wars.neutrals.purchases import for_sale, or_barred, purchase
+from game.wars.phases import threats
 
 MOONBEAST = Kind("moonbeast", "Moonbeast", MONSTER, 2, 0, neutral=True)
 ON_A_BOOK = Zone(-30, "a spellbook")
@@ -24,15 +25,15 @@ CARD = for_sale(PACK, MOONBEAST, 4)
 OBEISANCE = CARD.card(
     "blasphemous-obeisance",
     "Blasphemous Obeisance",
-    "Each one bought or Summoned sits on an enemy's faction spellbook, and blocks it. It comes to "
-    "your Gate as your next Doom turn starts, or as soon as its victim pays 1 Doom.",
+    "Each one bought or Summoned sits on one of an enemy's six spellbooks, which then does "
+    "nothing. It comes to your Gate as your next Doom turn starts, or once its victim pays 1 Doom.",
 )
 SEND_AWAY = Term(
     "send-moonbeast-away", "Send Moonbeast away", part_of=OBEISANCE, forfeits=(("doom", 1),)
 )
 _BUY = Way("buy-for-a-book", "{name} with {0} Doom, to block {rivals} {kind}", "{kind}")
 _SUMMON = Way("summon-to-a-book", "{name}, to block {rivals} {kind}", "{kind}")
-_PAY = Way("free-a-book", "{name} from {kind}, with 1 Doom", "{kind}")
+_PAY = Way("free-a-book", "{name} from {kind}, for 1 Doom", "{kind}")
 
 
 def blocked(game: Table, seat: int) -> list[str]:
@@ -82,7 +83,7 @@ def _leave(game: Table, victim: int, book: str) -> Flow[None]:
         game.say(NOBODY, f"a Moonbeast leaves {name} for {game.where(area)}.", area)
         game.put(beast, area)
     else:
-        game.say(NOBODY, f"a Moonbeast leaves {name}, and has no Gate to go to.")
+        game.say(NOBODY, f"a Moonbeast leaves {name}, and goes to the pool for want of a Gate.")
         game.put(beast, POOL)
 
 
@@ -110,6 +111,7 @@ def send_away(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     if not game[seat].doom:
         return
     for book in map(TERMS.__getitem__, blocked(game, seat)):
-        # One threat for as long as it sits there, so its victim is asked once.
-        threat = Threat(f"moonbeast/{book.id}", f"A Moonbeast blocks {book.name}.")
-        yield Action(SEND_AWAY, do=partial(do, book.id), way=_PAY, kind=book, threats=(threat,))
+        # It leaves as the round ends, so its victim is asked once for each that lands.
+        text = f"A Moonbeast blocks {book.name}."
+        threat = threats.this_round(game, f"moonbeast/{book.id}", text)
+        yield Action(SEND_AWAY, do=partial(do, book.id), way=_PAY, kind=book, threats=threat)
