@@ -31,7 +31,7 @@ def sides(t):
 
 @pytest.mark.rule("NM-21")
 def test_the_free_one_goes_in_any_area_and_the_others_to_a_gate_for_two():
-    t = packs({XAX: "CC: Acolyte"}, CC={"doom": 2}, BB={}, seats="CC BB GC", phase="doom-turn")
+    t = packs({XAX: "CC: Acolyte"}, CC={"doom": 2}, BB=holding("BB"), phase="doom-turn")
     assert targets(t, f"Buy {BUG}") == {t.game.where(area) for area in t.game.on_map}
     t.answer("CC", f"Buy {BUG}", POLAR)
     assert (t.units("CC", POLAR), t.pool("CC", BUG), t["CC"].doom) == ({BUG: 1}, 2, 0)
@@ -61,6 +61,13 @@ def test_only_the_holder_moves_them_and_one_that_leaves_is_free():
     t = move(infested(forces), "BG", ("Great Cthulhu's Acolyte", METHANE, XAX))
     assert (t["BG"].power, t["GC"].power, t.units("GC", XAX)) == (7, 8, {"Acolyte": 1})
     assert {move.chip.place for move in t.under("Move")} == {t.place(XAX)}
+
+
+def test_the_log_says_whose_acolyte_was_moved():
+    steps = (BUG, METHANE, KNATH), ("Great Cthulhu's Acolyte", METHANE, XAX)
+    t = move(infested(f"BG: {BUG} | GC: 2 Acolytes"), "BG", *steps)
+    line = f"Mind Parasite: Black Goat leads Great Cthulhu's Acolyte to {XAX}."
+    assert (remark(t, line)[2:], t.log.count("leads")) == (([XAX], ["GC"]), 1)
 
 
 @pytest.mark.rule("NM-21")
