@@ -56,6 +56,9 @@ class Setting(Struct, frozen=True):
     unchosen: str = ""  # with `several`: none is then the default, and goes by this word
     names: tuple[str, ...] = ()  # with `several`: of each value, for people
     groups: tuple[Group, ...] = ()  # with `several`: the default is then theirs
+    usual: str = ""  # with `groups`: what people call the default
+    kinds: tuple[str, ...] = ()  # with `groups`: of each value, as a noun that can be counted
+    needs: str = ""  # with `groups`: the option that must be on for this one to count
 
     @property
     def default(self) -> str:
@@ -70,6 +73,10 @@ class Setting(Struct, frozen=True):
         chosen = [word for word in value.split(",") if word]
         if self.unchosen and not chosen:
             return self.unchosen
+        if self.groups and value == self.default:
+            return self.usual
+        if self.groups and len(chosen) in (0, len(self.values)):
+            return f"All {len(chosen)}" if chosen else "None"
         return f"{len(chosen)} of {len(self.values)}"
 
     def read(self, given: object) -> str:
@@ -95,10 +102,9 @@ class Setting(Struct, frozen=True):
 
     def _meanings(self) -> dict[str, tuple[str, ...]]:
         """Each word that may be typed, and the values that it stands for."""
-        meanings: dict[str, tuple[str, ...]] = {value: (value,) for value in self.values}
-        if self.groups:
-            meanings |= {group.id: group.values for group in self.groups} | {ALL: self.values}
-        return meanings
+        groups = {group.id: group.values for group in self.groups}
+        every = {ALL: self.values} if groups else {}
+        return every | groups | {value: (value,) for value in self.values}
 
     def _refusal(self, word: str) -> str:
         if all(value.isdecimal() for value in self.values):

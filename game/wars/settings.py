@@ -7,6 +7,12 @@ from game.wars.abilities.cards import Card, in_order
 from game.wars.abilities.sources import Feature
 
 
+def _kind(card: Card) -> str:
+    if not card.sale:
+        return "spellbook"
+    return "Independent" if card.figure.great else card.figure.type.value
+
+
 def _cards(features: Sequence[Feature]) -> Setting:
     cards = in_order(feature for feature in features if isinstance(feature, Card))
     groups = []
@@ -15,13 +21,16 @@ def _cards(features: Sequence[Feature]) -> Setting:
         groups.append(Group(pack.id, pack.name, ids, pack.text, pack.is_default))
     return Setting(
         "cards",
-        "Loyalty Cards",
+        "Cards on offer",
         "The neutral cards on offer. With two players, the publisher advises leaving out Bokrug "
         "and the Dhole.",
         tuple(card.title.id for card in cards),
         several=True,
         names=tuple(card.name for card in cards),
         groups=tuple(groups),
+        usual="The usual seven",
+        kinds=tuple(map(_kind, cards)),
+        needs="neutrals",
     )
 
 

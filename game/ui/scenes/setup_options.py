@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.setup import Setting
+from game.ui.scenes.setup_picks import Picks
 from game.ui.scenes.setup_plan import TablePlan
 from game.ui.scenes.setup_token_pictures import draw_token
 from game.ui.scenes.setup_tokens import Tokens
@@ -29,6 +30,13 @@ def _whereabouts(tokens: Tokens) -> list[Line]:
     places = [(token.title, tokens.options[token.name]) for token in tokens.all]
     lines = [Line(f"{title}: {area}") for title, area in places if area]
     return [Line("Tokens", face="bold"), *(lines or [Line("None is on the board.", theme.DIM)])]
+
+
+def _contents(picks: Picks) -> list[Line]:
+    title, help_ = _description(picks.setting)
+    if picks.hindrance:
+        return [title, Line(picks.hindrance, icon="information_outline")]
+    return [title, Line(picks.in_words()), help_]
 
 
 class OptionsPanel:
@@ -58,7 +66,10 @@ class OptionsPanel:
         if tokens := self.plan.tokens:
             rows.append((_whereabouts(tokens), partial(self._draw_tokens, tokens=tokens)))
         for setting in self.plan.settings:
-            if setting.values:
+            if setting.groups:
+                picks = Picks(self.plan, setting)
+                rows.append((_contents(picks), partial(self._draw_picks, picks=picks)))
+            elif setting.values:
                 rows.append((_description(setting), partial(self._draw_option, setting=setting)))
         return [*rows, (_SEED, self._draw_seed)]
 
@@ -72,6 +83,15 @@ class OptionsPanel:
         from game.ui.scenes.setup_placing import PlacingScene  # it loads one game's whole table
 
         self.app.push(PlacingScene(self.app, tokens))
+
+    def _draw_picks(self, ui: Canvas, rect: FRect, picks: Picks) -> None:
+        name, open_page = f"option:{picks.setting.name}", partial(self._open_packs, picks)
+        button(ui, name, picks.summary, rect, open_page, icon="cards", tip="Choose from the packs")
+
+    def _open_packs(self, picks: Picks) -> None:
+        from game.ui.scenes.setup_packs import PacksScene  # it loads one game's cards
+
+        self.app.push(PacksScene(picks))
 
     def _draw_seed(self, ui: Canvas, rect: FRect) -> None:
         seed = self.plan.seed
