@@ -1,8 +1,10 @@
 """The page on which the packs and their cards are ticked."""
 
+import shutil
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -173,6 +175,18 @@ def test_a_table_that_was_remembered_before_the_packs_keeps_its_cards(open_windo
     mouse.app.settings.tables["wars"] = LastTable([SeatWish()] * 4, {"cards": ",".join(cards)})
     mouse.click("setup:wars")
     assert not mouse.app._toast[0] and mouse.scene.plan.options["cards"] == ",".join(cards)
+
+
+def test_the_releases_settings_open_with_the_usual_cards(open_window, home):
+    home.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / "storage/format-1/settings.json", home)
+    mouse = open_packs(open_window())
+    plan = mouse.scene.picks.plan
+    assert ticked(mouse) == {*USUAL} and plan.options["neutrals"] == "off"
+    assert [(chair.name.name, chair.player) for chair in plan.chairs] == [
+        ("Zoë", "human"),
+        ("", "hard"),
+    ]
 
 
 def test_a_double_click_neither_ticks_a_card_nor_starts_the_game(open_window):

@@ -6,7 +6,6 @@ from random import Random
 from pygame import FRect
 
 from game.core.setup import Group
-from game.core.words import count
 from game.ui.scenes.setup_pack_layout import (
     HEADING,
     LINE,
@@ -22,7 +21,7 @@ from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
 from game.ui.toolkit.card_pictures import embossed
 from game.ui.toolkit.light import draw_light
-from game.ui.toolkit.miniatures import ABOVE, BELOW, draw_miniature
+from game.ui.toolkit.miniatures import ABOVE, draw_miniature
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import button, paragraphs, scrolling
 from game.ui.wars.cards.faces import face_of
@@ -31,6 +30,7 @@ from game.wars.model.units import KINDS
 
 _FOOT = 40  # its height
 _NEW_FIGURES = 3  # in one frame
+_BASE = 0.26  # of a figure's height: how far its base reaches below its foot
 _FAINT = 0.6  # the opacity of a figure that has no tick
 
 
@@ -98,11 +98,10 @@ class PacksScene(Page):
     def _draw_random(self, ui: Canvas, row: FRect, x: float) -> float:
         """Returns where it ends."""
         place = FRect(x, row.y, 200, row.h)
-        tip = f"Ticks {count(self.draw_size, 'card')} from all the packs, in a mix of kinds."
         label, click = "Draw some at random", self._pick_at_random
-        button(ui, "draw", label, place, click, icon="dice_multiple", tip=tip)
+        button(ui, "draw", label, place, click, icon="dice_multiple")
         dial = FRect(place.right + 6, row.y, 116, row.h)
-        ui.add(Region("draw:size", dial.copy(), tip="How many to draw", wheel=self._resize_draw))
+        ui.add(Region("draw:size", dial.copy(), wheel=self._resize_draw))
         ui.text(str(self.draw_size), dial.center, theme.LARGE, face="bold", align=0.5)
         for icon, step, left in (("minus", -1, dial.x), ("plus", 1, dial.right - 38)):
             may_step = 1 <= self.draw_size + step <= len(self.setting.values)
@@ -113,7 +112,7 @@ class PacksScene(Page):
     def _draw_status(self, ui: Canvas, rect: FRect) -> None:
         picks = self.picks
         if picks.hindrance:
-            line = Line(f"{picks.hindrance} Choosing cards turns it on.", icon="alert_outline")
+            line = Line(f"{picks.hindrance}\nChoosing cards turns it on.", icon="alert_outline")
         elif picks.ticked:
             line = Line(f"{len(picks.ticked)} ticked: {picks.by_kind()}.")
         else:
@@ -155,10 +154,11 @@ def _draw_card(
     if is_hot:
         ui.box(cell, theme.HOVER, theme.GOLD)
     room = FRect(cell.x, cell.y + 2, cell.w, cell.h - NAME - 2)
+    height = int(min(width, room.h / (ABOVE + _BASE)))
+    foot = (room.centerx, room.bottom - height * _BASE)
     if is_ticked:
-        draw_light(ui, room, theme.LOYALTY, 150)
-    height = int(min(width, room.h / (ABOVE + BELOW / 2)))
-    foot = (room.centerx, room.bottom - height * BELOW / 2)
+        glow = FRect(0, room.bottom - 1.2 * height, 1.2 * height, 1.2 * height)
+        draw_light(ui, glow.move_to(centerx=room.centerx), theme.LOYALTY, 150)
     opacity = 1 if is_ticked or is_hot else _FAINT
     if id_ in KINDS:
         draw_miniature(ui, miniature_for(id_, theme.LOYALTY), foot, height, opacity)
