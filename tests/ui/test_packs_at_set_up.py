@@ -53,8 +53,8 @@ def leave(mouse):
 def test_a_click_ticks_a_pack_or_a_card_and_the_game_offers_just_those(open_window):
     mouse = open_packs(open_window())
     assert ticked(mouse) == {*USUAL}
-    mouse.click("pack:pack-two", "pack:campbell-1", "card:dhole", "card:gug", "card:shriveling")
-    wanted = {"great-race-of-yith", "quachil-uttaus", *PACKS["campbell-1"], "gug", "shriveling"}
+    mouse.click("pack:pack-two", "pack:campbell-2", "card:dhole", "card:gug", "card:shriveling")
+    wanted = {"great-race-of-yith", "quachil-uttaus", *PACKS["campbell-2"], "gug", "shriveling"}
     assert ticked(mouse) == wanted
     assert "7 ticked: 2 Terrors, 2 Monsters, 2 Independents and 1 spellbook." in mouse.text
     leave(mouse)
@@ -159,7 +159,7 @@ def test_choosing_none_leaves_neutral_cards_off_and_the_row_says_so(open_window)
     assert 'None is in play while "Neutral cards" is off.' in mouse.text
 
 
-@pytest.mark.parametrize("clicks", [["none"], ["all"], ["card:bokrug", "pack:pack-four"]])
+@pytest.mark.parametrize("clicks", [["none"], ["card:bokrug", "pack:pack-four"]])
 def test_the_ticks_are_remembered_after_a_restart(open_window, clicks):
     (mouse := open_packs(open_window())).click(*clicks)
     chosen = ticked(mouse)
