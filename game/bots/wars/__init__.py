@@ -2,7 +2,7 @@
 
 Each option gets a score, in about the worth of Power: 0 is doing nothing, 2 a fair use of a
 turn, 5 a good one, 10 a new Gate. `assessment.py` sums up the position, `common.py` scores what
-every faction can do, and each file in `plans/` adds one faction's or card's hints.
+every faction can do, and each file in `plans/` adds one faction's or pack's hints.
 """
 
 from game.bots.profile import BotProfile
@@ -36,11 +36,11 @@ def reason(view: Table, question: Question, option: Option) -> str:
     """The docstring of the hint that scored it."""
     text = None
     if isinstance(option.move, Act):
-        wanted = Wanted(view, option.move)
-        hint = hints.for_action(wanted)
+        bot, wanted = Assessment(view, question, Weights()), Wanted(view, option.move)
+        hint = hints.for_action(bot, wanted)
         if hint is common.move:
             assert wanted.unit and wanted.area is not None
-            text = common.purpose(Assessment(view, question, Weights()), wanted.unit, wanted.area)
+            text = common.purpose(bot, wanted.unit, wanted.area)
         if hint and not text:
             text = hint.__doc__
     elif answer := hints.for_answer(question, option.move):

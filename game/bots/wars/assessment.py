@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.bots.wars.distances import steps_to
 from game.bots.wars.wanted import Wanted
 from game.bots.wars.weights import Weights
 from game.core.data import NOBODY
 from game.core.questions import Question
+from game.wars.abilities import windows
+from game.wars.abilities.cards import Card
 from game.wars.abilities.sources import Faction, Requirement, faction_of
 from game.wars.model.battles import KILL, PAIN, Side, expected
 from game.wars.model.moves import Regarding, Topic
@@ -22,6 +25,7 @@ from game.wars.phases.two_players import worth
 
 SIGN = 5 / 3
 GATE = 8.0
+QUARRY = 3.0  # the least prize that is worth a march
 
 
 def score_of(game: Table, seat: int) -> float:
@@ -70,21 +74,36 @@ def features(game: Table, seat: int) -> dict[str, float]:
 
 @dataclass(eq=False)
 class Plan:
-    """What one faction wants beyond common sense. With no faction, it is everybody's."""
+    """What is wanted beyond common sense.
 
-    faction: Faction | None
+    A faction's plan is its own. A card's is everybody's, while anybody holds that card. With no
+    source, it is everybody's at all times.
+    """
+
+    source: Faction | Card | None
     books: tuple[Ability, ...] = ()  # in the order it takes them
     pull: Callable[["Assessment", Unit, int], float] | None = None  # more worth in standing there
     urge: Callable[["Assessment", Wanted], float] | None = None  # added to the score of any Action
     reserve: Callable[["Assessment"], int] | None = None  # Power that it is saving for
     martyr: Callable[["Assessment", Unit], float] | None = None  # what a Kill on its own unit gains
     site: Callable[["Assessment", int], float] | None = None  # more worth in a Gate there
+    prize: Callable[["Assessment", Unit], float] | None = None  # more lost with anybody's unit
+    might: Callable[[list[Unit]], int] | None = None  # the dice that a force's abilities are worth
 
     def __post_init__(self) -> None:
-        _PLANS.setdefault(self.faction, []).append(self)
+        if isinstance(self.source, Card):
+            _CARD_PLANS.setdefault(self.source.title.id, []).append(self)
+        else:
+            _PLANS.setdefault(self.source, []).append(self)
 
 
 _PLANS: dict[Faction | None, list[Plan]] = {}
+_CARD_PLANS: dict[str, list[Plan]] = {}
+
+
+def favourite_books(game: Table, seat: int) -> list[str]:
+    """Its faction's own, in the order that a bot takes them."""
+    return [book.id for plan in _PLANS.get(faction_of(game, seat), ()) for book in plan.books]
 
 
 class Assessment:
@@ -93,6 +112,11 @@ class Assessment:
         self.weights = weights
         self.me = game[self.seat]
         self.plans = [*_PLANS.get(faction_of(game, self.seat), ()), *_PLANS.get(None, ())]
+        for player in game.state.players:
+            for held in player.cards + player.books:
+                self.plans += _CARD_PLANS.get(held, ())
+        self._prizes = [plan.prize for plan in self.plans if plan.prize]
+        self._mights = [plan.might for plan in self.plans if plan.might]
         self.rivals = game.enemies(self.seat)
         self._danger: dict[tuple[int, int], float] = {}
         self._prey: dict[tuple[int, int], float] = {}
@@ -129,7 +153,8 @@ class Assessment:
         return requirement.id not in self.me.met
 
     def has(self, book: Ability) -> bool:
-        return book.id in self.me.books
+        """And it is not blocked."""
+        return book.id in self.me.books and not self.me.blocker_of(book.id)
 
     def has_awakened(self, kind: Kind) -> bool:
         return kind.id in self.me.awakened
@@ -202,10 +227,16 @@ class Assessment:
             around = [area, *game.adjacent(area)] if area in game.on_map else []
             for near in around:
                 for unit in game.at(near):
-                    if unit.owner not in (self.seat, NOBODY) and unit.kind.rank > guard:
+                    if unit.owner in (self.seat, NOBODY) or unit.kind.rank <= guard:
+                        continue
+                    if self.hunts(unit) and (near == area or game.may_travel(unit.owner, unit)):
                         risk = max(risk, self._threat(unit.owner, near == area))
             self._danger[area, guard] = risk
         return self._danger[area, guard]
+
+    def hunts(self, unit: Unit) -> bool:
+        """Whether it can Capture those that it outranks."""
+        return not unit.kind.token and windows.MAY_HUNT.of(self.game, unit.owner, True, unit)
 
     def _threat(self, hunter: int, is_there: bool) -> float:
         if not self.game.can_take_turn(hunter):
@@ -224,11 +255,33 @@ class Assessment:
             value += 0.8
         if self.game.gate_under(unit):
             value += 4
+        for prize in self._prizes:
+            value += prize(self, unit)
         return value
 
-    def dice(self, units: list[Unit], area: int, opponent: int) -> int:
+    @cached_property
+    def quarry(self) -> tuple[Unit | None, float]:
+        """The rival's unit whose card pays most, if that is worth a march, and how much."""
+        best: tuple[Unit | None, float] = (None, QUARRY)
+        for rival in self.rivals if self._prizes else ():
+            for unit in self.game.mapped(rival):
+                value = self.menace[rival] * sum(prize(self, unit) for prize in self._prizes)
+                if value > best[1]:
+                    best = unit, value
+        return best
+
+    def dice(self, units: list[Unit], area: int, opponent: int, *, attacks: bool = False) -> int:
         seat = units[0].owner if units else NOBODY
-        return combat(self.game, Side(seat, seat, area, opponent, units))
+        if units and units[0].place == area:
+            seat = self.game.commander(units[0])
+        return combat(self.game, Side(seat, seat, area, opponent, units, attacks=attacks))
+
+    def might(self, units: list[Unit], area: int, opponent: int, *, attacks: bool = False) -> int:
+        """Their dice, and what their cards' abilities add, counted in dice."""
+        dice = self.dice(units, area, opponent, attacks=attacks)
+        for might in self._mights:
+            dice += might(units)
+        return dice
 
     def harm(self, dice: int, units: list[Unit]) -> float:
         """What these dice can be expected to cost these units' owner."""
@@ -243,10 +296,11 @@ class Assessment:
     def fight(self, ours: list[Unit], area: int, rival: int) -> float:
         """The worth of a Battle of these units against that seat's there, before its price."""
         theirs = fighters(self.game, rival, area)
-        if not theirs or not (dice := self.dice(ours, area, rival)):
+        if not theirs or not (dice := self.might(ours, area, rival, attacks=True)):
             return -1.0
         dealt = self.harm(dice, theirs) * self.menace[rival]
-        return dealt - self.weights.own_losses * self.harm(self.dice(theirs, area, self.seat), ours)
+        suffered = self.harm(self.might(theirs, area, self.seat), ours)
+        return dealt - self.weights.own_losses * suffered
 
     def prey(self, hunter: int, area: int) -> float:
         """The worth of the best Capture there for a unit of this rank."""
@@ -258,9 +312,10 @@ class Assessment:
         best = 0.0
         for rival in self.game.rivals_in(self.seat, area):
             theirs = self.game.units(rival, area)
-            cultists = sum(unit.kind.type == CULTIST for unit in theirs)
-            if cultists and hunter > rank(theirs):
-                gate = 4 / cultists if self.holder(area) == rival else 0.0
+            cultists = [unit for unit in theirs if unit.kind.type == CULTIST]
+            # Those that it commands can be Captured only with leave (NM-21).
+            if hunter > rank(theirs) and any(self.game.commander(u) != self.seat for u in cultists):
+                gate = 4 / len(cultists) if self.holder(area) == rival else 0.0
                 best = max(best, (2.5 + gate) * self.menace[rival])
         return best
 
@@ -281,7 +336,7 @@ class Assessment:
             others = [other for other in self.mine(area) if other is not unit]
             pulls = sum(plan.pull(self, unit, area) for plan in self.plans if plan.pull)
             value = self.weights.pull * self.zeal * pulls
-            if self.game.keeps_gates(unit):
+            if windows.KEEPS_GATES.of(self.game, unit.owner, unit.kind.type is CULTIST, unit):
                 value += self._as_keeper(unit, area, others)
             if unit.kind.rank:
                 value += self._as_fighter(unit, area, others)
@@ -318,16 +373,18 @@ class Assessment:
             value += relief * (self.weights.guard_gate if self.holder(area) == self.seat else 3)
             if self.holder(area) == self.seat and not guard:
                 value += self.weights.sentry
-        if unit.kind.rank > guard:
+        hunter = rank(other for other in others if other.kind.rank and self.hunts(other))
+        can_hunt = unit.kind.rank > hunter and self.hunts(unit)
+        if can_hunt:
             fare = 0 if area == unit.place else 1
             hunt = self.weights.hunt if self.me.power > fare else 0.0
-            value += (self.prey(unit.kind.rank, area) - self.prey(guard, area)) * (0.3 + hunt)
+            value += (self.prey(unit.kind.rank, area) - self.prey(hunter, area)) * (0.3 + hunt)
         if unit.kind.great:
             for rival in filter(game.can_take_turn, game.rivals_in(self.seat, area)):
-                dice = self.dice(fighters(game, rival, area), area, self.seat)
+                dice = self.might(fighters(game, rival, area), area, self.seat, attacks=True)
                 exposed = max(0.0, expected(dice, KILL) - 0.7 * len(others))
                 value -= self.weights.god_risk * exposed
-        if self.weights.prowl and unit.kind.rank > guard and area in game.on_map:
+        if self.weights.prowl and can_hunt and area in game.on_map:
             beside = (self.prey(unit.kind.rank, near) for near in game.adjacent(area))
             value += self.weights.prowl * max(beside, default=0.0) / 5
         target, force, gain = self.assault
@@ -335,7 +392,22 @@ class Assessment:
             value += gain
         if any(other.kind.great for other in others):
             value += self.weights.escort if len(others) < 3 else 0.3
-        return value
+        return value + self._chase(unit, area)
+
+    def _chase(self, unit: Unit, area: int) -> float:
+        """Fighters close in on the quarry. The last step is left to `assault`."""
+        quarry, prize = self.quarry
+        if not quarry:
+            return 0.0
+        dice = self.might([unit], quarry.place, quarry.owner, attacks=True)
+        steps = max(1, steps_to(self.game, area, [quarry.place]))
+        return min(prize, 6.0) * min(1.0, dice / 4) * max(0.0, 1 - 0.3 * steps)
+
+    def _reach(self, unit: Unit) -> list[int]:
+        game, seat = self.game, self.seat
+        if not game.may_travel(seat, unit):
+            return []
+        return windows.REACH.of(game, seat, destinations(game, seat, unit.place), unit)
 
     @cached_property
     def assault(self) -> tuple[int | None, list[Unit], float]:
@@ -344,13 +416,13 @@ class Assessment:
         near: dict[int, list[Unit]] = {}
         for unit in sorted(game.mapped(self.seat), key=lambda u: (-u.kind.rank, -u.kind.cost)):
             if unit.kind.rank and not game.gate_under(unit):
-                for area in (unit.place, *destinations(game, self.seat, unit.place)):
+                for area in (unit.place, *self._reach(unit)):
                     near.setdefault(area, []).append(unit)
         best: tuple[int | None, list[Unit], float] = (None, [], 0.0)
         power, top = self.me.power + len(self._going) - 1 - self.reserve, 0.5
         for area, units in near.items():
             for rival in game.rivals_in(self.seat, area):
-                force = game.units(self.seat, area)
+                force = game.commanded(self.seat, area)
                 coming = [unit for unit in units if unit.place != area][: max(0, min(power, 4))]
                 for n in {len(coming), min(1, len(coming))}:
                     gain = self.fight(force + coming[:n], area, rival) - 0.7 * n - 0.5

@@ -1,12 +1,16 @@
 """Scores for the Actions that every faction has."""
 
+from msgspec import structs
+
 from game.bots.wars.assessment import GATE, SIGN, Assessment, score_of
+from game.bots.wars.cards import purchase
 from game.bots.wars.hints import action, for_action
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.moves import Topic
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
 from game.wars.model.units import CULTIST, Unit
+from game.wars.neutrals.purchases import BUY
 from game.wars.phases import doom, gates, movement, reactions, turns
 from game.wars.phases.actions import AWAKEN, CAPTURE, RECRUIT, SUMMON, rank
 from game.wars.phases.battle import BATTLE, fighters
@@ -15,7 +19,7 @@ UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to
 
 
 def score(bot: Assessment, wanted: Wanted) -> float:
-    rating = for_action(wanted)
+    rating = for_action(bot, wanted)
     value = rating(bot, wanted) if rating else UNKNOWN
     if rating not in _COMMON_HINTS:
         value += bot.weights.ability
@@ -34,7 +38,10 @@ def move(bot: Assessment, wanted: Wanted) -> float:
     """Your spellbooks and abilities are better served with it there."""
     unit, area = wanted.unit, wanted.area
     assert unit and area is not None
-    gain = bot.worth(unit, area) - bot.worth(unit, unit.place)
+    if unit.owner == bot.seat:
+        gain = bot.worth(unit, area) - bot.worth(unit, unit.place)
+    else:
+        gain = 2.5 * bot.menace[unit.owner] if _is_a_trap(bot, unit, area) else -3.0
     if bot.question.topic is Topic.MOVE:
         # A Move to a new Gate can wait for another turn, when more is known.
         can_wait = 4 if unit.kind.type == CULTIST and wanted.cost > 0 else 0
@@ -42,16 +49,27 @@ def move(bot: Assessment, wanted: Wanted) -> float:
     return gain + bot.weights.move
 
 
+def _is_a_trap(bot: Assessment, cultist: Unit, area: int) -> bool:
+    """Whether a rival's Cultist that the bot commands could be Captured once it is there."""
+    game = bot.game
+    hunters = [unit for unit in bot.mine(area) if bot.hunts(unit)]
+    stays_a_host = game.commander(structs.replace(cultist, place=area)) == bot.seat
+    is_unguarded = rank(hunters) > rank(game.units(cultist.owner, area))
+    return is_unguarded and not stays_a_host and bot.me.power > 1
+
+
 def purpose(bot: Assessment, unit: Unit, area: int) -> str:
     """Of a Move, for the Hint; nothing if it only follows the faction's plan."""
     game, holder, others = bot.game, bot.holder(area), bot.mine(area)
+    if unit.owner != bot.seat:
+        return "Your rival's Cultist can be Captured there."
     if game.keeps_gates(unit) and not any(map(game.keeps_gates, others)):
         if holder == NOBODY:
             return "It can take the abandoned Gate there."
         if holder is None and game.has_room_for_gate(area):
             return "It can build a Gate there, for more Power and Doom in every round."
     if unit.kind.rank > rank(others):
-        if bot.prey(unit.kind.rank, area):
+        if bot.hunts(unit) and bot.prey(unit.kind.rank, area):
             return "It can then Capture a Cultist there."
         if any(other.kind.type == CULTIST for other in others):
             return "It will guard your Cultists there from Capture."
@@ -74,13 +92,14 @@ def recruit(bot: Assessment, wanted: Wanted) -> float:
 @action(SUMMON)
 def summon(bot: Assessment, wanted: Wanted) -> float:
     """A Monster there guards your Cultists and threatens your rivals'."""
-    if wanted.area is None:
-        return UNKNOWN
     unit = bot.game.pool(bot.seat, wanted.kind)[0]
-    dice = bot.dice([unit], wanted.area, bot.rivals[0])
+    if wanted.area is None:  # it waits off the map, and may later stand guard or hunt
+        dice, worth = unit.kind.combat or 0, bot.weights.sentry
+    else:
+        dice, worth = bot.might([unit], wanted.area, bot.rivals[0]), bot.worth(unit, wanted.area)
     weights = bot.weights
     might = weights.summon_dice * min(dice, 5) - weights.summon_cost * wanted.cost
-    return weights.summon + might + bot.worth(unit, wanted.area)
+    return weights.summon + might + worth
 
 
 @action(AWAKEN)
@@ -88,14 +107,20 @@ def awaken(bot: Assessment, wanted: Wanted) -> float:
     """A Great Old One earns spellbooks and Elder Signs, and wins Battles."""
     kind = wanted.kind
     assert kind
-    if wanted.area is None:
-        return UNKNOWN
     first = not bot.has_awakened(kind)
-    hostile = len(bot.game.hostile(bot.seat, wanted.area))
     overdue = 3.0 * max(0, bot.game.state.round - 2)  # it is a spellbook too
     own = bot.weights.first_awakening + overdue if first else bot.weights.later_awakening
     base = bot.weights.independent if kind.neutral else own
+    if wanted.area is None:  # it appears off the map, or in place of a unit
+        return base - (bot.loss(wanted.unit) if wanted.unit else 0.0)
+    hostile = len(bot.game.hostile(bot.seat, wanted.area))
     return base + 0.2 * len(bot.mine(wanted.area)) - 0.2 * hostile
+
+
+@action(BUY)
+def buy(bot: Assessment, wanted: Wanted) -> float:
+    """This early, new Monsters will earn back their 2 Doom."""
+    return purchase(bot, wanted, 0.6)
 
 
 @action(gates.BUILD)

@@ -1,10 +1,12 @@
 """Scores for the questions that come up inside Actions and Battles."""
 
-from game.bots.wars.assessment import Assessment
+from game.bots.wars.assessment import Assessment, favourite_books
+from game.bots.wars.cards import neutral_book
 from game.bots.wars.hints import on_area, on_pick, on_seat, on_unit
 from game.core.data import NOBODY
 from game.core.moves import Decline, Done, Move
 from game.wars.abilities import windows
+from game.wars.abilities.cards import CARDS
 from game.wars.model.battles import KILL
 from game.wars.model.moves import Pick, Topic
 from game.wars.model.units import Unit
@@ -101,7 +103,11 @@ def retreat_order(bot: Assessment, move: Pick) -> float:
 @on_pick(Topic.BOOK)
 def book(bot: Assessment, move: Pick) -> float:
     """It serves your faction's plan best now."""
-    order = [book.id for plan in bot.plans for book in plan.books]
+    if move.about in bot.me.given_up:
+        return -101.0
+    if move.about in CARDS:
+        return neutral_book(bot, move, 0.1)
+    order = favourite_books(bot.game, bot.seat)
     return -order.index(move.about) if move.about in order else -99.0
 
 

@@ -1,1 +1,1 @@
-"""One file of hints for each faction, feature or card."""
+"""One file of hints for each faction or feature, and in `packs/` for each pack of cards."""

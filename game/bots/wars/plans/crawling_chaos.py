@@ -43,7 +43,7 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
         return _bounty(bot, bot.mine(wanted.area), wanted.area, wanted.rival)
     if wanted.term is SUMMON and bot.game.state.round > 1:
         # He must never face a Great Old One without cheap bodies beside him.
-        guard = sum(unit.kind.rank == 1 for unit in bot.game.mapped(bot.seat))
+        guard = sum(u.kind.rank == 1 and not u.kind.token for u in bot.game.mapped(bot.seat))
         value = 2.5 if guard < 3 else 0.0
         if wanted.kind is cc.FLYING_POLYP and bot.has(cc.INVISIBILITY):
             value += 1.0

@@ -123,7 +123,8 @@ def _raid(bot: Assessment, force: list[Unit], area: int) -> float:
 
 
 def _divers(bot: Assessment, area: int) -> list[Unit]:
-    return [unit for unit in bot.mine(area) if not bot.game.gate_under(unit)]
+    free = [unit for unit in bot.mine(area) if not bot.game.gate_under(unit)]
+    return [unit for unit in free if bot.game.may_travel(bot.seat, unit)]
 
 
 @action(gc.SUBMERGE)

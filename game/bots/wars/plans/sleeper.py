@@ -57,7 +57,8 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     if wanted.term is doom.RITUAL and bot.lacks(sleeper.A_RITUAL):
         return 0.0 if _reserve(bot) else 1.5 * game.state.round
     if wanted.term is BATTLE and wanted.area is not None and bot.lacks(sleeper.SIX_DICE):
-        dice = bot.dice(fighters(game, seat, wanted.area), wanted.area, wanted.rival)
+        ours = fighters(game, seat, wanted.area)
+        dice = bot.dice(ours, wanted.area, wanted.rival, attacks=True)
         return 16.0 if dice >= 6 else 0.0
     if wanted.term is movement.MOVE and len(game.state.draft) == 1:
         return 1.2 if sleeper.BURROW.holds(game, seat) else 0.0

@@ -159,7 +159,8 @@ def idolatry(bot: Assessment, wanted: Wanted) -> float:
     area = wanted.area
     assert area is not None
     near = [unit for place in bot.game.adjacent(area) for unit in bot.mine(place)]
-    gains = [_pilgrim(bot, unit, area) for unit in near if unit.kind.rank]
+    able = [unit for unit in near if unit.kind.rank and bot.game.may_travel(bot.seat, unit)]
+    gains = [_pilgrim(bot, unit, area) for unit in able]
     return 0.7 * sum(gain for gain in gains if gain > 0) - 0.6
 
 

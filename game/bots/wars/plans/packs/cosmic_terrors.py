@@ -1,4 +1,4 @@
-"""Terrors: buy one early, with Power to spare."""
+"""Cosmic Terrors: buy one early, with Power to spare."""
 
 from game.bots.wars.assessment import SIGN, Assessment
 from game.bots.wars.hints import action, on_pick
@@ -16,7 +16,7 @@ from game.wars.neutrals.purchases import BUY
 _WORTH = {DHOLE: 1.2, YITH: 0.7, QUACHIL_UTTAUS: 0.5}
 
 
-@action(BUY)
+@action(BUY, of=list(_WORTH))
 def buy(bot: Assessment, wanted: Wanted) -> float:
     """This early, a Terror will earn back its 2 Doom."""
     assert wanted.kind

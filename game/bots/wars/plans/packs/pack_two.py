@@ -1,13 +1,13 @@
-"""Independents: awaken one with spare Power, use it, and hunt a spider that is about to win."""
+"""Pack Two: awaken a god with spare Power, use it, and hunt a spider that is about to win."""
 
-from game.bots.wars.assessment import GATE, Assessment, Plan
+from game.bots.wars.assessment import Assessment, Plan
+from game.bots.wars.cards import spare, sweep
 from game.bots.wars.distances import steps_to
 from game.bots.wars.hints import action, on_area, on_pick
 from game.bots.wars.wanted import Wanted
 from game.wars.model.moves import Pick
-from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import Unit
-from game.wars.neutrals.pack_two import bokrug, ghatanothoa
+from game.wars.neutrals.pack_two import atlach_nacha, bokrug, father_dagon, ghatanothoa
 from game.wars.neutrals.pack_two.atlach_nacha import ATLACH_NACHA, COSMIC_WEB, SPINNERETS, WEB
 from game.wars.neutrals.pack_two.father_dagon import FATHER_DAGON, INNSMOUTH_LOOK, TSUNAMI
 from game.wars.phases.actions import AWAKEN, rank
@@ -39,10 +39,6 @@ def _pull(bot: Assessment, unit: Unit, area: int) -> float:
         dice = bot.dice([unit], spider.place, spider.owner)
         steps = steps_to(game, area, [spider.place])
         return _alarm(bot) * min(1.5, dice / 3) * max(0.0, 1 - 0.35 * steps)
-    if unit.kind is ghatanothoa.GHATANOTHOA:
-        return 1.0 * sum(u.kind.acolyte for u in game.hostile(bot.seat, area))
-    if unit.kind is FATHER_DAGON:
-        return 1.0 if game.areas[area].ocean else 0.0
     return 0.0
 
 
@@ -54,33 +50,40 @@ def _urge(bot: Assessment, wanted: Wanted) -> float:
     return _alarm(bot) * (1 + dice / 3)
 
 
-Plan(None, pull=_pull, urge=_urge)
+def _to_acolytes(bot: Assessment, unit: Unit, area: int) -> float:
+    if unit.kind is not ghatanothoa.GHATANOTHOA or _dangerous_spider(bot):
+        return 0.0
+    return 1.0 * sum(u.kind.acolyte for u in bot.game.hostile(bot.seat, area))
 
 
-def _spare(bot: Assessment, wanted: Wanted) -> float:
-    """Its own spellbooks come first, and the last of its Power is needed to use the god."""
-    left = bot.me.power - wanted.cost
-    too_late = 2 if bot.endgame else 0
-    return 0.25 * min(left, 6) - 0.3 * (BOOKS_TO_WIN - len(bot.me.books)) - too_late
+def _to_sea(bot: Assessment, unit: Unit, area: int) -> float:
+    if unit.kind is not FATHER_DAGON or _dangerous_spider(bot):
+        return 0.0
+    return 1.0 if bot.game.areas[area].ocean else 0.0
+
+
+Plan(atlach_nacha.CARD, pull=_pull, urge=_urge)
+Plan(ghatanothoa.CARD, pull=_to_acolytes)
+Plan(father_dagon.CARD, pull=_to_sea)
 
 
 @action(AWAKEN, of=[ATLACH_NACHA])
 def awaken_spider(bot: Assessment, wanted: Wanted) -> float:
     """Six Webs win the game, whoever spun the first ones."""
-    return 4.4 + 0.6 * len(bot.game.tokens(WEB)) ** 2 + _spare(bot, wanted)
+    return 4.4 + 0.6 * len(bot.game.tokens(WEB)) ** 2 + spare(bot, wanted)
 
 
 @action(AWAKEN, of=[bokrug.BOKRUG, ghatanothoa.GHATANOTHOA])
 def awaken_curse(bot: Assessment, wanted: Wanted) -> float:
     """It is a cheap Great Old One, and a lasting nuisance to your rivals."""
-    return 3.8 + _spare(bot, wanted)
+    return 3.8 + spare(bot, wanted)
 
 
 @action(AWAKEN, of=[FATHER_DAGON])
 def awaken_dagon(bot: Assessment, wanted: Wanted) -> float:
     """His Tsunamis empty Gates, and units at sea earn 6 Power a round."""
     at_sea = sum(bot.game.areas[unit.place].ocean for unit in bot.game.mapped(bot.seat))
-    return 3.2 + 0.5 * min(at_sea, 4) + _spare(bot, wanted)
+    return 3.2 + 0.5 * min(at_sea, 4) + spare(bot, wanted)
 
 
 @action(SPINNERETS)
@@ -118,16 +121,8 @@ def rise(bot: Assessment, area: int) -> float:
 @action(TSUNAMI)
 def tsunami(bot: Assessment, wanted: Wanted) -> float:
     """It sweeps a rival off a Gate."""
-    game, area = bot.game, wanted.area
-    assert area is not None
-    swept = [unit for unit in game.at(area) if unit.kind.cultist]
-    harm = 0.0
-    for unit in swept:
-        gate = 0.3 * GATE if game.gate_under(unit) else 0.0
-        harm += bot.menace[unit.owner] * (0.3 + gate)
-    if any(game.gate_under(u) and not game.can_take_turn(u.owner) for u in swept):
-        harm *= 2  # it cannot go back to its Gate
-    return harm - 0.8
+    assert wanted.area is not None
+    return sweep(bot, [unit for unit in bot.game.at(wanted.area) if unit.kind.cultist]) - 0.8
 
 
 @action(INNSMOUTH_LOOK)
