@@ -367,3 +367,9 @@ def test_nyogtha_keeps_its_combat_and_its_card_with_one_figure_left():
     t = beside("GC: Nyogtha", areas={EMPTINESS: "GC: Nyogtha"}, dice=[*faces(4), 6, 1])
     t.answer("GC", "Battle")
     assert (t.dice_rolled["GC"], t["GC"].card_names, t["GC"].blocked) == (4, ["Nyogtha"], {})
+
+
+@pytest.mark.rule("NM-03", "TT-41")
+def test_it_is_a_neutral_monster_for_otherworld_alliances():
+    t = packs({XAX: "TT: Elder Thing | GC: Acolyte"}, TT={"books": ["Otherworld Alliances"]})
+    assert t.moves("Battle")[0].amounts == (3, 0)

@@ -5,7 +5,17 @@ from game.wars.model.events import BattleDeclared
 from tests.wars.factions.sheets import play
 from tests.wars.neutrals.cards import packs
 from tests.wars.neutrals.tangles import follow_orders, holding
-from tests.wars.scenario import EMPTINESS, KNATH, METHANE, POLAR, STEPPES, TOXIN, XAX
+from tests.wars.scenario import (
+    EMPTINESS,
+    KNATH,
+    METHANE,
+    OVERLOOK,
+    POLAR,
+    STEPPES,
+    TOXIN,
+    WEST_SLIME,
+    XAX,
+)
 from tests.wars.stories import MISSES, cost, move, targets
 from tests.wars.telling import remark
 
@@ -362,3 +372,19 @@ def test_the_holder_is_never_stopped_to_ask_leave():
     follow_orders(t.answer("GC", "Recruit", STEPPES))
     assert (t.asked, t.topic) == ("CC", "action")
     assert follow_orders(t.answer("CC", "Recruit")).asked == "BG"
+
+
+@pytest.mark.rule("NM-03", "NM-21", "TT-41")
+def test_otherworld_alliances_strengthens_the_insect_and_not_its_hosts():
+    areas = {XAX: f"TT: {BUG} | GC: Gate, 3 Acolytes"}
+    assert packs(areas, TT={"books": ["Otherworld Alliances"]}).moves("Battle")[0].amounts == (1, 0)
+
+
+@pytest.mark.rule("YUG-51")
+def test_the_card_opens_no_area_that_is_closed_to_its_holders_move():
+    t = infested(
+        f"GC: {BUG}", {OVERLOOK: "GC: Gate, Acolyte", WEST_SLIME: "GC: Acolyte, Slime Mold"}
+    )
+    assert t.offers("Move Acolyte", f"to {OVERLOOK}") and not t.offers(
+        "Slime Mold", f"to {OVERLOOK}"
+    )

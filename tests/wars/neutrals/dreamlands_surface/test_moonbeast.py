@@ -225,12 +225,11 @@ def test_recriminations_on_the_book_sends_it_to_the_map_free():
     assert (t["GC"].doom, t["GC"].blocked, t.units("CC", LAIR)["Moonbeast"]) == (3, {}, 1)
 
 
-@pytest.mark.rule("NM-09", "NS-01")
-def test_it_stays_when_another_book_is_swapped_and_may_block_recriminations_itself():
+@pytest.mark.rule("NM-09")
+def test_it_stays_when_another_book_is_swapped():
     t = blocking("GC", ["Dreams", "Recriminations"])
     play(t, "GC: Recriminations: give up Devolve; GC: Shriveling")
     assert t["GC"].blocked == {"blasphemous-obeisance": ["dreams"]}
-    assert blocking("GC", "Recriminations").why_not("Recriminations") == BLOCKED
 
 
 @pytest.mark.rule("NM-10")
@@ -307,3 +306,15 @@ def test_for_bubastis_the_moon_is_its_gate():
     sheets = {"BB": holding("BB", cards=["Moonbeast"]), "GC": holding("GC", "Dreams", doom=1)}
     t = packs(**sheets).answer("BB", SUMMON, "Dreams").until("GC", "action").answer("GC", PAY)
     assert t.units("BB", "Moon") == {"Moonbeast": 1}
+
+
+@pytest.mark.rule("NM-03", "TT-41")
+def test_it_is_a_neutral_monster_for_otherworld_alliances():
+    t = packs({XAX: "TT: Moonbeast | GC: Acolyte"}, TT={"books": ["Otherworld Alliances"]})
+    assert t.moves("Battle")[0].amounts == (1, 0)
+
+
+@pytest.mark.rule("NM-08", "NS-01")
+@pytest.mark.parametrize(("book", "power"), [("Undimensioned", 2), ("Recriminations", 1)])
+def test_a_blocked_neutral_book_shows_its_price_and_why(book, power):
+    assert barred(blocking("GC", book))[book] == (power, BLOCKED)
