@@ -122,6 +122,7 @@ def test_one_summoned_by_energy_nexus_misses_that_battle():
     ("forces", "keys", "presses"),
     [
         ("GC: Acolyte", {}, False),
+        ("CC: Nightgaunt", {}, False),
         ("CC: Nightgaunt | GC: Acolyte", {}, True),
         ("CC: Dhole | GC: Brain Cylinder", {}, True),
         ("CC: Nightgaunt | GC: Acolyte", {"CC": {"power": 1}}, False),

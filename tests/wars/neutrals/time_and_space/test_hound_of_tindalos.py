@@ -216,3 +216,8 @@ def test_it_dies_with_yog_sothoth_if_he_was_its_gate():
 @pytest.mark.rule("CW2-02")
 def test_with_two_players_its_loss_pays_four_doom():
     assert attacked([4], seats="GC CC").answer("CC", XAX)["GC"].doom == 4
+
+
+def test_its_card_frees_no_other_unit_that_cannot_move():
+    t = packs({XAX: "CC: Byatis, Acolyte"}, CC={"cards": [HOUND]})
+    assert t.offers("Move Acolyte") and not t.offers("Move Byatis")
