@@ -18,8 +18,9 @@ from game.ui.table.answering import Answering
 from game.ui.table.banners import Banners
 from game.ui.table.foot import draw_foot
 from game.ui.table.guidance import Guidance
+from game.ui.table.names import BROWSER
 from game.ui.table.pointer import point_at
-from game.ui.table.prompt_bar import draw_prompt_bar
+from game.ui.table.prompt_bar import Tool, draw_prompt_bar
 from game.ui.table.recap import Recap
 from game.ui.table.screen import TableScreen, table_target
 from game.ui.table.session import Session
@@ -125,6 +126,15 @@ class PlayScene(TableScreen):
         else:
             self.timekeeper.hurry()
 
+    def complete(self, region: Region) -> Region:
+        if region.name == BROWSER:
+            return replace(region, click=self.toggle_browser)
+        return super().complete(region)
+
+    def toggle_browser(self) -> None:
+        self.answering.drawer = None
+        super().toggle_browser()
+
     def dropped(self, source: Name, onto: Name) -> None:
         if isinstance(source, Target):
             self.answering.drop(source, onto if isinstance(onto, Target) else None)
@@ -172,7 +182,7 @@ class PlayScene(TableScreen):
         self.recap.keep_time()
         stage = self._stage(ui)
         zones = self.draw_table(ui, self._played(stage), session.seat_at_work)
-        draw_prompt_bar(ui, zones.prompt, self.answering, self.tools.row())
+        draw_prompt_bar(ui, zones.prompt, self.answering, self._tools())
         if session.is_watching:
             self._draw_watching(ui, zones.tray)
         elif above := self.answering.panel.draw(ui, zones, stage, self.guidance.option):
@@ -196,7 +206,25 @@ class PlayScene(TableScreen):
             self._is_new = False
             self._bring_into_sight(ui)
         self._clear_the_board(stage)
+        self._draw_browser(ui, zones.board)
         self.draw_seat_card(ui, zones.board, session.looking.peeking)
+
+    def _tools(self) -> list[Tool]:
+        tools = self.tools.row()
+        if self.presenter.has_wares(self.stage.view):
+            tip = "The neutral cards: what is on offer, and who holds the rest"
+            tools.append(Tool("browse", "cards", self.toggle_browser, tip))
+        return tools
+
+    def _draw_browser(self, ui: Canvas, board: FRect) -> None:
+        if not self.browser.is_open:
+            return
+        question, table = self.stage.question, self.table
+        seats = [question.seat] if question else [table.asked, self.session.seat_at_work]
+        seat = next((s for s in (*seats, *table.people) if s in table.people), None)
+        if seat is None:
+            seat = self.session.seat_at_work or 0
+        self.browser.draw(ui, board, self.stage.view, seat, self.bar.takers if question else {})
 
     def _read_log(self, ui: Canvas) -> None:
         """A frame late where a beat begins, or ends before a bot: that frame has enough to do."""

@@ -110,6 +110,8 @@ class ReplayScene(TableScreen):
         self._draw_buttons(ui, rest.inflate(-12, 40 - rest.h))
         self.draw_side(ui, zones)
         playback.draw(ui)
+        if self.browser.is_open:
+            self.browser.draw(ui, zones.board, stage.view, self.viewer or playback.actor or 0, {})
         self.draw_seat_card(ui, zones.board)
 
     def _draw_heading(self, ui: Canvas, bar: FRect) -> None:

@@ -1,6 +1,6 @@
 """The action bar. It is laid out once for each thing that it can show."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -41,6 +41,10 @@ class ActionBar:
         if self.answering.session.beat and not self.answering.presenter.asks_during_playback:
             return ()  # they would hide the move that has brought the question
         return self._laid[1].spread
+
+    @property
+    def takers(self) -> Mapping[str, Button]:
+        return self._laid[1].takers if self._laid else {}
 
     def _in_drawer(self, shelves: Shelves) -> Sequence[Button]:
         return shelves.drawers.get(self.answering.drawer, ()) if self.answering.drawer else ()
@@ -90,10 +94,11 @@ class ActionBar:
         offering = Offering(answering, layout, marked, suggested)
         shelves = Shelves(ui, rect, answering.app.toast, answering.toggle, answering.peek_into)
         shelves.options = offering.stacked() or offering.listed()
-        is_narrowed = bool(answering.stack or (shelves.options and picker.selected))
+        shelves.takers, cards = offering.takers(), offering.spread()
+        is_narrowed = bool(answering.stack or ((shelves.options or cards) and picker.selected))
         if not is_narrowed:
             shelves.verbs = offering.verbs()
-        if cards := offering.spread():
+        if cards:
             self._add_cards(shelves, cards)
         shelves.ends[End.CANCEL] = self._cancel(shelves)
         for option in (*question.options, *question.extras):

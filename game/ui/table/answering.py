@@ -1,5 +1,6 @@
 """From clicks to answers, and back again by Cancel and Undo."""
 
+import secrets
 from collections.abc import Mapping
 from functools import partial
 
@@ -24,6 +25,7 @@ class Answering:
         self.stack: Mapping[Target, str] = {}  # targets that share the clicked chip, with labels
         self.drawer: Drawer | None = None  # the one that is open
         self._peeked_into: Drawer | None = None
+        self.first_listed = 0  # a ballot's buttons begin at any of them
 
     def new_question(self) -> None:
         session, presenter, question = self.session, self.presenter, self.session.shown_question
@@ -32,8 +34,14 @@ class Answering:
         self.stack = {}
         self.drawer, self._peeked_into = self._peeked_into, None
         self.guard.new_question(self.session.run_ends)
-        if question and presenter.layout(session.view, question).stops_runs():
+        self.first_listed = 0
+        if question is None:
+            return
+        layout = presenter.layout(session.view, question)
+        if layout.stops_runs():
             self.guard.end_run()
+        if session.table.is_secretive and layout.is_a_ballot():
+            self.first_listed = secrets.randbelow(len(question.options))
 
     def uncover(self) -> None:
         if self.session.is_showing_result or self.session.is_watching:
@@ -69,6 +77,12 @@ class Answering:
             self._pick(target)
         else:
             self._click_table(target)
+
+    def begin(self, verb: Verb) -> None:
+        """Afresh, unless the place that was clicked before suits it."""
+        if self.picker.verb:
+            self.picker.drop()
+        self.click(verb)
 
     def drop(self, piece: Target, onto: Target | None) -> None:
         if piece in self.picker.lit:

@@ -53,13 +53,22 @@ class Layout(Generic[V]):
         """Whether it is chosen by clicking its `card`, which is laid out large over the board."""
         return False
 
+    def ware(self, move: Move) -> str:
+        """The id of the card in the browser that it would take, if any."""
+        return ""
+
+    def is_a_ballot(self) -> bool:
+        """Whether the next seat to be asked must not tell the answer from where the pointer is."""
+        return False
+
     def is_on_the_table(self, move: Move) -> bool:
         """Whether what it lights says all, so that it needs no button."""
         return False
 
     def stops_runs(self) -> bool:
         """Whether a slow double click on the last question would throw this one away."""
-        return any(self.is_spread(option.move) for option in self.question.options)
+        moves = (option.move for option in self.question.options)
+        return any(self.is_spread(move) for move in moves if not move.verb)
 
     def arrange(self, shelves: Shelves) -> None:
         """Give their fixed places to the buttons that have one."""

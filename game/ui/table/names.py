@@ -24,6 +24,15 @@ class Drawer(Struct, frozen=True):
     id: str
 
 
+BROWSER = Drawer("browser")  # its buttons are cards on offer, which the browser lights
+
+
+class Browse(Struct, frozen=True):
+    """Opens the browser at the pack of this card, or with none at the list of all."""
+
+    ware: str = ""
+
+
 class Preselected(Struct, frozen=True):
     """The button for one answer of a preselection."""
 

@@ -44,11 +44,25 @@ class Offering:
         options = [option for option in options if not layout.is_spread(option.move)]
         if not picker.selected:
             options = [option for option in options if not layout.is_on_the_table(option.move)]
-        return [self.option(option) for option in options]
+        first = self.answering.first_listed
+        return [self.option(option) for option in options[first:] + options[:first]]
 
     def spread(self) -> list[Button]:
-        options = self.picker.candidates
+        """Those of a verb wait for a click on its button."""
+        options = [o for o in self.picker.candidates if o.move.verb in (None, self.picker.verb)]
         return [self.option(option) for option in options if self.layout.is_spread(option.move)]
+
+    def takers(self) -> dict[str, Button]:
+        """By the id of the card on offer that each takes, whatever has been picked so far."""
+        buttons = {}
+        for option in self.picker.options:
+            ware, verb = self.layout.ware(option.move), option.move.verb
+            if ware and verb:
+                look = Look("", chosen=verb in self.marked)
+                buttons[ware] = Button(verb, look, partial(self.answering.begin, verb))
+            elif ware:
+                buttons[ware] = self.option(option)
+        return buttons
 
     def option(self, option: Option) -> Button:
         layout, move = self.layout, option.move

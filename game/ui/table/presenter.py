@@ -34,6 +34,7 @@ from game.ui.table.finale import Finale, Tally
 from game.ui.table.layout import Layout
 from game.ui.table.panel import Panel
 from game.ui.table.stage import Stage
+from game.ui.table.wares import Pack
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
@@ -98,6 +99,15 @@ class Presenter(ABC, Generic[V, B]):
 
     def draw_die(self, ui: Canvas, centre: Point, face: int, event: Event) -> None:
         ui.icon(f"dice_{face}", centre, 34)
+
+    # Cards that anybody may come by
+
+    def has_wares(self, view: V) -> bool:
+        return False
+
+    def wares(self, view: V, seat: int) -> tuple[Pack, ...]:
+        """For the browser, with what stands between this seat and each. Worth caching."""
+        return ()
 
     # Seats
 
@@ -195,6 +205,10 @@ class Presenter(ABC, Generic[V, B]):
     def prompt_within(self, view: V, seat: int, verb: Verb, picked: Target) -> str:
         """What is asked once this button is picked. `picked` is the latest click, or the button."""
         return f"{view.caption(verb)}: click what is lit"
+
+    def prompt_among(self, view: V, options: Sequence[Option]) -> str:
+        """What is asked once the clicks leave only these buttons."""
+        return "which one?"
 
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""

@@ -71,8 +71,10 @@ def _headline(answering: Answering) -> str:
 
 def _prompt(answering: Answering, question: Question) -> str:
     picker = answering.picker
-    if answering.stack or (picker.selected and picker.listed()):
+    if answering.stack:
         return "which one?"
+    if picker.selected and (options := picker.listed()):
+        return answering.presenter.prompt_among(answering.session.view, options)
     if not picker.selected:
         return picker.prompt or question.prompt
     view, picked = answering.session.view, picker.selected[-1]

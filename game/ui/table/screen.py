@@ -10,6 +10,7 @@ from game.core.game import AnyGame
 from game.core.moves import Target, Verb
 from game.core.seating import HUMAN
 from game.hosting.screen_port import ScreenPort
+from game.ui.table.browser import Browser
 from game.ui.table.director import director_of
 from game.ui.table.log import LogPanel
 from game.ui.table.names import Fold, LogLine
@@ -47,6 +48,7 @@ class TableScreen(Scene):
         self.log = LogPanel(self.presenter, table)
         self.long_log = False
         self.pinned: int | None = None  # the seat whose sheet or card stays open
+        self.browser = Browser(self.presenter)
         self.slow: set[int] = set()  # the seats that have been long over this turn
 
     # The regions that hold only a name
@@ -64,7 +66,7 @@ class TableScreen(Scene):
             return replace(region, click=partial(self.click, None))
         target = table_target(region.name)
         if target is None or region.click:
-            return region
+            return self.browser.complete(region)
         # A lit piece is dragged to its destination; anything else drags the board.
         drag = None if self.stage.picker.is_movable(target) else self.presenter.camera.pan
         tip = region.tip or partial(self._inspect, target)
@@ -116,6 +118,13 @@ class TableScreen(Scene):
     def _pin(self, seat: int) -> None:
         self.pinned = None if self.pinned == seat else seat
         self.long_log = False
+        self.browser.close()
+
+    def toggle_browser(self) -> None:
+        was_open = self.browser.is_open
+        self.put_card_away()
+        if not was_open:
+            self.browser.open()
 
     def _time_taken(self, seat: int) -> str:
         seconds = self.table.seats.times[seat]
@@ -149,7 +158,10 @@ class TableScreen(Scene):
         presenter.draw_seat(ui, FRect(rect.x + 6, rect.y + 22, rect.w - 12, 36), view, seat)
 
     def put_card_away(self) -> bool:
-        """Returns whether a seat's card lay over the board."""
+        """Returns whether a seat's card, or the browser, lay over the board."""
+        if self.browser.is_open:
+            self.browser.close()
+            return True
         if self.pinned is None or not self.presenter.has_seat_cards:
             return False
         self.pinned = None
@@ -158,6 +170,8 @@ class TableScreen(Scene):
     def draw_seat_card(self, ui: Canvas, board: FRect, peeking: int | None = None) -> None:
         """Over all else on the board: of the seat that peeks, is pointed at, or is pinned."""
         pointed = (seat for seat in self.stage.view.seats if ui.hovered == f"seat:{seat}")
+        if self.browser.is_open and self.presenter.has_seat_cards:
+            self.pinned = None
         seat = next(pointed, self.pinned) if peeking is None else peeking
         if seat is None or not self.presenter.has_seat_cards:
             return

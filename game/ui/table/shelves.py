@@ -52,6 +52,7 @@ class Shelves:
         self.verbs: dict[Verb, Button] = {}
         self.options: list[Button] = []  # those with a label of their own
         self.spread: list[Button] = []  # those that lie over the board as cards
+        self.takers: dict[str, Button] = {}  # for the browser, by the id of each one's card
         self.ends: dict[End, Button] = {}
         self.placed: list[tuple[Button, FRect]] = []
         self.captions: list[tuple[str, tuple[float, float]]] = []

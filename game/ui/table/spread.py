@@ -15,6 +15,7 @@ from game.ui.toolkit.cards import SHAPE, CardFace, State, draw_card
 
 _USUAL, _WIDEST = 200, 270  # a card's width: it is wider only for a long text
 _NARROWEST = 104  # any more cards go into further rows
+_FLAT_ACROSS = 6  # in more than two rows, they lie on their sides
 _TALLEST = 2.3  # times its width
 _GAP, _BORDER = 10, 12
 
@@ -22,10 +23,13 @@ _GAP, _BORDER = 10, 12
 def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list[FRect]:
     room = board.inflate(-2 * _BORDER, -2 * _BORDER - 8)
     rows = math.ceil(len(faces) / max(1, (room.w + _GAP) // (_NARROWEST + _GAP)))
+    if are_flat := rows > 2:
+        rows = math.ceil(len(faces) / _FLAT_ACROSS)
     across = math.ceil(len(faces) / rows)
     most = int((room.h + _GAP) / rows - _GAP)
-    widest = int(min(_WIDEST, (room.w + _GAP) / across - _GAP, most * SHAPE))
-    width, height = _card_size(tuple(faces), widest, most, scale)
+    widest = int(min(_WIDEST, (room.w + _GAP) / across - _GAP))
+    flat = widest, min(most, int(widest * 0.6))
+    width, height = flat if are_flat else card_size(tuple(faces), widest, most, scale)
     left = board.centerx - (across * (width + _GAP) - _GAP) / 2
     top = room.bottom + _GAP - rows * (height + _GAP)
     first = FRect(round(left), top, width, height)
@@ -36,8 +40,9 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
 
 
 @lru_cache(16)
-def _card_size(faces: tuple[CardFace, ...], widest: int, tallest: int, scale: float) -> Size:
+def card_size(faces: tuple[CardFace, ...], widest: int, tallest: int, scale: float) -> Size:
     """The least at which all can be read, or failing that, at which most can."""
+    widest = min(widest, int(tallest * SHAPE))
     sizes = [
         (width, height)
         for width in (min(_USUAL, widest), widest)

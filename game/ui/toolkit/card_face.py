@@ -13,6 +13,13 @@ class Art(Enum):
     MINIATURE = auto()  # a lit figure in the card's colour
 
 
+class Intruder(Struct, frozen=True):
+    """A miniature that stands on a card, and blocks it."""
+
+    figure: str
+    colour: str
+
+
 class CardFace(Struct, frozen=True, cache_hash=True):
     title: str
     emblem: str
@@ -23,6 +30,7 @@ class CardFace(Struct, frozen=True, cache_hash=True):
     foot: str = ""  # under the text: how the card stands now, or why it cannot be used
     art: Art = Art.ICON
     mark: str = ""  # a small icon in the corner, such as its owner's sigil
+    intruder: Intruder | None = None
 
 
 class CardBack(Struct, frozen=True, cache_hash=True):

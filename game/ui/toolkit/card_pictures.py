@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.card_face import Art, CardBack, CardFace, Side, State
+from game.ui.toolkit.card_face import Art, CardBack, CardFace, Intruder, Side, State
 from game.ui.toolkit.card_layout import Size, lay_out, rim
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import sculpt
@@ -186,6 +186,8 @@ def _print_face(card: Surface, face: CardFace, size: Size, scale: float) -> None
     window = ui.pixels(FRect(layout.window))
     card.blit(aura(window.size, face.colour), window)
     _centre(card, _emblem(face, window), window.center)
+    if face.intruder:
+        _print_intruder(card, ui, FRect(layout.window), face.intruder)
     if layout.rows:
         pygame.draw.rect(card, art.mix(face.colour, theme.INK, 0.35), window.inflate(2, 2), 1)
     if layout.paper:
@@ -199,6 +201,16 @@ def _print_face(card: Surface, face: CardFace, size: Size, scale: float) -> None
         else:
             _print_coin(ui, row.text, (row.x + row.width / 2, row.y), row.size)
     ui.finish()
+
+
+def _print_intruder(card: Surface, ui: Canvas, window: FRect, intruder: Intruder) -> None:
+    card.fill((70, 70, 70), ui.pixels(window), pygame.BLEND_RGB_MULT)
+    side = min(window.size)
+    ui.icon(intruder.figure, window.center, side * 0.98, intruder.colour)
+    size = max(14, min(34, side * 0.3))
+    at = window.right - size * 0.6, window.bottom - size * 0.6
+    ui.circle(at, size / 2, theme.INK)
+    ui.icon("cancel", at, size, theme.BAD)
 
 
 def _print_coin(ui: Canvas, icon: str, at: tuple[float, float], size: float) -> None:

@@ -11,12 +11,21 @@ from pygame import FRect
 
 from game.ui.toolkit import drafts
 from game.ui.toolkit.canvas import Canvas, Name, Region, Tip
-from game.ui.toolkit.card_face import Art, CardBack, CardFace, Side, State
+from game.ui.toolkit.card_face import Art, CardBack, CardFace, Intruder, Side, State
 from game.ui.toolkit.card_layout import Size, lay_out, reading_size
 from game.ui.toolkit.card_pictures import card_picture
 from game.ui.toolkit.widgets import Click
 
-__all__ = ["Art", "CardBack", "CardFace", "Side", "State", "card_picture", "reading_size"]
+__all__ = [
+    "Art",
+    "CardBack",
+    "CardFace",
+    "Intruder",
+    "Side",
+    "State",
+    "card_picture",
+    "reading_size",
+]
 
 SHAPE = 5 / 7  # a card's width over its height
 _LIFT = 4  # of a lit card under the pointer

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
+from game.core.data import NOBODY
 from game.core.moves import Agree, Move, Target, Verb
 from game.core.questions import Option
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
-from game.ui.table.names import Drawer, Unavailable
+from game.ui.table.names import BROWSER, Drawer, Unavailable
 from game.ui.table.shelves import End, Shelves
 from game.ui.toolkit.cards import CardFace
 from game.ui.wars.cards.faces import (
@@ -19,8 +22,11 @@ from game.ui.wars.cards.faces import (
     offered_face,
     unit_face,
 )
+from game.ui.wars.cards.sheets import book_of
 from game.ui.wars.figures import colour_of, sigil_of
+from game.wars.abilities.cards import CARDS
 from game.wars.model.moves import Act, Chip, Pick, PickArea, PickSeat, PickUnit, Topic
+from game.wars.model.sheets import Ability
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
 from game.wars.model.units import ACOLYTE, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind
@@ -32,6 +38,7 @@ from game.wars.phases.movement import MOVE
 from game.wars.phases.turns import PASS
 
 RARE, INDEPENDENTS, TERRORS = Drawer("rare"), Drawer("independents"), Drawer("terrors")
+SUMMONS = Drawer("summons")
 COMMON = {  # each one's short name and icon
     Verb(MOVE.id): ("Move", "arrow_right_bold"),
     Verb(BATTLE.id): ("Battle", "sword_cross"),
@@ -40,15 +47,33 @@ COMMON = {  # each one's short name and icon
     Verb(BUILD.id): ("Build", "circle_double"),
 }
 _COMMON, _FIGURE, _DEARER = 58, 44, 62  # the widths of tiles
+_MOST_SPREAD = 4  # Loyalty Cards that can be read side by side; more are left to the browser
+_MOST_GUESTS = 2  # kinds that are not the faction's own; more go into a drawer
+
+
+def is_on_a_book(move: Move) -> bool:
+    """Whether a spellbook that some faction holds is all that it points at."""
+    return isinstance(move, Act) and not move.at and isinstance(TERMS.get(move.kind), Ability)
+
+
+def is_only_at_a_rival(move: Move) -> bool:
+    """Of the ways of taking a card."""
+    if not isinstance(move, Act) or move.at or move.kind:
+        return False
+    return move.rival != NOBODY and _takes_a_card(move.verb)
 
 
 class WarsLayout(Layout[Table]):
     def label(self, option: Option) -> str:
         """An ability's name is too long for the last column, so it stands beside it."""
+        if isinstance(option.move, Act) and is_only_at_a_rival(option.move):
+            return self.view.name(option.move.rival)
         return "Yes" if isinstance(option.move, Agree) else super().label(option)
 
     def icon(self, about: Verb | Move) -> str:
         match about:
+            case Act(rival=rival) if is_only_at_a_rival(about):
+                return sigil_of(self.view, rival)
             case Verb(of=kind) | Act(verb=Verb(of=kind)) | Pick(about=kind) if kind in KINDS:
                 return f"figures/{kind}"
             case PickUnit(chip=chip):
@@ -84,11 +109,20 @@ class WarsLayout(Layout[Table]):
             case Verb(id=verb):
                 figure = figure_behind(TERMS[verb])
                 return self._unit_card(figure) if figure else face_of(TERMS[verb].whole.id)
+            case Act() if is_on_a_book(about):
+                return self._book_card(about)
             case Act(verb=verb):
                 return self.card(verb)
             case Pick() | Agree():
                 return face_of(about.about)
         return None
+
+    def _book_card(self, move: Act) -> CardFace:
+        """An enemy's bears its sigil where its price would be, which even a small card shows."""
+        if move.rival == NOBODY:
+            return book_of(self.view, self.question.seat, move.kind)
+        face = book_of(self.view, move.rival, move.kind)
+        return structs.replace(face, price=((face.mark, self.view.sheets[move.rival].code),))
 
     def _unit_card(self, kind: Kind) -> CardFace:
         view, seat = self.view, self.question.seat
@@ -99,9 +133,19 @@ class WarsLayout(Layout[Table]):
     def is_spread(self, move: Move) -> bool:
         """Where each answer is a card of its own, and not one way of using the same card."""
         if not isinstance(move, Pick):
-            return False
+            return is_on_a_book(move)
         picks = [each.move for each in self.question.options if isinstance(each.move, Pick)]
         return all(pick.about != self.question.about and face_of(pick.about) for pick in picks)
+
+    def ware(self, move: Move) -> str:
+        if isinstance(move, Pick) and self.question.topic is Topic.BOOK:
+            return move.about if move.about in CARDS else ""
+        if not isinstance(move, Act) or not _takes_a_card(move.verb):
+            return ""
+        return "" if move.verb.of in self.view[self.question.seat].cards else move.verb.of
+
+    def is_a_ballot(self) -> bool:
+        return self.question.private and self.question.topic is Topic.ABILITY
 
     def is_on_the_table(self, move: Move) -> bool:
         return isinstance(move, PickArea) and move.area in self.view.on_map
@@ -112,9 +156,8 @@ class WarsLayout(Layout[Table]):
         if self.question.topic is Topic.DOOM:
             ritual = self._button(shelves, Verb(RITUAL.id))
             tiles = [ritual.but(label="Ritual", icon="fire")]
-            if terrors := shelves.take(_takes_a_card):
-                look, tip = Look("Buy a Terror", "cards"), "Show the Loyalty Cards on offer."
-                tiles.append(shelves.drawer(TERRORS, look, tip, terrors))
+            if cards := shelves.take(_takes_a_card):
+                tiles.append(self._purchases(shelves, cards))
             shelves.grid(tiles, 2 * _COMMON)
             return
         lends_actions = shelves.verbs.keys() & COMMON and not self.view.battle
@@ -128,6 +171,14 @@ class WarsLayout(Layout[Table]):
         shelves.grid([*common, self._rare(shelves)], _COMMON)
         self._arrange_figures(shelves)
         shelves.flow_name = "Abilities"
+
+    def _purchases(self, shelves: Shelves, buttons: list[Button]) -> Button:
+        names = [each.name for each in buttons]
+        verbs = [name.verb if isinstance(name, Unavailable) else name for name in names]
+        are_terrors = all(isinstance(v, Verb) and KINDS[v.of].type is TERROR for v in verbs)
+        look = Look("Buy a Terror" if are_terrors else "Buy a card", "cards")
+        drawer = TERRORS if len(buttons) <= _MOST_SPREAD else BROWSER
+        return shelves.drawer(drawer, look, "Show the Loyalty Cards on offer.", buttons)
 
     def _arrange_ends(self, shelves: Shelves) -> None:
         if End.COMMIT not in shelves.ends:
@@ -153,13 +204,18 @@ class WarsLayout(Layout[Table]):
         roster = [kind for kind in view.sheets[seat].roster if not kind.called]
         monsters = [kind for kind in roster if kind.type in (MONSTER, TERROR)]
         own = [self._button(shelves, Verb(SUMMON.id, kind.id)) for kind in monsters]
-        shelves.shelf(0, SUMMON.name, _tiles([*shelves.take(lambda v: v.id == SUMMON.id), *own]))
+        guests = shelves.take(lambda verb: verb.id == SUMMON.id)
+        if len(guests) > _MOST_GUESTS:
+            tip = "Summon one that is not your faction's own."
+            guests = [shelves.drawer(SUMMONS, Look("", "cards"), tip, guests)]
+        shelves.shelf(0, SUMMON.name, _tiles([*guests, *own]))
         gods = {
             kind: self._button(shelves, Verb(AWAKEN.id, kind.id))
             for kind in roster
             if kind.type is GREAT_OLD_ONE
         }
         asleep = [button for kind, button in gods.items() if view.pool(seat, kind)]
+        asleep += shelves.take(lambda verb: verb.id == AWAKEN.id and verb.of in view[seat].cards)
         others = shelves.take(lambda verb: verb.id == AWAKEN.id)
         if view.setup.on("neutrals"):
             asleep.append(self._independents(shelves, others))
@@ -170,7 +226,8 @@ class WarsLayout(Layout[Table]):
     def _independents(self, shelves: Shelves, buttons: list[Button]) -> Button:
         look, tip = Look("", "cards"), "Awaken an Independent Great Old One."
         if buttons:
-            return shelves.drawer(INDEPENDENTS, look, tip, buttons)
+            drawer = INDEPENDENTS if len(buttons) <= _MOST_SPREAD else BROWSER
+            return shelves.drawer(drawer, look, tip, buttons)
         return shelves.greyed("no-independents", look, self._why_not("No Independent is on offer."))
 
     # Those that the rules neither offer nor bar

@@ -60,6 +60,9 @@ class WarsChronicler(Chronicler[Table]):
                     deeds.insert(0, Deed(_FIGHT, f"Battle in {view.where(event.place)}", event.at))
                 case events.BookTaken():
                     deeds.append(Deed("tokens/spellbook", TERMS[event.book].name))
+                case events.BookSwapped():
+                    words = f"{TERMS[event.book].name} for {TERMS[event.former].name}"
+                    deeds.append(Deed("tokens/spellbook", words))
                 case events.Acted() if event.move.verb.id not in _COMMON:
                     deeds.append(Deed(self.icon(view, event), view.caption(event.move.verb)))
                 case events.Gained() if event.what is DOOM and event.source is not DoomSource.GATES:
@@ -94,7 +97,7 @@ class WarsChronicler(Chronicler[Table]):
                 return _STOCKS[POWER]
             case events.SignsDrawn():
                 return "tokens/elder-sign"
-            case events.BookTaken() | events.RequirementMet():
+            case events.BookTaken() | events.BookSwapped() | events.RequirementMet():
                 return "tokens/spellbook"
             case events.BecameFirst():
                 return "tokens/first-player"

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Intruder
+from game.ui.wars.cards.blocks import intruder
 from game.ui.wars.figures import colour_of
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
@@ -21,6 +23,7 @@ class Counters(Struct, frozen=True):
     books: tuple[bool, ...]  # whether each lies face up
     gates: int
     is_first: bool
+    blocked: tuple[tuple[int, Intruder], ...] = ()  # by each book's slot
 
 
 def counters_of(view: Table) -> list[Counters]:
@@ -35,6 +38,11 @@ def counters_of(view: Table) -> list[Counters]:
             tuple(book not in player.spent for book in player.books),
             gates[seat],
             seat == view.state.first,
+            tuple(
+                (i, intruder(view, blocker))
+                for i, book in enumerate(player.books)
+                if (blocker := player.blocker_of(book))
+            ),
         )
         for seat, player in enumerate(view.state.players)
     ]
@@ -54,6 +62,10 @@ def draw_counters(ui: Canvas, rect: FRect, counters: Counters) -> None:
         ui.box(pip, counters.colour if i < len(counters.books) else "", theme.FAINT, 1)
         if i < len(counters.books) and not counters.books[i]:
             ui.box(pip.inflate(-2, -10), theme.INK, radius=0)  # a hole would pass for no book
+    for i, sitter in counters.blocked:
+        pip = book_place(rect, i)
+        ui.box(pip, theme.INK, theme.BAD, 1)
+        ui.icon(sitter.figure, pip.move(0, -1).center, 18, sitter.colour)
     _draw_counter(ui, (rect.x + 64, rect.y + 27), "circle_double", ("gates", seat), counters.gates)
     if counters.is_first:
         ui.icon("tokens/first-player", (rect.x + 108, rect.y + 27), 16)

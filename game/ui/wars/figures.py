@@ -10,6 +10,7 @@ from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind, Unit
 
 HEIGHTS = {CULTIST: 46, MONSTER: 66, TERROR: 85, GREAT_OLD_ONE: 118}
+_TOKEN = 38  # of a unit that comes by the handful with another's card
 BOARD_WIDTH = 1580  # of the board on which they are that high
 _BASES = {CULTIST: ROUND, MONSTER: SQUARE, TERROR: HEXAGON, GREAT_OLD_ONE: OCTAGON}
 
@@ -41,7 +42,8 @@ def miniature_of(view: Table, unit: Unit) -> Miniature:
 
 def height_of(kind: str, cultist: float) -> float:
     """Beside a Cultist of that height."""
-    return cultist * HEIGHTS[KINDS[kind].type] / HEIGHTS[CULTIST]
+    height = _TOKEN if KINDS[kind].token else HEIGHTS[KINDS[kind].type]
+    return cultist * height / HEIGHTS[CULTIST]
 
 
 def god_of(faction: Sheet) -> Kind:

@@ -1,5 +1,6 @@
 """Cthulhu Wars on the table screen."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from pygame import FRect, Surface
@@ -16,6 +17,7 @@ from game.ui.table.finale import Tally
 from game.ui.table.presenter import Presenter
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
+from game.ui.table.wares import Pack
 from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line
 from game.ui.toolkit.miniatures import Miniature
@@ -23,13 +25,14 @@ from game.ui.wars import tooltips, tracks
 from game.ui.wars.armies.pieces import Army
 from game.ui.wars.atlas import overlay, survey, terrain
 from game.ui.wars.atlas.plan import Plan
-from game.ui.wars.bar import WarsLayout
+from game.ui.wars.bar import WarsLayout, is_on_a_book, is_only_at_a_rival
 from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
 from game.ui.wars.cards.faction_card import draw_faction_card
 from game.ui.wars.cards.mat import draw_mat, mat_of
+from game.ui.wars.cards.offer import packs_of
 from game.ui.wars.cards.poster import draw_poster
 from game.ui.wars.cards.sheets import sheet_of
 from game.ui.wars.counters import counters_of, draw_counters
@@ -74,6 +77,7 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
             lru_cache(1)(tracks.tracks_of),
         )
         self._mat_of, self._sheet_of = lru_cache(16)(mat_of), lru_cache(1)(sheet_of)
+        self._packs_of = lru_cache(1)(packs_of)
 
     @cached_property
     def _plan(self) -> Plan:
@@ -145,6 +149,12 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         else:
             super().draw_die(ui, centre, face, event)
 
+    def has_wares(self, view: Table) -> bool:
+        return view.setup.on("neutrals")
+
+    def wares(self, view: Table, seat: int) -> tuple[Pack, ...]:
+        return self._packs_of(view, seat)
+
     def sheet(self, view: Table, seat: int) -> list[Line]:
         top = seat_heading(view, seat, self.colour(view, seat), self.sigil(view, seat))
         return [*top, Line("A click on the tile keeps this card open.", theme.DIM)]
@@ -165,6 +175,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def preview(self, view: Table, question: Question, option: Option) -> list[Line]:
         move = option.move
+        if is_only_at_a_rival(move):  # its button has only the name
+            return [Line(view.label(question, move))]
         if not isinstance(move, Act) or move.verb.id != BATTLE.id:
             return []
         defender = KINDS[move.kind].name if move.kind else view.name(move.rival)
@@ -180,6 +192,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         assert isinstance(target, Chip)
         unit = f"{'your ' * (target.owner == seat)}{chip_name(view, target, seat)}"
         return f"pick a lit area for {unit}" if has_lit else f"what will you do with {unit}?"
+
+    def prompt_among(self, view: Table, options: Sequence[Option]) -> str:
+        move = options[0].move
+        if move.verb and all(is_on_a_book(option.move) for option in options):
+            return f"{view.caption(move.verb)}: pick a spellbook"
+        if move.verb and all(is_only_at_a_rival(option.move) for option in options):
+            return f"{view.caption(move.verb)}: pick an enemy"
+        return super().prompt_among(view, options)
 
     def ground(self, target: Target) -> Target:
         return Spot(target.place) if isinstance(target, Chip | Army) else target

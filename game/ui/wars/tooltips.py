@@ -1,5 +1,6 @@
 """The hover text of Cthulhu Wars."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
@@ -9,6 +10,7 @@ from game.ui.table.presenter import heading
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Line
 from game.ui.wars.armies.totals import totals_in
+from game.ui.wars.cards.blocks import lost_by
 from game.ui.wars.cards.faces import combat_text
 from game.ui.wars.figures import colour_of
 from game.wars.game import Wars
@@ -47,6 +49,15 @@ def _traits(view: Table, place: int) -> str:
     return ", ".join(traits) + "."
 
 
+def _afflictions(view: Table, place: int) -> Iterator[str]:
+    for unit in view.at(place):
+        if (commander := view.commander(unit)) != unit.owner:
+            yield f"{view.name(commander)} commands {view.owned(unit.owner, unit.name)}."
+        for id_ in lost_by(view, unit):
+            blocker = TERMS[view[unit.owner].blocker_of(id_)]
+            yield f"{unit.name} has lost {TERMS[id_].name} to {blocker.name}."
+
+
 @lru_cache(1)  # the pointer rests on a place for many frames
 def place_lines(view: Table, place: int) -> list[Line]:
     lines = [heading(view.where(place))]
@@ -64,6 +75,7 @@ def place_lines(view: Table, place: int) -> list[Line]:
             text += f". Combat {totals[owner]}"
         lines.append(Line(text, art.mix(colour_of(view, owner), theme.BONE, 0.45), icon=icon))
     if place in view.on_map:
+        lines += [Line(text, theme.BAD) for text in dict.fromkeys(_afflictions(view, place))]
         symbols = Wars.legend.symbols_in(view.areas[place])
         lines += [Line(symbol.meaning, theme.DIM) for symbol in symbols]
     return lines

@@ -8,8 +8,9 @@ from msgspec import Struct
 from pygame import FRect, Surface
 
 from game.boards.data import Point
-from game.core.data import NOBODY
 from game.core.words import count
+from game.ui.table.names import Browse
+from game.ui.table.wares import MOST_CARDS
 from game.ui.table.zones import Zones
 from game.ui.toolkit import art, theme
 from game.ui.toolkit.canvas import Canvas, Line, Region
@@ -17,18 +18,19 @@ from game.ui.toolkit.cards import Held
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.sculpture import plastic, sculpt
 from game.ui.toolkit.widgets import columns, paragraphs
-from game.ui.wars.cards.faces import offered_face
-from game.ui.wars.cards.shelf import draw_shelf
+from game.ui.wars.cards.offer import card_face, on_offer
+from game.ui.wars.cards.shelf import draw_pile, draw_shelf
 from game.ui.wars.figures import colour_of, sigil_of
 from game.wars.abilities import windows
+from game.wars.abilities.cards import books_on_offer, figures_on_offer
 from game.wars.abilities.windows import Status
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
 from game.wars.model.table import Table
-from game.wars.model.units import Kind
 
 _ACROSS, _DOWN = 8, 4  # spaces; 0 takes two, since all begin there
 _LOWEST, _HIGHEST = 21, 44  # a space's height
 _HEADING, _RITUALS, _CAPTION = 20, 24, 19
+_LEAST_SHELF = 44
 _OFFER = 68  # the least height that shows a whole price
 LEAST_STANDING = 2 * _HEADING + _DOWN * _LOWEST + _RITUALS + 2
 
@@ -60,14 +62,9 @@ def tracks_of(view: Table) -> Tracks:
     notes = [_line(status) for status in statuses]
     bag = f"{count(len(view.state.bag), 'Elder Sign')} in the bag."
     notes.append(Line(bag, theme.DIM, icon="tokens/elder-sign"))
-    offered = tuple(Held(offered_face(kind), f"card:{kind.id}") for kind in _on_offer(view))
+    offered = tuple(Held(card_face(card), Browse(card.title.id)) for card in on_offer(view))
     rituals, cost = view.state.rituals, view.ritual_cost
     return Tracks(tuple(markers), view.ritual_track, rituals, cost, tuple(notes), offered)
-
-
-def _on_offer(view: Table) -> list[Kind]:
-    kinds = [unit.kind for unit in view.pool(NOBODY) if not unit.kind.called]
-    return sorted(kinds, key=lambda kind: not kind.great)
 
 
 def _marker(view: Table, seat: int) -> Marker:
@@ -102,7 +99,8 @@ def _split(standing: FRect) -> tuple[FRect, FRect]:
 def track_places(ui: Canvas, view: Table) -> tuple[FRect, FRect]:
     """Where the Doom track and the Ritual track lie on the screen."""
     overview = Zones.of(ui.area, False).overview
-    return _split(overview.move_to(h=standing_height(ui, bool(_on_offer(view)))))
+    has_offer = bool(figures_on_offer(view) or books_on_offer(view))
+    return _split(overview.move_to(h=standing_height(ui, has_offer)))
 
 
 def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
@@ -111,8 +109,12 @@ def draw_tracks(ui: Canvas, rect: FRect, tracks: Tracks) -> None:
     y += 4 + paragraphs(ui, tracks.notes, rect.move_to(y=y + 4))
     if not tracks.offered:
         return
+    room = FRect(rect.x, y, rect.w, rect.bottom + 2 - y)
+    if len(tracks.offered) > MOST_CARDS or room.h < _LEAST_SHELF:
+        draw_pile(ui, room, tracks.offered, Browse())
+        return
     if rect.bottom - y >= _CAPTION + _OFFER:
-        ui.text("Loyalty Cards on offer", (rect.x, y + 7), theme.SMALL, face="bold")
+        ui.text("Cards on offer", (rect.x, y + 7), theme.SMALL, face="bold")
         y += _CAPTION
     draw_shelf(ui, FRect(rect.x, y, rect.w, rect.bottom + 2 - y), tracks.offered, are_for_sale=True)
 

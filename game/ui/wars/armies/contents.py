@@ -4,15 +4,25 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import Miniature
 from game.ui.wars.armies.totals import Totals, totals_in
 from game.ui.wars.battle.following import linked
-from game.ui.wars.figures import HEIGHTS, miniature_of
+from game.ui.wars.cards.blocks import lost_by
+from game.ui.wars.figures import colour_of, height_of, miniature_of, sigil_of
 from game.wars.model.moves import Chip
+from game.wars.model.position import COMMANDER
 from game.wars.model.table import Table
 from game.wars.model.units import Unit
 
 _LOOKS = attrgetter("id", "owner", "kind_id", "dormant")
+
+
+class Badge(Struct, frozen=True):
+    """Over a figure: the sigil of another who commands it, or that it has lost its ability."""
+
+    icon: str
+    colour: str
 
 
 class Troop(Struct, frozen=True):
@@ -21,6 +31,7 @@ class Troop(Struct, frozen=True):
     chip: Chip
     units: tuple[int, ...]
     miniature: Miniature
+    badge: Badge | None = None
 
 
 class Contents(Struct, frozen=True):
@@ -43,10 +54,12 @@ class Inventory:
             for area in areas:
                 tokens.setdefault(area, []).append(piece)
         counted = linked(view)
+        may_wear = view.hooks(COMMANDER) or any(player.blocked for player in view.state.players)
         for place in places:
             units = list(map(_LOOKS, view.at(place)))
+            badges = [badge_of(view, unit) for unit in view.at(place) if may_wear]
             totals = tuple(each for each in totals_in(counted, place) if each[1] != "0")
-            key = units, gates.get(place), tokens.get(place), totals
+            key = units, any(badges) and badges, gates.get(place), tokens.get(place), totals
             if place not in self._known or self._known[place][0] != key:
                 gate = gates[place][0] if place in gates else ""
                 troops, lying = _troops(view, place), tuple(tokens.get(place, ()))
@@ -56,9 +69,17 @@ class Inventory:
 
 def _troops(view: Table, place: int) -> tuple[Troop, ...]:
     alike: dict[Chip, list[Unit]] = {}
-    for unit in sorted(view.at(place), key=lambda u: (-HEIGHTS[u.kind.type], -u.kind.cost)):
+    for unit in sorted(view.at(place), key=lambda u: (-height_of(u.kind_id, 1), -u.kind.cost)):
         alike.setdefault(view.chip(unit), []).append(unit)
     return tuple(
-        Troop(chip, tuple(unit.id for unit in units), miniature_of(view, units[0]))
-        for chip, units in alike.items()
+        Troop(chip, tuple(u.id for u in us), miniature_of(view, us[0]), badge_of(view, us[0]))
+        for chip, us in alike.items()
     )
+
+
+def badge_of(view: Table, unit: Unit) -> Badge | None:
+    if unit.place not in view.on_map:
+        return None
+    if (commander := view.commander(unit)) != unit.owner:
+        return Badge(sigil_of(view, commander), colour_of(view, commander))
+    return Badge("cancel", theme.BAD) if lost_by(view, unit) else None

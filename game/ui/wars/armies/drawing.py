@@ -12,11 +12,12 @@ from game.ui.table.stage import Lights, add_target
 from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keeping import kept
-from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, standing
+from game.ui.toolkit.miniatures import BASE_DEPTH, BASE_WIDTH, bounds, medallion, standing
 from game.ui.toolkit.outlines import SOLID, outline
 from game.ui.toolkit.sculpture import plastic
 from game.ui.wars import props
 from game.ui.wars.armies.arranging import Stand
+from game.ui.wars.armies.contents import Badge
 from game.ui.wars.armies.floor import COUNT_RADIUS, count_place
 from game.ui.wars.armies.pieces import TOTAL_SIZE, Form, Piece
 from game.ui.wars.armies.totals import Totals
@@ -105,6 +106,20 @@ def draw_pieces(ui: Canvas, pieces: Sequence[Shown], lights: Lights, totals: Tot
         ui.blit(picture, centre)
     for shown in pieces:
         draw_count(ui, shown)
+        if shown.piece.badge:
+            draw_badge(ui, shown.piece.badge, shown.foot, shown.height)
+
+
+def draw_badge(ui: Canvas, badge: Badge, foot: Point, height: float) -> None:
+    """Beside the figure's head."""
+    size = round(max(15, min(28, height * 0.3)))
+    at = foot[0] - 0.24 * height, foot[1] - 0.82 * height
+    if badge.icon.startswith("sigils/"):
+        ui.circle(at, size / 2 + 1.5, plastic(badge.colour))
+        ui.blit(medallion(badge.icon, badge.colour, ui.px(size)), at)
+    else:
+        ui.circle(at, size / 2 + 1, theme.INK)
+        ui.icon(badge.icon, at, size, badge.colour)
 
 
 def _light_of(piece: Piece, lights: Lights) -> str:

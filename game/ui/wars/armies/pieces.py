@@ -9,7 +9,7 @@ from game.core.data import NOBODY
 from game.core.moves import Target
 from game.ui.toolkit import theme
 from game.ui.toolkit.miniatures import NONE, Miniature
-from game.ui.wars.armies.contents import Contents, Troop
+from game.ui.wars.armies.contents import Badge, Contents, Troop
 from game.ui.wars.figures import height_of
 from game.ui.wars.props import RING_WIDTH
 from game.wars.model.moves import Chip
@@ -19,6 +19,7 @@ _LEAST_HEIGHT = 16  # points
 TOTAL_SIZE = (30, 16)
 _BANNER_HEIGHT = 2  # of a Cultist's
 _TOKEN_HEIGHT = 0.9
+_MOST_TOKENS = 3  # of the units that are tokens, side by side
 _RING_ROUND_KEEPER = 1.15  # of the keeper's height
 
 
@@ -46,6 +47,7 @@ class Piece(Struct, frozen=True, cache_hash=True):
     target: Chip | Army | None = None
     units: tuple[int, ...] = ()
     width: int = 0  # of a Gate's ring
+    badge: Badge | None = None
 
     @property
     def chips(self) -> tuple[Chip, ...]:
@@ -113,7 +115,7 @@ def pieces_for(contents: Contents, cultist: float, squeeze: Squeeze) -> list[Pie
         _figure(troop, units, great if KINDS[troop.chip.kind].great else small)
         for troop in contents.troops
         if not any(troop in army for army in folded)
-        for units in ([troop.units] if squeeze.stacks else zip(troop.units))
+        for units in _stacks(troop, squeeze)
     ]
     figures += [_banner(army, round(small * _BANNER_HEIGHT)) for army in folded]
     figures.sort(key=lambda piece: (not piece.is_keeper, -piece.height))
@@ -128,6 +130,12 @@ def pieces_for(contents: Contents, cultist: float, squeeze: Squeeze) -> list[Pie
         *(_token(kind, round(small * _TOKEN_HEIGHT)) for kind in contents.tokens),
         *([] if squeeze.needs_totals else totals),
     ]
+
+
+def _stacks(troop: Troop, squeeze: Squeeze) -> list[tuple[int, ...]]:
+    """A heap of tokens is counted, however much room there is."""
+    is_heap = KINDS[troop.chip.kind].token and len(troop.units) > _MOST_TOKENS
+    return [troop.units] if squeeze.stacks or is_heap else list(zip(troop.units))
 
 
 def _folded(troops: tuple[Troop, ...], squeeze: Squeeze) -> list[list[Troop]]:
@@ -151,7 +159,8 @@ def _figure(troop: Troop, units: tuple[int, ...], cultist: float) -> Piece:
     chip, height = troop.chip, round(height_of(troop.chip.kind, cultist))
     # A keeper's base is its Gate, whose dark well it would otherwise fill.
     look = structs.replace(troop.miniature, base=NONE) if chip.on_gate else troop.miniature
-    return Piece(Form.FIGURE, _keys(troop, units), chip.owner, height, look, chip, units)
+    keys = _keys(troop, units)
+    return Piece(Form.FIGURE, keys, chip.owner, height, look, chip, units, badge=troop.badge)
 
 
 def _banner(troops: list[Troop], height: int) -> Piece:

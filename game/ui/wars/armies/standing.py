@@ -33,7 +33,7 @@ class Measures(Struct, frozen=True):
 
 
 def off_map(view: Table) -> list[int]:
-    zones = [zone.place for faction in view.sheets for zone in faction.zones]
+    zones = [zone.place for source in (*view.sheets, *view.features) for zone in source.zones]
     return [*view.hosts, *(place for place in zones if view.at(place) or view.gate_at(place))]
 
 

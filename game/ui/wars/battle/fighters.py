@@ -156,6 +156,8 @@ def _draw_fate(ui: Canvas, fighter: Fighter, place: Place) -> None:
         word, colour = "Retreated" if fighter.refuge else look.word, look.fill
     elif fighter.stance in (Stance.FLED, Stance.APART):
         word, colour = "Retreated" if fighter.refuge else "Not fighting", theme.DIM
+    elif fighter.is_idle:
+        word, colour = "No dice", theme.DIM
     else:
         return
     if place.height >= _WORDED:

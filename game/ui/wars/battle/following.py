@@ -28,14 +28,22 @@ def follow(view: Table, event: Event) -> None:
     if isinstance(event, events.BattleDeclared):
         attacker = _side(view, event.place, event.seat, event.defender, event.attackers)
         defender = _side(view, event.place, event.defender, event.seat, event.defenders)
+        attacker.attacks, attacker.against, defender.against = True, defender.wild, attacker.wild
         view.state.battles.append(Battle(event.place, attacker, defender))
     elif isinstance(event, events.BattleEnded):
         view.state.battles.pop()
-    elif battle := view.battle:
-        owner = event.owner if isinstance(event, events.Removed) else event.seat
-        if side := battle.side(owner):
-            _follow_the_units(view, battle, side, event)
-            _follow_the_results(battle, side, event)
+    elif (battle := view.battle) and (side := _side_of(battle, event)):
+        _follow_the_units(view, battle, side, event)
+        _follow_the_results(battle, side, event)
+
+
+def _side_of(battle: Battle, event: Event) -> Side | None:
+    """A unit may fight for another than its owner, and is told of under its owner."""
+    if isinstance(event, events.Removed | events.Moved):
+        for side in battle.sides:
+            if event.unit in side.hits:
+                return side
+    return battle.side(event.owner if isinstance(event, events.Removed) else event.seat)
 
 
 def _side(view: Table, area: int, seat: int, opponent: int, ids: tuple[int, ...]) -> Side:
@@ -52,9 +60,11 @@ def _follow_the_units(view: Table, battle: Battle, side: Side, event: Event) -> 
             side.units.append(view.state.units[event.unit])
         case events.LeftBattle():
             side.units[:] = [unit for unit in side.units if unit.id != event.unit]
+            side.hits.setdefault(event.unit, [])  # so that it is still known as this side's
         case events.Removed() if event.origin == battle.area and event.unit not in fighting:
             unit, killed = view.state.units[event.unit], event.fate is KILL
-            side.lost.append(Loss(unit, side.seat, battle.area, event.seat, killed, in_battle=True))
+            loss = Loss(unit, event.owner, battle.area, event.seat, killed, in_battle=True)
+            side.lost.append(loss)
         case events.Moved() if event.origin == battle.area and event.unit not in fighting:
             side.fled.append(event.unit)
 

@@ -17,7 +17,6 @@ from game.wars.model.battles import (
     BattleStep,
     Result,
     Side,
-    scored,
 )
 from game.wars.model.moves import Chip
 from game.wars.model.table import Table
@@ -45,6 +44,7 @@ class Fighter(Struct, frozen=True):
     chip: Chip | None  # while it is in the area
     gate: str  # the kind of Gate that it keeps there
     refuge: str  # the area that it has fled to
+    is_idle: bool = False  # it rolls no dice
 
 
 class Army(Struct, frozen=True):
@@ -103,6 +103,7 @@ def _army(view: Table, battle: Battle, side: Side) -> Army:
     wounds = 0
     if is_thrown and side.untouchable:
         wounds = dice - combat(view, side)
+    kills, pains = (side.kills, side.pains) if is_scored else side.score(side.faces)
     return Army(
         seat=side.seat,
         name=view.side_name(side) if side.wild or side.seat != NOBODY else "Nobody",
@@ -112,8 +113,8 @@ def _army(view: Table, battle: Battle, side: Side) -> Army:
         combat=dice - wounds,
         wounds=wounds,
         faces=tuple(side.faces) if is_thrown else None,
-        kills=side.kills if is_scored else scored(side.faces, KILL),
-        pains=side.pains if is_scored else scored(side.faces, PAIN),
+        kills=kills,
+        pains=pains,
         fighters=tuple(_fighter(view, side, unit) for unit in _roster(view, side)),
     )
 
@@ -145,7 +146,7 @@ def _fighter(view: Table, side: Side, unit: Unit) -> Fighter:
     return Fighter(
         id=unit.id,
         name=unit.name,
-        miniature=miniature_of_kind(view, side.seat, unit.kind_id),
+        miniature=miniature_of_kind(view, loss.owner if loss else unit.owner, unit.kind_id),
         size=height_of(unit.kind_id, 1),
         stance=stance,
         fate=fate,
@@ -153,4 +154,5 @@ def _fighter(view: Table, side: Side, unit: Unit) -> Fighter:
         chip=view.chip(unit) if is_here else None,
         gate=gate.piece if gate and is_here else "",
         refuge=view.where(unit.place) if stance is Stance.FLED else "",
+        is_idle=unit.id in side.idle,
     )

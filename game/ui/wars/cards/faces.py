@@ -18,7 +18,7 @@ from game.wars.model.units import KINDS, VARIES, Kind
 
 Price = tuple[tuple[str, str], ...]
 
-POWER, COMBAT = "tokens/power", "sword_cross"
+POWER, COMBAT, POOL = "tokens/power", "sword_cross", "tray_full"
 _FORFEITS = {"doom": "tokens/doom", "gate": "circle_double"}  # those that are no unit
 
 

@@ -13,7 +13,7 @@ from game.ui.toolkit.cards import CardFace, draw_card
 from game.ui.toolkit.keeping import kept
 from game.ui.toolkit.miniatures import draw_miniature
 from game.ui.toolkit.widgets import columns, paragraphs
-from game.ui.wars.cards.faces import COMBAT, POWER, combat_text
+from game.ui.wars.cards.faces import COMBAT, POOL, POWER, combat_text
 from game.ui.wars.cards.sheets import FactionSheet, Slot, UnitEntry
 from game.ui.wars.cards.shelf import draw_shelf
 from game.ui.wars.figures import miniature_for
@@ -22,7 +22,6 @@ from game.wars.model.units import KINDS
 _RIM, _HEAD, _CAPTION = 4, 38, 19
 _LINE = 16  # from one line of small text to the next
 _CHIP = 24  # the height of a rule that is only named
-_POOL = "tray_full"
 
 
 def draw_faction_card(ui: Canvas, rect: FRect, sheet: FactionSheet, time_taken: str) -> None:
@@ -97,7 +96,7 @@ def _draw_portrait(ui: Canvas, rect: FRect, sheet: FactionSheet, notes: Sequence
 def _draw_units(ui: Canvas, rect: FRect, sheet: FactionSheet) -> float:
     """Returns where they end."""
     x = rect.x + 2
-    for icon, word in ((POWER, "cost"), (COMBAT, "Combat"), (_POOL, "in the pool")):
+    for icon, word in ((POWER, "cost"), (COMBAT, "Combat"), (POOL, "in the pool")):
         ui.icon(icon, (x + 7, rect.y + 8), 14, theme.DIM)
         x = ui.text(word, (x + 17, rect.y + 8), theme.SMALL, theme.DIM).right + 14
     rows = math.ceil(len(sheet.units) / 2)
@@ -118,7 +117,7 @@ def _draw_unit(ui: Canvas, rect: FRect, entry: UnitEntry, colour: str) -> None:
     face = "bold" if ui.width(kind.name, theme.SMALL, "bold") <= rect.right - x else "body"
     ui.text(kind.name, (x, rect.centery - 8), theme.SMALL, face=face)
     combat = "?" if kind.combat is None else combat_text(kind)
-    figures = (entry.face.price[0], (COMBAT, combat), (_POOL, f"{entry.pooled}/{entry.owned}"))
+    figures = (entry.face.price[0], (COMBAT, combat), (POOL, f"{entry.pooled}/{entry.owned}"))
     for i, (icon, words) in enumerate(figures):
         ui.icon(icon, (x + 6 + 41 * i, rect.centery + 8), 14, _pale(colour))
         ui.text(words, (x + 15 + 41 * i, rect.centery + 8), theme.SMALL)
@@ -159,16 +158,24 @@ def _draw_rules(ui: Canvas, rect: FRect, sheet: FactionSheet) -> None:
     for rule, place in zip(left, _chip_places(ui, left, rect.move_to(y=y))):
         is_hot = ui.add(Region(f"rule:{rule.title}", place, card=rule))
         ui.box(place, theme.HOVER if is_hot else theme.GROUND, art.mix(rule.colour, theme.INK, 0.5))
-        ui.text(rule.title, place.center, theme.SMALL, _pale(rule.colour), align=0.5)
+        title = ui.text(rule.title, place.center, theme.SMALL, _pale(rule.colour), align=0.5)
+        _strike(ui, title, rule)
+
+
+def _strike(ui: Canvas, words: FRect, rule: CardFace) -> None:
+    if rule.intruder:
+        ui.lines([words.midleft, words.midright], theme.BAD, 2)
 
 
 def _draw_rule(ui: Canvas, rect: FRect, rule: CardFace, rows: Sequence[str]) -> None:
     ui.add(Region(f"rule:{rule.title}", rect, card=rule))
     y = rect.y + _LINE / 2
-    x = ui.text(f"{rule.title}:", (rect.x, y), theme.SMALL, _pale(rule.colour), "bold").right
-    ui.text(rows[0][len(rule.title) + 2 :], (x + 4, y), theme.SMALL)
+    title = ui.text(f"{rule.title}:", (rect.x, y), theme.SMALL, _pale(rule.colour), "bold")
+    _strike(ui, title, rule)
+    ink = theme.FAINT if rule.intruder else theme.BONE
+    ui.text(rows[0][len(rule.title) + 2 :], (title.right + 4, y), theme.SMALL, ink)
     for i, row in enumerate(rows[1:], 1):
-        ui.text(row, (rect.x, y + i * _LINE), theme.SMALL)
+        ui.text(row, (rect.x, y + i * _LINE), theme.SMALL, ink)
 
 
 def _draw_books(ui: Canvas, rect: FRect, sheet: FactionSheet) -> None:

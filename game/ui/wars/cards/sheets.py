@@ -8,9 +8,11 @@ from game.core.words import count, tallied
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Line
 from game.ui.toolkit.cards import CardFace, Held, State
-from game.ui.wars.cards.faces import face_of, faction_ability, unit_face
+from game.ui.wars.cards.blocks import as_blocked, block_lines
+from game.ui.wars.cards.faces import POOL, face_of, faction_ability, unit_face
 from game.ui.wars.figures import god_of
 from game.wars.abilities import windows
+from game.wars.abilities.cards import CARDS
 from game.wars.abilities.sources import Faction, faction_of
 from game.wars.game import Wars
 from game.wars.model.pieces import MARKS
@@ -67,12 +69,13 @@ def _gods(faction: Faction, units: tuple[UnitEntry, ...]) -> tuple[UnitEntry, ..
     return tuple(entry for entry in units if KINDS[entry.kind] in shown)
 
 
-def _rules(faction: Faction, units: tuple[UnitEntry, ...]) -> tuple[CardFace, ...]:
+def _rules(view: Table, seat: int, units: tuple[UnitEntry, ...]) -> tuple[CardFace, ...]:
     """The faction ability, the terms of Awakening, and then the rest."""
+    faction = faction_of(view, seat)
     named = [each for each in faction.abilities if each.name and each not in faction.books]
     named = [each for each in named if each.id not in faction.secrets]
     named.sort(key=lambda ability: ability is not faction.borrowable)
-    first, *rest = (faction_ability(faction, ability) for ability in named)
+    first, *rest = (as_blocked(view, seat, a.id, faction_ability(faction, a)) for a in named)
     gods = [entry.face for entry in _gods(faction, units) if KINDS[entry.kind].great]
     return first, *gods, *rest
 
@@ -87,7 +90,7 @@ def sheet_of(view: Table, seat: int) -> FactionSheet:
         sigil=f"sigils/{faction.id}",
         gods=_gods(faction, units),
         units=units,
-        rules=(*_rules(faction, units), *loans),
+        rules=(*_rules(view, seat, units), *loans),
         secrets=tuple(filter(None, map(face_of, faction.secrets))),
         slots=_slots(view, seat),
         untaken=_untaken(view, seat),
@@ -99,7 +102,7 @@ def sheet_of(view: Table, seat: int) -> FactionSheet:
 
 
 def held_card(view: Table, seat: int, card: str) -> CardFace:
-    """A Loyalty Card or its spellbook, in this seat's colour."""
+    """A Loyalty Card or a spellbook, in this seat's colour."""
     faction = faction_of(view, seat)
     sigil = f"sigils/{faction.id}"
     if card in KINDS:
@@ -109,21 +112,35 @@ def held_card(view: Table, seat: int, card: str) -> CardFace:
     return structs.replace(face, colour=faction.colour, mark=sigil)
 
 
+def book_of(view: Table, seat: int, book: str) -> CardFace:
+    return as_blocked(view, seat, book, held_card(view, seat, book))
+
+
 def _loyalty(view: Table, seat: int, card: str) -> Held:
-    face = held_card(view, seat, card)
-    if card in KINDS and view.pool(seat, KINDS[card]):
-        face = structs.replace(face, foot="Its figure is in the pool.")
-    return Held(face)
+    if card not in CARDS:
+        return Held(book_of(view, seat, card))
+    face, pools = held_card(view, seat, card), []
+    for kind, n in CARDS[card].common.items():
+        pooled = len(view.pool(seat, kind))
+        if n > 1:
+            pools.append(f"{kind.name}: {pooled} of {n} in the pool.")
+            face = structs.replace(face, price=(*face.price, (POOL, f"{pooled}/{n}")))
+        elif pooled:
+            pools.append("Its figure is in the pool.")
+    face = structs.replace(face, foot=" ".join(pools))
+    lost = (each.id for each in CARDS[card].abilities if view[seat].blocker_of(each.id))
+    return Held(as_blocked(view, seat, next(lost, ""), face))
 
 
 def _units(view: Table, seat: int) -> tuple[UnitEntry, ...]:
     faction = faction_of(view, seat)
     pool = Counter(unit.kind for unit in view.pool(seat))
     owned = Counter(u.kind for u in view.state.units if u.owner == seat and u.place != GONE)
+    on_cards = {kind for card in CARDS.values() for kind in card.common}  # they tell of their own
     return tuple(
         _entry(faction, kind, cost(view, seat, kind), pool[kind], owned[kind])
         for kind in dict.fromkeys([*faction.roster, *pool])
-        if kind.id not in view[seat].cards  # its Loyalty Card tells of it
+        if kind not in on_cards
     )
 
 
@@ -134,7 +151,7 @@ def _slots(view: Table, seat: int) -> tuple[Slot, ...]:
     slots = []
     for requirement in faction.requirements.values():
         if requirement.id in books:
-            book = _taken(faction, books[requirement.id], requirement.text, player.spent)
+            book = _taken(view, seat, books[requirement.id], requirement.text)
             slots.append(Slot(requirement.text, is_met=True, book=book))
         elif requirement.gauge and requirement.id not in player.met:
             slots.append(Slot(requirement.text, requirement.gauge(view, seat)))
@@ -147,23 +164,22 @@ def books_of(view: Table, seat: int) -> tuple[Held, ...]:
     """Those that it has taken, in that order."""
     faction, player = faction_of(view, seat), view[seat]
     return tuple(
-        _taken(faction, book, faction.requirements[met].text, player.spent)
+        _taken(view, seat, book, faction.requirements[met].text)
         for met, book in zip(player.met, player.books)
     )
 
 
-def _taken(faction: Faction, book: str, requirement: str, spent: list[str]) -> Held:
-    face = faction_ability(faction, next(each for each in faction.books if each.id == book))
-    if book in spent:
-        return Held(
-            structs.replace(face, foot=f"Used. Earned by: {requirement}"), None, State.EXHAUSTED
-        )
-    return Held(structs.replace(face, foot=f"Earned by: {requirement}"))
+def _taken(view: Table, seat: int, book: str, requirement: str) -> Held:
+    is_spent = book in view[seat].spent
+    foot = f"{'Used. ' * is_spent}Earned by: {requirement}"
+    face = as_blocked(view, seat, book, structs.replace(held_card(view, seat, book), foot=foot))
+    return Held(face, None, State.EXHAUSTED if is_spent else State.PLAIN)
 
 
 def _untaken(view: Table, seat: int) -> tuple[Held, ...]:
     faction, player = faction_of(view, seat), view[seat]
     books = windows.BOOK_CHOICES.of(view, seat, faction.books)
+    books = [book for book in books if book in faction.books]  # the browser has the neutral ones
     faces = [faction_ability(faction, book) for book in books if book.id not in player.books]
     if player.secret == UNKNOWN:
         secret = CardFace(
@@ -203,5 +219,6 @@ def _notes(view: Table, seat: int) -> tuple[Line, ...]:
         notes.append(Line(f"Borrows from {Wars.factions[id_]}", icon=f"sigils/{id_}"))
     if captives := [unit.name for unit in view.at(PRISON) if unit.captor == seat]:
         notes.append(Line(f"Holds captive {tallied(captives)}", icon="handcuffs"))
+    notes += block_lines(view, seat)
     coming = f"Next round, as things stand: {spell_out(income(view, seat))}."
     return *notes, Line(coming, theme.DIM)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.boards.data import Point
 from game.core.events import Event
+from game.core.words import listed
 from game.ui.table import effects
 from game.ui.table.beat import Beat
 from game.ui.table.cues import Cue
@@ -14,14 +15,16 @@ from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import CardFace, Side, reading_size
+from game.ui.wars.cards.blocks import intruder
 from game.ui.wars.cards.faces import book_back, face_of, faction_ability
-from game.ui.wars.cards.sheets import held_card
+from game.ui.wars.cards.sheets import book_of, held_card
 from game.ui.wars.figures import who_of
 from game.ui.wars.playback.markers import SAID_AT, say
 from game.wars.abilities.sources import faction_of
 from game.wars.game import Wars
 from game.wars.model import events
 from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
 from game.wars.model.units import KINDS
 
 _SMALL = (110, 154)  # a card that need not be read
@@ -33,6 +36,10 @@ def cue(event: Event) -> Cue | None:
             return Cue("chime", 1, play=partial(_requirement, event=event), lands=0)
         case events.BookTaken():
             return Cue("card", 1.9, play=partial(_book_taken, event=event))
+        case events.BookSwapped():
+            return Cue("card", 2.2, play=partial(_book_swapped, event=event))
+        case events.BlocksSet():
+            return Cue("card", 1.4, play=partial(_blocks_set, event=event), lands=0.5)
         case events.BookTurned():
             return Cue("card", 0.8, play=partial(_book_turned, event=event), lands=0.5)
         case events.CardGained():
@@ -91,18 +98,48 @@ def _requirement(ui: Canvas, beat: Beat[Table], event: events.RequirementMet) ->
 
 def _book_taken(ui: Canvas, beat: Beat[Table], event: events.BookTaken) -> None:
     back = book_back(faction_of(beat.after, event.seat))
-    face = face_of(event.book)
-    assert face
+    face = held_card(beat.after, event.seat, event.book)
     _present(ui, beat, event.seat, "takes a spellbook", face, beat.board.midbottom, back)
 
 
+def _book_swapped(ui: Canvas, beat: Beat[Table], event: events.BookSwapped) -> None:
+    """The old one comes from the seat, and turns over into the new one."""
+    former, face = (held_card(beat.after, event.seat, id_) for id_ in (event.former, event.book))
+    words = f"swaps {former.title} for this"
+    _present(ui, beat, event.seat, words, face, beat.seat_place(event.seat), former)
+
+
+def _blocks_set(ui: Canvas, beat: Beat[Table], event: events.BlocksSet) -> None:
+    """The figure that is to blame comes down on each card, or leaves it."""
+    was = beat.before[event.seat].blocked.get(event.blocker, [])
+    blocked = [id_ for id_ in event.abilities if id_ not in was]
+    ids = blocked or [id_ for id_ in was if id_ not in event.abilities]
+    faces, view = (
+        [id_ for id_ in ids if face_of(id_)],
+        beat.after if beat.has_landed else beat.before,
+    )
+    sitter, share = intruder(view, event.blocker), effects.eased(span(beat.share, 0.1, 0.5))
+    for id_, (x, y) in zip(faces, _places_under(beat, event.seat, len(faces))):
+        fly(ui, book_of(view, event.seat, id_), _SMALL, (x, y), 1)
+        if blocked and not beat.has_landed:
+            at = effects.between(beat.board.center, (x, y - 20), share)
+            ui.icon(sitter.figure, at, 96, sitter.colour)
+    names = listed(TERMS[id_].name for id_ in ids)
+    words = f"{TERMS[event.blocker].name} blocks {names}" if blocked else f"Regains {names}"
+    say(ui, beat, event.seat, words)
+
+
+def _places_under(beat: Beat[Table], seat: int, n: int) -> list[Point]:
+    """For so many small cards, below the seat's caption."""
+    (w, h), reach = _SMALL, n * (_SMALL[0] + 8) / 2
+    x = min(max(beat.seat_place(seat)[0], reach), beat.board.right - reach)
+    top = beat.board.top + SAID_AT + 24
+    return effects.row((x, top + h / 2), n, w + 8)
+
+
 def _book_turned(ui: Canvas, beat: Beat[Table], event: events.BookTurned) -> None:
-    turned, (w, h) = beat.all(events.BookTurned), _SMALL
-    reach = len(turned) * (w + 8) / 2
-    x = min(max(beat.seat_place(event.seat)[0], reach), beat.board.right - reach)
-    at = effects.row((x, beat.board.top + SAID_AT + 24 + h / 2), len(turned), w + 8)[
-        turned.index(event)
-    ]
+    turned = beat.all(events.BookTurned)
+    at = _places_under(beat, event.seat, len(turned))[turned.index(event)]
     face, back = face_of(event.book), book_back(faction_of(beat.after, event.seat))
     assert face
     first, second = (back, face) if event.face_up else (face, back)

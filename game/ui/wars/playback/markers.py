@@ -14,6 +14,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.wars import tracks
 from game.ui.wars.figures import who_of
 from game.wars.abilities import windows
+from game.wars.abilities.windows import Status
 from game.wars.model import events
 from game.wars.model.pieces import MARKS
 from game.wars.model.table import Table
@@ -67,7 +68,9 @@ def _table_mark(ui: Canvas, beat: Beat[Table], event: events.Marked) -> None:
     if beat.all(Rolled) and not beat.has_landed:  # it would tell the die
         return
     doom, rituals = tracks.track_places(ui, beat.after)
-    for was, now in zip(windows.STATUS.all(beat.before), windows.STATUS.all(beat.after)):
+    earlier = {status.figure: status for status in windows.STATUS.all(beat.before)}
+    for now in windows.STATUS.all(beat.after):
+        was = earlier.get(now.figure, Status(""))
         if was == now:
             continue
         if was.space is None or now.space is None:

@@ -1,0 +1,101 @@
+"""The browser of the cards on offer. It lies over the board, and can be opened at any time."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core.game import AnyGame
+from game.ui.table.buttons import Button
+from game.ui.table.names import Browse
+from game.ui.table.presenter import AnyPresenter
+from game.ui.table.wares import MOST_CARDS, Pack, Way, draw_cards, draw_list
+from game.ui.toolkit import drafts, theme
+from game.ui.toolkit.canvas import Canvas, Name, Region
+from game.ui.toolkit.widgets import Click, button
+
+_HEAD, _STEP = 38, theme.BUTTON + 4
+
+
+class Browser:
+    def __init__(self, presenter: AnyPresenter) -> None:
+        self.presenter, self.is_open = presenter, False
+        self._ware = ""  # the one whose pack is laid out. With none, all are listed.
+        self._seat: int | None = None  # that was picked, in place of the one at the screen
+        self._clicks: dict[Name, Click] = {}
+
+    def open(self, ware: str = "") -> None:
+        self.is_open, self._ware = True, ware
+
+    def close(self) -> None:
+        self.is_open, self._ware, self._seat, self._clicks = False, "", None, {}
+
+    def complete(self, region: Region) -> Region:
+        """Its cards are cached, and so hold no clicks."""
+        if isinstance(region.name, Browse):
+            return replace(region, click=partial(self.open, region.name.ware))
+        if region.click is None and region.name in self._clicks:
+            return replace(region, click=partial(self._take, self._clicks[region.name]))
+        return region
+
+    def _take(self, click: Click) -> None:
+        self.close()
+        click()
+
+    def _look_as(self, seat: int) -> None:
+        self._seat = seat
+
+    def draw(
+        self, ui: Canvas, board: FRect, view: AnyGame, seat: int, takers: Mapping[str, Button]
+    ) -> None:
+        """`takers` are the buttons by which `seat` can take cards now, by the cards' ids."""
+        if self._seat not in (None, seat):
+            seat, takers = self._seat or 0, {}
+        packs = self.presenter.wares(view, seat)
+        ways = tuple(Way(id_, each.name, each.look.chosen) for id_, each in takers.items())
+        self._clicks = {each.name: each.click for each in takers.values()}
+        ui.hide_text(board)
+        ui.add(Region("browser", board, wheel=lambda clicks: None))
+        ui.box(board, theme.GROUND, radius=0)
+        ui.box(board.inflate(-6, -6), theme.PANEL, theme.LINE, 8)
+        inner = board.inflate(-20, -16)
+        head = inner.move_to(h=theme.BUTTON)
+        body = FRect(inner.x, inner.y + _HEAD, inner.w, inner.h - _HEAD)
+        pack = next((p for p in packs if any(ware.id == self._ware for ware in p.wares)), None)
+        head.w = self._draw_seats(ui, head, view, seat) - head.x
+        if pack and len(packs) > 1:
+            self._draw_turning(ui, head, packs, pack)
+            ui.text(pack.text, (body.x, body.y + 8), theme.SMALL, theme.DIM, room=body.w)
+        else:
+            x = ui.text("Neutral cards", head.midleft, theme.LARGE, face="title").right + 12
+            words = "Point at one to read it, or click it to see its pack." * (len(packs) > 1)
+            ui.text(words, (x, head.centery), theme.SMALL, theme.DIM)
+        shown = (pack,) if pack else packs
+        is_few = sum(len(each.wares) for each in shown) <= MOST_CARDS
+        if shown:
+            with drafts.dealing(ui, 1 if is_few else 4):
+                ui.cached(draw_cards if is_few else draw_list, body, shown, ways)
+
+    def _draw_seats(self, ui: Canvas, head: FRect, view: AnyGame, seat: int) -> float:
+        """With the button that closes it. Returns where they begin."""
+        place = head.move_to(w=theme.BUTTON).move_to(right=head.right)
+        button(ui, "close-browser", "", place, self.close, icon="close")
+        place = place.move(-8, 0)
+        for each in reversed(view.seats):
+            place = place.move(-_STEP, 0)
+            click, sigil = partial(self._look_as, each), self.presenter.sigil(view, each)
+            button(ui, f"browse-as:{each}", "", place, click, icon=sigil, chosen=each == seat)
+        at = place.x - 8, head.centery
+        return ui.text(f"For {view.name(seat)}", at, theme.SMALL, align=1, room=170).left - 8
+
+    def _draw_turning(self, ui: Canvas, head: FRect, packs: tuple[Pack, ...], pack: Pack) -> None:
+        place = head.move_to(w=96)
+        button(ui, "all-cards", "All cards", place, self.open, icon="view_grid")
+        place = FRect(place.right + 8, head.y, theme.BUTTON, theme.BUTTON)
+        for name, way in (("left", -1), ("right", 1)):
+            other = packs[(packs.index(pack) + way) % len(packs)]
+            turn = partial(self.open, other.wares[0].id)
+            button(ui, f"pack-{name}", "", place, turn, icon=f"chevron_{name}")
+            place = place.move(_STEP, 0)
+        ui.text(pack.name, (place.x + 6, head.centery), face="title", room=head.right - place.x)
