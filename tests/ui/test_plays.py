@@ -35,6 +35,7 @@ TABLES = [
     ("cattan", 3, 4, {"rules": "classic"}),
     ("fate", 3, 3, {}),
     ("fate", 1, 4, {}),
+    ("wars", 4, 1, {"neutrals": "on", "cards": "all"}),
 ]
 each_table = pytest.mark.parametrize("table", range(len(TABLES)), ids=[t[0] for t in TABLES])
 

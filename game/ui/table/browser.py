@@ -1,6 +1,6 @@
 """The browser of the cards on offer. It lies over the board, and can be opened at any time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.core.game import AnyGame
 from game.ui.table.buttons import Button
 from game.ui.table.names import Browse
 from game.ui.table.presenter import AnyPresenter
-from game.ui.table.wares import MOST_CARDS, Pack, Way, draw_cards, draw_list
+from game.ui.table.wares import MOST_CARDS, Pack, Way, draw_cards, draw_list, pages_of
 from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas, Name, Region
 from game.ui.toolkit.widgets import Click, button
@@ -50,8 +50,8 @@ class Browser:
         self, ui: Canvas, board: FRect, view: AnyGame, seat: int, takers: Mapping[str, Button]
     ) -> None:
         """`takers` are the buttons by which `seat` can take cards now, by the cards' ids."""
-        if self._seat not in (None, seat):
-            seat, takers = self._seat or 0, {}
+        if self._seat is not None and self._seat != seat:
+            seat, takers = self._seat, {}
         packs = self.presenter.wares(view, seat)
         ways = tuple(Way(id_, each.name, each.look.chosen) for id_, each in takers.items())
         self._clicks = {each.name: each.click for each in takers.values()}
@@ -62,23 +62,29 @@ class Browser:
         inner = board.inflate(-20, -16)
         head = inner.move_to(h=theme.BUTTON)
         body = FRect(inner.x, inner.y + _HEAD, inner.w, inner.h - _HEAD)
-        pack = next((p for p in packs if any(ware.id == self._ware for ware in p.wares)), None)
-        head.w = self._draw_seats(ui, head, view, seat) - head.x
-        if pack and len(packs) > 1:
-            self._draw_turning(ui, head, packs, pack)
-            ui.text(pack.text, (body.x, body.y + 8), theme.SMALL, theme.DIM, room=body.w)
+        self._draw_seats(ui, head, view, seat)
+        shown = packs
+        if pack := self._opened(packs):
+            pages = pages_of(pack, body.size, ui.scale)
+            page = self._opened(pages) or pack
+            self._draw_turning(ui, head, packs, page)
+            part = f" ({pages.index(page) + 1} of {len(pages)})" * (len(pages) > 1)
+            ui.text(pack.text + part, (body.x, body.y + 8), theme.SMALL, theme.DIM, room=body.w)
+            shown = (page,)
         else:
             x = ui.text("Neutral cards", head.midleft, theme.LARGE, face="title").right + 12
-            words = "Point at one to read it, or click it to see its pack." * (len(packs) > 1)
+            words = "Point at one to read it, or click it."
             ui.text(words, (x, head.centery), theme.SMALL, theme.DIM)
-        shown = (pack,) if pack else packs
         is_few = sum(len(each.wares) for each in shown) <= MOST_CARDS
         if shown:
             with drafts.dealing(ui, 1 if is_few else 4):
                 ui.cached(draw_cards if is_few else draw_list, body, shown, ways)
 
-    def _draw_seats(self, ui: Canvas, head: FRect, view: AnyGame, seat: int) -> float:
-        """With the button that closes it. Returns where they begin."""
+    def _opened(self, packs: Sequence[Pack]) -> Pack | None:
+        return next((p for p in packs if any(ware.id == self._ware for ware in p.wares)), None)
+
+    def _draw_seats(self, ui: Canvas, head: FRect, view: AnyGame, seat: int) -> None:
+        """With the button that closes it."""
         place = head.move_to(w=theme.BUTTON).move_to(right=head.right)
         button(ui, "close-browser", "", place, self.close, icon="close")
         place = place.move(-8, 0)
@@ -87,15 +93,15 @@ class Browser:
             click, sigil = partial(self._look_as, each), self.presenter.sigil(view, each)
             button(ui, f"browse-as:{each}", "", place, click, icon=sigil, chosen=each == seat)
         at = place.x - 8, head.centery
-        return ui.text(f"For {view.name(seat)}", at, theme.SMALL, align=1, room=170).left - 8
+        ui.text(f"For {view.name(seat)}", at, theme.SMALL, align=1, room=140)
 
-    def _draw_turning(self, ui: Canvas, head: FRect, packs: tuple[Pack, ...], pack: Pack) -> None:
+    def _draw_turning(self, ui: Canvas, head: FRect, packs: tuple[Pack, ...], page: Pack) -> None:
         place = head.move_to(w=96)
         button(ui, "all-cards", "All cards", place, self.open, icon="view_grid")
         place = FRect(place.right + 8, head.y, theme.BUTTON, theme.BUTTON)
-        for name, way in (("left", -1), ("right", 1)):
-            other = packs[(packs.index(pack) + way) % len(packs)]
-            turn = partial(self.open, other.wares[0].id)
-            button(ui, f"pack-{name}", "", place, turn, icon=f"chevron_{name}")
+        ids = [ware.id for pack in packs for ware in pack.wares]
+        for name, last, way in (("left", page.wares[0], -1), ("right", page.wares[-1], 1)):
+            turn = partial(self.open, ids[(ids.index(last.id) + way) % len(ids)])
+            button(ui, f"page-{name}", "", place, turn, icon=f"chevron_{name}")
             place = place.move(_STEP, 0)
-        ui.text(pack.name, (place.x + 6, head.centery), face="title", room=head.right - place.x)
+        ui.text(page.name, (place.x + 6, head.centery), face="title")

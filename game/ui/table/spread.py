@@ -28,8 +28,8 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
     across = math.ceil(len(faces) / rows)
     most = int((room.h + _GAP) / rows - _GAP)
     widest = int(min(_WIDEST, (room.w + _GAP) / across - _GAP))
-    flat = widest, min(most, int(widest * 0.6))
-    width, height = flat if are_flat else card_size(tuple(faces), widest, most, scale)
+    flat, upright = (widest, min(most, int(widest * 0.6))), min(widest, int(most * SHAPE))
+    width, height = flat if are_flat else card_size(tuple(faces), upright, most, scale)
     left = board.centerx - (across * (width + _GAP) - _GAP) / 2
     top = room.bottom + _GAP - rows * (height + _GAP)
     first = FRect(round(left), top, width, height)
@@ -42,11 +42,11 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
 @lru_cache(16)
 def card_size(faces: tuple[CardFace, ...], widest: int, tallest: int, scale: float) -> Size:
     """The least at which all can be read, or failing that, at which most can."""
-    widest = min(widest, int(tallest * SHAPE))
     sizes = [
         (width, height)
-        for width in (min(_USUAL, widest), widest)
-        for height in range(int(width / SHAPE), int(min(tallest, width * _TALLEST)) + 1, 24)
+        for width in sorted({min(_USUAL, widest), min(_WIDEST, widest), widest})
+        for most in [int(min(tallest, width * _TALLEST))]
+        for height in (*range(int(width / SHAPE), most, 24), most)
     ]
     best, most_whole = sizes[0], 0
     for size in sizes:

@@ -1,6 +1,8 @@
 """The cards that anybody may come by, as the browser shows them: on one list, or pack by pack."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct, structs
 from pygame import FRect
@@ -10,6 +12,7 @@ from game.ui.table.pointer import draw_arrow
 from game.ui.table.spread import card_size
 from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
+from game.ui.toolkit.card_layout import Size, lay_out
 from game.ui.toolkit.cards import Art, CardFace, State, draw_card
 from game.ui.toolkit.miniatures import medallion
 from game.ui.toolkit.sculpture import sculpt
@@ -18,7 +21,9 @@ from game.ui.toolkit.widgets import columns, paragraphs
 MOST_CARDS = 7  # side by side; any more are listed
 _COLUMNS, _HEADING = 5, 22
 _TALLEST_SLIP, _COIN, _LINE = 56, 16, 14
-_WIDEST, _GAP = 300, 10
+_WIDEST, _GAP = 400, 10
+_FEWEST = 2  # on a page: they are as wide as cards get
+_NOTE = 47  # the height of two lines under a card
 
 
 class Ware(Struct, frozen=True):
@@ -56,10 +61,27 @@ def _note(ware: Ware, way: Way | None) -> Line:
 # Side by side
 
 
+@lru_cache(4)
+def pages_of(pack: Pack, room: Size, scale: float) -> list[Pack]:
+    """As few as let every card be read."""
+    faces, tallest = tuple(ware.face for ware in pack.wares), int(room[1] - _HEADING - _NOTE)
+    for pages in range(1, len(faces) + 1):
+        across = math.ceil(len(faces) / pages)
+        size = card_size(faces, _widest(room[0], across), tallest, scale)
+        if across <= _FEWEST or all(lay_out(face, size, scale).is_whole for face in faces):
+            break
+    starts = range(0, len(faces), across)
+    return [structs.replace(pack, wares=pack.wares[i : i + across]) for i in starts]
+
+
+def _widest(room: float, cards: int) -> int:
+    return int(min(_WIDEST, (room + _GAP) / cards - _GAP))
+
+
 def draw_cards(ui: Canvas, rect: FRect, packs: tuple[Pack, ...], ways: tuple[Way, ...]) -> None:
     """Each over its note."""
     wares = [ware for pack in packs for ware in pack.wares]
-    widest = int(min(_WIDEST, (rect.w + _GAP) / len(wares) - _GAP))
+    widest = _widest(rect.w, len(wares))
     notes = [_note(ware, _way_to(ware, ways)) for ware in wares]
     below = max(paragraphs(ui, [note], rect.move_to(w=widest), draw=False) for note in notes) + 8
     tallest = int(rect.h - _HEADING - below)
@@ -99,7 +121,8 @@ def draw_list(ui: Canvas, rect: FRect, packs: tuple[Pack, ...], ways: tuple[Way,
     for stack, column in zip(stacks, columns(rect, max(3, len(stacks)), 6)):
         y = column.y
         for pack in stack:
-            ui.text(pack.name, (column.x, y + 11), theme.SMALL, theme.DIM, room=column.w + 6)
+            name = ui.wrap(pack.name, column.w + 4, theme.SMALL)[0]  # its page has all of it
+            ui.text(name, (column.x, y + 11), theme.SMALL, theme.DIM)
             y += _HEADING
             for ware in pack.wares:
                 place, way = FRect(column.x, y, column.w, step), _way_to(ware, ways)

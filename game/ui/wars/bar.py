@@ -8,6 +8,7 @@ from msgspec import structs
 from game.core.data import NOBODY
 from game.core.moves import Agree, Move, Target, Verb
 from game.core.questions import Option
+from game.core.words import count
 from game.ui.table.buttons import Button, Coin, Look
 from game.ui.table.layout import Layout
 from game.ui.table.names import BROWSER, Drawer, Unavailable
@@ -38,7 +39,7 @@ from game.wars.phases.movement import MOVE
 from game.wars.phases.turns import PASS
 
 RARE, INDEPENDENTS, TERRORS = Drawer("rare"), Drawer("independents"), Drawer("terrors")
-SUMMONS = Drawer("summons")
+SUMMONS, NEUTRAL_BOOKS = Drawer("summons"), Drawer("neutral-books")
 COMMON = {  # each one's short name and icon
     Verb(MOVE.id): ("Move", "arrow_right_bold"),
     Verb(BATTLE.id): ("Battle", "sword_cross"),
@@ -48,6 +49,7 @@ COMMON = {  # each one's short name and icon
 }
 _COMMON, _FIGURE, _DEARER = 58, 44, 62  # the widths of tiles
 _MOST_SPREAD = 4  # Loyalty Cards that can be read side by side; more are left to the browser
+_MOST_BOOKS = 6  # side by side
 _MOST_GUESTS = 2  # kinds that are not the faction's own; more go into a drawer
 
 
@@ -153,6 +155,8 @@ class WarsLayout(Layout[Table]):
     def arrange(self, shelves: Shelves) -> None:
         if any(isinstance(option.move, Agree) for option in self.question.options):
             shelves.name_the_ends(TERMS[self.question.about].name)
+        if self.question.topic is Topic.BOOK:
+            self._arrange_books(shelves)
         if self.question.topic is Topic.DOOM:
             ritual = self._button(shelves, Verb(RITUAL.id))
             tiles = [ritual.but(label="Ritual", icon="fire")]
@@ -171,6 +175,16 @@ class WarsLayout(Layout[Table]):
         shelves.grid([*common, self._rare(shelves)], _COMMON)
         self._arrange_figures(shelves)
         shelves.flow_name = "Abilities"
+
+    def _arrange_books(self, shelves: Shelves) -> None:
+        """Where all could not be read at once, the neutral ones are a click away."""
+        names = {button.name for button in shelves.takers.values()}
+        neutral = [button for button in shelves.spread if button.name in names]
+        if neutral and len(shelves.spread) > _MOST_BOOKS:
+            shelves.spread = [button for button in shelves.spread if button.name not in names]
+            look = Look(count(len(neutral), "neutral spellbook"), "tokens/spellbook")
+            tip = "Take one in place of your own. Click again to see your own."
+            shelves.options.append(shelves.drawer(NEUTRAL_BOOKS, look, tip, neutral))
 
     def _purchases(self, shelves: Shelves, buttons: list[Button]) -> Button:
         names = [each.name for each in buttons]

@@ -13,6 +13,8 @@ from game.ui.table.camera import Pose
 from game.ui.table.changes import LOSS_ICON, Change, Chronicler, Deed, How, Look, summed
 from game.ui.table.stretch import Stretch
 from game.ui.wars.armies.routes import may_go_round
+from game.ui.wars.bar import is_on_a_book
+from game.wars.game import Wars
 from game.wars.model import events
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import ORDINARY_GATE, PIECES
@@ -63,6 +65,9 @@ class WarsChronicler(Chronicler[Table]):
                 case events.BookSwapped():
                     words = f"{TERMS[event.book].name} for {TERMS[event.former].name}"
                     deeds.append(Deed("tokens/spellbook", words))
+                case events.Acted(move=move) if is_on_a_book(move) and move.rival != NOBODY:
+                    book = view.owned(move.rival, TERMS[move.kind].name)
+                    deeds.append(Deed("cancel", f"Blocks {book}"))
                 case events.Acted() if event.move.verb.id not in _COMMON:
                     deeds.append(Deed(self.icon(view, event), view.caption(event.move.verb)))
                 case events.Gained() if event.what is DOOM and event.source is not DoomSource.GATES:
@@ -143,6 +148,12 @@ class WarsChronicler(Chronicler[Table]):
         )
 
 
+def _is_a_place(place: int) -> bool:
+    """On the table: an area, or a zone with a box."""
+    sources = (*Wars.all_factions.values(), *Wars.all_features)
+    return place >= 0 or any(zone.place == place for each in sources for zone in each.zones)
+
+
 def _of_units(told: Sequence[Event]) -> Iterator[Change]:
     """A unit that is lost shows as nothing else, and one that is back where it stood not at all."""
     ways: dict[
@@ -157,10 +168,12 @@ def _of_units(told: Sequence[Event]) -> Iterator[Change]:
             is_replaced = (
                 event.to == POOL and not event.fate and event.seat == event.owner != NOBODY
             )
-            if not is_replaced:
+            if not is_replaced and _is_a_place(event.origin):
                 yield Change(How.LOST, event.seat, event.owner, event.kind, Spot(event.origin))
     for origin, last in ways.values():
-        if origin in ASIDE:
+        if not _is_a_place(last.place):
+            continue
+        if not _is_a_place(origin):
             yield Change(How.NEW, last.seat, last.seat, last.kind, Spot(last.place))
         elif origin != last.place:
             yield Change(How.MOVED, last.seat, last.seat, last.kind, Spot(last.place), Spot(origin))

@@ -189,7 +189,7 @@ def _draw_books(ui: Canvas, rect: FRect, sheet: FactionSheet) -> None:
     for i, slot in enumerate(sheet.slots):
         _draw_slot(ui, halves[i % 2].move(0, i // 2 * step), slot, sheet)
     x, top = rect.x, rect.y + 3 * step
-    shares = [max(3, len(cards)) for _, cards in shelves]
+    shares = [min(8, max(3, len(cards))) for _, cards in shelves]
     for (caption, cards), share in zip(shelves, shares):
         width = (rect.w + 10) * share / sum(shares) - 10
         ui.text(caption, (x, top + 7), theme.SMALL, theme.DIM)
