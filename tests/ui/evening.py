@@ -20,6 +20,7 @@ TABLES = {
     "classic": ("cattan", {"rules": "classic"}),
     "fate": ("fate", {}),
     "wars": ("wars", {}),
+    "packs": ("wars", {"neutrals": "on", "cards": "all"}),
 }
 # The options that name a hidden card or an Elder Sign, by their ids.
 _TELLING = {"cattan": "play ", "fate": ".*(hand|reserve):", "wars": "([123]|all)$"}

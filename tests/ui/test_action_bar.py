@@ -116,7 +116,8 @@ def test_every_fixed_button_has_one_place_and_the_kinds_never_meet(
 
 
 @pytest.mark.parametrize("faction", Wars.all_factions.values(), ids=lambda faction: faction.id)
-def test_six_spellbooks_and_all_neutrals_fit_beside_the_moon(open_window, faction):
+@pytest.mark.parametrize("cards", [{}, {"cards": "all"}], ids=["seven", "all"])
+def test_six_spellbooks_and_all_neutrals_fit_beside_the_moon(open_window, faction, cards):
     gods = [kind.name for kind in faction.roster if kind.great]
     keeper = "Earth Cat" if faction.code == "BB" else "Gate, Acolyte"
     areas = {
@@ -124,7 +125,7 @@ def test_six_spellbooks_and_all_neutrals_fit_beside_the_moon(open_window, factio
         "Moon": "BB: Earth Cat, Cat from Mars, Cat from Saturn, Cat from Uranus",
     }
     sheet = {"books": [book.name for book in faction.books[:6]], "signs": [1], "power": 20}
-    options = {"neutrals": "on", "high_priests": "on"}
+    options = {"neutrals": "on", "high_priests": "on"} | cards
     t = table(areas, options=options, **{faction.code: sheet})
     mouse = open_window(SMALLEST).sit(t.until(faction.code, "action").host)
     assert MORE not in mouse.names

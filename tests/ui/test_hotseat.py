@@ -21,7 +21,7 @@ def played(open_window):
     return play
 
 
-@pytest.mark.parametrize("table", ["classic", "wars"])
+@pytest.mark.parametrize("table", ["classic", "wars", "packs"])
 def test_playback_shows_no_secret(open_window, table):
     host = begin(table, 3, 1)
     for _ in range(100):

@@ -23,6 +23,7 @@ from game.wars.abilities.cards import CARDS, obstacles
 from game.wars.game import Wars
 from game.wars.model.moves import Chip, Spot
 from game.wars.model.terms import TERMS
+from game.wars.phases.doom import RITUAL
 from tests.ui.test_cards import show
 from tests.ui.watching import sit_through, watching
 from tests.wars.scenario import METHANE, XAX, table
@@ -30,7 +31,7 @@ from tests.wars.scenario import METHANE, XAX, table
 ALL = {"neutrals": "on", "cards": "all"}
 HOME = {METHANE: "GC: Gate, Acolyte, Cthulhu"}
 SIZES = [theme.LEAST_SIZE, (1280, 720), (1920, 1080)]
-EIGHT = "GC CC BG YS OW SL WW AN"
+EIGHT = "GC CC BG YS OW SL DS AN"
 DOOM = "tokens/doom"
 
 
@@ -140,6 +141,15 @@ def test_an_independent_is_taken_from_the_browser_and_goes_on_to_its_area(open_w
     assert mouse.scene.stage.lights.lit == {Spot(t.place(METHANE)), Spot(t.place(XAX))}
     mouse.click(Spot(t.place(XAX)))
     assert "Byatis" in t["GC"].card_names and "browser" not in mouse.names
+
+
+def test_cards_are_lit_while_the_last_move_is_still_being_played(open_window):
+    areas = {XAX: "CC: Gate, Acolyte"}
+    _, mouse = sitting(open_window, areas, seats="CC YS BG", phase="doom-turn", CC={"doom": 2})
+    watching(mouse).click(Verb(RITUAL.id))
+    mouse.pause()
+    mouse.click(BROWSER)
+    assert mouse.scene.session.beat and Verb("buy", "gug") in mouse.names
 
 
 def test_a_card_for_an_enemy_goes_on_to_the_enemies(open_window):

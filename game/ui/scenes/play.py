@@ -206,7 +206,7 @@ class PlayScene(TableScreen):
             self._is_new = False
             self._bring_into_sight(ui)
         self._clear_the_board(stage)
-        self._draw_browser(ui, zones.board)
+        self._draw_browser(ui, zones.board, stage)
         self.draw_seat_card(ui, zones.board, session.looking.peeking)
 
     def _tools(self) -> list[Tool]:
@@ -216,15 +216,16 @@ class PlayScene(TableScreen):
             tools.append(Tool("browse", "cards", self.toggle_browser, tip))
         return tools
 
-    def _draw_browser(self, ui: Canvas, board: FRect) -> None:
+    def _draw_browser(self, ui: Canvas, board: FRect, stage: Stage[AnyGame]) -> None:
         if not self.browser.is_open:
             return
-        question, table = self.stage.question, self.table
-        seats = [question.seat] if question else [table.asked, self.session.seat_at_work]
-        seat = next((s for s in (*seats, *table.people) if s in table.people), None)
-        if seat is None:
-            seat = self.session.seat_at_work or 0
-        self.browser.draw(ui, board, self.stage.view, seat, self.bar.takers if question else {})
+        if stage.question:
+            self.browser.draw(ui, board, stage.view, stage.question.seat, self.bar.takers)
+            return
+        seat, people = self.session.seat_at_work or 0, self.table.people
+        if people and seat not in people:  # whoever looks is thinking of their own next turn
+            seat = min(people)
+        self.browser.draw(ui, board, stage.view, seat, {})
 
     def _read_log(self, ui: Canvas) -> None:
         """A frame late where a beat begins, or ends before a bot: that frame has enough to do."""

@@ -11,6 +11,8 @@ from game.wars.model import events
 from game.wars.model.battles import KILL, PAIN, Battle, BattleStep, Loss, Side
 from game.wars.model.table import Table
 
+_HAS_LEFT = "left:{}"  # among a side's notes: the unit with this id was one of its own
+
 
 @lru_cache(2)
 def linked(view: Table) -> Table:
@@ -41,7 +43,7 @@ def _side_of(battle: Battle, event: Event) -> Side | None:
     """A unit may fight for another than its owner, and is told of under its owner."""
     if isinstance(event, events.Removed | events.Moved):
         for side in battle.sides:
-            if event.unit in side.hits:
+            if _HAS_LEFT.format(event.unit) in side.notes:
                 return side
     return battle.side(event.owner if isinstance(event, events.Removed) else event.seat)
 
@@ -60,7 +62,7 @@ def _follow_the_units(view: Table, battle: Battle, side: Side, event: Event) -> 
             side.units.append(view.state.units[event.unit])
         case events.LeftBattle():
             side.units[:] = [unit for unit in side.units if unit.id != event.unit]
-            side.hits.setdefault(event.unit, [])  # so that it is still known as this side's
+            side.notes[_HAS_LEFT.format(event.unit)] = 1
         case events.Removed() if event.origin == battle.area and event.unit not in fighting:
             unit, killed = view.state.units[event.unit], event.fate is KILL
             loss = Loss(unit, event.owner, battle.area, event.seat, killed, in_battle=True)
