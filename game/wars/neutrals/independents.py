@@ -78,10 +78,10 @@ def awakenings(
     game: Table,
     seat: int,
     areas: list[int],
-    needs: str = NO_SITE,
+    needs: str = "",
     first: Callable[[], Flow[None] | None] = lambda: None,
 ) -> Iterator[Action]:
-    """In each of these areas. `first` pays any other price."""
+    """In each of these areas, unless it still `needs` something. `first` pays any other price."""
 
     def do(area: int) -> Flow[None]:
         yield from run(first())
@@ -90,10 +90,13 @@ def awakenings(
 
     kind = card.figure
     price = cost(game, seat, kind)
+    if not areas:
+        needs = f"{NO_SITE} {needs}".rstrip()
+    if needs:
+        yield Action(AWAKEN, price, of=kind, barred=needs)
+        return
     for area in areas:
         yield Action(AWAKEN, price, partial(do, area), area, of=kind)
-    if not areas:
-        yield Action(AWAKEN, price, of=kind, barred=needs)
 
 
 def spellbook(

@@ -39,15 +39,15 @@ CARD = independent(PACK, {AZATHOTH: 1}, marks=(MARKER,))
 DAEMON_SULTAN = CARD.card(
     "sultans-strength",
     "Daemon Sultan",
-    "A Kill only lowers his marker by a die. He dies when it reaches 0.",
+    "A Kill or an Elimination only lowers his marker by a die. He dies when it reaches 0.",
 )
 NUCLEAR_CHAOS = spellbook(
     CARD,
     "nuclear-chaos",
     "Nuclear Chaos",
-    "Earned when every faction that has a Great Old One of its own has any in play. Action, free, "
-    "once a round: all roll a die, and you may change yours by 1. The highest gain their roll in "
-    "Power, the lowest in Elder Signs.",
+    "Earned when every faction but the Ancients has a Great Old One in play. Action, free, once a "
+    "round: all roll a die, and you may change yours by 1. The highest gain their roll in Power, "
+    "the lowest in Elder Signs.",
     power=0,
 )
 PICK = Way("pick-power", "Gain {0} Power", "{0}")
@@ -62,8 +62,8 @@ def combat(game: Table, side: Side) -> int:
 
 @CARD.offered
 def offers(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
-    if areas and game[seat].power < POWER_NEEDED:
-        return awakenings(CARD, game, seat, [], f"Needs {POWER_NEEDED} Power or more.")
+    if game[seat].power < POWER_NEEDED:
+        return awakenings(CARD, game, seat, areas, f"Needs {POWER_NEEDED} Power or more.")
     return awakenings(CARD, game, seat, areas, first=partial(_rouse, game, seat))
 
 
@@ -79,11 +79,12 @@ def _rouse(game: Table, seat: int) -> Flow[None]:
         picks = {rival: game.clear_mark(PICKED, rival) for rival in game.enemies(seat)}
         game.revealed = True
         game.set_mark(MARKER, sum(picks.values()))
+        shown = listed(f"{game.name(rival)} {n}" for rival, n in picks.items())
+        game.say(NOBODY, f"the picks are {shown}. His marker starts at {game.mark(MARKER)}.")
         for rival, n in picks.items():
             game.gain_power(rival, n)
             if n == min(picks.values()):
                 game.gain_doom(rival, -2)
-        game.say(NOBODY, f"his marker starts at {game.mark(MARKER)}.")
 
 
 @DAEMON_SULTAN.on(windows.ENDURES)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.data import NOBODY
 from game.core.questions import Flow
-from game.core.words import tallied
+from game.core.words import count, tallied
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import pick_units
@@ -47,7 +47,7 @@ BARGAIN = spellbook(
 def _hatch(game: Table, seat: int, hosts: list[Unit]) -> Flow[None]:
     tokens = len(game.pool(seat, BROOD))
     if len(hosts) > tokens:
-        prompt = f"which {tokens} of your Acolytes become Brood?"
+        prompt = f"pick {count(tokens, 'Acolyte')} to become Brood"
         hosts = yield from pick_units(game, seat, THE_BROOD, prompt, hosts, tokens, tokens)
     if hosts:
         game.say(seat, f"turns {tallied(unit.name for unit in hosts)} into Brood.")

@@ -7,6 +7,7 @@ from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.model.battles import Battle, Loss, Side
 from game.wars.model.pieces import Mark
+from game.wars.model.state import Phase
 from game.wars.model.table import Table
 from game.wars.model.units import GREAT_OLD_ONE, Kind, Unit
 from game.wars.neutrals.campbell_2 import PACK
@@ -64,6 +65,8 @@ def hand_over(game: Table, _: int) -> None:
 
 @INTERDIMENSIONAL.on(windows.ENTERED)
 def interdimensional(game: Table, seat: int, unit: Unit) -> None:
+    if game.state.phase is Phase.SET_UP:  # a position file puts him where he already stands
+        return
     if unit.kind is DAOLOTH and game.has_room_for_gate(unit.place):
         game.say(seat, f"opens a Gate in {game.where(unit.place)}.", unit.place)
         game.add_gate(seat, unit.place)

@@ -51,7 +51,8 @@ def _pass_on(game: Table, seat: int, enemy: Side) -> Flow[None]:
         give_back(game, seat, CARD)
         game.announce(f"The Loyalty Card of {CARD.name} is on offer again.")
         return
-    host = yield from pick_unit(game, seat, Topic.HIT, "whom does Y'Golonac replace?", hosts)
+    prompt = f"{ORIFICES.name}: which unit does Y'Golonac replace? Its owner takes his card"
+    host = yield from pick_unit(game, seat, Topic.HIT, prompt, hosts)
     text = f"Y'Golonac takes the place of {game.describe([host])}."
     game.say(NOBODY, text, host.place, hits=(enemy.seat,))
     area = game.lose(host, seat).place

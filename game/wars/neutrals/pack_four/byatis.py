@@ -48,7 +48,11 @@ def left_in_peace(game: Table, seat: int) -> None:
 @requirement(CARD, FORGETFULNESS).on(windows.BATTLE_ENDED)
 def survived(game: Table, seat: int, battle: Battle) -> None:
     side = battle.side(seat)
-    if side and side.of(BYATIS) and side.opponent != NOBODY and battle.enemy(side).killed():
+    if not (side and side.of(BYATIS)):
+        return
+    enemy = battle.enemy(side)
+    # Of the units that nobody commands, only a Great Old One is an enemy (YUG-59, YUG-103).
+    if any(enemy.seat != NOBODY or unit.kind.great for unit in enemy.killed()):
         earn(game, seat, FORGETFULNESS)
 
 
@@ -66,5 +70,6 @@ def forgetfulness(game: Table, seat: int) -> Iterator[Action]:
             enemies = game.hostile(seat, area)
             if lured := [u for u in enemies if u.kind.cultist and game.may_enter(u.owner, lair)]:
                 pull, many = partial(do, lured, lair), (len(lured),)
-                yield Action(FORGETFULNESS, 1, pull, area, amounts=many, taxed=(lair,), root=lair)
+                ends = area, lair  # WW-25
+                yield Action(FORGETFULNESS, 1, pull, area, amounts=many, taxed=ends, root=lair)
     yield Action(FORGETFULNESS, 1, barred="Needs an enemy Cultist in an area next to Byatis.")

@@ -28,6 +28,7 @@ NYOGTHA = Kind(
     text="Independent. Two figures, awakened together; the card is lost only with both. Each has "
     "Combat 4 if you declare the Battle, and otherwise 1.",
     neutral=True,
+    worth=4,
 )
 CARD = independent(PACK, {NYOGTHA: 2})
 FROM_BELOW = CARD.card(
@@ -67,6 +68,8 @@ def second_acts_free(game: Table, seat: int, action: Action) -> Iterator[Sequel]
     pair = game.mapped(seat, NYOGTHA)
     if len(pair) == 2 and action.area in places(pair):
         other = pair[1] if pair[0].place == action.area else pair[0]
+        if game.state.turn.root not in (None, other.place):  # SL-15
+            return
         if action.term is CAPTURE or other.place != action.area:
             yield partial(_again, game, seat, action, other)
 

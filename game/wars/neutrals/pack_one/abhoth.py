@@ -38,7 +38,7 @@ SPAWN_FILTH = CARD.card(
     "spawn-filth",
     "Filth",
     "Action, 1 Power: put one of 12 Filth in any area. It is a Monster of yours, with Combat 0, "
-    "that never Moves or acts.",
+    "that never Moves or acts. It stays if he dies, and serves whoever awakens him next.",
     power=1,
 )
 THE_BROOD = spellbook(
@@ -83,7 +83,7 @@ def disown(game: Table, _: int, loss: Loss) -> None:
 # As with Slime Molds, none changes hands in the middle of a Battle.
 @CARD.rule(part_of=FILTH).on(windows.BATTLE_ENDED)
 def disown_afterwards(game: Table, _: int, battle: Battle) -> None:
-    if any(loss.unit.kind is ABHOTH for side in battle.sides for loss in side.lost):
+    if not any(ABHOTH.id in player.cards for player in game.state.players):
         _set_free(game)
 
 

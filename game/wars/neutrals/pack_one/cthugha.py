@@ -39,6 +39,7 @@ FIRE_VAMPIRES = CARD.card(
     "Fire Vampires",
     "In his Battle, turn any Kills on enemy units into Pains, and gain 1 Power for each. An enemy "
     "that is out of Power, or Hibernating, cannot be spared.",
+    done="Spare no more",
 )
 FIRESTORM = spellbook(
     CARD,

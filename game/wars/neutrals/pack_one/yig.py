@@ -22,7 +22,8 @@ CARD = independent(PACK, {YIG: 1})
 SNAKEBITE = CARD.card(
     "snakebite",
     "Snakebite",
-    "Wherever he is, an opponent who Kills any of your Cultists in a Battle suffers one more Kill.",
+    "Wherever he is, if any of your Cultists takes a Kill in a Battle, your opponent suffers one "
+    "more Kill, one in all.",
 )
 MESSENGER = spellbook(
     CARD,

@@ -36,7 +36,7 @@ BOOK_OF_CHAOS = spellbook(
     CARD,
     "book-of-chaos",
     "Book of Chaos",
-    "Earned when the game is won. You choose how the next game is set up.",
+    "Earned when the game is won. You choose the next game's set-up; it has no effect on play.",
 )
 _THREAT = CARD.rule(part_of=GOBOGEG)  # the table's rule, since he may be dead by then
 
@@ -45,7 +45,7 @@ _THREAT = CARD.rule(part_of=GOBOGEG)  # the table's rule, since he may be dead b
 def offers(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
     if any(len(player.books) == BOOKS_TO_WIN for player in game.state.players):
         return awakenings(CARD, game, seat, areas)
-    return awakenings(CARD, game, seat, [], "Needs a player who has six spellbooks.")
+    return awakenings(CARD, game, seat, areas, "Needs a player who has six spellbooks.")
 
 
 @BOOK_OF_LAW.on(windows.RISEN)
