@@ -6,6 +6,7 @@ from tests.wars.factions.sheets import play
 from tests.wars.neutrals.gods import (
     calm,
     dooms,
+    next_round,
     odds,
     powers,
     signs,
@@ -204,7 +205,7 @@ def test_nuclear_chaos_pays_the_highest_and_the_lowest(dice, choice, power, draw
 def test_nuclear_chaos_comes_once_until_gather_power():
     t = erupting(6, 1, 1).answer("GC", "Keep").until("CC", "action").until("GC", "action")
     assert barred(t)[CHAOS] == (0, "Only once in each Action Phase.")
-    assert t.until("GC", "doom").until("GC", "action").offers(CHAOS)
+    assert next_round(t).until("GC", "action").offers(CHAOS)
 
 
 def test_the_marker_is_on_show_while_he_lives():

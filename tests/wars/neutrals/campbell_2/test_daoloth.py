@@ -119,6 +119,10 @@ def test_none_appears_on_the_moon_under_the_sea_or_beside_a_carried_gate():
     assert len(t.state.gates) == 1
 
 
+def test_a_position_gains_no_gate_where_he_stands():
+    assert calm({XAX: "CC: Daoloth"}, CC=HELD).gate(XAX) is None
+
+
 @pytest.mark.rule("IG2-25")
 def test_a_cultist_who_comes_along_takes_the_gate():
     t = calm({WEST_SLIME: "CC: Gate, Daoloth, 2 Acolytes"}, CC=HELD)

@@ -4,6 +4,7 @@ from tests.wars.neutrals.cards import for_sale
 from tests.wars.neutrals.gods import (
     calm,
     dooms,
+    next_round,
     signs,
     whereabouts,
 )
@@ -35,8 +36,7 @@ def test_example_he_replaces_a_shoggoth():
     t.answer("CC", "Shoggoth")
     assert (t.units("GC", XAX)[GOD], t.pool("GC", "Shoggoth")) == (1, 2)
     assert (t["CC"].card_names, t["GC"].card_names[-2:], signs(t, "GC")) == ([], [GOD, BOOK], [0])
-    t.until("GC", "direction").answer("GC", "Crawling")
-    assert signs(t, "GC", "CC", "BG") == [0, 1, 1]
+    assert signs(next_round(t), "GC", "CC", "BG") == [0, 1, 1]
 
 
 @pytest.mark.rule("IG2-26")

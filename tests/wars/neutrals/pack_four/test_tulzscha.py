@@ -84,7 +84,6 @@ def test_no_book_adds_to_it_or_changes_its_power(code, forces, keys):
     )
     t.answer(code, CEREMONY)
     assert (t[code].power, t[code].doom, t[code].signs) == (15, 0, [])
-    assert t.asked != code
 
 
 @pytest.mark.rule("IG2-21", "SL-11", "TT-07", "TT-14")

@@ -52,7 +52,8 @@ def test_bystanders_and_the_devoured_do_not_count():
 def test_the_sting_drives_enemy_cultists_ashore_in_her_order():
     areas = {
         BADLANDS: f"GC: {GOD}",
-        METHANE: "GC: Acolyte | CC: Gate, Acolyte, Nightgaunt | BG: dormant Acolyte, Brain Cylinder",
+        METHANE: "GC: Acolyte | CC: Gate, Acolyte, Nightgaunt"
+        " | BG: dormant Acolyte, Brain Cylinder",
         XAX: "CC: Acolyte",
         POLAR: "GC: Acolyte",
     }
