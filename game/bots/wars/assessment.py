@@ -272,8 +272,8 @@ class Assessment:
 
     def dice(self, units: list[Unit], area: int, opponent: int, *, attacks: bool = False) -> int:
         seat = units[0].owner if units else NOBODY
-        if units and units[0].place == area:
-            seat = self.game.commander(units[0])
+        if units and self.game.hooks(windows.COMMANDER):  # an Acolyte may fight for an enemy
+            seat = self.game.commander(min(units, key=lambda unit: unit.kind.acolyte))
         return combat(self.game, Side(seat, seat, area, opponent, units, attacks=attacks))
 
     def might(self, units: list[Unit], area: int, opponent: int, *, attacks: bool = False) -> int:
@@ -336,7 +336,7 @@ class Assessment:
             others = [other for other in self.mine(area) if other is not unit]
             pulls = sum(plan.pull(self, unit, area) for plan in self.plans if plan.pull)
             value = self.weights.pull * self.zeal * pulls
-            if windows.KEEPS_GATES.of(self.game, unit.owner, unit.kind.type is CULTIST, unit):
+            if self.game.keeps_gates(unit):
                 value += self._as_keeper(unit, area, others)
             if unit.kind.rank:
                 value += self._as_fighter(unit, area, others)

@@ -21,7 +21,7 @@ UNKNOWN = 0.5  # an ability with no hint is used when there is nothing better to
 def score(bot: Assessment, wanted: Wanted) -> float:
     rating = for_action(bot, wanted)
     value = rating(bot, wanted) if rating else UNKNOWN
-    if rating not in _COMMON_HINTS:
+    if rating not in _COMMON_HINTS and wanted.term is not SUMMON:
         value += bot.weights.ability
     if bot.is_outlasted:
         value -= 0.4 * bot.weights.haste * wanted.cost
@@ -217,7 +217,7 @@ def reveal(bot: Assessment, wanted: Wanted) -> float:
     return 30.0 if ends and bot.would_win and not bot.game.state.ending else -50.0
 
 
-# What any other hint scores, or none does, is an ability, and gains `weights.ability`.
+# But for a Summon, what any other hint scores, or none, is an ability and gains `weights.ability`.
 _COMMON_HINTS = frozenset(
     {
         move,

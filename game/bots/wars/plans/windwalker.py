@@ -145,8 +145,8 @@ def howl(bot: Assessment, wanted: Wanted) -> float:
 def flee_the_howl(bot: Assessment, unit: Unit) -> float:
     """Send away a unit that rolls few dice and holds no Gate."""
     battle = bot.game.battle
-    side = battle and battle.side(unit.owner)
-    assert side
+    assert battle
+    side = next(side for side in battle.sides if unit in side.units)  # not always its owner's
     dice = bot.dice([unit], unit.place, side.opponent)
     on_gate = 9.0 if bot.game.gate_under(unit) else 0.0
     return -dice - on_gate

@@ -7,6 +7,7 @@ from game.bots.wars.hints import (
     action,
     action_with,
     on_book,
+    on_no,
     on_pick,
     on_unit,
 )
@@ -15,7 +16,7 @@ from game.core.data import NOBODY
 from game.wars.abilities.cards import books_on_offer
 from game.wars.factions import opener
 from game.wars.model.battles import KILL, PAIN, expected
-from game.wars.model.moves import Pick, Topic
+from game.wars.model.moves import Pick, Regarding, Topic
 from game.wars.model.state import BOOKS_TO_WIN, DOOM_TO_END
 from game.wars.model.units import CULTIST, MONSTER, Unit
 from game.wars.neutrals.azathoth_pack import (
@@ -59,7 +60,7 @@ def buy_shambler(bot: Assessment, wanted: Wanted) -> float:
 @action(SUMMON, of=[SHAMBLER])
 def summon_shambler(bot: Assessment, wanted: Wanted) -> float:
     """It will wait, and appear wherever it is needed."""
-    return common.summon(bot, wanted) + 1.0 - 2.0 * len(bot.game.at(BETWEEN_WORLDS.place))
+    return common.summon(bot, wanted) + 2.2 - 3.0 * len(bot.game.at(BETWEEN_WORLDS.place))
 
 
 @action(WALK)
@@ -233,6 +234,12 @@ def mao_ceremony(bot: Assessment, unit: Unit) -> float:
     return 1.0 if is_hunted else NEVER
 
 
+@on_no(MAO_CEREMONY)
+def keep_cultists(bot: Assessment, regarding: Regarding) -> float:
+    """Recruiting one again would cost all that it gives."""
+    return 0.0
+
+
 # Recriminations
 
 
@@ -264,7 +271,7 @@ def recriminations(bot: Assessment, wanted: Wanted) -> float:
     assert wanted.named
     fresh = [book for book in untaken(bot.game, bot.seat) if book.id not in bot.me.given_up]
     dead = _dead_books(bot) or [RECRIMINATIONS.id]
-    return 3.5 if fresh and wanted.named.id in dead else NEVER
+    return 7.0 if fresh and wanted.named.id in dead else NEVER
 
 
 # Shriveling

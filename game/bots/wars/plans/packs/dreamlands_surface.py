@@ -7,7 +7,9 @@ from game.bots.wars.hints import (
     action,
 )
 from game.bots.wars.wanted import Wanted
+from game.wars.abilities import windows
 from game.wars.model.moves import Topic
+from game.wars.model.sheets import Ability
 from game.wars.model.units import Unit
 from game.wars.neutrals.dreamlands_surface import gnorri, shantak
 from game.wars.neutrals.dreamlands_surface.gnorri import GNORRI
@@ -28,7 +30,7 @@ def buy_gnorri(bot: Assessment, wanted: Wanted) -> float:
 @action(SUMMON, of=[GNORRI])
 def summon_gnorri(bot: Assessment, wanted: Wanted) -> float:
     """Each Gnorri after the first earns 1 Doom in every round."""
-    share = 1.3 if bot.game.in_play(bot.seat, GNORRI) else 0.5
+    share = 2.0 if bot.game.in_play(bot.seat, GNORRI) else 0.8
     return common.summon(bot, wanted) + share * rounds_left(bot)
 
 
@@ -41,6 +43,9 @@ Plan(gnorri.CARD, prize=_grottos)
 
 # Moonbeast
 
+# A spellbook that works in one of these is missed in every round; any other, only now and then.
+_EVERYDAY = (windows.ACTIONS, windows.COST, windows.KEEPS_GATES, windows.MOVED)
+
 
 def _need(bot: Assessment, seat: int, wanted: Wanted) -> float:
     """0 to 1: how much that seat would miss the spellbook that the Action names."""
@@ -49,7 +54,9 @@ def _need(bot: Assessment, seat: int, wanted: Wanted) -> float:
     if book in player.spent:
         return 0.0
     order = favourite_books(bot.game, seat)
-    return max(0.3, 1 - 0.15 * order.index(book)) if book in order else 0.3
+    liking = max(0.4, 1 - 0.12 * order.index(book)) if book in order else 0.4
+    hooks = wanted.named.hooks if isinstance(wanted.named, Ability) else {}
+    return liking if any(window in hooks for window in _EVERYDAY) else 0.5 * liking
 
 
 @action(BUY, of=[MOONBEAST])
@@ -63,7 +70,7 @@ def summon_moonbeast(bot: Assessment, wanted: Wanted) -> float:
     """That rival has Power left, and must pay 1 Doom to use the spellbook."""
     power = bot.game[wanted.rival].power if bot.game.can_take_turn(wanted.rival) else 0
     harm = _need(bot, wanted.rival, wanted) * bot.menace[wanted.rival]
-    return 0.4 * min(power, 8) * harm
+    return 0.55 * min(power, 8) * harm
 
 
 @action(SEND_AWAY)
@@ -81,6 +88,12 @@ def send_away(bot: Assessment, wanted: Wanted) -> float:
 def buy_shantak(bot: Assessment, wanted: Wanted) -> float:
     """A Shantak flies anywhere, with a Cultist to take a Gate."""
     return purchase(bot, wanted, 1.4)
+
+
+@action(SUMMON, of=[SHANTAK])
+def summon_shantak(bot: Assessment, wanted: Wanted) -> float:
+    """From there it can reach any area in one Move."""
+    return common.summon(bot, wanted) + 1.5
 
 
 def _ferry(bot: Assessment, unit: Unit, area: int) -> float:

@@ -5,11 +5,12 @@ from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.cards import purchase
 from game.bots.wars.hints import (
     action,
+    on_no,
     on_pick,
 )
 from game.bots.wars.wanted import Wanted
 from game.wars.model.battles import Side
-from game.wars.model.moves import Pick
+from game.wars.model.moves import Pick, Regarding
 from game.wars.model.units import Unit
 from game.wars.neutrals.dreamlands_underworld import leng_spider
 from game.wars.neutrals.dreamlands_underworld.ghast import GHAST
@@ -58,6 +59,12 @@ def bloodthirst(bot: Assessment, move: Pick) -> float:
     scorer, victim = (ours, theirs) if move.way == OURS.id else (theirs, ours)
     more = _toll(bot, victim, *move.amounts) - _toll(bot, victim, scorer.kills, scorer.pains)
     return more * bot.menace[victim.seat] - 0.05
+
+
+@on_no(BLOODTHIRST)
+def keep_the_results(bot: Assessment, regarding: Regarding) -> float:
+    """The results serve you better as they are."""
+    return 0.0
 
 
 def _thirst(units: list[Unit]) -> int:

@@ -8,12 +8,13 @@ from game.bots.wars.hints import (
 from game.bots.wars.wanted import Wanted
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import MONSTER, Unit
-from game.wars.neutrals.pack_four import byatis, tulzscha
+from game.wars.neutrals.pack_four import byatis, nyogtha, tulzscha
 from game.wars.neutrals.pack_four.byatis import BYATIS, FORGETFULNESS, TOAD
-from game.wars.neutrals.pack_four.nyogtha import NIGHTMARE_WEB, NYOGTHA
+from game.wars.neutrals.pack_four.nyogtha import FROM_BELOW, NIGHTMARE_WEB, NYOGTHA
 from game.wars.neutrals.pack_four.tulzscha import CEREMONY, FEED_ENEMIES, TULZSCHA
 from game.wars.phases.actions import AWAKEN, CAPTURE
 from game.wars.phases.battle import BATTLE
+from game.wars.phases.movement import MOVE
 
 # Byatis
 
@@ -76,6 +77,23 @@ def nightmare_web(bot: Assessment, wanted: Wanted) -> float:
     return 4.5 + 0.5 * bot.worth(bot.game.pool(bot.seat, NYOGTHA)[0], wanted.area)
 
 
+def _together(bot: Assessment, unit: Unit, area: int) -> float:
+    """Alone, one has a single die with which to defend itself."""
+    if unit.kind is not NYOGTHA:
+        return 0.0
+    return 2.5 if any(u.kind is NYOGTHA and u is not unit for u in bot.mine(area)) else 0.0
+
+
+def _pair_moves(bot: Assessment, wanted: Wanted) -> float:
+    """The first to Move does not leave the other behind, since that one follows free."""
+    unit = wanted.unit
+    if wanted.term is not MOVE or not unit or not wanted.cost:
+        return 0.0
+    return _together(bot, unit, unit.place) if FROM_BELOW.holds(bot.game, bot.seat) else 0.0
+
+
+Plan(nyogtha.CARD, pull=_together, urge=_pair_moves)
+
 # Tulzscha
 
 
@@ -97,13 +115,13 @@ def _has_time(bot: Assessment) -> bool:
     """For more Power to be of use, with the Ritual marker a step further on."""
     steps = len(bot.game.ritual_track) - bot.game.state.rituals
     missing = BOOKS_TO_WIN - len(bot.me.books)
-    return not (bot.endgame or bot.is_unopposed) and steps > 2 + missing
+    return not (bot.endgame or bot.is_unopposed) and steps > 2 + missing / 2
 
 
 @action(FEED_ENEMIES)
 def feed_enemies(bot: Assessment, wanted: Wanted) -> float:
     """The Ceremony will repay this gift in every Doom Phase."""
-    gain = 0.6 * bot.game.ritual_cost - 0.4 * len(bot.rivals)
+    gain = bot.game.ritual_cost - 0.5 * len(bot.rivals)
     return gain if _has_time(bot) and len(bot.me.books) < BOOKS_TO_WIN else NEVER
 
 

@@ -4,13 +4,14 @@ from game.bots.wars.assessment import SIGN, Assessment, Plan
 from game.bots.wars.cards import NEVER, awakening, rounds_left, sweep
 from game.bots.wars.hints import (
     action,
+    on_no,
     on_pick,
     on_unit,
 )
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.battles import KILL, PAIN, expected
-from game.wars.model.moves import Pick
+from game.wars.model.moves import Pick, Regarding
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import Unit
 from game.wars.neutrals.pack_one import abhoth, chaugnar_faugn, yig
@@ -36,8 +37,9 @@ def awaken_abhoth(bot: Assessment, wanted: Wanted) -> float:
 def spawn_filth(bot: Assessment, wanted: Wanted) -> float:
     """Filth there guards your Cultists or fouls a rival's Gate, and gives Abhoth a die."""
     assert wanted.area is not None
-    hasty = 4.0 if bot.game.state.turn.acted else 0.0  # it competes only with ending the turn
-    return 0.5 + bot.worth(bot.game.pool(bot.seat, FILTH)[0], wanted.area) - hasty
+    hasty = 5.5 if bot.game.state.turn.acted else 0.0  # it competes only with ending the turn
+    lasting = 0.5 + 0.6 * rounds_left(bot)  # it stays, and counts toward The Brood
+    return lasting + bot.worth(bot.game.pool(bot.seat, FILTH)[0], wanted.area) - hasty
 
 
 def _fouler(bot: Assessment, area: int) -> int | None:
@@ -57,7 +59,7 @@ def _foul(bot: Assessment, unit: Unit, area: int) -> float:
         swept = game.can_take_turn(holder) and bot.dice(
             fighters(game, holder, area), area, bot.seat
         )
-        harm = 3.5 if THE_BROOD.holds(game, bot.seat) else 2.0
+        harm = 4.5 if THE_BROOD.holds(game, bot.seat) else 2.5
         return harm * bot.menace[holder] * (0.4 if swept else 1.0)
     if not unit.kind.rank or (rival := _fouler(bot, area)) is None:
         return 0.0
@@ -132,6 +134,12 @@ def spare_it(bot: Assessment, unit: Unit) -> float:
     reward = 1 + (2 * SIGN if FIRESTORM.holds(bot.game, bot.seat) else 0)
     gate = 4 if bot.game.gate_under(unit) else 0  # a Pain drives it off as well
     return reward - 0.8 * (bot.loss(unit) - gate) * bot.menace[unit.owner]
+
+
+@on_no(FIRE_VAMPIRES)
+def spare_none(bot: Assessment, regarding: Regarding) -> float:
+    """Those units are worth more to you dead."""
+    return 0.0
 
 
 # Mother Hydra

@@ -1,5 +1,6 @@
 """Beyond Time and Space: free Wamps, the Vooniths' sure Kills, and a Hound that hunts by Gates."""
 
+from game.bots.wars import common
 from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.cards import purchase
 from game.bots.wars.distances import steps_to
@@ -15,6 +16,7 @@ from game.wars.neutrals.time_and_space import hound_of_tindalos, voonith
 from game.wars.neutrals.time_and_space.hound_of_tindalos import CHRONOPHAGE, HOUND
 from game.wars.neutrals.time_and_space.voonith import VOONITH
 from game.wars.neutrals.time_and_space.wamp import CRYPT_DWELLER, WAMP
+from game.wars.phases.actions import SUMMON
 from game.wars.phases.movement import MOVE
 
 # Wamp
@@ -53,6 +55,12 @@ def crypt(bot: Assessment, area: int) -> float:
 def buy_voonith(bot: Assessment, wanted: Wanted) -> float:
     """A Voonith scores a Kill in every Battle."""
     return purchase(bot, wanted, 1.3)
+
+
+@action(SUMMON, of=[VOONITH, HOUND])
+def summon_killer(bot: Assessment, wanted: Wanted) -> float:
+    """It is dear, but few Battles against it end well."""
+    return common.summon(bot, wanted) + 1.8
 
 
 Plan(voonith.CARD, might=lambda units: 4 * sum(unit.kind is VOONITH for unit in units))
