@@ -146,7 +146,8 @@ def flee_the_howl(bot: Assessment, unit: Unit) -> float:
     """Send away a unit that rolls few dice and holds no Gate."""
     battle = bot.game.battle
     assert battle
-    side = next(side for side in battle.sides if unit in side.units)  # not always its owner's
+    # The side that it fights on is not always its owner's.
+    side = next(side for side in battle.sides if any(u.id == unit.id for u in side.units))
     dice = bot.dice([unit], unit.place, side.opponent)
     on_gate = 9.0 if bot.game.gate_under(unit) else 0.0
     return -dice - on_gate
