@@ -34,7 +34,7 @@ class Ware(Struct, frozen=True):
     is_barred: bool = False
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, cache_hash=True):
     name: str
     text: str
     wares: tuple[Ware, ...]
@@ -148,7 +148,7 @@ def _stacked(packs: Sequence[Pack]) -> list[list[Pack]]:
 
 def _draw_slip(ui: Canvas, place: FRect, ware: Ware, way: Way | None) -> None:
     face, rect = ware.face, place.inflate(0, -3)
-    foot = f"{face.foot} {_note(ware, way).text}".strip()
+    foot = f"{face.foot}\n{_note(ware, way).text}".strip()
     name = way.name if way else Browse(ware.id)
     is_hot = ui.add(Region(name, place, card=structs.replace(face, foot=foot)))
     fill = art.mix(theme.INK, face.colour, 0.38 if is_hot else 0.26 if way else 0.14)

@@ -13,8 +13,8 @@ from game.ui.table.camera import Pose
 from game.ui.table.changes import LOSS_ICON, Change, Chronicler, Deed, How, Look, summed
 from game.ui.table.stretch import Stretch
 from game.ui.wars.armies.routes import may_go_round
+from game.ui.wars.armies.standing import is_on_the_table
 from game.ui.wars.bar import is_on_a_book
-from game.wars.game import Wars
 from game.wars.model import events
 from game.wars.model.moves import Spot
 from game.wars.model.pieces import ORDINARY_GATE, PIECES
@@ -148,12 +148,6 @@ class WarsChronicler(Chronicler[Table]):
         )
 
 
-def _is_a_place(place: int) -> bool:
-    """On the table: an area, or a zone with a box."""
-    sources = (*Wars.all_factions.values(), *Wars.all_features)
-    return place >= 0 or any(zone.place == place for each in sources for zone in each.zones)
-
-
 def _of_units(told: Sequence[Event]) -> Iterator[Change]:
     """A unit that is lost shows as nothing else, and one that is back where it stood not at all."""
     ways: dict[
@@ -168,12 +162,12 @@ def _of_units(told: Sequence[Event]) -> Iterator[Change]:
             is_replaced = (
                 event.to == POOL and not event.fate and event.seat == event.owner != NOBODY
             )
-            if not is_replaced and _is_a_place(event.origin):
+            if not is_replaced and is_on_the_table(event.origin):
                 yield Change(How.LOST, event.seat, event.owner, event.kind, Spot(event.origin))
     for origin, last in ways.values():
-        if not _is_a_place(last.place):
+        if not is_on_the_table(last.place):
             continue
-        if not _is_a_place(origin):
+        if not is_on_the_table(origin):
             yield Change(How.NEW, last.seat, last.seat, last.kind, Spot(last.place))
         elif origin != last.place:
             yield Change(How.MOVED, last.seat, last.seat, last.kind, Spot(last.place), Spot(origin))

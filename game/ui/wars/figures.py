@@ -10,7 +10,6 @@ from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, GREAT_OLD_ONE, KINDS, MONSTER, TERROR, Kind, Unit
 
 HEIGHTS = {CULTIST: 46, MONSTER: 66, TERROR: 85, GREAT_OLD_ONE: 118}
-_TOKEN = 38  # of a unit that comes by the handful with another's card
 BOARD_WIDTH = 1580  # of the board on which they are that high
 _BASES = {CULTIST: ROUND, MONSTER: SQUARE, TERROR: HEXAGON, GREAT_OLD_ONE: OCTAGON}
 
@@ -41,9 +40,8 @@ def miniature_of(view: Table, unit: Unit) -> Miniature:
 
 
 def height_of(kind: str, cultist: float) -> float:
-    """Beside a Cultist of that height."""
-    height = _TOKEN if KINDS[kind].token else HEIGHTS[KINDS[kind].type]
-    return cultist * height / HEIGHTS[CULTIST]
+    """Beside a Cultist of that height. Tokens come by the handful, and are no taller."""
+    return cultist if KINDS[kind].token else cultist * HEIGHTS[KINDS[kind].type] / HEIGHTS[CULTIST]
 
 
 def god_of(faction: Sheet) -> Kind:

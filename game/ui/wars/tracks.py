@@ -46,7 +46,7 @@ class Marker(Struct, frozen=True):
     is_ringed: bool = False
 
 
-class Tracks(Struct, frozen=True):
+class Tracks(Struct, frozen=True, cache_hash=True):
     markers: tuple[Marker, ...]
     prices: tuple[int, ...]
     rituals: int

@@ -111,9 +111,9 @@ def draw_pieces(ui: Canvas, pieces: Sequence[Shown], lights: Lights, totals: Tot
 
 
 def draw_badge(ui: Canvas, badge: Badge, foot: Point, height: float) -> None:
-    """Beside the figure's head."""
-    size = round(max(15, min(28, height * 0.3)))
-    at = foot[0] - 0.24 * height, foot[1] - 0.82 * height
+    """Beside the figure's head, which even a small one does not lose behind it."""
+    size = round(max(13, min(28, height * 0.3)))
+    at = foot[0] - 0.12 * height - 0.5 * size, foot[1] - 0.72 * height - 0.3 * size
     if badge.icon.startswith("sigils/"):
         ui.circle(at, size / 2 + 1.5, plastic(badge.colour))
         ui.blit(medallion(badge.icon, badge.colour, ui.px(size)), at)

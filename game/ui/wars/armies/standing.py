@@ -10,6 +10,7 @@ from game.ui.wars.armies.arranging import Layout, arrange
 from game.ui.wars.armies.contents import Contents, Inventory
 from game.ui.wars.armies.floor import CELL, Floor
 from game.ui.wars.figures import BOARD_WIDTH, HEIGHTS
+from game.wars.game import Wars
 from game.wars.model.table import Table
 from game.wars.model.units import CULTIST, GREAT_OLD_ONE
 
@@ -35,6 +36,12 @@ class Measures(Struct, frozen=True):
 def off_map(view: Table) -> list[int]:
     zones = [zone.place for source in (*view.sheets, *view.features) for zone in source.zones]
     return [*view.hosts, *(place for place in zones if view.at(place) or view.gate_at(place))]
+
+
+def is_on_the_table(place: int) -> bool:
+    """An area, or a zone with a box."""
+    sources = (*Wars.all_factions.values(), *Wars.all_features)
+    return place >= 0 or any(zone.place == place for each in sources for zone in each.zones)
 
 
 def off_map_width(contents: Contents, places: int) -> int:

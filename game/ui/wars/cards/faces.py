@@ -42,6 +42,8 @@ def _ability_price(ability: Term) -> Price:
 
 def unit_price(kind: Kind, power: int) -> Price:
     words = f"{power}+" if kind.cost_is_chosen else str(power)
+    if kind.neutral and kind.price:
+        words = kind.price
     return ((POWER, words), *_forfeits(kind))
 
 
@@ -135,7 +137,7 @@ def _price_of(card: Card) -> Price:
     assert card.sale
     kind, power = card.figure, card.sale.power
     if power is None:
-        return ((POWER, kind.price or str(kind.cost)), *_forfeits(kind))
+        return unit_price(kind, kind.cost)
     return ((POWER, str(power)),) * bool(power) + _forfeits(card.sale.button)
 
 

@@ -8,6 +8,7 @@ from game.ui.table.beat import Beat
 from game.ui.table.effects import presence, span
 from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.armies.forces import Forces
+from game.ui.wars.armies.standing import is_on_the_table
 from game.ui.wars.battle.naming import owner_of
 from game.ui.wars.figures import who_of
 from game.ui.wars.playback.cast import actor, army_at, under_seat
@@ -76,7 +77,7 @@ def _site(beat: Beat[Table], told: list[Event], forces: Forces) -> Point | None:
                 is_carried_up = isinstance(event, events.Removed) and event.to == PRISON
                 return _beside(beat, figure.foot, figure.height, is_carried_up)
     places = [spot.place for event in told for spot in event.at if isinstance(spot, Spot)]
-    if not places:
+    if not places or not is_on_the_table(places[0]):
         return None
     ring = forces.prop(beat.after, places[0])
     is_of_gate = any(isinstance(event, events.KeeperSet | events.PiecePlaced) for event in told)
