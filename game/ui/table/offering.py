@@ -44,13 +44,16 @@ class Offering:
         options = [option for option in options if not layout.is_spread(option.move)]
         if not picker.selected:
             options = [option for option in options if not layout.is_on_the_table(option.move)]
+        return self._in_order(options)
+
+    def _in_order(self, options: list[Option]) -> list[Button]:
         first = self.answering.first_listed
         return [self.option(option) for option in options[first:] + options[:first]]
 
     def spread(self) -> list[Button]:
         """Those of a verb wait for a click on its button."""
         options = [o for o in self.picker.candidates if o.move.verb in (None, self.picker.verb)]
-        return [self.option(option) for option in options if self.layout.is_spread(option.move)]
+        return self._in_order([option for option in options if self.layout.is_spread(option.move)])
 
     def takers(self) -> dict[str, Button]:
         """By the id of the card on offer that each takes, whatever has been picked so far."""

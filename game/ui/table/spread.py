@@ -39,23 +39,28 @@ def spread_places(board: FRect, faces: Sequence[CardFace], scale: float) -> list
     ]
 
 
+def largest_size(width: int, tallest: int) -> Size:
+    return width, _heights(width, tallest)[-1]
+
+
+def _heights(width: int, tallest: int) -> list[int]:
+    most = int(min(tallest, width * _TALLEST))
+    return [*range(int(width / SHAPE), most, 24), most]
+
+
 @lru_cache(16)
 def card_size(faces: tuple[CardFace, ...], widest: int, tallest: int, scale: float) -> Size:
     """The least at which all can be read, or failing that, at which most can."""
     sizes = [
         (width, height)
         for width in sorted({min(_USUAL, widest), min(_WIDEST, widest), widest})
-        for most in [int(min(tallest, width * _TALLEST))]
-        for height in (*range(int(width / SHAPE), most, 24), most)
+        for height in _heights(width, tallest)
     ]
-    best, most_whole = sizes[0], 0
+    longest_first = sorted(faces, key=lambda face: -len(face.text))
     for size in sizes:
-        whole = sum(lay_out(face, size, scale).is_whole for face in faces)
-        if whole == len(faces):
+        if all(lay_out(face, size, scale).is_whole for face in longest_first):
             return size
-        if whole > most_whole:
-            best, most_whole = size, whole
-    return best
+    return max(sizes, key=lambda size: sum(lay_out(face, size, scale).is_whole for face in faces))
 
 
 def draw_spread(ui: Canvas, board: FRect, buttons: Sequence[Button]) -> None:

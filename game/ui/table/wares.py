@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.table.names import Browse
 from game.ui.table.pointer import draw_arrow
-from game.ui.table.spread import card_size
+from game.ui.table.spread import card_size, largest_size
 from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
 from game.ui.toolkit.card_layout import Size, lay_out
@@ -67,7 +67,7 @@ def pages_of(pack: Pack, room: Size, scale: float) -> list[Pack]:
     faces, tallest = tuple(ware.face for ware in pack.wares), int(room[1] - _HEADING - _NOTE)
     for pages in range(1, len(faces) + 1):
         across = math.ceil(len(faces) / pages)
-        size = card_size(faces, _widest(room[0], across), tallest, scale)
+        size = largest_size(_widest(room[0], across), tallest)
         if across <= _FEWEST or all(lay_out(face, size, scale).is_whole for face in faces):
             break
     starts = range(0, len(faces), across)
