@@ -72,7 +72,7 @@ def _clean_up(bot: Assessment, wanted: Wanted) -> float:
         return 0.0
     if _fouler(bot, wanted.area) != wanted.rival:
         return 0.0
-    return 4.0 * min(1.0, expected(wanted.amounts[0], KILL, PAIN))
+    return 7.0 * min(1.0, expected(wanted.amounts[0], KILL, PAIN))
 
 
 def _source_of_filth(bot: Assessment, unit: Unit) -> float:

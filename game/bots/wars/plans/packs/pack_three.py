@@ -27,7 +27,7 @@ def awaken_gobogeg(bot: Assessment, wanted: Wanted) -> float:
 def _book_of_law(bot: Assessment, wanted: Wanted) -> float:
     if wanted.term is not AWAKEN:
         return 0.0
-    return 5.0 if any(BOOK_OF_LAW.holds(bot.game, seat) for seat in bot.game.seats) else 0.0
+    return 7.0 if any(BOOK_OF_LAW.holds(bot.game, seat) for seat in bot.game.seats) else 0.0
 
 
 def _keep_apart(bot: Assessment, unit: Unit, area: int) -> float:
