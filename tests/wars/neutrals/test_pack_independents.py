@@ -65,6 +65,13 @@ def test_the_moon_and_four_cathedrals_serve_but_yog_sothoth_alone_does_not(name)
     assert calm({XAX: "OW: Yog-Sothoth"}).why_not(f"Awaken {name}") == NO_SITE
 
 
+@pytest.mark.rule("IG2-01", "IGO-12")
+@pytest.mark.parametrize("name", ALL)
+def test_it_adds_no_sign_to_a_ritual(name):
+    t = calm({XAX: f"GC: {SITE}, {name}"}, phase="doom-turn")
+    assert t.offers("Ritual of Annihilation (1 Doom, 1 Elder Sign)")
+
+
 @pytest.mark.rule("IG2-01", "WW-23")
 @pytest.mark.parametrize("name", ALL)
 def test_ice_age_taxes_the_awakening(name):

@@ -2,6 +2,7 @@ import pytest
 
 from game.hosting.secrecy import public_question
 from game.wars.abilities import windows
+from game.wars.model.events import Marked
 from tests.wars.factions.sheets import play
 from tests.wars.neutrals.gods import (
     calm,
@@ -215,6 +216,7 @@ def test_the_marker_is_on_show_while_he_lives():
     t = struck("GC: Deep One", 1, [6])
     assert status(t) == ["Azathoth's marker is at 1."]
     assert status(t.answer("GC", "Battle")) == []
+    assert [event.value for event in t.events(Marked)] == [0]
 
 
 @pytest.mark.rule("IG2-12")

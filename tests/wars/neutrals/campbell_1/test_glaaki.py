@@ -93,3 +93,9 @@ def test_a_captive_monster_still_pays_power():
     sheet = {"cards": [DECAY], "captives": "CC: Nightgaunt"}
     t = calm({XAX: f"SL: {GOD}, 6 Acolytes", POLAR: "CC: Acolyte"}, SL=sheet, phase="gather")
     assert (t.gathered("SL"), signs(t, "SL")) == (7, [0])
+
+
+@pytest.mark.rule("IG2-24")
+def test_whoever_is_first_without_him_gets_nothing():
+    t = calm({XAX: "CC: Acolyte", POLAR: f"GC: {GOD}"}).answer("CC", "Pass")
+    assert (t["CC"].card_names, t["GC"].card_names) == ([], [GOD])

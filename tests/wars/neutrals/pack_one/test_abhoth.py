@@ -174,8 +174,8 @@ def test_filth_serves_whoever_awakens_him_next():
 @pytest.mark.rule("IG2-07")
 def test_filth_fights_out_the_battle_in_which_he_dies():
     t = calm({XAX: "GC: Starspawn | CC: Abhoth, Filth"}, dice=[6, 4])
-    play(t, f"GC: Battle; CC: Abhoth; CC: {KNATH}")
-    assert t.units("", KNATH) == {"Filth": 1}
+    assert play(t, "GC: Battle; CC: Abhoth").units("CC", XAX) == {"Filth": 1}
+    assert t.answer("CC", KNATH).units("", KNATH) == {"Filth": 1}
 
 
 @pytest.mark.rule("IG2-07")

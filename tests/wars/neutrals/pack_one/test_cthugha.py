@@ -14,6 +14,7 @@ from tests.wars.scenario import (
     POLAR,
     XAX,
 )
+from tests.wars.telling import lines
 
 STORM = {"cards": ["Firestorm"]}
 
@@ -109,6 +110,7 @@ def test_fire_vampires_turn_kills_into_pains_for_power(sheet, drawn):
 def test_he_may_spare_some_or_none():
     t = play(burning(), f"BG: Acolyte; BG: Spare no more; CC: {KNATH}")
     assert (whereabouts(t, "Nightgaunt"), t["BG"].power) == ([], 8)
+    assert "Fire Vampires: Black Goat spares Acolyte." in lines(t)
     t = burning().answer("BG", "Spare no more")
     assert (t.game.mapped(t.seat("CC")), t["BG"].power, "spares" in t.log) == ([], 7, False)
 
@@ -162,3 +164,9 @@ def test_a_spared_god_or_anothers_kill_earns_nothing():
     assert t["BG"].card_names == ["Cthugha"]
     t = calm({XAX: "GC: Deep One | YS: King in Yellow | BG: Cthugha"}, dice=[6])
     assert t.answer("GC", "Battle Yellow")["BG"].card_names == ["Cthugha"]
+
+
+@pytest.mark.rule("IG2-10", "NM-22")
+def test_your_own_acolyte_on_the_other_side_is_not_spared():
+    t = burning("CC: Insects from Shaggai | BG: Acolyte")
+    assert (t.topic, len(t.labels), t.offers("Acolyte")) == ("Fire Vampires", 2, False)

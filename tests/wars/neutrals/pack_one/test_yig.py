@@ -79,6 +79,12 @@ def test_the_bite_comes_before_fire_vampires():
     assert (t.units("GC", XAX), t.pool("CC", "Acolyte")) == ({"Cthugha": 1}, 5)
 
 
+@pytest.mark.rule("IG2-15", "NM-22")
+def test_an_insects_host_is_not_your_cultist():
+    t = bitten("GC: Deep One, Acolyte", "Insects from Shaggai", [6]).answer("CC", "Acolyte")
+    assert t.units("GC", XAX) == {"Deep One": 1}
+
+
 @pytest.mark.rule("IG2-15")
 def test_the_watcher_suffers_none_but_slimes_do():
     areas = {XAX: "CC: Acolyte, Flying Polyp | Watcher", POLAR: "CC: Yig"}
