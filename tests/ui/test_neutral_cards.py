@@ -237,6 +237,14 @@ def test_the_bar_holds_every_summon_beside_the_waiting_shamblers(open_window):
     assert "gug" in [unit.kind_id for unit in t.game.at(t.place(METHANE))]
 
 
+def test_a_long_prompt_takes_two_lines(open_window, monkeypatch):
+    _, mouse = sitting(open_window, size=theme.LEAST_SIZE)
+    prompt = f"use {' or '.join(['Walk Between Worlds', 'Send Moonbeast away'] * 4)} now?"
+    monkeypatch.setattr(mouse.scene.answering.picker, "prompt", prompt)
+    mouse.app.draw()
+    assert prompt in mouse.text and not mouse.layout_faults()
+
+
 # On the map
 
 
@@ -276,6 +284,17 @@ def test_an_acolyte_that_fights_for_another_keeps_its_colour_and_falls_on_that_s
         assert host.miniature.colour == defenders.colour and len(defenders.fighters) == 1
         stances.add(host.stance)
     assert {Stance.STANDING, Stance.FALLEN} <= stances
+
+
+def test_an_acolyte_stays_on_one_side_when_the_insect_is_gone():
+    areas = {XAX: "GC: Cthulhu, 2 Acolyte | CC: Insects from Shaggai, Flying Polyp"}
+    t = table(areas, options=ALL, dice=[4, 1, 1, 1, 1, 1, 1])
+    t.answer("GC", "Battle")
+    t.answer("GC", "Devour")
+    t.answer("CC", "Insects")
+    attackers, defenders = scene_of(t.host.view(None)).armies
+    assert [each.name for each in attackers.fighters] == ["Cthulhu"]
+    assert [each.name for each in defenders.fighters].count("Acolyte") == 2
 
 
 # Secrets

@@ -40,7 +40,14 @@ def draw_prompt_bar(ui: Canvas, bar: FRect, answering: Answering, tools: Sequenc
         x = ui.text(status, (x - 10, bar.centery), theme.SMALL, theme.DIM, align=1).left
     size = theme.BODY if ui.width(text, face="bold") < x - left - 10 else theme.SMALL
     colour = theme.GOLD if session.shown_question else theme.BONE
-    written = ui.text(text, (left, bar.centery), size, colour, "bold", room=x - left - 6)
+    room = x - left - 6
+    first, *rest = ui.wrap(text, room, size, "bold")
+    if rest:
+        written = ui.text(first, (left, bar.centery - 9), size, colour, "bold")
+        below = ui.text(" ".join(rest), (left, bar.centery + 9), size, colour, "bold", room=room)
+        written.union_ip(below)
+    else:
+        written = ui.text(text, (left, bar.centery), size, colour, "bold", room=room)
     ui.add(Region("prompt", written, tip=text))
 
 

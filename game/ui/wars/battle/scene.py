@@ -115,15 +115,20 @@ def _army(view: Table, battle: Battle, side: Side) -> Army:
         faces=tuple(side.faces) if is_thrown else None,
         kills=kills,
         pains=pains,
-        fighters=tuple(_fighter(view, side, unit) for unit in _roster(view, side)),
+        fighters=tuple(_fighter(view, side, unit) for unit in _roster(view, battle, side)),
     )
 
 
-def _roster(view: Table, side: Side) -> list[Unit]:
+def _enlisted(side: Side) -> set[int]:
+    lost = [loss.unit for loss in side.lost]
+    return {unit.id for unit in (*side.units, *side.rolled, *lost)}.union(side.fled)
+
+
+def _roster(view: Table, battle: Battle, side: Side) -> list[Unit]:
     """With those that have left, so that the others keep their places."""
     present = fighters(view, KINDS[side.wild] if side.wild else side.seat, side.area)
-    lost = [loss.unit for loss in side.lost]
-    ids = {unit.id for unit in (*side.units, *side.rolled, *lost, *present)}.union(side.fled)
+    # One that began on the other side stays there, though its owner may have it back by now.
+    ids = _enlisted(side) | ({unit.id for unit in present} - _enlisted(battle.enemy(side)))
     units = [view.state.units[id_] for id_ in ids]
     return sorted(units, key=lambda u: (-height_of(u.kind_id, 1), -u.kind.cost, u.kind_id, u.id))
 
