@@ -63,7 +63,7 @@ def _foul(bot: Assessment, unit: Unit, area: int) -> float:
         return harm * bot.menace[holder] * (0.4 if swept else 1.0)
     if not unit.kind.rank or (rival := _fouler(bot, area)) is None:
         return 0.0
-    is_needed = bot.dice(others, area, rival, attacks=True) < 2
+    is_needed = not bot.dice(others, area, rival, attacks=True)
     return 1.5 * min(2, bot.dice([unit], area, rival, attacks=True)) if is_needed else 0.0
 
 
