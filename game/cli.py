@@ -66,7 +66,14 @@ def _add_setup(command: argparse.ArgumentParser) -> None:
     add("--factions", type=_words, default=[], metavar="ID,...", help="default: drawn by the seed")
     add("--map", type=Path, metavar="FILE")
     add("--seed", type=int, metavar="S")
-    add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE")
+    add(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="such as cards=pack-one,gug",
+    )
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -204,12 +204,14 @@ class Position(Game[WarsState, WarsBoard]):
 
     def commander(self, unit: Unit) -> int:
         """Who Moves it, and whose side it fights on."""
-        return COMMANDER.all(self, unit.owner, unit)
+        return self._usurped(unit.place).get(unit, unit.owner)
 
     def commanded(self, seat: int, area: int) -> list[Unit]:
-        if not self.hooks(COMMANDER):
-            return self.units(seat, area)
-        return [unit for unit in self._at[area] if self.commander(unit) == seat]
+        usurped = self._usurped(area)
+        return [unit for unit in self._at[area] if usurped.get(unit, unit.owner) == seat]
+
+    def _usurped(self, place: int) -> dict[Unit, int]:
+        return dict(USURPED.all(self, place)) if self.hooks(USURPED) else {}
 
     def may_travel(self, seat: int, unit: Unit) -> bool:
         """By this seat's Move, or by an ability of its that is like one."""
@@ -305,7 +307,7 @@ class Position(Game[WarsState, WarsBoard]):
 
 
 OTHER_GATES: Offer[Position, tuple[int, int], []] = Offer()  # (seat, area) of those with no piece
-COMMANDER: Query[Position, int, [Unit]] = Query()
+USURPED: Offer[Position, tuple[Unit, int], [int]] = Offer()  # in this place: who obeys which enemy
 MAY_TRAVEL: Query[Position, bool, [Unit]] = Query()  # own
 
 

@@ -57,6 +57,7 @@ class Kind(Term):
     token: bool = False  # comes with another figure's card, and is never Recruited or Summoned
     stubborn: bool = False  # never Moves, and none of its owner's abilities shifts it
     passenger: bool = False  # never Moves, retreats, takes a Pain or blocks a retreat
+    leads: bool = False  # arrives before those that travel with it, whatever the order of clicks
     untouchable: bool = False  # no ability may target it or its dice
     cultist: bool = field(init=False)  # to abilities; income, Gates and Capture go by `type`
     small: bool = field(init=False)

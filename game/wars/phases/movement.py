@@ -1,7 +1,7 @@
 """The Move Action (CW-29), and travel by abilities."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.core.questions import Flow
@@ -45,7 +45,7 @@ def moves(game: Table, seat: int, drafted: tuple[Unit, ...] = ()) -> Iterator[Ac
 
 def _movers(game: Table, seat: int) -> list[Unit]:
     root, units = game.state.turn.root, game.mapped(seat)
-    if game.hooks_of(windows.COMMANDER, seat):
+    if game.hooks_of(windows.USURPED, seat):
         units = [unit for area in places(units) for unit in game.commanded(seat, area)]
     return [
         unit
@@ -94,9 +94,16 @@ def _move(game: Table, seat: int, first: Unit, to: int) -> Flow[None]:
     origins = Counter(unit.place for unit in paid)
     legs = tuple(events.Leg(unit.kind_id, unit.place, area) for unit, area in going.items())
     game.tell(events.Marched, seat, legs, spent)
-    for unit, area in going.items():
-        game.put(unit, area)
+    for unit in _leaders_first(going):
+        if unit.owner != seat:  # the Move's own line does not say whose they are
+            text = f"leads {game.describe([unit])} to {game.where(going[unit])}."
+            game.say(seat, text, going[unit], hits=(unit.owner,))
+        game.put(unit, going[unit])
     windows.MOVED.all(game, seat, dict(origins), spent)
+
+
+def _leaders_first(units: Iterable[Unit]) -> list[Unit]:
+    return sorted(units, key=lambda unit: not unit.kind.leads)
 
 
 def passengers(game: Table, seat: int, leader: Unit) -> list[Unit]:
@@ -129,5 +136,5 @@ def travel(
         aboard = [unit for unit in beside if unit.kind.passenger and unit not in units]
         units = units + (yield from pick_units(game, seat, Topic.CARRY, "take along, free", aboard))
     game.say(seat, f"sends {tallied(u.name for u in units)} to {game.where(to)}.", to)
-    for unit in units:
+    for unit in _leaders_first(units):
         game.put(unit, to)

@@ -12,7 +12,7 @@ from game.wars.model.units import MONSTER, Kind, Unit, places
 from game.wars.neutrals.azathoth_pack import PACK
 from game.wars.neutrals.purchases import for_sale
 
-ELDER_THING = Kind("elder-thing", "Elder Thing", MONSTER, 2, 2, neutral=True)
+ELDER_THING = Kind("elder-thing", "Elder Thing", MONSTER, 2, 2, neutral=True, leads=True)
 CARD = for_sale(PACK, ELDER_THING, 3)
 MIND_CONTROL = CARD.card(
     "mind-control",

@@ -7,7 +7,7 @@ from game.core.questions import Flow
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.asking import may
-from game.wars.abilities.windows import Captive, Occasion, Sequel
+from game.wars.abilities.windows import Captive, Occasion
 from game.wars.model.moves import Regarding
 from game.wars.model.position import Position
 from game.wars.model.state import ACTION_PHASES
@@ -17,7 +17,6 @@ from game.wars.model.units import CULTIST, MONSTER, Kind, Unit, places
 from game.wars.neutrals.campbell_1 import PACK
 from game.wars.neutrals.purchases import for_sale, with_one_figure
 from game.wars.phases.actions import may_capture
-from game.wars.phases.movement import MOVE
 
 INSECTS = Kind(
     "insects-from-shaggai",
@@ -49,35 +48,18 @@ def purchases(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
     return with_one_figure(CARD, game, seat, game.on_map)
 
 
-@MIND_PARASITE.on(windows.COMMANDER)
-def mind_parasite(game: Position, seat: int, commander: int, unit: Unit) -> int:
-    if not unit.kind.acolyte or game.state.phase not in ACTION_PHASES:
-        return commander
-    is_infested = unit.place in game.on_map and game.units(seat, unit.place, INSECTS)
-    return seat if is_infested and not game.gate_under(unit) else commander
+@MIND_PARASITE.on(windows.USURPED)
+def mind_parasite(game: Position, seat: int, place: int) -> list[tuple[Unit, int]]:
+    if not (place in game.on_map and game.units(seat, place, INSECTS)):
+        return []
+    hosts = [u for u in game.hostile(seat, place) if u.kind.acolyte and not game.gate_under(u)]
+    return [(unit, seat) for unit in hosts if game.state.phase in ACTION_PHASES]
 
 
 @MIND_PARASITE.on(windows.MAY_STOP)
 def open_to_its_owner(game: Table, seat: int, allowed: bool, unit: Unit, area: int) -> bool:
     """NM-05."""
     return allowed and game.may_enter(unit.owner, area)
-
-
-# The log's line for a Move does not say whose units went.
-@MIND_PARASITE.on(windows.SEQUELS)
-def name_the_hosts(game: Table, seat: int, action: Action) -> Iterator[Sequel]:
-    def tell() -> Flow[None]:
-        for unit, origin in hosts.items():
-            if unit.place != origin:
-                text = f"leads {game.describe([unit])} to {game.where(unit.place)}."
-                with game.at_work(MIND_PARASITE):
-                    game.say(seat, text, unit.place, hits=(unit.owner,))
-        yield from ()  # a sequel may ask questions; this one has none
-
-    if action.term is MOVE:
-        led = [u for area in places(game.mapped(seat, INSECTS)) for u in game.commanded(seat, area)]
-        hosts = {unit: unit.place for unit in led if unit.owner != seat}
-        yield tell
 
 
 def _note(what: str, owner: int, area: int) -> str:

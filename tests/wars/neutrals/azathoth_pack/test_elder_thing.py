@@ -373,3 +373,12 @@ def test_nyogtha_keeps_its_combat_and_its_card_with_one_figure_left():
 def test_it_is_a_neutral_monster_for_otherworld_alliances():
     t = packs({XAX: "TT: Elder Thing | GC: Acolyte"}, TT={"books": ["Otherworld Alliances"]})
     assert t.moves("Battle")[0].amounts == (3, 0)
+
+
+@pytest.mark.rule("NM-17", "CW-91")
+@pytest.mark.parametrize("order", [("Acolyte", "Elder Thing"), ("Elder Thing", "Acolyte")])
+def test_acolytes_that_come_with_it_are_not_mummified_whoever_is_clicked_first(order):
+    areas = {METHANE: "OW: Elder Thing, Acolyte", XAX: "GC: Ghatanothoa"}
+    t = packs(areas, OW=holding("OW"), GC=holding("GC", cards=["Execration of Mu"]))
+    move(t, "OW", *((unit, METHANE, XAX) for unit in order))
+    assert "mummifies" not in t.log

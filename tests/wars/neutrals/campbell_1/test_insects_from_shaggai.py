@@ -76,7 +76,7 @@ def test_only_the_holder_moves_them_and_one_that_leaves_is_free():
 def test_the_log_says_whose_acolyte_was_moved():
     steps = (BUG, METHANE, KNATH), ("Great Cthulhu's Acolyte", METHANE, XAX)
     t = move(infested(f"BG: {BUG} | GC: 2 Acolytes"), "BG", *steps)
-    line = f"Mind Parasite: Black Goat leads Great Cthulhu's Acolyte to {XAX}."
+    line = f"Move: Black Goat leads Great Cthulhu's Acolyte to {XAX}."
     assert (remark(t, line)[2:], t.log.count("leads")) == (([XAX], ["GC"]), 1)
 
 
