@@ -113,6 +113,7 @@ class Wars(Table):
     def mask(self, seats: Collection[int]) -> None:
         is_open, bag = windows.BAG_IS_OPEN.all(self, False), self.state.bag
         self.state.bag = sorted(bag) if is_open else [0] * len(bag)
+        self.state.discarded = [0] * len(self.state.discarded)
         for player in self._hidden_from(seats):
             player.signs = [0] * len(player.signs)
             player.secret = player.secret and UNKNOWN
@@ -123,6 +124,7 @@ class Wars(Table):
         unseen = sorted(sign for player in hidden for sign in player.signs)
         if windows.BAG_IS_OPEN.all(self, False):
             state.bag.sort()
+            unseen = state.discarded = sorted(state.discarded + unseen)
         else:
             unseen = state.bag = sorted(state.bag + unseen)
         for player in hidden:

@@ -34,7 +34,7 @@ def name_units(units):
 
 def name_side(game, side, stored):
     assert not stored.pop("idle")
-    for follows_from_the_rest in ("wild", "against", "attacks", "is_turned"):
+    for follows_from_the_rest in ("wild", "against", "attacks", "is_turned", "is_blunted"):
         del stored[follows_from_the_rest]
     stored["name"] = KINDS[side.wild].name if side.wild else game.faction_name(side.seat)
     name_units([*stored["units"], *stored["rolled"], *(loss["unit"] for loss in stored["lost"])])
@@ -58,6 +58,7 @@ def as_stored(game):
             player["secret"] = TERMS[player["secret"]].name
         player["marks"] = keyed_by_name(player["marks"], MARKS)
         player["sources"] = {DOOM_SOURCES[source]: n for source, n in player["sources"].items()}
+    del state["discarded"]
     name_units(state["units"])
     for gate in state["gates"]:
         gate[2] = PIECES[gate[2]].name

@@ -272,7 +272,7 @@ class Assessment:
 
     def dice(self, units: list[Unit], area: int, opponent: int, *, attacks: bool = False) -> int:
         seat = units[0].owner if units else NOBODY
-        if units and self.game.hooks(windows.COMMANDER):  # an Acolyte may fight for an enemy
+        if units and self.game.hooks(windows.USURPS):  # an Acolyte may fight for an enemy
             seat = self.game.commander(min(units, key=lambda unit: unit.kind.acolyte))
         return combat(self.game, Side(seat, seat, area, opponent, units, attacks=attacks))
 

@@ -10,13 +10,15 @@ from game.core.questions import Flow, Threat
 from game.wars.model.terms import Term, Way
 from game.wars.model.units import Kind, Unit
 
+Deed = Callable[[], Flow[None] | None]
+
 
 class Action(Struct):
     """Something a seat may do now. All before `amounts` identifies it, but for `cost` and `do`."""
 
     term: Term  # the button
     cost: int = 0
-    do: Callable[[], Flow[None] | None] | None = None
+    do: Deed | None = None
     area: int | None = None  # clicked on the board; a surcharge there applies
     unit: Unit | None = None  # clicked on the board
     rival: int = NOBODY

@@ -11,7 +11,7 @@ from game.wars.model.sheets import Ability
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.table import Table
 from game.wars.model.terms import Term, register
-from game.wars.model.units import GONE, Kind
+from game.wars.model.units import GONE, POOL, Kind
 
 Offers = Callable[[Table, int, list[int]], Iterable[Action]]  # for a seat, given the usual areas
 
@@ -74,7 +74,7 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 def figures_on_offer(game: Table) -> list[Card]:
     """A Loyalty Card's figures wait in nobody's pool until it is taken."""
-    ids = dict.fromkeys(unit.kind_id for unit in game.pool(NOBODY))
+    ids = {unit.kind_id: None for unit in game.at(POOL) if unit.owner == NOBODY}
     return [CARDS[id_] for id_ in ids if id_ in CARDS]
 
 

@@ -75,7 +75,7 @@ Sequel = Callable[[], Flow[None]]
 
 # Opened by the table's own questions and changes, and described there
 OTHER_GATES = position.OTHER_GATES
-USURPED, MAY_TRAVEL = position.USURPED, position.MAY_TRAVEL
+USURPS, MAY_TRAVEL = position.USURPS, position.MAY_TRAVEL
 KEEPS_GATES, MAY_CONTROL = table.KEEPS_GATES, table.MAY_CONTROL
 CHANGED, ENTERED, LOST = table.CHANGED, table.ENTERED, table.LOST
 DOOM_GAINED, SIGNS_EARNED = table.DOOM_GAINED, table.SIGNS_EARNED

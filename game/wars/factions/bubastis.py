@@ -230,7 +230,8 @@ CATABOLISM = BUBASTIS.book(
 @CATABOLISM.on(windows.RECRUITS)
 def catabolism(game: Table, seat: int) -> list[tuple[Kind, int]]:
     areas = places(game.mapped(seat, EARTH_CAT))
-    return [(kind, area) for kind in pooled(game, seat, MONSTER) for area in areas]
+    kinds = [kind for kind in pooled(game, seat, MONSTER) if not kind.token]
+    return [(kind, area) for kind in kinds for area in areas]
 
 
 AILUROPHOBIA = BUBASTIS.book(

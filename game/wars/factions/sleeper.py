@@ -284,6 +284,7 @@ def demand_sacrifice(game: Table, seat: int, battle: Battle, side: Side) -> Iter
         else:
             game.say(side.opponent, "will score Pains in place of Kills.")
             side.notes[DEMAND.id] = 1
+            battle.enemy(side).is_blunted = True
 
     if side.opponent != NOBODY and game.in_play(seat, TSATHOGGUA):
         yield Action(DEMAND, do=do, once=True, compulsory=True, quiet=True)

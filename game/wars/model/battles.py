@@ -84,6 +84,7 @@ class Side(Struct, eq=False, forbid_unknown_fields=True):
     against: str = ""  # the opponent's `wild`
     idle: list[int] = []  # roll no dice
     is_turned: bool = False  # its Kill faces score Pains, and its Pain faces Kills
+    is_blunted: bool = False  # its Kills are only Pains
 
     def score(self, faces: list[int]) -> tuple[int, int]:
         """The Kills and Pains that these dice of its own show."""

@@ -85,6 +85,7 @@ class Ledger(Position):
         if value:
             self[seat].signs.remove(value)
         value, why = value or self.state.dice.take(self[seat].signs), self.why.id
+        self.state.discarded.append(value)
         public, whole = events.SignDiscarded(seat, why, 0), events.SignDiscarded(seat, why, value)
         self.emit_secret(public, whole, seat)
 

@@ -104,7 +104,7 @@ class Position(Game[WarsState, WarsBoard]):
                 Hook(stage, seat, call, ability.whole)
                 for ability in self._abilities.get(window, ())
                 for stage, call in ability.hooks[window]
-                for seat in (NOBODY, *self.seats)
+                for seat in (self.seats if ability.holders else (NOBODY,))
                 if ability.holds(self, seat)
             ]
             found.sort(key=lambda hook: (hook.stage, hook.seat))
@@ -204,14 +204,17 @@ class Position(Game[WarsState, WarsBoard]):
 
     def commander(self, unit: Unit) -> int:
         """Who Moves it, and whose side it fights on."""
-        return self._usurped(unit.place).get(unit, unit.owner)
+        if unit.kind.acolyte:
+            for hook in self.hooks(USURPS):
+                if unit in hook.call(self, hook.seat, unit.place):
+                    return hook.seat
+        return unit.owner
 
     def commanded(self, seat: int, area: int) -> list[Unit]:
-        usurped = self._usurped(area)
-        return [unit for unit in self._at[area] if usurped.get(unit, unit.owner) == seat]
-
-    def _usurped(self, place: int) -> dict[Unit, int]:
-        return dict(USURPED.all(self, place)) if self.hooks(USURPED) else {}
+        for hook in self.hooks(USURPS):
+            if hook.call(self, hook.seat, area):
+                return [unit for unit in self._at[area] if self.commander(unit) == seat]
+        return self.units(seat, area)
 
     def may_travel(self, seat: int, unit: Unit) -> bool:
         """By this seat's Move, or by an ability of its that is like one."""
@@ -307,7 +310,7 @@ class Position(Game[WarsState, WarsBoard]):
 
 
 OTHER_GATES: Offer[Position, tuple[int, int], []] = Offer()  # (seat, area) of those with no piece
-USURPED: Offer[Position, tuple[Unit, int], [int]] = Offer()  # in this place: who obeys which enemy
+USURPS: Offer[Position, Unit, [int]] = Offer()  # own: the enemy Acolytes that obey it in this place
 MAY_TRAVEL: Query[Position, bool, [Unit]] = Query()  # own
 
 

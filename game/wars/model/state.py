@@ -98,6 +98,7 @@ class WarsState(State):
     tokens: dict[str, list[int]] = {}  # the areas of each kind
     marks: dict[str, int] = {}  # the map's and the cards'
     bag: list[int] = []
+    discarded: list[int] = []  # Elder Signs that left the game unseen
     round: int = 1
     phase: Phase = Phase.SET_UP
     queue: list[int] = []  # seats yet to take their part in this phase

@@ -9,7 +9,7 @@ from game.core.dice import Dice, derive
 from game.core.events import Noted
 from game.core.questions import Flow, run
 from game.wars.abilities import windows
-from game.wars.abilities.action import Action
+from game.wars.abilities.action import Action, Deed
 from game.wars.abilities.cards import Card, Pack, Sale, claim, figures_on_offer
 from game.wars.abilities.sources import Feature
 from game.wars.model.battles import Loss
@@ -79,15 +79,9 @@ def awakenings(
     seat: int,
     areas: list[int],
     needs: str = "",
-    first: Callable[[], Flow[None] | None] = lambda: None,
+    first: Deed = lambda: None,
 ) -> Iterator[Action]:
     """In each of these areas, unless it still `needs` something. `first` pays any other price."""
-
-    def do(area: int) -> Flow[None]:
-        yield from run(first())
-        claim(game, seat, card)
-        yield from awaken(game, seat, kind, area)
-
     kind = card.figure
     price = cost(game, seat, kind)
     if not areas:
@@ -96,7 +90,13 @@ def awakenings(
         yield Action(AWAKEN, price, of=kind, barred=needs)
         return
     for area in areas:
-        yield Action(AWAKEN, price, partial(do, area), area, of=kind)
+        yield Action(AWAKEN, price, partial(_awaken, card, game, seat, area, first), area, of=kind)
+
+
+def _awaken(card: Card, game: Table, seat: int, area: int, first: Deed) -> Flow[None]:
+    yield from run(first())
+    claim(game, seat, card)
+    yield from awaken(game, seat, card.figure, area)
 
 
 def spellbook(

@@ -8,7 +8,7 @@ from game.core.data import NOBODY
 from game.core.questions import Flow, run
 from game.core.words import listed
 from game.wars.abilities import windows
-from game.wars.abilities.action import Action
+from game.wars.abilities.action import Action, Deed
 from game.wars.abilities.cards import Card, Pack, Sale, claim, figures_on_offer
 from game.wars.abilities.sources import Feature
 from game.wars.model.table import Table
@@ -32,6 +32,7 @@ BUY = Term(
     forfeits=(("doom", DOOM_PRICE),),
 )
 OFF_THE_MAP = Way("buy-off-the-map", "{name} with {0} Doom", "")
+Arrival = Callable[[int], Flow[None] | None]  # what follows, given the area
 A_GATE = "a Gate that you control"
 
 
@@ -64,23 +65,24 @@ def with_one_figure(
     seat: int,
     areas: Iterable[int],
     needs: str = A_GATE,
-    then: Callable[[int], Flow[None] | None] = lambda area: None,
+    then: Arrival = lambda area: None,
 ) -> Iterator[Action]:
     """The usual purchase, whose free figure goes to one of these areas."""
-
-    def arrive(area: int) -> Flow[None] | None:
-        game.enter(seat, card.figure, area)
-        return then(area)
-
+    arrive = partial(_arrive, game, seat, card.figure, then)
     ways = [purchase(card, game, seat, partial(arrive, area), area=area) for area in areas]
     return or_barred(card, game, seat, ways, needs)
+
+
+def _arrive(game: Table, seat: int, kind: Kind, then: Arrival, area: int) -> Flow[None] | None:
+    game.enter(seat, kind, area)
+    return then(area)
 
 
 def purchase(
     card: Card,
     game: Table,
     seat: int,
-    then: Callable[[], Flow[None] | None],
+    then: Deed,
     *,
     area: int | None = None,
     rival: int = NOBODY,
@@ -88,15 +90,16 @@ def purchase(
     holder: int | None = None,
 ) -> Action:
     """One way of buying it. The card goes to the buyer, unless another is to be its `holder`."""
-
-    def do() -> Flow[None]:
-        game.state.turn.used.append(PURCHASE.id)
-        game.gain_doom(seat, -DOOM_PRICE)
-        claim(game, seat if holder is None else holder, card)
-        yield from run(then())
-
+    do = partial(_buy, game, seat, card, seat if holder is None else holder, then)
     amounts = (DOOM_PRICE,)
     return Action(BUY, _power(card), do, area, None, rival, card.figure, way, amounts=amounts)
+
+
+def _buy(game: Table, seat: int, card: Card, holder: int, then: Deed) -> Flow[None]:
+    game.state.turn.used.append(PURCHASE.id)
+    game.gain_doom(seat, -DOOM_PRICE)
+    claim(game, holder, card)
+    yield from run(then())
 
 
 def or_barred(

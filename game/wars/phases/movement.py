@@ -37,7 +37,10 @@ def moves(game: Table, seat: int, drafted: tuple[Unit, ...] = ()) -> Iterator[Ac
     near = {area: destinations(game, seat, area) for area in places(free)}
     for unit in distinct(game, free):
         fare = windows.FARE.of(game, seat, 1, unit, drafted)
-        for to in windows.REACH.of(game, seat, near[unit.place], unit):
+        reach = windows.REACH.of(game, seat, near[unit.place], unit)
+        if unit.owner != seat:
+            reach = [to for to in reach if game.may_enter(unit.owner, to)]
+        for to in reach:
             if windows.MAY_STOP.all(game, True, unit, to):
                 do = partial(_move, game, seat, unit, to)
                 yield Action(MOVE, fare, do, to, unit, quiet=True)
@@ -45,7 +48,7 @@ def moves(game: Table, seat: int, drafted: tuple[Unit, ...] = ()) -> Iterator[Ac
 
 def _movers(game: Table, seat: int) -> list[Unit]:
     root, units = game.state.turn.root, game.mapped(seat)
-    if game.hooks_of(windows.USURPED, seat):
+    if game.hooks_of(windows.USURPS, seat):
         units = [unit for area in places(units) for unit in game.commanded(seat, area)]
     return [
         unit

@@ -48,7 +48,7 @@ def state(state: Raw, save: RawSave) -> None:
     for gate in state["gates"]:
         gate[2] = _id(gate[2])
     state["tokens"], state["marks"] = _keyed_by_id(state["tokens"]), _keyed_by_id(state["marks"])
-    state["counts"] = {}  # none were kept
+    state["counts"], state["discarded"] = {}, []  # none were kept
     state["ending"] = state["ending"] or None
     # A game that ended in the middle of a step left its turn and its Battles in the state.
     state["turn"]["used"] = [_id(name) for name in state["turn"]["used"]]
@@ -63,6 +63,7 @@ def state(state: Raw, save: RawSave) -> None:
 def _face(side: Raw, enemy: Raw, attacks: bool) -> None:
     side["attacks"], side["against"], side["idle"] = attacks, enemy["wild"], []
     side["is_turned"] = "zagazig" in side["notes"] | enemy["notes"] and side["wild"] != "watcher"
+    side["is_blunted"] = "demand-sacrifice" in enemy["notes"]
 
 
 def _side(side: Raw) -> None:

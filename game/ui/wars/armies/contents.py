@@ -11,7 +11,7 @@ from game.ui.wars.battle.following import linked
 from game.ui.wars.cards.blocks import lost_by
 from game.ui.wars.figures import colour_of, height_of, miniature_of, sigil_of
 from game.wars.model.moves import Chip
-from game.wars.model.position import USURPED
+from game.wars.model.position import USURPS
 from game.wars.model.table import Table
 from game.wars.model.units import Unit
 
@@ -54,7 +54,7 @@ class Inventory:
             for area in areas:
                 tokens.setdefault(area, []).append(piece)
         counted = linked(view)
-        may_wear = view.hooks(USURPED) or any(player.blocked for player in view.state.players)
+        may_wear = view.hooks(USURPS) or any(player.blocked for player in view.state.players)
         for place in places:
             units = list(map(_LOOKS, view.at(place)))
             badges = [badge_of(view, unit) for unit in view.at(place) if may_wear]

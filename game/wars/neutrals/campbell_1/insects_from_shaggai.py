@@ -48,18 +48,15 @@ def purchases(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
     return with_one_figure(CARD, game, seat, game.on_map)
 
 
-@MIND_PARASITE.on(windows.USURPED)
-def mind_parasite(game: Position, seat: int, place: int) -> list[tuple[Unit, int]]:
-    if not (place in game.on_map and game.units(seat, place, INSECTS)):
+@MIND_PARASITE.on(windows.USURPS)
+def mind_parasite(game: Position, seat: int, place: int) -> list[Unit]:
+    if place not in game.on_map or game.state.phase not in ACTION_PHASES:
         return []
-    hosts = [u for u in game.hostile(seat, place) if u.kind.acolyte and not game.gate_under(u)]
-    return [(unit, seat) for unit in hosts if game.state.phase in ACTION_PHASES]
-
-
-@MIND_PARASITE.on(windows.MAY_STOP)
-def open_to_its_owner(game: Table, seat: int, allowed: bool, unit: Unit, area: int) -> bool:
-    """NM-05."""
-    return allowed and game.may_enter(unit.owner, area)
+    for insect in game.at(place):
+        if insect.kind_id == INSECTS.id:
+            enemies = game.hostile(seat, place)
+            return [unit for unit in enemies if unit.kind.acolyte and not game.gate_under(unit)]
+    return []
 
 
 def _note(what: str, owner: int, area: int) -> str:

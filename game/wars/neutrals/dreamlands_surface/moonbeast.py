@@ -102,16 +102,18 @@ def leave_swapped_books(game: Table, seat: int) -> Flow[None]:
                 yield from _leave(game, rival, book)
 
 
+def _pay(game: Table, seat: int, book: str) -> Flow[None]:
+    game.gain_doom(seat, -1)
+    return _leave(game, seat, book)
+
+
 @CARD.for_all(part_of=OBEISANCE).on(windows.REACTIONS)
 def send_away(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
-    def do(book: str) -> Flow[None]:
-        game.gain_doom(seat, -1)
-        return _leave(game, seat, book)
-
     if not game[seat].doom:
         return
     for book in map(TERMS.__getitem__, blocked(game, seat)):
         # It leaves as the round ends, so its victim is asked once for each that lands.
         text = f"A Moonbeast blocks {book.name}."
         threat = threats.this_round(game, f"moonbeast/{book.id}", text)
-        yield Action(SEND_AWAY, do=partial(do, book.id), way=_PAY, kind=book, threats=threat)
+        do = partial(_pay, game, seat, book.id)
+        yield Action(SEND_AWAY, do=do, way=_PAY, kind=book, threats=threat)

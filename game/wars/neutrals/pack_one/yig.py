@@ -50,6 +50,10 @@ def snakebite(game: Table, seat: int, battle: Battle) -> Flow[None]:
     if not side or battle.enemy(side).untouchable:
         return
     if any(unit.kind.cultist and unit.owner == seat for unit in side.fated(KILL)):
+        if side.is_blunted:
+            game.say(seat, "avenges a Cultist, but only with a Pain.", battle.area)
+            side.pains += 1
+            return
         game.say(seat, "avenges a Cultist with one more Kill.", battle.area)
         side.kills += 1
         yield from results.assign(game, battle, battle.enemy(side), KILL, 1)

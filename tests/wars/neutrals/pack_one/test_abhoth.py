@@ -202,3 +202,9 @@ def test_another_battle_frees_no_filth():
 def test_with_two_players_filth_is_worth_one_doom():
     t = calm({XAX: "GC: Deep One | CC: Filth", POLAR: "CC: Abhoth"}, seats="GC CC", dice=[6])
     assert t.answer("GC", "Battle")["GC"].doom == 1
+
+
+@pytest.mark.rule("IG2-08")
+def test_catabolism_does_not_recruit_it():
+    t = calm({XAX: "BB: Earth Cat, Abhoth"}, BB={"using": ["Catabolism"]})
+    assert t.offers("Recruit Cat from Mars") and not t.offers("Recruit Filth")

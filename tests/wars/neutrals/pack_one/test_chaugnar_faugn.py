@@ -152,3 +152,10 @@ def test_signs_earned_at_the_final_scoring_are_picked_and_counted():
     while t.question:
         t.host.choose(t.decision.options[-1].id)
     assert t["WW"].doom == 1
+
+
+def test_a_fork_cannot_tell_from_the_open_bag_which_signs_were_discarded():
+    t = calm({XAX: f"GC: {GOD}"}, GC={"signs": [3, 1, 2]}, bag=[1, 1, 2, 3])
+    t.answer("GC", "Discard 2")
+    assert {t.match.fork(1, seed).game[0].signs[0] for seed in range(30)} == {1, 2, 3}
+    assert t.host.view(1).state.discarded == [0, 0]

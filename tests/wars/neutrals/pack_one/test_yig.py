@@ -128,3 +128,10 @@ def test_example_of_three_enemies_one_pays():
     play(t, "CC: Give Great Cthulhu 1 Power; BG: gains 1 Doom")
     assert (powers(t, "GC", "CC", "BG", "YS"), t["GC"].doom) == ([9, 7, 8, 0], 2)
     assert (t.asked, t.topic) == ("GC", "doom")
+
+
+@pytest.mark.rule("IG2-15", "SL-18")
+def test_demand_sacrifice_makes_the_bite_a_pain():
+    t = bitten("SL: Tsathoggua", "Acolyte", [6], SL={"using": ["Demand Sacrifice"]})
+    retreat_all(t.answer("CC", "My Kills become Pains"))
+    assert whereabouts(t, "Tsathoggua") not in ([], [XAX])
