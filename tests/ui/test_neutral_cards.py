@@ -7,9 +7,11 @@ import pytest
 from game.catalog import seats_for
 from game.core.moves import Verb
 from game.hosting.opening import new_game
+from game.ui.table.buttons import Coin
 from game.ui.table.names import BROWSER, Browse, Drawer
 from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
+from game.ui.toolkit.keeping import STORE
 from game.ui.wars.armies.contents import Inventory
 from game.ui.wars.battle.scene import Stance, scene_of
 from game.ui.wars.cards.faces import POWER, face_of
@@ -125,6 +127,29 @@ def test_the_browser_stays_open_while_the_bots_play(open_window):
                 mouse.click("close-browser")
 
 
+def test_the_browser_opens_over_a_drawer_and_says_when_a_card_can_be_bought(open_window):
+    _, mouse = sitting(open_window, phase="doom-turn", GC={"doom": 2})
+    mouse.click(Drawer("neutral-books"), "browse")
+    mouse.hover(Browse("gug"))
+    assert "can take it in this Doom turn." in mouse.text
+
+
+def test_the_browser_fills_over_several_frames_and_measures_its_cards_between(open_window):
+    _, mouse = sitting(open_window)
+    STORE.clear()
+    mouse.app.canvas.is_live = True
+    mouse.scene.toggle_browser()
+    mouse.app.draw()
+    titles = [face_of(id_).title for id_ in CARDS]
+    assert not any(title in mouse.text for title in titles)
+    mouse.app.draw()
+    assert 0 < sum(title in mouse.text for title in titles) < len(titles) / 2
+    assert sum(iter(mouse.scene.browser.run_errand, False)) == len(titles)
+    while mouse.app.canvas.motion.busy:
+        mouse.app.draw()
+    assert all(title in mouse.text for title in titles)
+
+
 def test_cards_that_have_left_the_game_are_not_listed():
     host = new_game("wars", seats_for(3, ["random"]), 1, ALL | {"first_game": "on"})
     wares = [ware for pack in packs_of(host.view(None), 0) for ware in pack.wares]
@@ -157,6 +182,9 @@ def test_a_card_for_an_enemy_goes_on_to_the_enemies(open_window):
     mouse.click(BROWSER, Verb("buy", "servitor-of-the-outer-gods"))
     names = [name for name in mouse.names if str(name).startswith("option:buy")]
     assert len(names) == 7 and "pick an enemy" in mouse.text and not mouse.layout_faults()
+    layout = mouse.scene.presenter.layout(t.game, mouse.question())
+    assert layout.price(Verb("buy", "gug"), [0]) == (Coin(DOOM, "2"),)
+    assert layout.price(Verb("summon", "ghoul"), [0]) == (Coin(POWER, "0"),)
     mouse.click(next(name for name in names if "sleeper" in name))
     assert t["SL"].card_names == ["Servitor of the Outer Gods"]
 
@@ -189,6 +217,14 @@ def test_neutral_books_are_a_click_away_from_ones_own_and_all_can_be_read(open_w
     assert all(card.title.text in mouse.text for card in CARDS.values() if not card.sale)
     mouse.click("option:shriveling")
     assert t["CC"].book_names == ["Shriveling"]
+
+
+def test_any_of_seven_enemies_can_be_named_to_place_the_wamps(open_window):
+    held = {"cards": ["Wamp"], "books": 6}
+    _, mouse = sitting(open_window, size=theme.LEAST_SIZE, seats=EIGHT, phase="doom-turn", GC=held)
+    mouse.click(Verb("crypt-dweller"))
+    assert sum(str(name).startswith("option:crypt") for name in mouse.names) == 7
+    assert not mouse.layout_faults()
 
 
 def test_a_swapped_book_is_played(open_window):
@@ -235,6 +271,27 @@ def test_the_bar_holds_every_summon_beside_the_waiting_shamblers(open_window):
     assert not mouse.layout_faults()
     mouse.click(Verb("summon", "gug"))
     assert "gug" in [unit.kind_id for unit in t.game.at(t.place(METHANE))]
+
+
+def test_a_click_on_a_waiting_shambler_lights_where_it_may_appear(open_window):
+    t = table(HOME | {"Between Worlds": "CC: Dimensional Shambler"}, options=ALL)
+    t.answer("GC", "Recruit")
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.click(next(n for n in mouse.names if isinstance(n, Chip) and "shambler" in n.kind))
+    assert mouse.scene.stage.lights.lit == {Spot(area) for area in t.game.on_map}
+    mouse.click(Spot(t.place(XAX)))
+    assert [unit.kind_id for unit in t.game.at(t.place(XAX))] == ["dimensional-shambler"]
+
+
+def test_a_unit_lit_before_the_dice_says_what_a_click_will_do(open_window):
+    areas = {XAX: "CC: Hunting Horror | GC: Shoggoth, Acolyte"}
+    t = table(areas, options=ALL, turn="CC", CC={"books": ["Shriveling"]})
+    t.answer("CC", "Battle")
+    mouse = open_window().sit(t.host)
+    mouse.question()
+    mouse.hover(next(n for n in mouse.scene.stage.lights.lit if n.kind == "shoggoth"))
+    assert "Shoggoth, for which its owner gains 2 Power" in mouse.text
 
 
 def test_a_long_prompt_takes_two_lines(open_window, monkeypatch):

@@ -87,7 +87,7 @@ class PlayScene(TableScreen):
         if self.session.playback.end_early():
             self.update()
             return True
-        return self.session.playback.run_errand()
+        return self.session.playback.run_errand() or self.browser.run_errand()
 
     def _keep_up(self) -> None:
         self.session.keep_up()
@@ -132,7 +132,7 @@ class PlayScene(TableScreen):
         return super().complete(region)
 
     def toggle_browser(self) -> None:
-        self.answering.drawer = None
+        self.answering.drawer = self._needs = None
         super().toggle_browser()
 
     def dropped(self, source: Name, onto: Name) -> None:
@@ -240,6 +240,8 @@ class PlayScene(TableScreen):
         waits, cards = self.session.playback.is_waiting, bool(self.bar.spread)
         needs = stage.question, picker.state, drawer, hinted, waits, cards
         last, self._needs = self._needs, needs
+        if last is None:  # the browser was just asked for, over whatever lay there
+            return
         is_asked_there = waits or cards or (picker.lit and not picker.verbs())
         if last != self._needs and (is_asked_there or picker.is_begun or drawer or hinted):
             self.put_card_away()

@@ -100,6 +100,8 @@ class Answering:
         target = self._meant(next(iter(stack), clicked))
         if self.picker.knows(target):
             self._pick(target)
+        elif verb := self.presenter.verb_behind(view, self.picker.verbs(), clicked):
+            self.picker.select([verb])
         else:
             self.picker.select([])
             self.app.toast(self.presenter.refusal(view, question, target))

@@ -1,6 +1,6 @@
 """The browser of the cards on offer. It lies over the board, and can be opened at any time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.core.game import AnyGame
 from game.ui.table.buttons import Button
 from game.ui.table.names import Browse
 from game.ui.table.presenter import AnyPresenter
-from game.ui.table.wares import MOST_CARDS, Pack, Way, draw_cards, draw_list, pages_of
+from game.ui.table.wares import MOST_CARDS, Pack, Way, draw_cards, draw_list, measuring, pages_of
 from game.ui.toolkit import drafts, theme
 from game.ui.toolkit.canvas import Canvas, Name, Region
 from game.ui.toolkit.widgets import Click, button
@@ -24,12 +24,18 @@ class Browser:
         self._ware = ""  # the one whose pack is laid out. With none, all are listed.
         self._seat: int | None = None  # that was picked, in place of the one at the screen
         self._clicks: dict[Name, Click] = {}
+        self._measuring: Iterator[object] | None = None
+        self._seen: set[tuple[str, ...]] = set()  # the pages that have been opened
 
     def open(self, ware: str = "") -> None:
         self.is_open, self._ware = True, ware
 
     def close(self) -> None:
         self.is_open, self._ware, self._seat, self._clicks = False, "", None, {}
+        self._measuring = None
+
+    def run_errand(self) -> bool:
+        return self._measuring is not None and next(self._measuring, None) is not None
 
     def complete(self, region: Region) -> Region:
         """Its cards are cached, and so hold no clicks."""
@@ -63,6 +69,7 @@ class Browser:
         head = inner.move_to(h=theme.BUTTON)
         body = FRect(inner.x, inner.y + _HEAD, inner.w, inner.h - _HEAD)
         self._draw_seats(ui, head, view, seat)
+        self._measuring = self._measuring or measuring(packs, body.size, ui.scale)
         shown = packs
         if pack := self._opened(packs):
             pages = pages_of(pack, body.size, ui.scale)
@@ -75,8 +82,12 @@ class Browser:
             x = ui.text("Neutral cards", head.midleft, theme.LARGE, face="title").right + 12
             words = "Point at one to read it, or click it."
             ui.text(words, (x, head.centery), theme.SMALL, theme.DIM)
-        is_few = sum(len(each.wares) for each in shown) <= MOST_CARDS
-        if shown:
+        ids = tuple(ware.id for each in shown for ware in each.wares)
+        if ui.is_live and ids not in self._seen:  # this frame has enough to do
+            self._seen.add(ids)
+            ui.motion.busy = True
+        elif shown:
+            is_few = len(ids) <= MOST_CARDS
             with drafts.dealing(ui, 1 if is_few else 4):
                 ui.cached(draw_cards if is_few else draw_list, body, shown, ways)
 

@@ -14,7 +14,7 @@ Inputs that are slow to work out can be kept for as long as `stage.view` is the 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Generic, TypeVar
 
@@ -209,6 +209,10 @@ class Presenter(ABC, Generic[V, B]):
     def prompt_among(self, view: V, options: Sequence[Option]) -> str:
         """What is asked once the clicks leave only these buttons."""
         return "which one?"
+
+    def verb_behind(self, view: V, verbs: Collection[Verb], target: Target) -> Verb | None:
+        """The button that a click there stands for, though no option points there."""
+        return None
 
     def refusal(self, view: V, question: Question, target: Target) -> str:
         """Why a click there does nothing."""

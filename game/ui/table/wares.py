@@ -1,7 +1,7 @@
 """The cards that anybody may come by, as the browser shows them: on one list, or pack by pack."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct, structs
@@ -12,7 +12,7 @@ from game.ui.table.pointer import draw_arrow
 from game.ui.table.spread import card_size, largest_size
 from game.ui.toolkit import art, drafts, theme
 from game.ui.toolkit.canvas import Canvas, Line, Name, Region
-from game.ui.toolkit.card_layout import Size, lay_out
+from game.ui.toolkit.card_layout import CardLayout, Size, lay_out
 from game.ui.toolkit.cards import Art, CardFace, State, draw_card
 from game.ui.toolkit.miniatures import medallion
 from game.ui.toolkit.sculpture import sculpt
@@ -64,14 +64,25 @@ def _note(ware: Ware, way: Way | None) -> Line:
 @lru_cache(4)
 def pages_of(pack: Pack, room: Size, scale: float) -> list[Pack]:
     """As few as let every card be read."""
-    faces, tallest = tuple(ware.face for ware in pack.wares), int(room[1] - _HEADING - _NOTE)
+    faces = tuple(ware.face for ware in pack.wares)
     for pages in range(1, len(faces) + 1):
         across = math.ceil(len(faces) / pages)
-        size = largest_size(_widest(room[0], across), tallest)
+        size = _largest(room, across)
         if across <= _FEWEST or all(lay_out(face, size, scale).is_whole for face in faces):
             break
     starts = range(0, len(faces), across)
     return [structs.replace(pack, wares=pack.wares[i : i + across]) for i in starts]
+
+
+def measuring(packs: Sequence[Pack], room: Size, scale: float) -> Iterator[CardLayout]:
+    """Card by card, the first work of `pages_of`, which is too much for one frame."""
+    for pack in packs:
+        for ware in pack.wares:
+            yield lay_out(ware.face, _largest(room, len(pack.wares)), scale)
+
+
+def _largest(room: Size, across: int) -> Size:
+    return largest_size(_widest(room[0], across), int(room[1] - _HEADING - _NOTE))
 
 
 def _widest(room: float, cards: int) -> int:
@@ -155,6 +166,9 @@ def _draw_slip(ui: Canvas, place: FRect, ware: Ware, way: Way | None) -> None:
     edge = theme.GOLD if way else art.mix(face.colour, theme.INK, 0.55)
     ui.box(rect, fill, edge, 4, 3 if way else 1)
     side = min(rect.h - 2, 38)
+    is_figure = face.art is Art.MINIATURE
+    if is_figure and not drafts.is_dealt(ui, sculpt, face.emblem, face.colour, ui.px(side)):
+        return  # its words wait too
     _draw_emblem(ui, (rect.x + 3 + side / 2, rect.centery), side, face)
     if ware.holder:
         ui.blit(medallion(ware.holder, face.colour, ui.px(24)), (rect.right - 16, rect.centery))
@@ -170,7 +184,7 @@ def _draw_slip(ui: Canvas, place: FRect, ware: Ware, way: Way | None) -> None:
 def _draw_emblem(ui: Canvas, at: tuple[float, float], side: float, face: CardFace) -> None:
     if face.art is not Art.MINIATURE:
         ui.icon(face.emblem, at, 0.75 * side, art.mix(face.colour, theme.BONE, 0.4))
-    elif drafts.is_dealt(ui, sculpt, face.emblem, face.colour, ui.px(side)):
+    else:
         ui.icon(face.emblem, at, side, face.colour)
 
 

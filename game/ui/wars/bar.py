@@ -98,7 +98,8 @@ class WarsLayout(Layout[Table]):
         term = verb and TERMS[verb.of if verb.id == AWAKEN.id else verb.id]
         may_rise = len(set(costs)) > 1 or bool(term and term.cost_is_chosen)
         power = f"{min(costs)}{'+' * may_rise}"
-        has_power = power != "0" or bool(verb and verb.of)
+        is_free_figure = verb and verb.of and not TERMS[verb.id].forfeits
+        has_power = power != "0" or is_free_figure
         coins = [Coin("tokens/power", power)] if has_power else []
         for what, n in term.forfeits if term else ():
             coins.append(Coin(forfeit_icon(what), str(n)))

@@ -1,6 +1,6 @@
 """Cthulhu Wars on the table screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 
 from pygame import FRect, Surface
@@ -8,13 +8,13 @@ from pygame import FRect, Surface
 from game.boards.data import Point, WarsBoard
 from game.core.data import NOBODY
 from game.core.events import Ending, Event
-from game.core.moves import Target
+from game.core.moves import Target, Verb
 from game.core.questions import AnyTopic, Option, Question
 from game.hosting.cancelling import Menu
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.batch import Batch
 from game.ui.table.finale import Tally
-from game.ui.table.presenter import Presenter
+from game.ui.table.presenter import Presenter, heading
 from game.ui.table.seat_heading import seat_heading
 from game.ui.table.stage import Stage
 from game.ui.table.wares import Pack
@@ -30,6 +30,7 @@ from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.board import BoardView
+from game.ui.wars.cards.faces import card_of
 from game.ui.wars.cards.faction_card import draw_faction_card
 from game.ui.wars.cards.mat import draw_mat, mat_of
 from game.ui.wars.cards.offer import packs_of
@@ -177,6 +178,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
         move = option.move
         if is_only_at_a_rival(move):  # its button has only the name
             return [Line(view.label(question, move))]
+        if question.topic is Topic.PRE_BATTLE and move.at:  # one click, and the dice may fall
+            return [heading(view.label(question, move))]
         if not isinstance(move, Act) or move.verb.id != BATTLE.id:
             return []
         defender = KINDS[move.kind].name if move.kind else view.name(move.rival)
@@ -203,6 +206,14 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def ground(self, target: Target) -> Target:
         return Spot(target.place) if isinstance(target, Chip | Army) else target
+
+    def verb_behind(self, view: Table, verbs: Collection[Verb], target: Target) -> Verb | None:
+        """A figure that waits off the map stands for the ability on its card."""
+        if not isinstance(target, Chip) or target.place in view.on_board:
+            return None
+        card = card_of(KINDS[target.kind])
+        abilities = card.abilities if card else ()
+        return next((Verb(each.id) for each in abilities if Verb(each.id) in verbs), None)
 
     def unstack(self, view: Table, target: Target) -> dict[Target, str]:
         if not isinstance(target, Army):

@@ -45,5 +45,7 @@ def _ware(view: Table, seat: int, card: Card, holder: int | None) -> Ware:
         return Ware(id_, face, f"{view.name(holder)} has it.", sigil_of(view, holder))
     if reasons := obstacles(view, seat, card):
         return Ware(id_, card_face(card), " ".join(reasons), is_barred=True)
-    when = "as an Action" if card.sale and card.figure.great else "now"
+    when = "now"
+    if card.sale:
+        when = "as an Action" if card.figure.great else "in this Doom turn"
     return Ware(id_, card_face(card), f"{view.name(seat)} can take it {when}.")
