@@ -13,6 +13,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.wars.battle import plays, watcher
 from game.ui.wars.battle.aside import ON_THE_MAP
 from game.ui.wars.battle.layout import Frame
+from game.ui.wars.battle.naming import abilities_in, is_told_by_a_card
 from game.ui.wars.battle.stage import BattleStage
 from game.ui.wars.battle.timing import DICE_SETTLE
 from game.wars.model import events
@@ -90,11 +91,23 @@ def staged(stage: BattleStage, event: Event, usual: Cue) -> Cue:
             play = _either(stage, partial(watcher.wound, event=event), _unless_rolled(usual.play))
         case events.Marked() if watcher.is_its_rule(event):
             play = _either(stage, None, usual.play)  # its wounds are shown on its figure
-        case _ if isinstance(event, (Noted, events.Acted, *ON_THE_MAP)):
+        case Noted():
+            play = _unless_a_card(event, _either(stage, partial(_unnamed, event=event), usual.play))
+        case _ if isinstance(event, (events.Acted, *ON_THE_MAP)):
             play = _either(stage, None, usual.play)  # the stage names the ability
         case _:
             return usual
     return replace(usual, play=play)
+
+
+def _unnamed(ui: Canvas, beat: Beat[Table], frame: Frame, event: Noted) -> None:
+    """An ability that has an owner is named instead."""
+    if not abilities_in(beat):
+        plays.remark(ui, beat, frame, event)
+
+
+def _unless_a_card(event: Noted, remark: Play) -> Play:
+    return lambda ui, beat: None if is_told_by_a_card(beat.events, event) else remark(ui, beat)
 
 
 def _unless_rolled(remark: Play) -> Play:
@@ -127,6 +140,8 @@ def joins(earlier: Sequence[Event], event: Event) -> bool:
         return True
     if watcher.is_its_rule(event) and isinstance(event, Noted | events.Marked):
         return isinstance(first, events.ResultAssigned) or watcher.is_its_rule(first)
+    if isinstance(event, events.CardGained | events.CardLost):  # it would hide the armies
+        return False
     # All that one ability does to the armies.
     is_staged = any(
         isinstance(each, (*_OF_A_FIGHTER, events.DiceThrown)) for each in (*earlier, event)

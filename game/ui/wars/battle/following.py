@@ -82,9 +82,10 @@ def _follow_the_results(battle: Battle, side: Side, event: Event) -> None:
         case events.ResultAssigned():
             battle.step = BattleStep.PAINS if event.result is PAIN else BattleStep.KILLS
             side.hits.setdefault(event.unit, []).append(event.result)
-            # Pains that an ability adds after the roll have no event until they land.
-            enemy, pains = battle.enemy(side), sum(hits.count(PAIN) for hits in side.hits.values())
-            enemy.pains = max(enemy.pains, pains)
+            # Results that an ability adds after the roll have no event until they land.
+            enemy, taken = battle.enemy(side), [hit for hits in side.hits.values() for hit in hits]
+            enemy.kills = max(enemy.kills, taken.count(KILL))
+            enemy.pains = max(enemy.pains, taken.count(PAIN))
         case events.FateSet():
             side.fate[event.unit] = event.fate
         case events.Retreated():

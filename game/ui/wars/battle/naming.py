@@ -28,10 +28,19 @@ _OF_A_UNIT = (
 _NAMED = (*_OF_A_UNIT, events.Acted, Noted, events.DiceThrown, events.SignsDrawn, events.Gained)
 
 
+def is_told_by_a_card(others: Sequence[Event], event: Event) -> bool:
+    """The remark that a spellbook is gained adds nothing to the sight of it."""
+    return isinstance(event, Noted) and any(
+        isinstance(other, events.CardGained) and other.card == event.why for other in others
+    )
+
+
 def abilities_in(beat: Beat[Table]) -> dict[str, list[Event]]:
     """The events of each, by its id. The table's own rules have no owner, and are left out."""
     found: dict[str, list[Event]] = {}
     for event in beat.events:
+        if is_told_by_a_card(beat.events, event):
+            continue
         if isinstance(event, _NAMED) and event.why not in ("", BATTLE.id):
             found.setdefault(event.why, []).append(event)
     return {why: told for why, told in found.items() if owner_of(beat.before, told) != NOBODY}

@@ -1,9 +1,11 @@
 """Kills, Pains and retreats come preselected, and are marked where they would fall."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from game.core.questions import AnyTopic, Question
+from game.core.words import count
 from game.hosting.rehearsal import Step
 from game.hosting.screen_port import ScreenPort
 from game.ui.table.buttons import Coin, Look
@@ -14,6 +16,8 @@ from game.wars.model.battles import KILL, PAIN, Result
 from game.wars.model.events import ResultAssigned
 from game.wars.model.moves import PickArea, PickUnit, Regarding, Topic
 from game.wars.model.table import Table
+from game.wars.model.terms import TERMS
+from game.wars.phases.battle import BATTLE
 
 _RESULTS: dict[AnyTopic, Result] = {Topic.KILL: KILL, Topic.PAIN: PAIN}
 _ASSIGN = "confirm the marked results, or click units to move the marks"
@@ -50,6 +54,21 @@ def marks(picker: Picker) -> dict[int, tuple[Result, ...]]:
         if isinstance(event, ResultAssigned):
             found[event.unit] = (*found.get(event.unit, ()), event.result)
     return found
+
+
+def additions(picker: Picker) -> list[str]:
+    """Where those marks come from that no die has scored."""
+    events = picker.rehearsal.events if isinstance(picker, Preselection) else ()
+    added = Counter(
+        (event.why, event.result)
+        for event in events
+        if isinstance(event, ResultAssigned) and event.why not in ("", BATTLE.id)
+    )
+    return [f"{TERMS[why].name} adds {count(n, hit.word)}" for (why, hit), n in added.items()]
+
+
+def picked(question: Question | None) -> tuple[int, ...]:
+    return question.context.picked if question and isinstance(question.context, Regarding) else ()
 
 
 def retreats(picker: Picker) -> Iterator[tuple[int, int]]:

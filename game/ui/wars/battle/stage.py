@@ -27,7 +27,7 @@ from game.ui.wars.battle.fighters import Posture, draw_fighters
 from game.ui.wars.battle.heading import draw_heading
 from game.ui.wars.battle.layout import Frame, Place, StageLayout
 from game.ui.wars.battle.naming import draw_names
-from game.ui.wars.battle.results import marks
+from game.ui.wars.battle.results import additions, marks, picked
 from game.ui.wars.battle.scene import Army, Scene, scene_of
 from game.ui.wars.battle.summary import draw_result, draw_summary, summary_place
 from game.wars.model import events
@@ -84,6 +84,7 @@ class BattleStage:
                 _draw_tray(ui, layout, old, new, beat)
             if beat:
                 draw_names(ui, beat, self.frame)
+            _draw_plans(ui, stage, self.frame)
 
     def draw_summary(self, ui: Canvas, rect: FRect) -> float:
         """In the action zone: the result, or what stands aside. Returns the width taken."""
@@ -143,6 +144,15 @@ class BattleStage:
         room = FRect(rect.x + 4, rect.y + 4, rect.w - 8, rect.h - 24)
         ui.blit(scenery.locator(Fixed(self.board), scene.area, ui.pixels(room).size), room.center)
         ui.text("Look at the map", (rect.centerx, rect.bottom - 11), theme.SMALL, align=0.5)
+
+
+def _draw_plans(ui: Canvas, stage: Stage[Table], frame: Frame) -> None:
+    field = frame.layout.field
+    for line, words in enumerate(additions(stage.picker)):
+        effects.caption(ui, words, (field.centerx, field.y + 22 + 44 * line), size=theme.LARGE)
+    for unit in picked(stage.question):
+        if unit in frame.places:
+            effects.caption(ui, "Picked", frame.places[unit].point(0.9), size=theme.SMALL)
 
 
 def _draw_results(ui: Canvas, rect: FRect, scene: Scene) -> float:

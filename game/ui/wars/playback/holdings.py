@@ -15,6 +15,7 @@ from game.ui.table.zones import Zones
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import CardFace, Side, reading_size
+from game.ui.wars.battle.naming import is_told_by_a_card
 from game.ui.wars.cards.blocks import intruder
 from game.ui.wars.cards.faces import book_back, face_of, faction_ability
 from game.ui.wars.cards.sheets import book_of, held_card
@@ -25,7 +26,7 @@ from game.wars.game import Wars
 from game.wars.model import events
 from game.wars.model.table import Table
 from game.wars.model.terms import TERMS
-from game.wars.model.units import KINDS
+from game.wars.model.units import KINDS, POOL
 
 _SMALL = (110, 154)  # a card that need not be read
 
@@ -56,7 +57,11 @@ def cue(event: Event) -> Cue | None:
 
 
 def joins(earlier: Sequence[Event], event: Event) -> bool:
-    """Books that are turned together."""
+    """Books that are turned together, and what goes with a card."""
+    if isinstance(event, events.ChangedHands) and event.place == POOL:
+        return isinstance(earlier[0], events.CardLost)
+    if is_told_by_a_card(earlier, event):
+        return True
     return isinstance(event, events.BookTurned) and isinstance(earlier[-1], events.BookTurned)
 
 

@@ -26,7 +26,8 @@ def cue(director: Director[Table], forces: Forces, event: Event) -> Cue | None:
         case events.Paid(why=MOVE.id):  # no pause in a draft: the whole price shows as it marches
             return Cue(seconds=0, play=partial(counters.count, event=event))
         case events.Paid() | events.Gained() | events.SignsDrawn() | events.SignDiscarded():
-            return Cue(seconds=0.5, play=partial(counters.count, event=event), lands=0.5)
+            seconds = 0.9 if counters.is_by_an_ability(event) else 0.5  # its name has to be read
+            return Cue(seconds=seconds, play=partial(counters.count, event=event), lands=0.5)
         case events.Revealed():
             play = partial(ending.reveal, event=event, director=director)
             return Cue("reveal", 1.8, play=play, lands=0.8, is_big=True)

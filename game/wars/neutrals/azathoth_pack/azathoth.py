@@ -78,13 +78,13 @@ def _rouse(game: Table, seat: int) -> Flow[None]:
             game.set_mark(PICKED, n, rival)
         picks = {rival: game.clear_mark(PICKED, rival) for rival in game.enemies(seat)}
         game.revealed = True
-        game.set_mark(MARKER, sum(picks.values()))
-        shown = listed(f"{game.name(rival)} {n}" for rival, n in picks.items())
-        game.say(NOBODY, f"the picks are {shown}. His marker starts at {game.mark(MARKER)}.")
+        shown, total = listed(f"{game.name(r)} {n}" for r, n in picks.items()), sum(picks.values())
+        game.announce(f"Azathoth: the picks are {shown}. His marker starts at {total}.")
         for rival, n in picks.items():
             game.gain_power(rival, n)
             if n == min(picks.values()):
                 game.gain_doom(rival, -2)
+        game.set_mark(MARKER, total)
 
 
 @DAEMON_SULTAN.on(windows.ENDURES)

@@ -36,7 +36,7 @@ FROM_BELOW = CARD.card(
     "From Below",
     "When one Moves, Captures or attacks, the other may do the same, free. Two such Battles must "
     "be in different areas.",
-    done="Not with the other",
+    done="Only one",
 )
 NIGHTMARE_WEB = spellbook(
     CARD,

@@ -10,7 +10,7 @@ from game.wars.abilities.sources import combat_of
 from game.wars.model.battles import Battle, Loss, Side
 from game.wars.model.position import Position
 from game.wars.model.table import Table
-from game.wars.model.units import GREAT_OLD_ONE, MONSTER, VARIES, Kind, Unit
+from game.wars.model.units import GREAT_OLD_ONE, MONSTER, POOL, VARIES, Kind, Unit
 from game.wars.neutrals.independents import earn, independent, requirement, spellbook
 from game.wars.neutrals.pack_one import PACK
 
@@ -88,9 +88,11 @@ def disown_afterwards(game: Table, _: int, battle: Battle) -> None:
 
 
 def _set_free(game: Table) -> None:
-    for unit in game.state.units:
-        if unit.kind is FILTH:
-            game.set_owner(unit, NOBODY)
+    owned = [unit for unit in game.state.units if unit.kind is FILTH and unit.owner != NOBODY]
+    for unit in owned:
+        game.set_owner(unit, NOBODY)
+    if any(unit.place != POOL for unit in owned):
+        game.announce("The Filth on the map is nobody's until Abhoth is awakened again.")
 
 
 @requirement(CARD, THE_BROOD).on(windows.POSITIONS)

@@ -82,4 +82,5 @@ def messenger(game: Table, seat: int) -> Flow[None]:
             game.gain_power(rival, -1)
             game.gain_power(seat, 1)
         else:
-            game.gain_doom(seat, 1, giver=rival)
+            game.say(rival, "gives no Power.")
+            game.gain_doom(seat, 1)

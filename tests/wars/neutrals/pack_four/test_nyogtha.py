@@ -62,8 +62,8 @@ def test_the_other_captures_free_and_only_once(areas):
 @pytest.mark.rule("IG2-19")
 def test_the_other_may_only_do_the_same_and_may_decline():
     t = calm(APART).answer("GC", "Capture", KNATH)
-    assert t.labels == [f"Capture from Crawling Chaos in {XAX}", "Not with the other"]
-    assert t.answer("GC", "Not with").units("CC", XAX) == {"Acolyte": 1}
+    assert t.labels == [f"Capture from Crawling Chaos in {XAX}", "Only one"]
+    assert t.answer("GC", "Only one").units("CC", XAX) == {"Acolyte": 1}
 
 
 @pytest.mark.rule("IG2-19")

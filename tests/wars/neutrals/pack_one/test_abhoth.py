@@ -21,7 +21,7 @@ from tests.wars.scenario import (
     XAX,
 )
 from tests.wars.stories import cost, targets
-from tests.wars.telling import barred
+from tests.wars.telling import barred, lines
 
 BOOK = {"cards": ["The Brood"]}
 CURSE = {"using": ["Dread Curse of Azathoth"]}
@@ -208,3 +208,10 @@ def test_with_two_players_filth_is_worth_one_doom():
 def test_catabolism_does_not_recruit_it():
     t = calm({XAX: "BB: Earth Cat, Abhoth"}, BB={"using": ["Catabolism"]})
     assert t.offers("Recruit Cat from Mars") and not t.offers("Recruit Filth")
+
+
+@pytest.mark.parametrize(("filth", "times"), [(", 2 Filth", 1), ("", 0)])
+def test_the_table_is_told_once_that_filth_is_left_without_a_master(filth, times):
+    t = calm({XAX: "GC: Starspawn | CC: Abhoth", KNATH: f"CC: Acolyte{filth}"}, dice=[6])
+    t.answer("GC", "Battle")
+    assert sum("Filth on the map is nobody's" in line for line in lines(t)) == times
