@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.data import NOBODY
+from game.core.words import listed
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.sources import combat_of
@@ -107,3 +108,11 @@ def the_brood(game: Table, seat: int, gates: list[int], controller: int) -> list
     if controller == seat:
         return gates
     return [place for place in gates if not game.units(seat, place, FILTH)]
+
+
+@THE_BROOD.on(windows.DOOM_PHASE)
+def tell_of_fouled_gates(game: Table, seat: int) -> None:
+    for rival in game.enemies(seat):
+        if fouled := [place for place in game.gates_of(rival) if game.units(seat, place, FILTH)]:
+            where = listed(game.where(place) for place in dict.fromkeys(fouled))
+            game.say(rival, f"gets no Doom from {where}.", *fouled, hits=(rival,))

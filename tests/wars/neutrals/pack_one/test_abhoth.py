@@ -107,6 +107,8 @@ def test_the_brood_cancels_an_enemy_gates_doom_but_not_its_power(sheet, doom):
     }
     t = calm(areas, GC=sheet, phase="gather").until("CC", "doom")
     assert (t.gathered("CC"), t["CC"].doom) == (6, doom)
+    told = [line for line in lines(t) if "gets no Doom" in line]
+    assert told == ([f"The Brood: Crawling Chaos gets no Doom from {POLAR}."] if sheet else [])
     assert dooms(t.answer("CC", "Ritual"), "CC", "GC") == [2 * doom, 1]
 
 

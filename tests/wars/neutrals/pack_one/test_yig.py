@@ -127,6 +127,8 @@ def test_example_of_three_enemies_one_pays():
     t = calm({XAX: "GC: Yig"}, seats="GC CC BG YS", GC=HELD, YS={"power": 0}, phase="doom-turn")
     play(t, "CC: Give Great Cthulhu 1 Power; BG: gains 1 Doom")
     assert (powers(t, "GC", "CC", "BG", "YS"), t["GC"].doom) == ([9, 7, 8, 0], 2)
+    assert "Messenger of Yig: Black Goat gives no Power." in lines(t)
+    assert "Great Cthulhu gains 1 Doom (Messenger of Yig)." in lines(t)
     assert (t.asked, t.topic) == ("GC", "doom")
 
 
