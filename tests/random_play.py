@@ -34,22 +34,22 @@ def varied_match(game, seed):
     return new_game(game, seats_for(players, ["random"]), seed, options, board)
 
 
-def _choice(host, seed):
+def choice(host, seed):
     # Pure chance rarely gets far into a game, so one game in four mixes in some judgement.
     sensible = seed // 7 % 4 == 1 and Dice(derive(seed, host.match.answers)).below(3)
     return host.suggest("normal" if sensible else "random")
 
 
-def played(game, seed, begin=varied_match):
+def played(game, seed, begin=varied_match, choose=choice):
     """The same game as `check_game` plays, unchecked."""
     host = begin(game, seed)
     while host.question:
-        host.take(_choice(host, seed))
+        host.take(choose(host, seed))
     return host
 
 
-def digest(game, seed, begin=varied_match):
-    return fingerprint(played(game, seed, begin))
+def digest(game, seed, begin=varied_match, choose=choice):
+    return fingerprint(played(game, seed, begin, choose))
 
 
 def fingerprint(host):
@@ -183,7 +183,7 @@ def _check_undo(host, option):
     assert _situation(host) == after
 
 
-def check_game(game, seed, folder, every=1, begin=varied_match):
+def check_game(game, seed, folder, every=1, begin=varied_match, choose=choice):
     """Questions, events and pieces are checked at each answer; the rest at `every`th."""
     invariants = import_module(f"tests.{game}.invariants")
     host = begin(game, seed)
@@ -193,7 +193,7 @@ def check_game(game, seed, folder, every=1, begin=varied_match):
         assert match.answers < MOST_DECISIONS, "the game does not end"
         _check_question(host)
         assert invariants.conserved(match.game) == stock
-        option = _choice(host, seed)
+        option = choose(host, seed)
         start, before = len(match.history), invariants.pieces(match.game)
         if (match.answers + seed) % every:
             host.take(option)

@@ -1,7 +1,7 @@
 """Counts each card and ability taking effect in bot games: python -m tools.tally GAME --games 300
 
-Exits 1 if one never does. The GAME `packs` is the games of `tools.soak wars --packs`, and there
-every card must also meet every faction.
+Exits 1 if one never does. The GAME `packs` is the games of `tools.soak wars --packs`, and counts
+the neutral cards alone, each of which must also meet every faction.
 """
 
 import argparse
@@ -104,9 +104,8 @@ def _effects(events: Iterable[Event]) -> Iterator[Event]:
             yield event
 
 
-def _abilities(features: Iterable[Source], games: Iterable[list[Event]]) -> dict[str, int]:
+def _abilities(sources: Iterable[Source], games: Iterable[list[Event]]) -> dict[str, int]:
     """An ability counts when an event is put down to it, or it changes a figure or a choice."""
-    sources = (*FACTIONS.values(), *features)
     abilities = [a for s in sources for a in s.abilities if a.id and not isinstance(a, Requirement)]
     used, actions = Counter[str](), set[str]()
     for ability in abilities:
@@ -125,7 +124,7 @@ def _abilities(features: Iterable[Source], games: Iterable[list[Event]]) -> dict
 
 def wars(games: int) -> dict[str, int]:
     usual = [f for f in Wars.all_features if not isinstance(f, Card) or f.pack.is_default]
-    return _abilities(usual, _games("wars", games, {"high_priests": "on"}))
+    return _abilities([*FACTIONS.values(), *usual], _games("wars", games, {"high_priests": "on"}))
 
 
 def packs(games: int) -> dict[str, int]:
@@ -143,7 +142,7 @@ def packs(games: int) -> dict[str, int]:
                     met.update((card, game.faction_id(seat)) for seat in game.seats)
         return events
 
-    counts = _abilities(Wars.all_features, map(played, range(1000, 1000 + games)))
+    counts = _abilities(CARDS.values(), map(played, range(1000, 1000 + games)))
     pairs = set(product(CARDS, FACTIONS))
     print(
         f"Of {len(pairs)} pairs of a card and a faction, {len(met)} met, and {len(held)} as holder."

@@ -179,7 +179,7 @@ def test_it_fears_no_capture_from_what_cannot_capture(monster, danger):
 
 @pytest.mark.parametrize(
     ("enemy", "wanted"),
-    [("Hunting Horror", "Score 1 Kill"), ("Gate, 2 Acolytes", "Keep the results")],
+    [("Hunting Horror", "Score 1 Kill"), ("Gate, 2 Acolytes", "Keep them")],
 )
 def test_bloodthirst_kills_unless_the_pains_clear_a_gate(enemy, wanted):
     areas = {XAX: f"GC: Leng Spider, Deep One | CC: {enemy}"}

@@ -230,6 +230,7 @@ def test_any_of_seven_enemies_can_be_named_to_place_the_wamps(open_window):
 def test_a_swapped_book_is_played(open_window):
     t, mouse = sitting(open_window, GC={"books": ["Dreams", "Recriminations"]})
     mouse.click(Verb("recriminations"))
+    assert "Recriminations: give up which spellbook?" in mouse.text
     mouse.click(next(card.name for card in mouse.scene.bar.spread if card.card.title == "Dreams"))
     watching(mouse).pause()
     mouse.click("option:absorb")

@@ -25,7 +25,7 @@ from game.ui.wars import tooltips, tracks
 from game.ui.wars.armies.pieces import Army
 from game.ui.wars.atlas import overlay, survey, terrain
 from game.ui.wars.atlas.plan import Plan
-from game.ui.wars.bar import WarsLayout, is_on_a_book, is_only_at_a_rival
+from game.ui.wars.bar import WarsLayout, is_only_at_a_rival
 from game.ui.wars.battle.dice import battle_die
 from game.ui.wars.battle.results import preselection
 from game.ui.wars.battle.stage import BattleStage
@@ -44,6 +44,7 @@ from game.wars.model.events import BattleDiceRolled
 from game.wars.model.moves import Act, Chip, Spot, Topic
 from game.wars.model.state import BOOKS_TO_WIN, Phase
 from game.wars.model.table import Table
+from game.wars.model.terms import WAYS
 from game.wars.model.units import ACOLYTE, KINDS
 from game.wars.phases.battle import BATTLE
 from game.wars.wording import chip_name, phase_name
@@ -198,10 +199,8 @@ class WarsPresenter(Presenter[Table, WarsBoard]):
 
     def prompt_among(self, view: Table, options: Sequence[Option]) -> str:
         move = options[0].move
-        if move.verb and all(is_on_a_book(option.move) for option in options):
-            return f"{view.caption(move.verb)}: pick a spellbook"
-        if move.verb and all(is_only_at_a_rival(option.move) for option in options):
-            return f"{view.caption(move.verb)}: pick an enemy"
+        if isinstance(move, Act) and move.way and (asks := WAYS[move.way].asks):
+            return f"{view.caption(move.verb)}: {asks}"
         return super().prompt_among(view, options)
 
     def ground(self, target: Target) -> Target:

@@ -50,9 +50,10 @@ def _traits(view: Table, place: int) -> str:
 
 
 def _afflictions(view: Table, place: int) -> Iterator[str]:
+    for owner in view.factions_in(place):
+        if hosts := [unit for unit in view.units(owner, place) if view.commander(unit) != owner]:
+            yield f"{view.name(view.commander(hosts[0]))} commands {view.describe(hosts)}."
     for unit in view.at(place):
-        if (commander := view.commander(unit)) != unit.owner:
-            yield f"{view.name(commander)} commands {view.owned(unit.owner, unit.name)}."
         for id_ in lost_by(view, unit):
             blocker = TERMS[view[unit.owner].blocker_of(id_)]
             yield f"{unit.name} has lost {TERMS[id_].name} to {blocker.name}."

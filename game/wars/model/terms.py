@@ -87,6 +87,7 @@ class Way:
     label: str
     option: str | None = None  # its option's id, if not `id`: a template, filled with ids
     warning: str = ""
+    asks: str = ""  # the prompt, once nothing but this way's options is left to pick from
 
     def __post_init__(self) -> None:
         register(WAYS, "ways have the id", self.id, self)

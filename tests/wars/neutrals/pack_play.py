@@ -6,6 +6,7 @@ from pathlib import Path
 from game.catalog import seats_for
 from game.core.dice import Dice, derive
 from game.hosting.opening import new_game
+from game.wars.phases.reactions import REVEAL
 from tests import random_play
 from tests.wars import invariants
 
@@ -22,7 +23,16 @@ def pack_match(game, seed):
     return new_game(game, seats_for(players, ["random"]), seed, options, board)
 
 
-check_game = partial(random_play.check_game, begin=pack_match)
-played = partial(random_play.played, begin=pack_match)
-digest = partial(random_play.digest, begin=pack_match)
+def choice(host, seed):
+    """Chance reveals every Elder Sign at once, so in half the games they are kept."""
+    option = random_play.choice(host, seed)
+    if seed // 14 % 2 and option.id == REVEAL.id:
+        others = [each for each in host.question.options if each.id != REVEAL.id]
+        return Dice(derive(seed, host.match.answers)).pick(others)
+    return option
+
+
+check_game = partial(random_play.check_game, begin=pack_match, choose=choice)
+played = partial(random_play.played, begin=pack_match, choose=choice)
+digest = partial(random_play.digest, begin=pack_match, choose=choice)
 fingerprint = random_play.fingerprint

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.core.questions import Threat
 from game.wars.abilities import windows
 from game.wars.abilities.action import Action
 from game.wars.abilities.windows import Occasion
@@ -13,7 +14,7 @@ from game.wars.model.units import CULTIST, MONSTER, Kind, Zone
 from game.wars.neutrals.azathoth_pack import PACK
 from game.wars.neutrals.purchases import OFF_THE_MAP, for_sale, or_barred, purchase
 from game.wars.phases import threats
-from game.wars.phases.actions import may_capture, rank
+from game.wars.phases.actions import SUMMON, may_capture, rank
 from game.wars.phases.reactions import follows_an_action
 
 SHAMBLER = Kind("dimensional-shambler", "Dimensional Shambler", MONSTER, 2, 2, neutral=True)
@@ -57,13 +58,22 @@ def _would_guard(game: Table, seat: int, area: int) -> bool:
     return False
 
 
+def _arrival(game: Table, seat: int) -> tuple[Threat, ...]:
+    """Whoever has just Summoned one may have no later turn in which to place it."""
+    turn = game.state.turn
+    if turn.seat != seat or Action(SUMMON, of=SHAMBLER).key not in turn.used:
+        return ()
+    return (Threat(f"shambler/{game.state.turns}", "Your new Shambler may appear at once."),)
+
+
 @WALK.on(windows.REACTIONS)
 def walk(game: Table, seat: int, occasion: Occasion) -> Iterator[Action]:
     waiting = game.at(BETWEEN_WORLDS.place)
     if not (waiting and follows_an_action(game, occasion)):
         return
     cultists = {unit.place: unit for unit in game.mapped(seat) if unit.kind.type == CULTIST}
+    arrival = _arrival(game, seat)
     for area in game.on_map:
         is_guard = area in cultists and _would_guard(game, seat, area)
         hunt = threats.capture(game, cultists[area]) if is_guard else ()
-        yield Action(WALK, 0, partial(game.put, waiting[0], area), area, threats=hunt)
+        yield Action(WALK, 0, partial(game.put, waiting[0], area), area, threats=arrival + hunt)

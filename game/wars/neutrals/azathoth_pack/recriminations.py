@@ -20,7 +20,9 @@ CARD, RECRIMINATIONS = neutral_book(
     "faction's or a neutral one that nobody has.",
     power=1,
 )
-_GIVE_UP = Way("give-up-a-book", "{name}: give up {kind}", "{kind}")
+_GIVE_UP = Way(
+    "give-up-a-book", "{name}: give up {kind}", "{kind}", asks="give up which spellbook?"
+)
 
 
 @RECRIMINATIONS.on(windows.ACTIONS)

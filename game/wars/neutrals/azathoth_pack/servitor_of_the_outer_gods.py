@@ -27,7 +27,12 @@ CARD = for_sale(PACK, SERVITOR, 3)
 ADULATION = CARD.card(
     "adulation", "Adulation", "While a Servitor is in your pool, you may Summon no other Monster."
 )
-_FOR = Way("buy-for-an-enemy", "{name} with {0} Doom, to burden {rival}", "")
+_FOR = Way(
+    "buy-for-an-enemy",
+    "{name} with {0} Doom, to burden {rival}",
+    "",
+    asks="pick an enemy to hand it to",
+)
 
 
 @CARD.offered

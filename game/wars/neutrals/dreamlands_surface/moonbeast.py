@@ -31,9 +31,10 @@ OBEISANCE = CARD.card(
 SEND_AWAY = Term(
     "send-moonbeast-away", "Send Moonbeast away", part_of=OBEISANCE, forfeits=(("doom", 1),)
 )
-_BUY = Way("buy-for-a-book", "{name} with {0} Doom, to block {rivals} {kind}", "{kind}")
-_SUMMON = Way("summon-to-a-book", "{name}, to block {rivals} {kind}", "{kind}")
-_PAY = Way("free-a-book", "{name} from {kind}, for 1 Doom", "{kind}")
+_ASKS = "pick the spellbook to block"
+_BUY = Way("buy-for-a-book", "{name} with {0} Doom, to block {rivals} {kind}", "{kind}", asks=_ASKS)
+_SUMMON = Way("summon-to-a-book", "{name}, to block {rivals} {kind}", "{kind}", asks=_ASKS)
+_PAY = Way("free-a-book", "{name} from {kind}, for 1 Doom", "{kind}", asks="from which spellbook?")
 
 
 def blocked(game: Table, seat: int) -> list[str]:

@@ -19,7 +19,7 @@ BLOODTHIRST = CARD.card(
     "Bloodthirst",
     "After the dice, each Leng Spider in the Battle may turn two Pains into one Kill, among your "
     "results or your opponent's.",
-    done="Keep the results",
+    done="Keep them",
 )
 OURS = Way("score-a-kill", "Score {0:Kill} and {1:Pain}")
 THEIRS = Way("suffer-a-kill", "Suffer {0:Kill} and {1:Pain}")

@@ -22,7 +22,12 @@ CRYPT_DWELLER = CARD.card(
     "in your pool into areas that have no Gate.",
     label="{name}: {rival} places {0:Wamp}",
 )
-_PLACED_BY = Way("buy-to-be-placed", "{name} with {0} Doom, for {rival} to place", "")
+_PLACED_BY = Way(
+    "buy-to-be-placed",
+    "{name} with {0} Doom, for {rival} to place",
+    "",
+    asks="pick an enemy to place them",
+)
 _NEEDS = "an area with no Gate"
 
 

@@ -151,3 +151,11 @@ def test_it_is_silent_as_the_phase_ends():
         asked.append(is_asked(t))
         t.answer("GC", "Not now")
     assert asked and not any(asked)
+
+
+def test_whoever_summons_one_is_asked_once_whether_to_place_it():
+    t = packs({XAX: "GC: Gate, Acolyte", TOXIN: "CC: Acolyte"}, GC=HELD, reactions=True)
+    t.answer("GC", f"Summon {SHAMBLER}")
+    assert (t.asked, t.topic, is_asked(t)) == ("GC", "react", True)
+    recruit(play(t, "GC: Not now; GC: End turn"))
+    assert (t.asked, t.topic, is_asked(t)) == ("GC", "react", False)

@@ -13,7 +13,7 @@ from tests.wars.scenario import (
 from tests.wars.stories import MISSES, faces
 
 pytestmark = pytest.mark.rule("NM-15")
-KEEP = "Keep the results"
+KEEP = "Keep them"
 
 
 def battle(spiders, ours, theirs=(), foe="CC: 2 Hunting Horrors", **keys):
