@@ -132,7 +132,8 @@ def label(game: Table, question: Question, move: Move) -> str:
 def warning(game: Table, question: Question, move: Move) -> str:
     match move:
         case Act(is_grave=True):
-            return _act_words(game, question.seat, move, TERMS[move.verb.id].warning)
+            own = WAYS[move.way].warning if move.way else ""
+            return _act_words(game, question.seat, move, own or TERMS[move.verb.id].warning)
         case Pick(is_grave=True):
             fields = _fields(game, move.rival, move.about)
             return _filled(WAYS[move.way].warning, move.amounts, fields)

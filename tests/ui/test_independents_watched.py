@@ -89,3 +89,12 @@ def test_the_units_picked_so_far_are_marked_on_the_stage(open_window):
     (at,) = (rect for text, rect in mouse.app.canvas.written if text == "Picked")
     (unit,) = (each for each in stage(mouse).now.fighters.values() if each.name == "Nightgaunt")
     assert abs(at.centerx - stage(mouse).places[unit.id].foot[0]) < 1
+
+
+def test_a_god_that_rolls_no_dice_is_marked_all_through_the_playback(open_window):
+    forces = "GC: Daoloth, Deep One | BG: Shub-Niggurath, Dark Young, Acolyte"
+    t = position({METHANE: forces}, dice=[1, 1, 1])
+    beats = beats_of(watch(open_window, t, "GC", "Battle"))
+    (said,) = (beats[beat] for beat in beats if beat.all(events.Idled))
+    assert {"Cosmic Unity", "No dice", "defends, Combat 2"} <= said
+    assert "No dice" in list(beats.values())[-1]

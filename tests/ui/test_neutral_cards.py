@@ -344,6 +344,20 @@ def test_an_acolyte_that_fights_for_another_keeps_its_colour_and_falls_on_that_s
     assert {Stance.STANDING, Stance.FALLEN} <= stances
 
 
+def test_an_acolyte_that_fights_for_another_retreats_from_that_side_alone(open_window):
+    areas = {XAX: "CC: Insects from Shaggai, Flying Polyp | GC: Acolyte, Deep One"}
+    t = table(areas, options=ALL, dice=[1, 4])
+    t.answer("CC", "Battle")
+    t.answer("CC", "Acolyte")
+    mouse = open_window().sit(t.host)
+    question, scenes = mouse.question(), []
+    watching(mouse).host.take(question.options[0])
+    sit_through(mouse, 0.2, lambda: scenes.append(scene_of(mouse.scene.stage.view)))
+    attackers, defenders = [scene for scene in scenes if scene][-1].armies
+    assert [each.name for each in attackers.fighters if each.refuge] == ["Acolyte"]
+    assert [each.name for each in defenders.fighters] == ["Deep One"]
+
+
 def test_an_acolyte_stays_on_one_side_when_the_insect_is_gone():
     areas = {XAX: "GC: Cthulhu, 2 Acolyte | CC: Insects from Shaggai, Flying Polyp"}
     t = table(areas, options=ALL, dice=[4, 1, 1, 1, 1, 1, 1])

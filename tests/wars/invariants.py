@@ -51,7 +51,8 @@ def pieces(game):
 
     def side(side):
         units = [unit.id for unit in side.units]
-        return deepcopy({"units": units, "faces": side.faces, "hits": side.hits, "fate": side.fate})
+        told = {"faces": side.faces, "hits": side.hits, "fate": side.fate, "idle": side.idle}
+        return deepcopy({"units": units, **told})
 
     return {
         "units": [
@@ -186,7 +187,7 @@ def _follow_battles(battles, event):
         case events.BattleDeclared():
             forces = {event.seat: event.attackers, event.defender: event.defenders}
             sides = {
-                seat: {"units": list(units), "faces": [], "hits": {}, "fate": {}}
+                seat: {"units": list(units), "faces": [], "hits": {}, "fate": {}, "idle": []}
                 for seat, units in forces.items()
             }
             battles.append((event.place, sides))
@@ -202,5 +203,7 @@ def _follow_battles(battles, event):
             assert side["faces"] == list(event.faces)
         case events.ResultAssigned():
             side["hits"].setdefault(event.unit, []).append(event.result)
+        case events.Idled():
+            side["idle"].append(event.unit)
         case events.FateSet():
             side["fate"][event.unit] = event.fate

@@ -40,7 +40,7 @@ class Answering:
         layout = presenter.layout(session.view, question)
         if layout.stops_runs():
             self.guard.end_run()
-        if session.table.is_secretive and layout.is_a_ballot():
+        if session.table.is_secretive and layout.is_a_ballot() and question.options:
             self.first_listed = secrets.randbelow(len(question.options))
 
     def uncover(self) -> None:

@@ -300,6 +300,12 @@ class LeftBattle(Change, frozen=True):
     unit: int
 
 
+class Idled(Change, frozen=True):
+    """The unit will roll no dice."""
+
+    unit: int
+
+
 class DiceThrown(Change, frozen=True):
     """As they lie. An ability may yet throw some again."""
 

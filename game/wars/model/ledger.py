@@ -218,6 +218,10 @@ class Ledger(Position):
         side.units.remove(unit)
         self.tell(events.LeftBattle, side.seat, unit.id)
 
+    def idle(self, side: Side, unit: Unit) -> None:
+        side.idle.append(unit.id)
+        self.tell(events.Idled, side.seat, unit.id)
+
     def show_dice(self, side: Side, faces: list[int]) -> None:
         side.faces = faces
         self.tell(events.DiceThrown, side.seat, tuple(faces))

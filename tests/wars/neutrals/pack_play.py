@@ -6,11 +6,14 @@ from pathlib import Path
 from game.catalog import seats_for
 from game.core.dice import Dice, derive
 from game.hosting.opening import new_game
+from game.wars.abilities.cards import CARDS
+from game.wars.phases.actions import AWAKEN
 from game.wars.phases.reactions import REVEAL
 from tests import random_play
 from tests.wars import invariants
 
 EARTH = {2: "earth-3", 3: "earth-3", 4: "earth-4a", 5: "earth-5", 6: "earth-6"}
+OF_INDEPENDENTS = {ability.id for card in CARDS.values() if card.book for ability in card.abilities}
 
 
 def pack_match(game, seed):
@@ -23,12 +26,26 @@ def pack_match(game, seed):
     return new_game(game, seats_for(players, ["random"]), seed, options, board)
 
 
+def _is_tempting(move):
+    """An Awakening, or an Independent's own Action."""
+    return move.verb and (move.verb.id == AWAKEN.id or move.about in OF_INDEPENDENTS)
+
+
 def choice(host, seed):
-    """Chance reveals every Elder Sign at once, so in half the games they are kept."""
-    option = random_play.choice(host, seed)
-    if seed // 14 % 2 and option.id == REVEAL.id:
-        others = [each for each in host.question.options if each.id != REVEAL.id]
-        return Dice(derive(seed, host.match.answers)).pick(others)
+    """Chance seldom gets to an Independent's book, and reveals every Elder Sign at once.
+
+    So in half the games the players are keen on Great Old Ones, and keep their Signs.
+    """
+    option, options = random_play.choice(host, seed), host.question.options
+    if seed // 14 % 2 == 0:
+        return option
+    dice = Dice(derive(seed, host.match.answers, 17))
+    tempting = [each for each in options if _is_tempting(each.move)]
+    if tempting and dice.below(3):
+        verb = dice.pick(list(dict.fromkeys(each.move.verb for each in tempting)))
+        return dice.pick([each for each in tempting if each.move.verb == verb])
+    if option.id == REVEAL.id:
+        return dice.pick([each for each in options if each.id != REVEAL.id])
     return option
 
 

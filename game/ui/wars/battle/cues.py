@@ -22,7 +22,7 @@ from game.wars.model.table import Table
 from game.wars.phases.battle import BATTLE
 
 E = TypeVar("E", bound=Event)
-_OF_A_FIGHTER = (events.FateSet, events.JoinedBattle, events.LeftBattle)
+_OF_A_FIGHTER = (events.FateSet, events.JoinedBattle, events.LeftBattle, events.Idled)
 _RESULTS = (events.SideRolled, events.FateSet, events.Removed, events.Moved)
 # What the Battle itself does in one beat: the event that begins it, and those that go on with it.
 _RUNS: dict[type[Event], tuple[type[Event], ...]] = {
@@ -57,7 +57,7 @@ def cue(stage: BattleStage, event: Event) -> Cue | None:
         case events.ResultAssigned():
             sound = "kill" if event.result is KILL else "pain"
             return Cue(sound, 0.95, play=on(plays.strike, event), lands=0.4)
-        case events.FateSet() | events.JoinedBattle() | events.LeftBattle():
+        case events.FateSet() | events.JoinedBattle() | events.LeftBattle() | events.Idled():
             seconds = 0.5 if event.why == BATTLE.id else 1.0  # an ability's name has to be read
             return Cue(seconds=seconds, play=on(plays.single_out, event), lands=0.5)
         case events.Retreated():

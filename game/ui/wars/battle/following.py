@@ -43,7 +43,8 @@ def _side_of(battle: Battle, event: Event) -> Side | None:
     """A unit may fight for another than its owner, and is told of under its owner."""
     if isinstance(event, events.Removed | events.Moved):
         for side in battle.sides:
-            if _HAS_LEFT.format(event.unit) in side.notes:
+            # The notes are lost at a question, such as where to retreat.
+            if _HAS_LEFT.format(event.unit) in side.notes or event.unit in side.fate:
                 return side
     return battle.side(event.owner if isinstance(event, events.Removed) else event.seat)
 
@@ -63,6 +64,8 @@ def _follow_the_units(view: Table, battle: Battle, side: Side, event: Event) -> 
         case events.LeftBattle():
             side.units[:] = [unit for unit in side.units if unit.id != event.unit]
             side.notes[_HAS_LEFT.format(event.unit)] = 1
+        case events.Idled():
+            side.idle.append(event.unit)
         case events.Removed() if event.origin == battle.area and event.unit not in fighting:
             unit, killed = view.state.units[event.unit], event.fate is KILL
             loss = Loss(unit, event.owner, battle.area, event.seat, killed, in_battle=True)

@@ -20,6 +20,7 @@ from game.wars.phases.battle import BATTLE
 _OF_A_UNIT = (
     events.JoinedBattle,
     events.LeftBattle,
+    events.Idled,
     events.FateSet,
     events.Moved,
     events.Placed,

@@ -93,7 +93,7 @@ def single_out(
     ui: Canvas,
     beat: Beat[Table],
     frame: Frame,
-    event: events.FateSet | events.JoinedBattle | events.LeftBattle,
+    event: events.FateSet | events.JoinedBattle | events.LeftBattle | events.Idled,
 ) -> None:
     """The figure itself shows what becomes of it."""
     is_struck = any(each.unit == event.unit for each in beat.all(events.ResultAssigned))

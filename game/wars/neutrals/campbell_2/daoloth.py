@@ -37,7 +37,7 @@ def cosmic_unity(game: Table, seat: int, battle: Battle, side: Side) -> Iterator
     enemy = battle.enemy(side)
     if side.of(DAOLOTH) and not enemy.untouchable:
         for god in (unit for unit in enemy.units if unit.kind.great):
-            do = partial(enemy.idle.append, god.id)
+            do = partial(game.idle, enemy, god)
             yield Action(COSMIC_UNITY, do=do, unit=god, once=True, compulsory=True)
 
 

@@ -21,6 +21,7 @@ from game.wars.neutrals.independents import awakenings, earn, independent, requi
 from game.wars.neutrals.pack_one import PACK
 from game.wars.phases.actions import cost
 from game.wars.phases.battle import facing, unit_combat
+from game.wars.phases.menu import surcharge
 
 CTHUGHA = Kind(
     "cthugha",
@@ -49,8 +50,11 @@ FIRESTORM = spellbook(
     "also earns you an Elder Sign.",
     god=CTHUGHA,
 )
-IN_PLACE = Way("in-place-of", "{name} in place of {unit}", "")
-WITH_A_GAIN = Way("in-place-with-a-gain", "{name} in place of {unit}, gaining {0} Power", "")
+_LABEL, _WARNING = "{name} in place of {unit}", "{figure} leaves the map, and you "
+IN_PLACE = Way("in-place-of", _LABEL, "", _WARNING + "pay {1} Power.")
+WITH_A_GAIN = Way(
+    "in-place-with-a-gain", _LABEL + ", gaining {0} Power", "", _WARNING + "gain {0} Power."
+)
 
 
 @combat_of(CTHUGHA, CARD)
@@ -81,8 +85,9 @@ def offers(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
                 area=None,
                 unit=god,
                 way=way,
-                amounts=(gain,),
+                amounts=(gain, max(0, due) + surcharge(game, seat, (area,))),
                 taxed=(area,),
+                grave=True,
             )
 
 

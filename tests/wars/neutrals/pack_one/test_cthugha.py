@@ -51,6 +51,16 @@ def test_the_holder_picks_the_god_and_the_label_tells_the_gain():
     }
 
 
+def test_the_swap_warns_of_the_god_that_goes_and_of_the_price():
+    t = calm({XAX: "YS: Gate, Acolyte, Hastur, King in Yellow"})
+    question = t.host.question
+    warnings = {t.game.warning(question, option.move) for option in question.options}
+    assert {warning for warning in warnings if "leaves the map" in warning} == {
+        "King in Yellow leaves the map, and you pay 2 Power.",
+        "Hastur leaves the map, and you gain 4 Power.",
+    }
+
+
 @pytest.mark.rule("IG2-11")
 def test_the_ancients_simply_pay_six():
     t = calm({XAX: "AN: Gate, Acolyte"}, tokens=CATHEDRALS).answer("AN", "Awaken Cthugha")

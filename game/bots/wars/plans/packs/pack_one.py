@@ -94,7 +94,7 @@ def awaken_chaugnar(bot: Assessment, wanted: Wanted) -> float:
 @action(DISCARD)
 def discard(bot: Assessment, wanted: Wanted) -> float:
     """Two poor Elder Signs buy the best for you, and the worst for your rivals, from now on."""
-    gain = 2.5 * rounds_left(bot) - sum(sorted(bot.me.signs)[:2])
+    gain = 2.2 * rounds_left(bot) - sum(sorted(bot.me.signs)[:2])
     return 2.0 + gain if gain > 1 else NEVER
 
 
