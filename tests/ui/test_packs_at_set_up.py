@@ -159,7 +159,7 @@ def test_choosing_none_leaves_neutral_cards_off_and_the_row_says_so(open_window)
     assert 'None is in play while "Neutral cards" is off.' in mouse.text
 
 
-@pytest.mark.parametrize("clicks", [["none"], ["card:bokrug", "pack:pack-four"]])
+@pytest.mark.parametrize("clicks", [["none"], ["all"], ["card:bokrug", "pack:pack-four"]])
 def test_the_ticks_are_remembered_after_a_restart(open_window, clicks):
     (mouse := open_packs(open_window())).click(*clicks)
     chosen = ticked(mouse)

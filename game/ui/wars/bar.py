@@ -164,6 +164,9 @@ class WarsLayout(Layout[Table]):
             if cards := shelves.take(_takes_a_card):
                 tiles.append(self._purchases(shelves, cards))
             shelves.grid(tiles, 2 * _COMMON)
+            if End.COMMIT not in shelves.ends:
+                why = "One of your abilities must be used in this Doom turn."
+                shelves.ends[End.COMMIT] = shelves.greyed("no-end", Look("Done"), why)
             return
         lends_actions = shelves.verbs.keys() & COMMON and not self.view.battle
         if self.question.topic not in (Topic.ACTION, Topic.MOVE) and not lends_actions:
