@@ -9,6 +9,7 @@ from game.catalog import GAMES, seats_for
 from game.core.history import Answer
 from game.hosting.opening import new_game
 from tests.random_play import check_game, check_secrets, digest, fingerprint
+from tests.wars.neutrals import pack_play
 
 CASES = [(game, seed) for game, rules in GAMES.items() for seed in range(2 * len(rules.players))]
 
@@ -16,6 +17,11 @@ CASES = [(game, seed) for game, rules in GAMES.items() for seed in range(2 * len
 @pytest.mark.parametrize(("game", "seed"), CASES)
 def test_random_play(game, seed, tmp_path):
     assert check_game(game, seed, tmp_path, every=53).outcome
+
+
+@pytest.mark.parametrize("seed", range(7, 21))
+def test_random_play_with_every_card(seed, tmp_path):
+    assert pack_play.check_game("wars", seed, tmp_path, every=97).outcome
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -394,7 +394,7 @@ def test_a_secret_pick_is_told_neither_by_the_screen_nor_by_the_pointer(open_win
 
 
 def test_a_doom_turn_that_cannot_end_yet_says_why(open_window):
-    areas = {METHANE: "GC: Gate, Acolyte, Eihort"}
-    _, mouse = sitting(open_window, areas, GC={"cards": ["Unclean Bargain"]}, phase="doom-turn")
+    areas = {METHANE: "CC: Gate, Acolyte, Eihort"}
+    _, mouse = sitting(open_window, areas, CC={"cards": ["Unclean Bargain"]}, phase="doom-turn")
     mouse.hover("no-end")
     assert "must be used in this Doom turn" in mouse.text
