@@ -2,11 +2,7 @@
 
 from game.bots.wars.assessment import SIGN, Assessment, Plan
 from game.bots.wars.cards import NEVER, awakening, purchase, rounds_left
-from game.bots.wars.hints import (
-    action,
-    on_no,
-    on_unit,
-)
+from game.bots.wars.hints import action, on_no, on_unit
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.moves import Regarding

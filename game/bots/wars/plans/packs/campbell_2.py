@@ -3,9 +3,7 @@
 from game.bots.wars import common
 from game.bots.wars.assessment import GATE, Assessment, Plan
 from game.bots.wars.cards import awakening, purchase
-from game.bots.wars.hints import (
-    action,
-)
+from game.bots.wars.hints import action
 from game.bots.wars.wanted import Wanted
 from game.wars.model.battles import KILL, expected
 from game.wars.model.units import Unit

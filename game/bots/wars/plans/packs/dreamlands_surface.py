@@ -3,9 +3,7 @@
 from game.bots.wars import common
 from game.bots.wars.assessment import Assessment, Plan, favourite_books
 from game.bots.wars.cards import NEVER, purchase, rounds_left
-from game.bots.wars.hints import (
-    action,
-)
+from game.bots.wars.hints import action
 from game.bots.wars.wanted import Wanted
 from game.wars.abilities import windows
 from game.wars.model.moves import Topic

@@ -3,11 +3,7 @@
 from game.bots.wars import common
 from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.cards import purchase
-from game.bots.wars.hints import (
-    action,
-    on_no,
-    on_pick,
-)
+from game.bots.wars.hints import action, on_no, on_pick
 from game.bots.wars.wanted import Wanted
 from game.wars.model.battles import Side
 from game.wars.model.moves import Pick, Regarding

@@ -2,9 +2,7 @@
 
 from game.bots.wars.assessment import SIGN, Assessment, Plan
 from game.bots.wars.cards import NEVER, awakening, rounds_left, sweep
-from game.bots.wars.hints import (
-    action,
-)
+from game.bots.wars.hints import action
 from game.bots.wars.wanted import Wanted
 from game.wars.model.state import BOOKS_TO_WIN
 from game.wars.model.units import MONSTER, Unit

@@ -2,12 +2,7 @@
 
 from game.bots.wars.assessment import SIGN, Assessment, Plan
 from game.bots.wars.cards import NEVER, awakening, rounds_left, sweep
-from game.bots.wars.hints import (
-    action,
-    on_no,
-    on_pick,
-    on_unit,
-)
+from game.bots.wars.hints import action, on_no, on_pick, on_unit
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.battles import KILL, PAIN, expected

@@ -1,9 +1,7 @@
 """Pack Three: Gobogeg is free, and pays for every Awakening after his own."""
 
 from game.bots.wars.assessment import Assessment, Plan
-from game.bots.wars.hints import (
-    action,
-)
+from game.bots.wars.hints import action
 from game.bots.wars.wanted import Wanted
 from game.core.data import NOBODY
 from game.wars.model.units import Unit

@@ -4,10 +4,7 @@ from game.bots.wars import common
 from game.bots.wars.assessment import Assessment, Plan
 from game.bots.wars.cards import purchase
 from game.bots.wars.distances import steps_to
-from game.bots.wars.hints import (
-    action,
-    on_area,
-)
+from game.bots.wars.hints import action, on_area
 from game.bots.wars.wanted import Wanted
 from game.wars.model.moves import Topic
 from game.wars.model.units import CULTIST, Unit
