@@ -1,6 +1,6 @@
 import pytest
 
-from game.wars.abilities.cards import books_on_offer
+from game.wars.abilities.cards import CARDS, books_on_offer, obstacles
 from tests.wars.factions.sheets import play
 from tests.wars.neutrals.cards import cards, packs
 from tests.wars.scenario import XAX
@@ -55,3 +55,16 @@ def test_earning_one_brings_a_high_priest_by_hierophants():
     sheet = {"books": ["Hierophants"], "met": ["earn-sign", "home-gate"]}
     t = packs({XAX: "TT: Gate, Acolyte"}, TT=sheet).answer("TT", "Shriveling")
     assert t.units("TT", XAX) == {"Acolyte": 1, "High Priest": 1}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "reasons"),
+    [
+        (OWED, []),
+        ({}, ["Meet a spellbook requirement, and take it instead of your own."]),
+        ({"books": 6}, ["You have all six of your spellbooks."]),
+    ],
+)
+def test_a_book_on_offer_says_why_it_cannot_be_had(sheet, reasons):
+    t = packs({XAX: "CC: Acolyte"}, CC=sheet)
+    assert obstacles(t.game, t.seat("CC"), CARDS["shriveling"]) == reasons

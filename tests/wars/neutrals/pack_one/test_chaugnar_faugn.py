@@ -159,3 +159,9 @@ def test_a_fork_cannot_tell_from_the_open_bag_which_signs_were_discarded():
     t.answer("GC", "Discard 2")
     assert {t.match.fork(1, seed).game[0].signs[0] for seed in range(30)} == {1, 2, 3}
     assert t.host.view(1).state.discarded == [0, 0]
+
+
+def test_nobody_is_said_to_be_owed_no_signs():
+    areas = {XAX: f"GC: {GOD}", POLAR: "YS: Gate, Acolyte"}
+    t = calm(areas, GC=HELD, phase="doom-turn", turn="YS").answer("YS", "Ritual")
+    assert "is owed" not in t.log
