@@ -8,7 +8,7 @@ from tests.cattan.scenario import table as cattan
 from tests.fate.test_track import raid, rite
 from tests.ui.test_scores import texts_in
 from tests.wars.neutrals.cards import cards
-from tests.wars.neutrals.test_atlach_nacha import FIVE
+from tests.wars.neutrals.pack_two.test_atlach_nacha import FIVE
 from tests.wars.scenario import LAB, XAX
 from tests.wars.scenario import table as wars
 
