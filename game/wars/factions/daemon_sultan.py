@@ -523,7 +523,7 @@ def animate_matter(game: Table, seat: int) -> Iterator[Action]:
     closed |= {gate.place for gate in chaos_gates(game)}
     for gate, keeper in _held(game):
         for area in game.adjacent(gate.place):
-            if area in game.on_board and area not in closed and not keeper.kind.stubborn:
+            if area in game.on_board and area not in closed and not keeper.defies(seat):
                 yield _cast(
                     game, seat, Action(ANIMATE_MATTER, 1, partial(do, gate, area), area, keeper)
                 )

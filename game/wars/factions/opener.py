@@ -178,7 +178,7 @@ BREAK_THROUGH = OPENER.book(
 def break_through(game: Table, seat: int, sites: list[int], kind: Kind) -> list[int]:
     if kind.type != MONSTER:
         return sites
-    return sorted({*sites, *(place for _, place in game.all_gates() if place in game.on_map)})
+    return sorted({*sites, *game.areas_with_gates()})
 
 
 FAVORED_ONES = OPENER.book(

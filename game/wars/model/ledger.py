@@ -84,8 +84,10 @@ class Ledger(Position):
         """Unseen. With no value, one at random."""
         if value:
             self[seat].signs.remove(value)
-        value, why = value or self.state.dice.take(self[seat].signs), self.why.id
+        else:
+            value = self.state.dice.take(self[seat].signs)
         self.state.discarded.append(value)
+        why = self.why.id
         public, whole = events.SignDiscarded(seat, why, 0), events.SignDiscarded(seat, why, value)
         self.emit_secret(public, whole, seat)
 

@@ -301,6 +301,10 @@ class Position(Game[WarsState, WarsBoard]):
     def gate_areas(self, seat: int) -> list[int]:
         return sorted({place for place in self.gates_of(seat) if place in self.on_map})
 
+    def areas_with_gates(self) -> list[int]:
+        """Anybody's, or nobody's."""
+        return sorted({place for _, place in self.all_gates() if place in self.on_map})
+
     def gates_in(self, area: int) -> list[int]:
         """The controller of each Gate there."""
         return [holder for holder, place in self.all_gates() if place == area]

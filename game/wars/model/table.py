@@ -47,9 +47,8 @@ class Table(Ledger):
     def draw_signs(self, seat: int, signs: int) -> None:
         """CW-59, CW-60."""
         signs, bag = SIGNS_DUE.all(self, signs, seat), self.state.bag
-        self._receive(
-            seat, tuple(self.state.dice.take(bag) for _ in range(min(signs, len(bag)))), signs
-        )
+        drawn = tuple(self.state.dice.take(bag) for _ in range(min(signs, len(bag))))
+        self._receive(seat, drawn, signs)
 
     def hand_sign(self, seat: int, value: int) -> None:
         """One that was picked from the bag."""
@@ -136,13 +135,12 @@ class Table(Ledger):
         loss = self.lose(unit, unit.owner, swapped=True)
         return self.enter(loss.owner, kind, loss.place)
 
-    def succeed(self, unit: Unit, kind: Kind) -> Unit:
+    def succeed(self, unit: Unit, kind: Kind) -> None:
         """A swap in which the new unit keeps the Gate, which is never abandoned (YUG-17)."""
         heir = self.enter(unit.owner, kind, unit.place)
         if gate := self.gate_under(unit):
             self.set_keeper(gate, heir)
         self.lose(unit, unit.owner, swapped=True)
-        return heir
 
     def stand(self, unit: Unit, place: int) -> None:
         """The bare change of place. Rules use `put`, which tells of it."""

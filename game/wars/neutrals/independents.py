@@ -115,11 +115,15 @@ def spellbook(
         if loss.unit.kind is card.figure and not game.in_play(loss.owner, card.figure):
             game.revoke(book)
             if not keeps_card(game, loss):
-                give_back(game, loss.owner, card)
-                game.announce(f"The Loyalty Card of {card.name} is on offer again.")
+                offer_again(game, loss.owner, card)
 
     book = card.book = card.add(id, name, text, lambda player: id in player.cards, **words)
     return book
+
+
+def offer_again(game: Table, seat: int, card: Card) -> None:
+    give_back(game, seat, card)
+    game.announce(f"The Loyalty Card of {card.name} is on offer again.")
 
 
 def give_back(game: Table, seat: int, card: Card) -> None:

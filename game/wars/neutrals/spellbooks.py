@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from game.wars.abilities import windows
-from game.wars.abilities.cards import Card, Pack, enlist
+from game.wars.abilities.cards import Card, Pack, books_on_offer, enlist
 from game.wars.model.sheets import Ability
 from game.wars.model.stages import Stage
 from game.wars.model.table import Table
@@ -20,7 +20,6 @@ def neutral_book(
     # Last, since a faction may narrow the choice to books of its own.
     @card.for_all().on(windows.BOOK_CHOICES, Stage.LATE)
     def if_unowned(game: Table, seat: int, books: list[Ability]) -> list[Ability]:
-        is_owned = any(id in player.books for player in game.state.players)
-        return books if is_owned else [*books, book]
+        return [*books, book] if card in books_on_offer(game) else books
 
     return enlist(card), book

@@ -11,7 +11,7 @@ from game.wars.model.stages import Aftermath
 from game.wars.model.table import Table
 from game.wars.model.units import GREAT_OLD_ONE, Kind
 from game.wars.neutrals.campbell_2 import PACK
-from game.wars.neutrals.independents import earn, give_back, independent, spellbook
+from game.wars.neutrals.independents import earn, give_back, independent, offer_again, spellbook
 
 YGOLONAC = Kind("ygolonac", "Y'Golonac", GREAT_OLD_ONE, 2, 1, text="Independent.", neutral=True)
 CARD = independent(PACK, {YGOLONAC: 1})
@@ -48,8 +48,7 @@ def orifices(game: Table, _: int, battle: Battle) -> Flow[None]:
 def _pass_on(game: Table, seat: int, enemy: Side) -> Flow[None]:
     hosts = [unit for unit in enemy.units if unit.owner == enemy.seat and not unit.kind.great]
     if enemy.seat == NOBODY or not hosts:
-        give_back(game, seat, CARD)
-        game.announce(f"The Loyalty Card of {CARD.name} is on offer again.")
+        offer_again(game, seat, CARD)
         return
     prompt = f"{ORIFICES.name}: which unit does Y'Golonac replace? Its owner takes his card"
     host = yield from pick_unit(game, seat, Topic.HIT, prompt, hosts)

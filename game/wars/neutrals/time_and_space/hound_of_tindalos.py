@@ -36,13 +36,9 @@ ANGLES_OF_TIME = CARD.card(
 )
 
 
-def _gate_areas(game: Table) -> list[int]:
-    return sorted({place for _, place in game.all_gates() if place in game.on_map})
-
-
 @CARD.offered
 def purchases(game: Table, seat: int, areas: list[int]) -> Iterator[Action]:
-    return with_one_figure(CARD, game, seat, _gate_areas(game), "a Gate on the map")
+    return with_one_figure(CARD, game, seat, game.areas_with_gates(), "a Gate on the map")
 
 
 @CHRONOPHAGE.on(windows.MAY_TRAVEL)
@@ -54,7 +50,7 @@ def never_moves(game: Position, seat: int, able: bool, unit: Unit) -> bool:
 def jumps(game: Table, seat: int) -> Iterator[Action]:
     hound = game.find(seat, HOUND)
     if hound and game.state.turn.root in (None, hound.place):
-        for area in _gate_areas(game):
+        for area in game.areas_with_gates():
             if area != hound.place and game.may_enter(seat, area):
                 yield Action(CHRONOPHAGE, 0, None, area, hound)
 

@@ -32,7 +32,7 @@ _NEEDS = "an area with no Gate"
 
 
 def _crypts(game: Table) -> list[int]:
-    gates = {place for _, place in game.all_gates()}
+    gates = game.areas_with_gates()
     return [area for area in game.on_map if area not in gates]
 
 
